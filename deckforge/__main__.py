@@ -1,0 +1,3 @@
+from deckforge.cli.app import main
+
+main()

@@ -1,0 +1,37 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import typer
+
+from deckforge.cli.terminal import printable
+from deckforge.deck.findings import BadValue
+
+T = TypeVar("T")
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+DeckOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--deck", metavar="PATH", help="A cards.yaml or its folder. Default: the nearest at or above here."
+    ),
+]
+FormatOption = Annotated[
+    Format, typer.Option("--format", case_sensitive=False, help="For people or programs.")
+]
+
+
+def parsed(flag: str, value: Any, convert: Callable[[Any], T]) -> T:
+    """A flag's value, through the converter that reads the same setting in a deck."""
+    try:
+        return convert(value)
+    except BadValue as fault:
+        raise typer.BadParameter(printable(f"{fault.message}; {fault.hint}"), param_hint=flag) from None

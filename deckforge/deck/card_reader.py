@@ -1,0 +1,124 @@
+"""Makes cards from the entries of `cards:`."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from deckforge.deck import limits
+from deckforge.deck.convert import Converter, list_of, to_text, whole_between, wrong
+from deckforge.deck.fields import Field
+from deckforge.deck.findings import Finding, Note, Place
+from deckforge.deck.model import STANDARD_FIELDS, Card
+from deckforge.deck.names import closest, default_id, fold_key
+from deckforge.deck.reading import Reader
+from deckforge.deck.values import Table
+
+_CONVERTERS: dict[str, Converter[Any]] = {
+    **dict.fromkeys(("name", "id", "layout", "back", "art", "artist", "text", "flavor"), to_text),
+    "copies": whole_between(0, limits.COPIES),
+    "rulings": list_of(to_text),
+}
+CARD_SETTINGS = ("ignore",)
+
+
+class CardReader:
+    def __init__(
+        self,
+        entries: Iterable[tuple[Any, Place]],
+        defaults: Table,
+        declared: Mapping[str, Field],
+        ruleset_fields: Iterable[str],
+        findings: list[Finding],
+    ) -> None:
+        self.entries, self.declared, self.findings = list(entries), declared, findings
+        tables = [defaults, *(entry for entry, _ in self.entries if isinstance(entry, Table))]
+        self.spellings = _proper_spellings(tables, (*declared, *ruleset_fields, *STANDARD_FIELDS))
+        self.proper_keys = frozenset(self.spellings.values())
+        self.defaults = Reader(findings).respelled(defaults, self.spellings)
+        self.default_fields = self.fields_of(self.defaults, Reader(findings))
+
+    def read(self) -> tuple[Card, ...]:
+        by_id: dict[str, Card] = {}
+        printed = 0
+        for entry, place in self.entries:
+            if not (card := self.card(entry, place)):
+                continue
+            if by_id.setdefault(card.id, card) is not card:
+                self.findings.append(_duplicate_id(by_id[card.id], card))
+            if (printed := printed + card.copies) > limits.PRINTED_CARDS:
+                message = f"with this card, the deck is over the limit of {limits.PRINTED_CARDS:,} copies"
+                self.findings.append(Finding("limit", message, card.place_of("copies"), "use fewer copies"))
+                break
+        return tuple(by_id.values())
+
+    def card(self, entry: Any, place: Place) -> Card | None:
+        reader = Reader(self.findings)
+        if not isinstance(entry, Table):
+            hint = 'start each card with "- name: ", with a space after the colon'
+            reader.report(wrong(entry, "a set of fields", hint).at(place, "a card"))
+            return None
+        if not self.proper_keys.issuperset(entry):
+            entry = reader.respelled(entry, self.spellings)
+        fields = self.fields_of(entry, reader)
+        name = " ".join(fields.get("name", "").split())
+        if not name:
+            if entry.get("name") in (None, ""):
+                reader.report(_nameless(entry))
+            return None
+        card_id = fields.get("id") or default_id(name)
+        fields = {"name": name, "id": card_id, "copies": 1} | self.default_fields | fields
+        fields["name"], fields["id"] = name, card_id
+        return Card(name, card_id, fields["copies"], fields, entry, self.defaults)
+
+    def fields_of(self, table: Table, reader: Reader) -> dict[str, Any]:
+        fields = {}
+        for key, value in table.items():
+            if key in _CONVERTERS:
+                if type(value) is not str or _CONVERTERS[key] is not to_text:
+                    value = reader.get(table, key, _CONVERTERS[key], None)
+            elif key == "deckforge":
+                value = _card_settings(table, reader)
+            elif key in self.declared and value is not None:
+                value = self.declared[key].interpret(value)
+            if value is not None:
+                fields[key] = value
+        return fields
+
+
+def _proper_spellings(tables: list[Table], known: Iterable[str]) -> dict[str, str]:
+    """`Cost` on one card and `cost` on the rest are one field, unless some card has both."""
+    shapes = Counter(tuple(table) for table in tables)
+    uses: Counter[str] = Counter()
+    told_apart = set()
+    for keys, count in shapes.items():
+        uses.update(dict.fromkeys(keys, count))
+        told_apart |= {key for key, times in Counter(map(fold_key, keys)).items() if times > 1}
+    commonest = {fold_key(key): key for key, _ in reversed(uses.most_common())}
+    spellings = {folded: key for folded, key in commonest.items() if folded not in told_apart}
+    return spellings | {fold_key(key): key for key in known}
+
+
+def _card_settings(card: Table, reader: Reader) -> Table:
+    settings = reader.table(card, "deckforge", "deckforge: {ignore: {some-code: the reason}}")
+    settings = reader.known_keys(settings, CARD_SETTINGS, "a card's deckforge settings")
+    if "ignore" in settings:
+        settings["ignore"] = reader.table(settings, "ignore", "ignore: {some-code: the reason}")
+    return settings
+
+
+def _nameless(entry: Table) -> Finding:
+    meant = closest("name", entry) or next((key for key in entry if fold_key(key) == "title"), "name")
+    hint = "add a line like name: Dragon" if meant == "name" else f'write "name" in place of "{meant}"'
+    return Finding("missing-key", "this card has no name", entry.key_place(meant), hint)
+
+
+def _duplicate_id(first: Card, second: Card) -> Finding:
+    earlier, later = first.place_of("id"), second.place_of("id")
+    other = f"line {earlier.line}" if earlier.source is later.source else str(earlier)
+    return Finding(
+        "duplicate-id",
+        f'the cards on {other} and line {later.line} have the same id, "{first.id}"',
+        later,
+        "rename one or give it an id of its own; for two of the same card, write copies: 2",
+        notes=(Note("the other card is here", earlier),),
+    )

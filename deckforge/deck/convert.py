@@ -1,0 +1,128 @@
+"""Converters from a value as typed to the type that is needed.
+
+Each raises BadValue with a message that reads on from the key's name: `copies` + "must be a whole number".
+"""
+
+import math
+import re
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeVar
+
+from deckforge.deck import limits
+from deckforge.deck.findings import BadValue
+from deckforge.deck.names import fold_key, suggest
+from deckforge.deck.values import number_or_text, spelling
+
+T = TypeVar("T")
+Converter = Callable[[Any], T]
+
+MM_PER_POINT = 25.4 / 72
+MM_PER_UNIT = {"mm": 1.0, "cm": 10.0, "in": 25.4, '"': 25.4, "pt": MM_PER_POINT}
+NUMBER = r"[-+]?(?:[0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)"
+UNIT = "|".join(MM_PER_UNIT)
+_LENGTH = re.compile(rf"({NUMBER}) *({UNIT})?")
+_BOOLEANS = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
+    ("false", "no", "n", "off", "0"), False
+)
+
+
+def describe(value: object) -> str:
+    if isinstance(value, Mapping):
+        return "a set of keys and values"
+    if isinstance(value, list | tuple):
+        return "a list"
+    text = spelling(value)
+    return f'"{text[:60]}{"…" if len(text) > 60 else ""}"' if text else "empty"
+
+
+def wrong(value: object, expected: str, hint: str) -> BadValue:
+    return BadValue(f"must be {expected}, but is {describe(value)}", hint)
+
+
+def to_text(value: Any) -> str:
+    if isinstance(value, Mapping | list | tuple):
+        raise wrong(value, "text", 'if it is text, put all of it in quotes: "like: this"')
+    return spelling(value)
+
+
+def to_number(value: Any) -> float:
+    if isinstance(value, str):
+        value = number_or_text(value.strip())
+    if isinstance(value, bool) or not isinstance(value, int | float) or not math.isfinite(value):
+        raise wrong(value, "a number", "write it in digits, like 2 or 2.5")
+    return float(value)
+
+
+def number_between(low: float, high: float) -> Converter[float]:
+    def convert(value: Any) -> float:
+        if not low <= (number := to_number(value)) <= high:
+            raise wrong(value, f"from {low:,g} to {high:,g}", "choose a number in that range")
+        return number
+
+    return convert
+
+
+def whole_between(low: int, high: int) -> Converter[int]:
+    def convert(value: Any) -> int:
+        if (number := to_number(value)) != int(number):
+            raise wrong(value, "a whole number", f"use {math.floor(number)} or {math.ceil(number)}")
+        if number < low:
+            raise wrong(value, f"{low} or more", f"use {low} or a larger number")
+        if number > high:
+            message = f"is {spelling(value)}, which is over the limit of {high:,}"
+            raise BadValue(message, "check that this number belongs here", "limit")
+        return int(number)
+
+    return convert
+
+
+def to_bool(value: Any) -> bool:
+    if (answer := _BOOLEANS.get(spelling(value).lower())) is None:
+        raise wrong(value, "true or false", "write true or false")
+    return answer
+
+
+def one_of(options: Iterable[str], **aliases: str) -> Converter[str]:
+    """Takes an option in any case, and gives it in its own spelling."""
+    options = tuple(options)
+    by_folded = aliases | {fold_key(option): option for option in options}
+
+    def convert(value: Any) -> str:
+        text = to_text(value)
+        if (option := by_folded.get(fold_key(text))) is None:
+            raise BadValue(f"cannot be {describe(text)}", suggest(text, options))
+        return option
+
+    return convert
+
+
+def list_of(convert_item: Converter[T], *, commas: bool = False) -> Converter[tuple[T, ...]]:
+    """Takes a list, or one item alone; with `commas`, also `a, b` without brackets."""
+
+    def convert(value: Any) -> tuple[T, ...]:
+        if commas and isinstance(value, str):
+            value = [part.strip() for part in value.split(",") if part.strip()]
+        items = value if isinstance(value, list | tuple) else [value]
+        return tuple(convert_item(item) for item in items if item is not None)
+
+    return convert
+
+
+def to_length(value: Any) -> float:
+    """Millimetres, from a bare number or one with a unit."""
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        length = float(value)
+    elif match := _LENGTH.fullmatch(spelling(value).strip().lower()):
+        length = float(match[1]) * MM_PER_UNIT[match[2] or "mm"]
+    else:
+        raise wrong(value, "a length", "write millimetres, like 3 or 2.5, or add a unit, like 0.125in")
+    if not abs(length) <= limits.LENGTH_MM:
+        message = f"is {spelling(value)}, which is over the limit of {limits.LENGTH_MM:,} mm"
+        raise BadValue(message, "lengths are in millimetres", "limit")
+    return length
+
+
+def to_distance(value: Any) -> float:
+    if (length := to_length(value)) < 0:
+        raise wrong(value, "0 or more", "remove the minus sign")
+    return length

@@ -1,0 +1,59 @@
+"""A deck's own fields, as declared under `fields:`."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from deckforge.deck.convert import Converter, list_of, one_of, to_bool, to_number, to_text
+from deckforge.deck.findings import BadValue, Finding
+from deckforge.deck.reading import Reader
+from deckforge.deck.values import Table
+
+to_field_type = one_of(
+    ("text", "int", "number", "bool", "choice", "card", "list"), string="text", integer="int", boolean="bool"
+)
+DECLARATION: dict[str, Converter[Any]] = {
+    "type": to_field_type,
+    "min": to_number,
+    "max": to_number,
+    "required": to_bool,
+    "of": list_of(to_text, commas=True),
+}
+
+
+@dataclass(frozen=True)
+class Field:
+    type: str | None = None
+    min: float | None = None
+    max: float | None = None
+    required: bool = False
+    of: tuple[str, ...] = ()
+
+    def interpret(self, value: Any) -> Any:
+        """The value as this type reads it. One that does not fit stays as typed."""
+        with suppress(BadValue):
+            match self.type:
+                case "bool":
+                    return to_bool(value)
+                case "text" | "card":
+                    return to_text(value)
+                case "choice" if isinstance(value, str):
+                    return one_of(self.of)(value)
+                case "list" if not isinstance(value, list | Mapping):
+                    return [value]
+        return value
+
+
+def read_fields(table: Table, reader: Reader) -> dict[str, Field]:
+    fields = {}
+    for name, value in table.items():
+        if isinstance(value, str):
+            fields[name] = Field(reader.get(table, name, to_field_type, None))
+        else:
+            declaration = reader.table(table, name, f"{name}: {{type: int, min: 0}}")
+            fields[name] = Field(**reader.settings(declaration, DECLARATION, "a field's declaration"))
+        if fields[name].type == "choice" and not fields[name].of:
+            hint = "list them, like {type: choice, of: [sun, moon]}"
+            reader.report(Finding("missing-key", f"{name} has no choices", table.key_place(name), hint))
+    return fields

@@ -1,0 +1,73 @@
+"""The only way to a deck's files. Nothing outside its folder can be reached through it."""
+
+import os
+import re
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path
+
+from deckforge.deck import limits
+from deckforge.deck.findings import BadValue
+from deckforge.deck.names import did_you_mean
+
+_ROOTED = re.compile(r"/|[A-Za-z]:|[a-z]+://")
+
+
+@dataclass(frozen=True)
+class Folder:
+    root: Path
+
+    def locate(self, name: str) -> Path:
+        """Where a path written in the deck leads. The file need not exist."""
+        name = name.replace("\\", "/")
+        if not _ROOTED.match(name) and "\0" not in name:
+            path = Path(os.path.normpath(self.root / name))
+            if self.holds(path):
+                return path
+        raise BadValue(
+            f'"{name}" is outside the deck\'s folder',
+            "copy the file into the deck's folder and give its path from there, like art/dragon.png",
+            "outside-deck",
+        )
+
+    def holds(self, path: Path) -> bool:
+        return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self.root))
+
+    def file(self, name: str, code: str) -> Path:
+        """An existing file; `code` is that of the finding if there is none."""
+        # macOS and some archivers store accented names decomposed.
+        for spelling in (name, unicodedata.normalize("NFC", name), unicodedata.normalize("NFD", name)):
+            if is_file(path := self.locate(spelling)):
+                return path
+        hint = did_you_mean(name, self.names_in(os.path.relpath(path.parent, self.root)))
+        raise BadValue(
+            f'there is no file "{name}"', hint or "check the path, which starts at the deck's folder", code
+        )
+
+    def names_in(self, subfolder: str, pattern: str = "*") -> list[str]:
+        """Paths from the root, in an order that is the same on every machine."""
+        try:
+            found = list(self.locate(subfolder).glob(pattern))
+        except OSError:
+            return []
+        return sorted(p.relative_to(self.root).as_posix() for p in found if not p.name.startswith("."))
+
+
+def is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except (OSError, ValueError):
+        return False
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        if path.stat().st_size > limit:
+            message = f"is larger than the limit of {limit // limits.MEGABYTE} MB"
+            raise BadValue(message, "use a smaller file", "limit")
+        if not path.is_file():
+            raise BadValue("is not a file", "give the path of a file", "unreadable-file")
+        return path.read_bytes()
+    except OSError as error:
+        hint = "check that the file exists and that you may open it"
+        raise BadValue(f"cannot be read: {error.strerror}", hint, "unreadable-file") from None

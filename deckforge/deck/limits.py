@@ -1,0 +1,26 @@
+"""How much a deck may ask for. Decks come from strangers, so everything that can grow has a cap.
+
+docs/limits.md lists these for users.
+"""
+
+MEGABYTE = 1024 * 1024
+
+YAML_BYTES = 32 * MEGABYTE
+YAML_DEPTH = 50
+YAML_VALUES = 2_000_000  # keys and values, an alias counting as all that it stands for
+COPIES = 9_999
+PRINTED_CARDS = 200_000
+TEXT_CHARACTERS = 20_000
+LENGTH_MM = 5_000
+
+ASSET_BYTES = 100 * MEGABYTE
+PICTURE_PIXELS = 64_000_000
+SVG_BYTES = 16 * MEGABYTE
+SVG_ELEMENTS = 200_000  # a <use> counting as all that it stands for
+SVG_DEPTH = 100
+
+EXPRESSION_CHARACTERS = 4_000
+LOOP_STEPS = 10_000  # in one expression
+LAYERS_PER_CARD = 5_000
+OUTPUT_BYTES = 2_000 * MEGABYTE
+DRAWING_BYTES = 400 * MEGABYTE  # drawing commands, which are held uncompressed until pages are made

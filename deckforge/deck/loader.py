@@ -1,0 +1,100 @@
+"""Finds cards.yaml and reads it into a Deck."""
+
+import os
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from deckforge.deck.card_reader import CardReader
+from deckforge.deck.convert import to_text, whole_between, wrong
+from deckforge.deck.fields import read_fields
+from deckforge.deck.findings import BadValue, DeckError, Finding, Place, Source, shown_path
+from deckforge.deck.folder import Folder, is_file
+from deckforge.deck.model import FORMAT, Deck
+from deckforge.deck.names import fold_key
+from deckforge.deck.printing import PRINT_OPTIONS, PrintSettings
+from deckforge.deck.reading import Reader, entries
+from deckforge.deck.values import Items, Table
+from deckforge.deck.yaml_reader import read_yaml
+
+SECTIONS = ("format", "game", "rules", "print", "defaults", "fields", "cards")
+_FILE_NAMES = ("cards.yaml", "cards.yml")
+_FIRST_CARD = 'start with a line "cards:", and put "- name: My First Card" under it'
+
+RulesetFields = Callable[[str], Mapping[str, bool]]
+"""From a ruleset's name to its card fields. Raises BadValue for a name that it does not know."""
+
+
+def find_deck(path: Path | None = None) -> Path:
+    """The deck at `path` (a file or its folder), or else the nearest at or above the current folder."""
+    start = Path(os.path.normpath(Path.cwd() / (path or "")))
+    if path is not None and is_file(start):
+        return start
+    for folder in [start] if path is not None else [start, *start.parents]:
+        for name in _FILE_NAMES:
+            if is_file(folder / name):
+                try:
+                    return Folder(folder).locate(name)
+                except BadValue as fault:
+                    raise DeckError(fault.at(Place(Source(folder / name, "")), "the link")) from None
+    where = f"at {shown_path(start)}" if path is not None else "in this folder or any above it"
+    hint = "go to your game's folder, point to it with --deck, or start one with: deckforge new my-game"
+    raise DeckError(Finding("no-deck", f"there is no cards.yaml {where}", hint=hint))
+
+
+def read_deck(source: Source, ruleset_fields: RulesetFields) -> Deck:
+    """Raises DeckError only if nothing can be made of the file. Other faults are in `Deck.findings`."""
+    findings: list[Finding] = []
+    reader = Reader(findings)
+    document = _top_level(read_yaml(source, findings), source, reader)
+
+    game = reader.table(document, "game", "game: {title: My Game}")
+    game = reader.respelled(game, {"title": "title", "ruleset": "ruleset"})
+    if "title" in game:
+        game["title"] = reader.get(game, "title", to_text, None)
+    ruleset = fold_key(reader.get(game, "ruleset", to_text, "")) or None
+    try:
+        card_fields = ruleset_fields(ruleset) if ruleset else {}
+    except BadValue as fault:
+        raise DeckError(*findings, fault.at(game.place_of("ruleset"))) from None
+
+    declared = read_fields(reader.table(document, "fields", "fields: {cost: {type: int}}"), reader)
+    defaults = reader.table(document, "defaults", "defaults: {artist: Unknown}")
+    printing = reader.table(document, "print", "print: {card: poker, paper: a4}")
+    return Deck(
+        folder=Folder(source.path.parent),
+        document=document,
+        game=game,
+        ruleset=ruleset,
+        rules=reader.table(document, "rules", "rules: {target: 20}"),
+        print=PrintSettings(**reader.settings(printing, PRINT_OPTIONS, "print")),
+        fields=declared,
+        cards=CardReader(entries(document, "cards"), defaults, declared, card_fields, findings).read(),
+        findings=tuple(findings),
+        ruleset_fields=card_fields,
+    )
+
+
+def _top_level(document: Any, source: Source, reader: Reader) -> Table:
+    if not isinstance(document, Table):
+        hint = 'add a line "cards:" above the first card' if isinstance(document, Items) else _FIRST_CARD
+        raise DeckError(Finding("missing-key", 'the file has no "cards:" list', source.line(1), hint))
+    for key in list(document):
+        if fold_key(key) == "format":
+            _refuse_newer_format(reader.get(document, key, whole_between(1, 10**9), FORMAT), document, key)
+        elif key.startswith("x-"):  # A home for YAML anchors.
+            del document[key]
+    document = reader.known_keys(document, SECTIONS, "the top level of a deck")
+    cards, place = document.get("cards"), document.place_of("cards")
+    if cards is None:
+        raise DeckError(*reader.findings, Finding("missing-key", "the deck has no cards", place, _FIRST_CARD))
+    if not isinstance(cards, Items):
+        fault = wrong(cards, "a list", 'put "- " before the first field of each card')
+        raise DeckError(fault.at(place, "cards"))
+    return document
+
+
+def _refuse_newer_format(version: int, document: Table, key: str) -> None:
+    if version > FORMAT:
+        message = f"this deck is in format {version}, and this deckforge reads up to format {FORMAT}"
+        raise DeckError(Finding("newer-format", message, document.place_of(key), "upgrade deckforge"))

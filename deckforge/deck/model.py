@@ -1,0 +1,114 @@
+"""A deck and its cards."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from deckforge.deck.fields import Field
+from deckforge.deck.findings import BadValue, Finding, Place
+from deckforge.deck.folder import Folder
+from deckforge.deck.names import did_you_mean, fold, listing
+from deckforge.deck.printing import PrintSettings
+from deckforge.deck.values import Table, to_json
+
+FORMAT = 1
+# Closed for good, so that it never captures a designer's own column. New settings go under `deckforge`.
+STANDARD_FIELDS = (
+    "name",
+    "id",
+    "copies",
+    "layout",
+    "back",
+    "art",
+    "artist",
+    "text",
+    "flavor",
+    "rulings",
+    "deckforge",
+)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Card:
+    name: str
+    id: str
+    copies: int
+    fields: Mapping[str, Any]
+    """All that a layout sees: the card's own fields, the deck's defaults, and what the ruleset derives."""
+    entry: Table
+    """The card as written, with its keys properly spelt."""
+    defaults: Table
+
+    def table_with(self, key: str) -> Table:
+        """The card's entry, unless the field comes from the deck's defaults."""
+        return self.defaults if self.entry.get(key) is None and key in self.defaults else self.entry
+
+    def place_of(self, key: str) -> Place:
+        """Where a field is written; for one that is not, where the card's name is."""
+        table = self.table_with(key)
+        return table.place_of(key) if key in table else self.entry.place_of("name")
+
+    def with_fields(self, **derived: Any) -> Card:
+        return replace(self, fields={**self.fields, **derived})
+
+    def as_json(self) -> dict[str, Any]:
+        return {key: to_json(value) for key, value in self.fields.items()}
+
+    def __repr__(self) -> str:
+        return f"Card({self.name!r})"
+
+
+@dataclass(frozen=True, eq=False)
+class Deck:
+    folder: Folder
+    document: Table
+    """The top level of cards.yaml, with its keys properly spelt."""
+    game: Table
+    ruleset: str | None
+    rules: Mapping[str, Any]
+    """The ruleset's settings, defaults included once the ruleset has been applied."""
+    print: PrintSettings
+    fields: Mapping[str, Field]
+    cards: tuple[Card, ...]
+    findings: tuple[Finding, ...]
+    """From reading. If one is an error, the deck holds only what could be made out."""
+    ruleset_fields: Mapping[str, bool] = field(default_factory=dict)
+    """The ruleset's card fields, and whether a layout that shows everything should show each."""
+
+    @property
+    def title(self) -> str:
+        return str(self.game.get("title") or "")
+
+    @cached_property
+    def field_names(self) -> tuple[str, ...]:
+        """Every field that is standard, the ruleset's, declared, or on some card."""
+        names = dict.fromkeys((*STANDARD_FIELDS, *self.ruleset_fields, *self.fields))
+        for card in self.cards:
+            if not names.keys() >= card.entry.keys():
+                names.update(dict.fromkeys(card.entry))
+        return tuple(names | dict.fromkeys(self.cards[0].defaults if self.cards else ()))
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Card]]:
+        cards: dict[str, list[Card]] = {}
+        for card in self.cards:
+            cards.setdefault(fold(card.name), []).append(card)
+        return cards
+
+    def cards_called(self, name: str) -> list[Card]:
+        return self._by_name.get(fold(name), [])
+
+    def card(self, name: str) -> Card:
+        """The one card of this name, in any case or Unicode form. Raises BadValue otherwise."""
+        cards = self.cards_called(name)
+        if not cards:
+            hint = did_you_mean(name, (card.name for card in self.cards)) or "check the spelling"
+            raise BadValue(f'no card is called "{name}"', hint, "unknown-card")
+        if len(cards) > 1:
+            lines = listing(str(card.place_of("name").line) for card in cards[:5])
+            message = f'"{name}" could mean any of {len(cards)} cards (lines {lines})'
+            raise BadValue(message, "give those cards different names", "ambiguous-card")
+        return cards[0]

@@ -1,0 +1,56 @@
+"""How names are compared, turned into ids, and suggested."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_PLAIN_PUNCTUATION = str.maketrans("‘’‚‛ʼ“”„‐‑–—", "'''''\"\"\"----")
+_NOT_LETTER_OR_DIGIT = re.compile(r"[\W_]+")
+
+
+def fold(name: str) -> str:
+    """Equal for two spellings that differ in case, Unicode form, quotes, dashes or spacing."""
+    if not name.isascii():
+        name = unicodedata.normalize("NFKC", name).translate(_PLAIN_PUNCTUATION)
+    return " ".join(name.casefold().split())
+
+
+def fold_key(key: str) -> str:
+    """As `fold`, for keys and keywords: `Min Size`, `min-size` and `min_size` are one."""
+    return fold(key).replace(" ", "_").replace("-", "_")
+
+
+def default_id(name: str) -> str:
+    def slug(text: str) -> str:
+        return _NOT_LETTER_OR_DIGIT.sub("-", unicodedata.normalize("NFKC", text).lower()).strip("-")
+
+    # A name of symbols alone, such as "★", takes its id from what they are called.
+    return slug(name) or slug(" ".join(unicodedata.name(char, "card") for char in name))
+
+
+def closest(word: str, options: Iterable[str]) -> str | None:
+    by_folded = {fold(option): option for option in options}
+    matches = difflib.get_close_matches(fold(word)[:200], by_folded, n=1, cutoff=0.7)
+    return by_folded[matches[0]] if matches else None
+
+
+def did_you_mean(word: str, options: Iterable[str]) -> str:
+    match = closest(word, options)
+    return f'did you mean "{match}"?' if match else ""
+
+
+def suggest(word: str, options: Iterable[str]) -> str:
+    """The likely option, or else the options."""
+    options = list(options)
+    listed = listing(options, "or") if len(options) <= 30 else ", ".join(options[:30]) + "…"
+    return did_you_mean(word, options) or (f"use {listed}" if options else "")
+
+
+def listing(words: Iterable[str], conjunction: str = "and") -> str:
+    *others, last = list(words) or [""]
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

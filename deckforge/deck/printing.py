@@ -1,0 +1,117 @@
+"""The settings under `print:`. Lengths are in millimetres."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from deckforge.deck import convert
+from deckforge.deck.convert import NUMBER, UNIT, Converter, list_of, one_of, to_distance, to_length
+from deckforge.deck.findings import BadValue
+from deckforge.deck.names import did_you_mean, fold_key, listing
+from deckforge.deck.values import spelling
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+
+    def turned(self) -> "Size":
+        return Size(self.height, self.width)
+
+    def __str__(self) -> str:
+        return f"{round(self.width, 2):g} × {round(self.height, 2):g} mm"
+
+
+CARDS = {
+    "poker": Size(63.5, 88.9),
+    "standard": Size(63, 88),
+    "bridge": Size(57.15, 88.9),
+    "tarot": Size(69.85, 120.65),
+    "mini": Size(44.45, 63.5),
+    "mini-us": Size(41.275, 63.5),
+    "mini-euro": Size(44, 68),
+    "square": Size(70, 70),
+}
+PAPERS = {
+    "a4": Size(210, 297),
+    "letter": Size(215.9, 279.4),
+    "legal": Size(215.9, 355.6),
+    "a3": Size(297, 420),
+    "a5": Size(148, 210),
+    "tabloid": Size(279.4, 431.8),
+}
+OUTPUTS = ("sheets", "site", "rulebook")
+SMALLEST_SIDE = 10
+_SIZE = re.compile(rf"({NUMBER}) *({UNIT})? *[x×] *({NUMBER}) *({UNIT})?")
+
+
+@dataclass(frozen=True)
+class PrintSettings:
+    card: Size = CARDS["poker"]
+    paper: Size = PAPERS["a4"]
+    orientation: str = "auto"
+    margin: float = 6.35
+    gap: float = 0
+    bleed: float = 3.175
+    safe: float = 3.175
+    marks: tuple[str, ...] = ("crop", "crosses")
+    ruler: bool = True
+    backs: str = "none"
+    flip: str = "long"
+    back_offset: tuple[float, float] = (0, 0)
+    gutter: float = 6.35
+    low_ink: bool = False
+    blanks: bool = False
+    outputs: tuple[str, ...] | None = None
+
+
+def size_from(presets: Mapping[str, Size]) -> Converter[Size]:
+    by_folded = {fold_key(name): size for name, size in presets.items()}
+
+    def to_size(value: Any) -> Size:
+        text = ("x".join(map(spelling, value)) if isinstance(value, list) else spelling(value)).lower()
+        if preset := by_folded.get(fold_key(text)):
+            return preset
+        if not (match := _SIZE.fullmatch(text.strip())):
+            hint = f"use {listing(presets, 'or')}, or a size like 63x88mm or 2.5x3.5in"
+            raise BadValue(f"cannot be {convert.describe(text)}", did_you_mean(text, presets) or hint)
+        width, width_unit, height, height_unit = match.groups("")
+        size = Size(to_length(width + (width_unit or height_unit)), to_length(height + height_unit))
+        if min(size) < SMALLEST_SIDE:
+            hint = "give the unit, like 2.5x3.5in or 6.3x8.8cm"
+            raise BadValue(f"is only {size}, and the least is {SMALLEST_SIDE} mm a side", hint)
+        return size
+
+    return to_size
+
+
+def to_offset(value: Any) -> tuple[float, float]:
+    if isinstance(value, Mapping) and set(value) <= {"x", "y"}:
+        value = [value.get("x") or 0, value.get("y") or 0]
+    lengths = list_of(to_length, commas=True)(value)
+    if len(lengths) != 2:
+        raise convert.wrong(value, "two lengths", "give the shift to the right and down, like 1.5,-0.5")
+    return lengths[0], lengths[1]
+
+
+PRINT_OPTIONS: dict[str, Converter[Any]] = {
+    "card": size_from(CARDS),
+    "paper": size_from(PAPERS),
+    "orientation": one_of(("auto", "portrait", "landscape")),
+    "margin": to_distance,
+    "gap": to_distance,
+    "bleed": to_distance,
+    "safe": to_distance,
+    "marks": list_of(
+        one_of(("crop", "crosses", "outlines", "none"), cross="crosses", outline="outlines"), commas=True
+    ),
+    "ruler": convert.to_bool,
+    "backs": one_of(("none", "duplex", "fold"), false="none", no="none", gutter_fold="fold"),
+    "flip": one_of(("long", "short"), long_edge="long", short_edge="short"),
+    "back_offset": to_offset,
+    "gutter": to_distance,
+    "low_ink": convert.to_bool,
+    "blanks": convert.to_bool,
+    "outputs": list_of(one_of(OUTPUTS), commas=True),
+}

@@ -1,0 +1,129 @@
+"""Says in a designer's words what YAML made of a line, and how to write it instead."""
+
+import re
+from collections.abc import Iterator
+
+import yaml
+
+from deckforge.deck.findings import Finding, Place, Source
+
+_KEY_AND_VALUE = re.compile(r"(?P<lead>[ -]*)(?P<key>[^\W\d][\w -]*): +(?P<value>\S.*?)\s*")
+_LIST_ENTRY = re.compile(r"(?P<lead> *)(?P<key>-) +(?P<value>\S.*?)\s*")
+_NO_SPACE_AFTER_COLON = re.compile(r"[ -]*(?P<key>[^\W\d][\w-]*):(?P<value>[^\s/].*?)\s*")
+_ODD_INDENT = re.compile(r"[ -]*([\t\u00a0\u3000][\t \u00a0\u3000]*)\S")
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_OPEN_COLLECTION = re.compile(r"\{[\w -]+:|\{$|\[(?!\[)[^\]]*$")
+_OPENERS = {"{": "}", "[": "]", '"': '"', "'": "'"}
+
+
+def quoted(text: str) -> str:
+    """`text` as a YAML value that reads back exactly."""
+    if '"' in text or "\\" in text:
+        return "'" + text.replace("'", "''") + "'"
+    return f'"{text}"'
+
+
+def explain(source: Source, error: yaml.YAMLError) -> Finding:
+    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
+        found = _UNPRINTABLE.search(source.text)
+        place = Place(source, *found.span()) if found else Place(source)
+        what = f"the invisible character U+{ord(found[0]):04X}" if found else "an unreadable character"
+        return Finding("syntax", f"the file holds {what}", place, "delete it, or retype the line")
+    here = _at(source, error.problem_mark.index)
+    opened = _at(source, error.context_mark.index) if error.context_mark else here
+    for line in _suspect_lines(here, opened):
+        if finding := _odd_indent(line) or _missing_space(line) or _unquoted_text(line):
+            return finding
+    problem, context = error.problem or "", error.context or ""
+    if opened.text in _OPENERS and ("flow" in context or "quoted" in context):
+        hint = f"close it with {_OPENERS[opened.text]}, and check the commas and quotes in between"
+        return Finding("syntax", f"the {opened.text} that opens here is not closed properly", opened, hint)
+    if "expected ':'" in problem:
+        hint = "write it as key: value, or indent it further if it continues the line above"
+        return Finding("syntax", "this line has no colon", opened, hint)
+    hint = 'line it up under the entry it belongs with; each card starts with "- ", and its fields align'
+    return Finding("syntax", f"this line does not fit with those above it ({problem})", here, hint)
+
+
+def _at(source: Source, offset: int) -> Place:
+    offset = min(offset, max(len(source.text.rstrip()) - 1, 0))
+    return Place(source, offset, offset + 1)
+
+
+def _suspect_lines(here: Place, opened: Place) -> Iterator[Place]:
+    """YAML often notices a fault on the line after it."""
+    for number in dict.fromkeys((here.line, max(here.line - 1, 1), opened.line)):
+        yield here.source.line(number)
+
+
+def _part(line: Place, start: int, end: int) -> Place:
+    return Place(line.source, line.start + start, line.start + end)
+
+
+def _odd_indent(line: Place) -> Finding | None:
+    if not (match := _ODD_INDENT.match(line.text)):
+        return None
+    what = "a tab" if "\t" in match[1] else "a special space, as pasted from a web page"
+    hint = 'indent with ordinary spaces: two before "- name:", four before the card\'s other fields'
+    return Finding("syntax", f"this line is indented with {what}", _part(line, *match.span(1)), hint)
+
+
+def _missing_space(line: Place) -> Finding | None:
+    if not (match := _NO_SPACE_AFTER_COLON.fullmatch(line.text)):
+        return None
+    right = f"{match['key']}: {match['value']}"
+    place = _part(line, match.start("key"), match.end("value"))
+    return Finding("syntax", "a colon needs a space after it", place, f"write {right}", replacement=right)
+
+
+def _unquoted_text(line: Place) -> Finding | None:
+    match = _KEY_AND_VALUE.fullmatch(line.text) or _LIST_ENTRY.fullmatch(line.text)
+    if not match or _OPEN_COLLECTION.match(value := match["value"]) or _reads_alone(value):
+        return None
+    if value[0] in "\"'" and value.count(value[0]) == 1:
+        message = f"the {value[0]} that opens here is never closed"
+        return Finding("syntax", message, _part(line, *match.span("value")), f"add {value[0]} at the end")
+    if value[0] == '"' and value[-1] == '"' and "\\" in value:
+        right = quoted(value[1:-1])
+        message = "between double quotes, a backslash starts a special code"
+        return Finding("syntax", message, _part(line, *match.span("value")), f"use single quotes: {right}")
+    cause = 'holds ": "' if value[0].isalnum() or value[0] in "“‘" else f'starts with "{value[0]}"'
+    return needs_quotes(_part(line, *match.span("value")), f"text that {cause} must be put in quotes")
+
+
+def _reads_alone(value: str) -> bool:
+    try:
+        for _ in yaml.parse(f"key: {value[:2000]}", yaml.BaseLoader):
+            pass
+    except yaml.YAMLError:
+        return False
+    return True
+
+
+def needs_quotes(place: Place, message: str) -> Finding:
+    """For a value that YAML took for something else. Shows its line with the value in quotes."""
+    line = place.source.line(place.line)
+    match = _KEY_AND_VALUE.fullmatch(line.text) or _LIST_ENTRY.fullmatch(line.text)
+    if not match or line.start + match.start("value") != place.start:
+        return Finding("syntax", message, place, 'put the whole value in quotes: "like this"')
+    right = quoted(match["value"])
+    hint = f"write {match['key']}{'' if match['key'] == '-' else ':'} {right}"
+    return Finding("syntax", message, _part(line, *match.span("value")), hint, replacement=right)
+
+
+def lost_to_comment(place: Place, comment: str) -> Finding:
+    message = f'"{comment.strip()}" is left out, because # makes the rest of the line a comment'
+    hint = f"to keep it, quote the value: {quoted(place.text)}; if it is a comment, put a space after the #"
+    return Finding("lost-text", message, place, hint, "warning")
+
+
+def lost_to_anchor(place: Place) -> Finding:
+    message = f'"{place.text.split()[0]}" is left out, because & at the start of a value makes a label'
+    return Finding("lost-text", message, place, f"to keep it, quote it: {quoted(place.text)}", "warning")
+
+
+def key_without_value(place: Place) -> Finding:
+    if finding := _missing_space(place):
+        return finding
+    hint = "between { and }, a comma ends a value: put text that has commas in quotes"
+    return Finding("syntax", f'"{place.text}" is not a key with a value', place, hint)

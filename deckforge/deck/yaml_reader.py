@@ -1,0 +1,183 @@
+"""Builds tables and lists from YAML's event stream.
+
+PyYAML's own loaders forget positions, turn `No` into false and `010` into 8, and drop repeated keys.
+"""
+
+import gc
+import re
+from typing import Any
+
+import yaml
+
+from deckforge.deck import limits, yaml_advice
+from deckforge.deck.findings import DeckError, Finding, Place, Source
+from deckforge.deck.reading import duplicate_key
+from deckforge.deck.values import Items, Table, number_or_text
+
+_KEYWORDS = {"true": True, "false": False, "": None, "null": None, "~": None}
+_NUMBER_STARTS = frozenset("0123456789+-.")
+_HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")}
+# To YAML these are collections; to a designer they are an icon and a card's name.
+_LONE_MARKUP = re.compile(r"\{[\w-]+\}|\[\[[^\W\d][^\[\]\n]*\]\]")
+_COMMENT_WITHOUT_SPACE = re.compile(r"[ \t]+(#[^\s#][^\r\n]*)")
+_COLON = re.compile(r"\s*:")
+
+
+def read_yaml(source: Source, findings: list[Finding]) -> Any:
+    """The file's one document. Raises DeckError if it has no meaning; lesser faults go to `findings`."""
+    collecting = gc.isenabled()
+    gc.disable()  # Nothing made here is garbage, and scanning it takes a third of the time.
+    try:
+        return _Builder(source, findings).build()
+    except yaml.YAMLError as error:
+        raise DeckError(yaml_advice.explain(source, error)) from None
+    finally:
+        if collecting:
+            gc.enable()
+
+
+class _Builder:
+    def __init__(self, source: Source, findings: list[Finding]) -> None:
+        self.source, self.findings = source, findings
+        parser = getattr(yaml, "CSafeLoader", yaml.SafeLoader)(source.text)
+        self.next_event = parser.get_event
+        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.unused_anchors: dict[str, Place] = {}
+        self.has_comments = "#" in source.text
+        self.values = 0
+        self.alias_characters = 0
+        self.end = 0
+
+    def build(self) -> Any:
+        document = None
+        while not isinstance(event := self.next_event(), yaml.StreamEndEvent):
+            if isinstance(event, yaml.DocumentStartEvent):
+                value = self.value(self.next_event(), 0)
+                if value is not None and document is not None:
+                    message = "a line of --- starts a second document, and a file holds only one"
+                    raise DeckError(Finding("syntax", message, self.place(event), "remove this line"))
+                document = document if value is None else value
+        self.findings += map(yaml_advice.lost_to_anchor, self.unused_anchors.values())
+        return document
+
+    def place(self, event: Any) -> Place:
+        return Place(self.source, event.start_mark.index, event.end_mark.index)
+
+    def value(self, event: Any, depth: int, key: str = "") -> Any:
+        """The value that starts with `event`. Leaves the offset of its end in `self.end`."""
+        self.values += 1
+        if self.values > limits.YAML_VALUES:
+            raise self.too_much(event, f"holds more than the limit of {limits.YAML_VALUES:,} values")
+        kind = type(event)
+        if kind is yaml.AliasEvent:
+            return self.alias(event)
+        if event.tag is not None and event.tag not in _HARMLESS_TAGS:
+            raise DeckError(yaml_advice.needs_quotes(self.place(event), 'a value cannot start with "!"'))
+        values, characters = self.values, self.alias_characters
+        if kind is yaml.ScalarEvent:
+            value = self.scalar(event, key)
+        elif depth >= limits.YAML_DEPTH:
+            raise self.too_much(event, f"is nested deeper than the limit of {limits.YAML_DEPTH} levels")
+        else:
+            value = self.collection(event, depth + 1)
+        if event.anchor:
+            size = self.end - event.start_mark.index + self.alias_characters - characters
+            self.anchors[event.anchor] = (value, self.values - values, size)
+            if kind is yaml.ScalarEvent:
+                self.unused_anchors[event.anchor] = self.place(event)
+        return value
+
+    def scalar(self, event: Any, key: str) -> Any:
+        text: str = event.value.strip()
+        self.end = event.end_mark.index
+        value = number_or_text(text) if text[:1] in _NUMBER_STARTS else text
+        if event.style:
+            return value
+        if self.has_comments and value is text and text not in ("true", "false"):
+            self.check_comment(event)
+        if text in _KEYWORDS and not (text and key.lower() in ("name", "id")):
+            return _KEYWORDS[text]
+        return value
+
+    def check_comment(self, event: Any) -> None:
+        if comment := _COMMENT_WITHOUT_SPACE.match(self.source.text, self.end):
+            start = event.start_mark.index if event.value else comment.start(1)
+            end = comment.start(1) + len(comment[1].rstrip())
+            self.findings.append(yaml_advice.lost_to_comment(Place(self.source, start, end), comment[1]))
+
+    def collection(self, event: Any, depth: int) -> Any:
+        reported = len(self.findings)
+        is_table = type(event) is yaml.MappingStartEvent
+        value = self.table(event, depth) if is_table else self.items(event, depth)
+        value.end = self.end
+        if event.flow_style and (markup := _LONE_MARKUP.fullmatch(self.source.text, value.start, value.end)):
+            del self.findings[reported:]
+            return markup[0]
+        return value
+
+    def items(self, opening: Any, depth: int) -> Items:
+        items = Items(self.source, opening.start_mark.index)
+        while type(event := self.next_event()) is not yaml.SequenceEndEvent:
+            items.append(self.value(event, depth))
+            items.spans.append((event.start_mark.index, self.end))
+        if opening.flow_style:
+            self.end = event.end_mark.index
+        return items
+
+    def table(self, opening: Any, depth: int) -> Table:
+        table = Table(self.source, opening.start_mark.index)
+        spans, merged, without_colon = table.spans, [], []
+        while type(key_event := self.next_event()) is not yaml.MappingEndEvent:
+            if type(key_event) is not yaml.ScalarEvent:
+                raise DeckError(
+                    yaml_advice.needs_quotes(self.place(opening), "this is not a key and a value")
+                )
+            key = key_event.value.strip()
+            self.values += 1
+            event = self.next_event()
+            value = self.value(event, depth, key)
+            span = (key_event.start_mark.index, key_event.end_mark.index, event.start_mark.index, self.end)
+            if value is None and opening.flow_style and not _COLON.match(self.source.text, span[1]):
+                without_colon.append(self.place(key_event))
+            elif key == "<<":
+                merged += self.tables_to_merge(value, key_event)
+            elif key in spans:
+                self.findings.append(duplicate_key(key, table.key_place(key), self.place(key_event)))
+            else:
+                table[key], spans[key] = value, span
+        if opening.flow_style:
+            self.end = key_event.end_mark.index
+        if without_colon:
+            self.findings.append(yaml_advice.key_without_value(without_colon[0]))
+        for other in merged:
+            for key in other:
+                if key not in table:
+                    table.take(other, key)
+        return table
+
+    def tables_to_merge(self, value: Any, key_event: Any) -> list[Table]:
+        tables = value if isinstance(value, list) else [value]
+        if all(isinstance(table, Table) for table in tables):
+            return tables
+        hint = "write <<: *name, where &name marks a set of fields further up"
+        raise DeckError(Finding("syntax", "<< needs fields to copy", self.place(key_event), hint))
+
+    def alias(self, event: Any) -> Any:
+        if event.anchor not in self.anchors:
+            message = f'a value that starts with "*" repeats an earlier &{event.anchor}, and there is none'
+            raise DeckError(yaml_advice.needs_quotes(self.place(event), message))
+        value, values, characters = self.anchors[event.anchor]
+        self.unused_anchors.pop(event.anchor, None)
+        self.values += values
+        self.alias_characters += characters
+        if self.values > limits.YAML_VALUES or self.alias_characters > limits.YAML_BYTES:
+            megabytes = limits.YAML_BYTES // limits.MEGABYTE
+            limit = f"{limits.YAML_VALUES:,} values or {megabytes} MB"
+            raise self.too_much(event, f"grows past the limit of {limit} when its aliases are written out")
+        self.end = event.end_mark.index
+        return value
+
+    def too_much(self, event: Any, what: str) -> DeckError:
+        return DeckError(
+            Finding("limit", f"the file {what}", self.place(event), "simplify or split the deck")
+        )

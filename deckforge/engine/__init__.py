@@ -1,0 +1,1 @@
+"""What every ruleset provides. Knows no game."""

@@ -1,0 +1,1 @@
+"""The built-in rulesets, one package each."""

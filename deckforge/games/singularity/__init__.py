@@ -1,0 +1,1 @@
+"""Singularity, designed by Adrian Tymes."""

@@ -1,0 +1,91 @@
+"""What a card does in the game, read from its fields."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from deckforge.deck.convert import list_of, one_of, to_text
+from deckforge.deck.findings import BadValue, Finding
+from deckforge.deck.model import Card
+from deckforge.deck.names import listing
+from deckforge.games.singularity.context import Context
+from deckforge.games.singularity.effects import read_effects
+from deckforge.games.singularity.effects.base import Effect
+from deckforge.games.singularity.requirements import Requirement, read_requirements
+
+
+class Kind(StrEnum):
+    TECHNOLOGY = "technology"
+    EVENT = "event"
+    BAN = "ban"
+    UNBAN = "unban"
+    REFERENCE = "reference"
+
+
+to_kind = one_of((kind.value for kind in Kind), tech="technology", un_ban="unban")
+
+
+@dataclass(frozen=True, eq=False)
+class CardRules:
+    card: Card
+    kind: Kind
+    points: Mapping[str, int]
+    """Every track, in order."""
+    types: tuple[str, ...]
+    """A Technology's come from its points, a Ban's is given, and other kinds have none."""
+    given_types: tuple[str, ...] | None
+    requires: tuple[Requirement, ...]
+    effects: tuple[Effect, ...]
+
+
+def read_card_rules(card: Card, context: Context) -> CardRules | None:
+    """None if the card's kind cannot be told."""
+    if (kind := _read_kind(card, context)) is None:
+        return None
+    points = dict.fromkeys(context.settings.tracks, 0) | context.points(card.table_with("points"), "points")
+    given = context.reader.get(card.table_with("type"), "type", lambda value: _to_types(value, context), None)
+    types: tuple[str, ...] = ()
+    if kind is Kind.TECHNOLOGY:
+        types = tuple(track for track in points if points[track] == max(points.values()))
+    elif kind is Kind.BAN:
+        types = given or ()
+        if card.fields.get("type") is None or (given is not None and len(given) != 1):
+            hint = f"write type: {listing(context.settings.tracks, 'or')}"
+            message = f'"{card.name}" is a Ban, which has exactly one type'
+            context.reader.report(Finding("wrong-type", message, card.place_of("type"), hint))
+    requires = read_requirements(card.table_with("requires"), context)
+    effects = read_effects(card.table_with("effects"), context)
+    return CardRules(card, kind, points, types, given, requires, effects)
+
+
+def _read_kind(card: Card, context: Context) -> Kind | None:
+    if "kind" in card.fields:
+        kind = context.reader.get(card.table_with("kind"), "kind", to_kind, None)
+        return Kind(kind) if kind else None
+    if kind := _as_kind(card.fields.get("type")):
+        message = f'"{card.fields["type"]}" is a kind of card, and type: is for tracks'
+        place = card.table_with("type").key_place("type")
+        finding = Finding("kind-in-type", message, place, f"write kind: {kind}", replacement="kind")
+    else:
+        hint = f"add a line with kind: {listing(Kind, 'or')}"
+        finding = Finding("missing-kind", f'"{card.name}" has no kind', card.place_of("name"), hint)
+    context.reader.report(finding)
+    return None
+
+
+def _as_kind(value: Any) -> str | None:
+    try:
+        return to_kind(value)
+    except BadValue:
+        return None
+
+
+def _to_types(value: Any, context: Context) -> tuple[str, ...]:
+    if isinstance(value, str) and value not in context.settings.tracks:
+        if _as_kind(value):
+            hint = "remove this line: kind says what the card is, and type is one of the tracks"
+            raise BadValue(f'cannot be "{value}", which belongs in kind', hint, "kind-in-type")
+        value = to_text(value).replace("/", ",").replace(" and ", ",")
+    listed = list_of(context.settings.to_track, commas=True)(value)
+    return tuple(track for track in context.settings.tracks if track in listed)

@@ -1,0 +1,34 @@
+"""The entries of `effects`, one a file. A new effect is a file here and a line in EFFECTS."""
+
+from deckforge.deck.convert import to_text
+from deckforge.deck.findings import Finding
+from deckforge.deck.names import fold_key, suggest
+from deckforge.deck.reading import entries
+from deckforge.deck.values import Table
+from deckforge.games.singularity.context import Context
+from deckforge.games.singularity.effects.base import Effect
+from deckforge.games.singularity.effects.catastrophe_ratio import CatastropheRatio
+from deckforge.games.singularity.effects.extra_turn import ExtraTurn
+from deckforge.games.singularity.effects.prevent_ban import PreventBan
+from deckforge.games.singularity.effects.prevent_catastrophe import PreventCatastrophe
+from deckforge.games.singularity.effects.trigger_catastrophe import TriggerCatastrophe
+
+EFFECTS: dict[str, type[Effect]] = {
+    effect.key: effect
+    for effect in (TriggerCatastrophe, PreventCatastrophe, CatastropheRatio, PreventBan, ExtraTurn)
+}
+
+
+def read_effects(card: Table, context: Context) -> tuple[Effect, ...]:
+    effects: list[Effect | None] = []
+    for value, place in entries(card, "effects"):
+        if isinstance(value, Table):
+            table = context.reader.known_keys(value, EFFECTS, "the effects", "unknown-effect")
+            effects += (EFFECTS[key].read(table[key], table.place_of(key), context) for key in table)
+        elif name := context.reader.convert(value, place, "an effect", to_text):
+            if effect := EFFECTS.get(fold_key(name)):
+                effects.append(effect.read(None, place, context))
+            else:
+                hint = f"{suggest(name, EFFECTS)} (a rule in your own words goes under text:)"
+                context.reader.report(Finding("unknown-effect", f'there is no effect "{name}"', place, hint))
+    return tuple(filter(None, effects))

@@ -1,0 +1,27 @@
+from dataclasses import dataclass
+from typing import Any, Self
+
+from deckforge.deck.findings import Place
+from deckforge.games.singularity.context import Context
+from deckforge.games.singularity.effects.base import Effect, emphasised
+
+
+@dataclass(frozen=True)
+class PreventBan(Effect):
+    """No further Ban of this type can be played."""
+
+    key = "prevent_ban"
+    lasting = True
+
+    track: str
+
+    @classmethod
+    def read(cls, argument: Any, place: Place, context: Context) -> Self | None:
+        track = context.reader.convert(argument, place, f"the track of {cls.key}", context.settings.to_track)
+        return cls(track, place=place) if track else None
+
+    def sentence(self) -> str:
+        return f"No more {emphasised(self.track)} Bans can be played."
+
+    def as_data(self) -> Any:
+        return {self.key: self.track}

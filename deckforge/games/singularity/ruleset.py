@@ -1,0 +1,54 @@
+"""Singularity, as deckforge sees it."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, replace
+from pathlib import Path
+from types import MappingProxyType
+
+from deckforge.deck import markup
+from deckforge.deck.findings import Finding
+from deckforge.deck.model import Card, Deck
+from deckforge.engine.ruleset import Ruleset
+from deckforge.games.singularity.card_set import GENERATED_FIELDS, GIVEN_FIELDS, read_card_set
+from deckforge.games.singularity.cards import CardRules
+from deckforge.games.singularity.checks import CHECKS
+from deckforge.games.singularity.rule_text import rule_text
+
+_STARTER_PARTS = ("cards.yaml", "templates", "art", "NOTICE")
+
+
+class Singularity(Ruleset):
+    card_fields = MappingProxyType(
+        {name: name not in ("requires", "effects", "rule") for name in (*GIVEN_FIELDS, *GENERATED_FIELDS)}
+    )
+    columns = ("kind", "type", "points", "rule")
+
+    def apply(self, deck: Deck) -> Deck:
+        findings = list(deck.findings)
+        card_set = read_card_set(deck, findings)
+        derived = {rules.card: _with_derived_fields(rules) for rules in card_set.cards}
+        cards = tuple(derived.get(card, card) for card in deck.cards)
+        return replace(deck, rules=asdict(card_set.settings), cards=cards, findings=tuple(findings))
+
+    def check(self, deck: Deck) -> list[Finding]:
+        card_set = read_card_set(deck, [])
+        return [finding for check in CHECKS for finding in check(card_set)]
+
+    def starter(self) -> Mapping[str, Path]:
+        # A wheel carries the deck inside the package; in a checkout it is the repository's root.
+        here = Path(__file__).parent
+        root = here / "starter" if (here / "starter").is_dir() else here.parents[2]
+        return {part: root / part for part in _STARTER_PARTS}
+
+
+def _with_derived_fields(rules: CardRules) -> Card:
+    styled = rule_text(rules)
+    return rules.card.with_fields(
+        kind=rules.kind.value,
+        points=dict(rules.points),
+        type=list(rules.types),
+        requires=[requirement.as_data() for requirement in rules.requires],
+        effects=[effect.as_data() for effect in rules.effects],
+        rule=markup.escape(markup.plain(styled)),
+        styled_rule=styled,
+    )

@@ -1,0 +1,1 @@
+"""The public API: open a deck's folder, then work with it."""

@@ -1,0 +1,37 @@
+"""A deck together with its ruleset."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from deckforge.deck.findings import DeckError, Source, has_errors
+from deckforge.deck.loader import find_deck, read_deck
+from deckforge.deck.model import Deck
+from deckforge.deck.source import read_source
+from deckforge.engine.ruleset import Ruleset, load_ruleset
+
+
+@dataclass(frozen=True)
+class Project:
+    deck: Deck
+    ruleset: Ruleset | None
+    """None for a print-only deck."""
+
+    @classmethod
+    def open(cls, path: str | Path | None = None, *, tolerant: bool = False) -> Project:
+        """Open a cards.yaml or its folder; by default, the nearest at or above the current folder.
+
+        Raises DeckError if the deck cannot be read in full. With `tolerant`, it does so only if nothing
+        can be read, and otherwise leaves the errors in `deck.findings`.
+        """
+        project = cls.from_source(read_source(find_deck(None if path is None else Path(path))))
+        if not tolerant and has_errors(project.deck.findings):
+            raise DeckError(*project.deck.findings)
+        return project
+
+    @classmethod
+    def from_source(cls, source: Source) -> Project:
+        deck = read_deck(source, lambda name: load_ruleset(name).card_fields)
+        ruleset = load_ruleset(deck.ruleset) if deck.ruleset else None
+        return cls(ruleset.apply(deck) if ruleset else deck, ruleset)
