@@ -1,14 +1,18 @@
 """The interface between deckforge and one game's rules, and how rulesets are found."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from deckforge.deck.findings import BadValue, Finding
 from deckforge.deck.model import Deck
 from deckforge.deck.names import suggest
+
+if TYPE_CHECKING:
+    from deckforge.engine.game import Engine
+    from deckforge.engine.verification import Subject
 
 ENTRY_POINT_GROUP = "deckforge.rulesets"
 
@@ -32,6 +36,14 @@ class Ruleset(ABC):
     @abstractmethod
     def starter(self) -> Mapping[str, Path]:
         """The files and folders that `deckforge new --from` copies, by their names in the new deck."""
+
+    @abstractmethod
+    def engine(self, deck: Deck) -> "Engine":
+        """The deck, ready to play. It copes with any deck that loads, whatever `check` says of it."""
+
+    @abstractmethod
+    def subjects(self, deck: Deck) -> "Sequence[Subject]":
+        """The dealt cards and the endings, each with the claims that `verify` must show of it."""
 
 
 @cache

@@ -1,8 +1,8 @@
-"""The entries of `requires`. Each reads itself and words itself."""
+"""The entries of `requires`. Each reads itself, words itself, and makes the test that the game runs."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,8 +13,25 @@ from deckforge.deck.names import listing
 from deckforge.deck.reading import entries
 from deckforge.deck.values import Table
 from deckforge.games.singularity.context import Context
+from deckforge.games.singularity.laws import NO_POINTS, Totals, as_totals
 
 _FORMS = "a card's name, {any: [A, B]} or {at_least: {bio: 10}}"
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    """A requirement in the game's own numbers."""
+
+    requirement: Requirement
+    any_of: int | None = None
+    """A bit for each card that would meet it; None if it asks for no card."""
+    floor: Totals = NO_POINTS
+
+    def holds(self, active: int, totals: Totals) -> bool:
+        if self.any_of is not None:
+            return bool(self.any_of & active)
+        floor = self.floor
+        return totals[0] >= floor[0] and totals[1] >= floor[1] and totals[2] >= floor[2]
 
 
 @dataclass(frozen=True)
@@ -38,6 +55,18 @@ class InPlay:
         names = [option.name for option in self.options]
         return names[0] if len(names) == 1 else {"any": names}
 
+    def condition(self, bits: Mapping[str, int], tracks: tuple[str, ...]) -> Condition:
+        return Condition(self, any_of=sum({bits.get(option.name, 0) for option in self.options}))
+
+    def lack(self, standing: Callable[[str], str], points: Mapping[str, int]) -> str:
+        """Reads on from "needs". `standing` says why a card does not count, such as "is banned"."""
+        names = [option.name for option in self.options]
+        if len(names) == 1:
+            return f"{names[0]}, which {standing(names[0])}"
+        if len({standing(name) for name in names}) == 1:
+            return f"{listing(names, 'or')}, each of which {standing(names[0])}"
+        return listing((f"{name} (which {standing(name)})" for name in names), "or")
+
 
 @dataclass(frozen=True)
 class AtLeast:
@@ -52,6 +81,13 @@ class AtLeast:
 
     def as_data(self) -> Any:
         return {"at_least": dict(self.points)}
+
+    def condition(self, bits: Mapping[str, int], tracks: tuple[str, ...]) -> Condition:
+        return Condition(self, floor=as_totals(self.points.get(track, 0) for track in tracks))
+
+    def lack(self, standing: Callable[[str], str], points: Mapping[str, int]) -> str:
+        short = (f"{points[track]} {track}" for track, least in self.points.items() if points[track] < least)
+        return f"{markup.plain(self.phrase())}, but the world has only {listing(short)}"
 
 
 Requirement = InPlay | AtLeast

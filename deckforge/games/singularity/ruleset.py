@@ -1,9 +1,10 @@
 """Singularity, as deckforge sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 from deckforge.deck import markup
 from deckforge.deck.findings import Finding
@@ -13,6 +14,10 @@ from deckforge.games.singularity.card_set import GENERATED_FIELDS, GIVEN_FIELDS,
 from deckforge.games.singularity.cards import CardRules
 from deckforge.games.singularity.checks import CHECKS
 from deckforge.games.singularity.rule_text import rule_text
+
+if TYPE_CHECKING:
+    from deckforge.engine.verification import Subject
+    from deckforge.games.singularity.engine import SingularityEngine
 
 _STARTER_PARTS = ("cards.yaml", "templates", "art", "NOTICE")
 
@@ -39,6 +44,16 @@ class Singularity(Ruleset):
         here = Path(__file__).parent
         root = here / "starter" if (here / "starter").is_dir() else here.parents[2]
         return {part: root / part for part in _STARTER_PARTS}
+
+    def engine(self, deck: Deck) -> "SingularityEngine":
+        from deckforge.games.singularity.engine import SingularityEngine  # Listing cards needs no game.
+
+        return SingularityEngine(deck)
+
+    def subjects(self, deck: Deck) -> "Sequence[Subject]":
+        from deckforge.games.singularity.proof.claims import subjects
+
+        return subjects(self.engine(deck))
 
 
 def _with_derived_fields(rules: CardRules) -> Card:

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Self
 from deckforge.deck import markup
 from deckforge.deck.findings import Place
 from deckforge.games.singularity.context import Context
+from deckforge.games.singularity.laws import Laws, Moment
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,35 @@ class Effect(ABC):
     @abstractmethod
     def as_data(self) -> Any:
         """As it is best written in cards.yaml."""
+
+
+@dataclass(frozen=True)
+class LastingEffect(Effect):
+    """Holds for as long as its card counts."""
+
+    lasting = True
+
+    @abstractmethod
+    def amend(self, laws: Laws) -> Laws:
+        """The laws with this effect in force. The order in which effects amend them must not matter."""
+
+
+@dataclass(frozen=True)
+class OneOffEffect(Effect):
+    """Happens as its card is played, before the card's points."""
+
+    lasting = False
+
+    @abstractmethod
+    def happen(self, moment: Moment) -> None:
+        """A Catastrophe that it causes must also come with more points on that track, or fewer on others."""
+
+    @abstractmethod
+    def shortfall(self, moment: Moment) -> int:
+        """About how many points the world is from where this does something; 0 or less once it is there.
+
+        It only steers the search for a witness.
+        """
 
 
 def emphasised(track: str) -> str:

@@ -6,7 +6,8 @@ from typing import Any, Self
 from deckforge.deck.convert import to_text, wrong
 from deckforge.deck.findings import BadValue, Place
 from deckforge.games.singularity.context import Context
-from deckforge.games.singularity.effects.base import Effect, emphasised
+from deckforge.games.singularity.effects.base import LastingEffect, emphasised
+from deckforge.games.singularity.laws import Laws
 
 _RATIO = re.compile(r"(-?[0-9]{0,9}\.?[0-9]{1,9})(?:/([0-9]{1,9})|(%))?")
 
@@ -22,11 +23,10 @@ def to_ratio(value: Any) -> Fraction:
 
 
 @dataclass(frozen=True)
-class CatastropheRatio(Effect):
+class CatastropheRatio(LastingEffect):
     """This track needs only a share of the other two for its Catastrophe."""
 
     key = "catastrophe_ratio"
-    lasting = True
 
     track: str
     ratio: Fraction
@@ -44,3 +44,7 @@ class CatastropheRatio(Effect):
 
     def as_data(self) -> Any:
         return {self.key: {"track": self.track, "ratio": str(self.ratio)}}
+
+    def amend(self, laws: Laws) -> Laws:
+        ratio = laws.ratio(self.track)
+        return laws if ratio is None else laws.with_ratio(self.track, min(ratio, self.ratio))

@@ -3,15 +3,15 @@ from typing import Any, Self
 
 from deckforge.deck.findings import Finding, Place
 from deckforge.games.singularity.context import Context
-from deckforge.games.singularity.effects.base import Effect
+from deckforge.games.singularity.effects.base import OneOffEffect
+from deckforge.games.singularity.laws import Moment
 
 
 @dataclass(frozen=True)
-class ExtraTurn(Effect):
+class ExtraTurn(OneOffEffect):
     """Whoever played the card, the world too, takes another whole turn."""
 
     key = "extra_turn"
-    lasting = False
 
     @classmethod
     def read(cls, argument: Any, place: Place, context: Context) -> Self | None:
@@ -26,3 +26,9 @@ class ExtraTurn(Effect):
 
     def as_data(self) -> Any:
         return self.key
+
+    def happen(self, moment: Moment) -> None:
+        moment.extra_turns += 1
+
+    def shortfall(self, moment: Moment) -> int:
+        return 0

@@ -3,15 +3,15 @@ from typing import Any, Self
 
 from deckforge.deck.findings import Place
 from deckforge.games.singularity.context import Context
-from deckforge.games.singularity.effects.base import Effect, emphasised
+from deckforge.games.singularity.effects.base import LastingEffect, emphasised
+from deckforge.games.singularity.laws import Laws
 
 
 @dataclass(frozen=True)
-class PreventCatastrophe(Effect):
+class PreventCatastrophe(LastingEffect):
     """This track's Catastrophe cannot happen."""
 
     key = "prevent_catastrophe"
-    lasting = True
 
     track: str
 
@@ -25,3 +25,6 @@ class PreventCatastrophe(Effect):
 
     def as_data(self) -> Any:
         return {self.key: self.track}
+
+    def amend(self, laws: Laws) -> Laws:
+        return laws.with_ratio(self.track, None)

@@ -5,16 +5,16 @@ from deckforge.deck.convert import list_of
 from deckforge.deck.findings import BadValue, Place
 from deckforge.deck.names import counted, listing
 from deckforge.games.singularity.context import Context
-from deckforge.games.singularity.effects.base import Effect, emphasised
+from deckforge.games.singularity.effects.base import OneOffEffect, emphasised
+from deckforge.games.singularity.laws import Moment
 from deckforge.games.singularity.settings import to_points
 
 
 @dataclass(frozen=True)
-class TriggerCatastrophe(Effect):
+class TriggerCatastrophe(OneOffEffect):
     """Before the card's points, each of these Catastrophes happens if `within` more points would cause it."""
 
     key = "trigger_catastrophe"
-    lasting = False
 
     tracks: tuple[str, ...]
     within: int
@@ -40,3 +40,12 @@ class TriggerCatastrophe(Effect):
 
     def as_data(self) -> Any:
         return {self.key: {"tracks": list(self.tracks), "within": self.within}}
+
+    def happen(self, moment: Moment) -> None:
+        for track in self.tracks:
+            if (margin := moment.margin(track)) is not None and margin <= self.within:
+                moment.cause_catastrophe(track)
+
+    def shortfall(self, moment: Moment) -> int:
+        margins = [margin for track in self.tracks if (margin := moment.margin(track)) is not None]
+        return min(margins) - self.within if margins else sum(moment.totals)

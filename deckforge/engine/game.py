@@ -1,0 +1,158 @@
+"""What it takes to play any game: who moves, the legal moves, what a seat may see, and the result."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Generic, Self, TypeVar
+
+from deckforge.engine.records import Record
+from deckforge.engine.screen import Screen
+
+Seat = int | str
+"""Players count from 1. A role that is no player's, such as "world", has a name."""
+MoveT = TypeVar("MoveT")
+
+
+class MalformedMove(ValueError):
+    """An entry of a record that does not describe a move. `key` is the part at fault."""
+
+    def __init__(self, message: str, hint: str, key: str | None = None) -> None:
+        super().__init__(message)
+        self.message, self.hint, self.key = message, hint, key
+
+
+class IllegalMove(ValueError):
+    """A move that the rules do not allow now. Its text is the reason, and the state is unchanged."""
+
+
+class BadSetup(ValueError):
+    """A game that cannot be set up. `path` leads to the part at fault, by the keys of a record."""
+
+    def __init__(self, message: str, hint: str, *path: str | int) -> None:
+        super().__init__(message)
+        self.message, self.hint, self.path = message, hint, path
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What the table agrees on before the game. None stands for the ruleset's default."""
+
+    variant: str | None = None
+    players: int | None = None
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    """Overrides of the deck's settings."""
+
+
+@dataclass(frozen=True)
+class Result:
+    ending: str | None
+    """None while the game goes on."""
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+    """Tournament points, by seat."""
+    rounds: int
+
+    def as_json(self) -> dict[str, Any]:
+        return {key: list(value) if isinstance(value, tuple) else value for key, value in vars(self).items()}
+
+
+@dataclass(frozen=True)
+class Event:
+    """One thing that happened, in a plain sentence or two."""
+
+    text: str
+    seat: Seat | None
+    round: int
+    move: int | None
+    """Its number in the record, from 1. None for what follows by itself."""
+    figures: Mapping[str, int]
+    """The game's running numbers afterwards."""
+    cards: tuple[str, ...] = ()
+    """The names of the cards concerned."""
+
+
+class View(ABC, Generic[MoveT]):
+    """All that one seat may know. Bots and screens get this, never the state."""
+
+    __slots__ = ()
+    seat: Seat
+    moves: Sequence[MoveT]
+    """The seat's legal moves."""
+
+    @abstractmethod
+    def as_json(self) -> dict[str, Any]: ...
+
+    @abstractmethod
+    def screen(self) -> Screen[MoveT]:
+        """The view laid out for a person."""
+
+
+Bot = Callable[[Any, Random], Any]
+"""From the game's View to one of its moves."""
+
+
+class State(ABC, Generic[MoveT]):
+    """A game in progress, secrets included. What needs no decision has already happened."""
+
+    __slots__ = ()
+    to_move: tuple[Seat, ...]
+    """The seats that may move, in any order. Empty once the game is over."""
+
+    @abstractmethod
+    def legal_moves(self, seat: Seat) -> Sequence[MoveT]: ...
+
+    @abstractmethod
+    def apply(self, seat: Seat, move: MoveT, rng: Random) -> None:
+        """Make a move, with `rng` for any chance in it. Raises IllegalMove."""
+
+    @abstractmethod
+    def apply_recorded(self, entry: Mapping[str, Any]) -> None:
+        """Make a move as a record gives it, chance included. Raises MalformedMove or IllegalMove."""
+
+    @abstractmethod
+    def view(self, seat: Seat) -> View[MoveT]: ...
+
+    @abstractmethod
+    def result(self) -> Result: ...
+
+    @abstractmethod
+    def story(self, seat: Seat | None = None, names: Mapping[Seat, str] | None = None) -> list[Event]:
+        """What has happened, as `seat` saw it, or else in full. `names` are what to call the seats."""
+
+    @abstractmethod
+    def record(self) -> dict[str, Any]:
+        """The game so far, as JSON data that replays to this state."""
+
+    @abstractmethod
+    def copy(self) -> Self: ...
+
+
+class Game(ABC, Generic[MoveT]):
+    """A deck's rules under one setup. It holds no state, so it starts any number of games."""
+
+    variant: str
+    players: int
+
+    @abstractmethod
+    def start(self, rng: Random) -> State[MoveT]: ...
+
+    @abstractmethod
+    def start_recorded(self, record: Record) -> State[MoveT]:
+        """The game as the record began it, before any move. Raises BadSetup."""
+
+
+class Engine(ABC):
+    """One deck, made ready to play."""
+
+    ruleset: str
+    fingerprint: str
+    """Changes when the rules of the cards do, and not with their art or wording."""
+    bots: Mapping[str, Bot]
+    """The first is the default."""
+
+    @abstractmethod
+    def game(self, setup: Setup) -> Game[Any]:
+        """Raises BadSetup."""

@@ -1,0 +1,50 @@
+"""A seat's view as plain text and numbers, for a terminal or a page to lay out."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+MoveT = TypeVar("MoveT")
+
+
+@dataclass(frozen=True)
+class Gauge:
+    label: str
+    value: int
+    goal: int
+    progress: str
+    """How far the goal is."""
+    danger: str
+    """How far disaster is."""
+    alarming: bool = False
+    color: str | None = None
+    """As #rrggbb."""
+
+
+@dataclass(frozen=True)
+class Choice(Generic[MoveT]):
+    """A move, a question with further choices, or something that cannot be done and why."""
+
+    label: str
+    summary: str = ""
+    detail: str = ""
+    move: MoveT | None = None
+    question: str = ""
+    choices: tuple[Choice[MoveT], ...] = ()
+    refusal: str = ""
+    warning: str = ""
+    """To be confirmed before the move is made."""
+    promise: str = ""
+    """Good news about the move."""
+    key: str = ""
+    """A letter that always picks it. Other choices are numbered."""
+
+
+@dataclass(frozen=True)
+class Screen(Generic[MoveT]):
+    heading: str
+    gauges: tuple[Gauge, ...]
+    facts: tuple[tuple[str, str], ...]
+    """Each a label and its text."""
+    choices: tuple[Choice[MoveT], ...]

@@ -1,0 +1,100 @@
+"""The cards on the table, and what playing one more does. Play, replay and search all go through here."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from deckforge.games.singularity.laws import Laws, Totals
+from deckforge.games.singularity.rules import NO_TARGET, Move, Rules
+
+
+@dataclass(slots=True, eq=False)
+class Board:
+    """Never changed once made, so states and searches share it freely. (Freezing it would slow it.)"""
+
+    rules: Rules
+    totals: Totals
+    laws: Laws
+    active: int = 0
+    """The Technologies and Events that are in play and not banned."""
+    banned: int = 0
+    played: tuple[int, ...] = ()
+    """Technologies and Events, oldest first."""
+    bans: tuple[Move, ...] = ()
+    """The Bans in force with their targets, oldest first."""
+    ending: int = 0
+    extra_turns: int = 0
+    """Granted by the last card."""
+    triggered: bool = False
+    """Whether the last card's effect ended the game before its points."""
+
+    @classmethod
+    def opening(cls, rules: Rules) -> Board:
+        start = rules.settings.start
+        return cls(rules, (start, start, start), rules.laws(0))
+
+    def under(self, rules: Rules) -> Board:
+        return replace(self, rules=rules, laws=rules.laws(self.active, self.banned))
+
+    def plays(self, numbers: Iterable[int]) -> list[Move]:
+        """Every legal way to play these cards."""
+        cards, active, found = self.rules.cards, self.active, []
+        for number in numbers:
+            card = cards[number]
+            if card.needs and card.needs & active != card.needs:
+                continue
+            for condition in card.other_conditions:
+                if not condition.holds(active, self.totals):
+                    break
+            else:
+                if card.stays:
+                    if not card.bit & (active | self.banned):
+                        found.append((number, NO_TARGET))
+                elif not card.is_ban:
+                    for _, target in self.bans:
+                        found.append((number, target))
+                elif not card.types & self.laws.barred:
+                    targets = self.rules.bannable[card.types] & active
+                    while targets:
+                        target = targets.bit_length() - 1
+                        found.append((number, target))
+                        targets ^= 1 << target
+        return found
+
+    def worlds_play(self, number: int) -> Move | None:
+        """Its Ban hits the newest Technology that it can, and its Unban lifts the oldest Ban."""
+        plays = self.plays((number,))
+        if len(plays) > 1 and self.rules.cards[number].is_ban:
+            return next((number, target) for target in reversed(self.played) if (number, target) in plays)
+        return plays[0] if plays else None
+
+    def after(self, play: Move) -> Board:
+        """The board after one of `plays`."""
+        rules, totals, laws = self.rules, self.totals, self.laws
+        active, banned, played, bans = self.active, self.banned, self.played, self.bans
+        number, target = play
+        card, extra_turns = rules.cards[number], 0
+        if card.one_offs:
+            moment = card.moment(totals, laws)
+            if moment.catastrophes:
+                return Board(rules, totals, laws, active, banned, played, bans, moment.catastrophes, 0, True)
+            extra_turns = moment.extra_turns
+        changed = card if card.stays else rules.cards[target]
+        first, second, third = changed.points
+        active ^= changed.bit
+        if card.is_ban:
+            totals = (totals[0] - first, totals[1] - second, totals[2] - third)
+            banned |= changed.bit
+            bans += (play,)
+        else:
+            totals = (totals[0] + first, totals[1] + second, totals[2] + third)
+            if card.stays:
+                played += (number,)
+            else:
+                banned ^= changed.bit
+                bans = tuple([ban for ban in bans if ban[1] != target])
+        if changed.lasting:
+            laws = rules.laws(active, banned)
+        ending = laws.ending(totals)
+        return Board(rules, totals, laws, active, banned, played, bans, ending, 0 if ending else extra_turns)

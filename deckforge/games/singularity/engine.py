@@ -1,0 +1,138 @@
+"""Sets up games of Singularity from a deck."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import asdict, replace
+from random import Random
+from typing import Any
+
+from deckforge.deck.convert import describe, one_of
+from deckforge.deck.findings import BadValue
+from deckforge.deck.model import Deck
+from deckforge.deck.names import counted, fold_key, listing, suggest
+from deckforge.engine.game import BadSetup, Engine, Game, Setup
+from deckforge.engine.records import Record
+from deckforge.games.singularity import notation
+from deckforge.games.singularity.board import Board
+from deckforge.games.singularity.bots import BOTS
+from deckforge.games.singularity.card_set import read_card_set
+from deckforge.games.singularity.rules import Move, Rules
+from deckforge.games.singularity.settings import SETTINGS
+from deckforge.games.singularity.state import SingularityState, shuffled
+from deckforge.games.singularity.variants import STANDARD, VARIANTS, Variant
+
+_COLOR = re.compile(r"#[0-9a-fA-F]{6}")
+
+
+class SingularityEngine(Engine):
+    def __init__(self, deck: Deck) -> None:
+        card_set = read_card_set(deck, [])
+        self.deck, self.ruleset, self.bots = deck, str(deck.ruleset), BOTS
+        self.rules = Rules.of(card_set.settings, card_set.cards)
+        self.fingerprint = _fingerprint(self.rules)
+        tracks = card_set.settings.tracks
+        self.catastrophes = [
+            _look(deck, track, "catastrophe") or f"the {track} Catastrophe" for track in tracks
+        ]
+        """Their names, in track order."""
+        colors = (_look(deck, track, "color") for track in tracks)
+        self.colors = [color if _COLOR.fullmatch(color) else None for color in colors]
+
+    def game(self, setup: Setup) -> SingularityGame:
+        try:
+            variant = VARIANTS[one_of(VARIANTS)(setup.variant)] if setup.variant else STANDARD
+        except BadValue as fault:
+            raise BadSetup(f"variant {fault.message}", fault.hint, "variant") from None
+        overrides = self._read_overrides(setup.rules)
+        rules = (
+            Rules(replace(self.rules.settings, **overrides), self.rules.cards) if overrides else self.rules
+        )
+        players = (variant.players or 2) if setup.players is None else setup.players
+        _check_players(variant, players, rules)
+        return SingularityGame(self, rules, variant, players, overrides)
+
+    def _read_overrides(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        overrides = {}
+        for key, value in given.items():
+            if (name := fold_key(key)) not in SETTINGS:
+                raise BadSetup(f"there is no setting {describe(key)}", suggest(key, SETTINGS), "rules", key)
+            try:
+                overrides[name] = SETTINGS[name](value)
+            except BadValue as fault:
+                raise BadSetup(f"{name} {fault.message}", fault.hint, "rules", key) from None
+        tracks = self.rules.settings.tracks
+        if overrides.pop("tracks", tracks) != tracks:
+            message = f"tracks must be {listing(tracks)}, in that order, as the cards' points are on those"
+            raise BadSetup(message, "leave this setting out", "rules", "tracks")
+        return overrides
+
+
+class SingularityGame(Game[Move]):
+    def __init__(
+        self,
+        engine: SingularityEngine,
+        rules: Rules,
+        way: Variant,
+        players: int,
+        overrides: Mapping[str, Any],
+    ) -> None:
+        self.engine, self.rules, self.way, self.overrides = engine, rules, way, overrides
+        self.variant, self.players = way.name, players
+        self.seats = tuple(range(1, players + 1))
+        self.opening = Board.opening(rules)
+
+    def start(self, rng: Random) -> SingularityState:
+        return SingularityState(self, shuffled(self.rules.deck, rng))
+
+    def start_recorded(self, record: Record) -> SingularityState:
+        try:
+            deck = notation.read_cards(record.data.get("deck"), self.rules)
+        except BadValue as fault:
+            raise BadSetup(f"deck {fault.message}", fault.hint, "deck") from None
+        if difference := notation.difference(deck, self.rules.deck, self.rules):
+            message = f"deck must hold every card that is dealt, but {difference}"
+            raise BadSetup(message, "list each copy once, or point to the right deck with --deck", "deck")
+        return SingularityState(self, deck)
+
+    def under(self, rules: Rules) -> SingularityGame:
+        return SingularityGame(self.engine, rules, self.way, self.players, self.overrides)
+
+    def catastrophes_in(self, ending: int) -> str:
+        return listing(name for track, name in enumerate(self.engine.catastrophes) if ending >> track & 1)
+
+
+def _check_players(variant: Variant, players: int, rules: Rules) -> None:
+    if variant.players and players != variant.players:
+        message = f"{variant.title} is for {counted(variant.players, 'player')}, not {players}"
+        raise BadSetup(message, "change the number of players, or the variant", "players")
+    if not variant.players and players < 2:
+        raise BadSetup(
+            f"{variant.title} takes 2 players or more", "to play alone, use the variant solo", "players"
+        )
+    if (needed := players * rules.settings.hand) > len(rules.deck):
+        message = (
+            f"dealing {rules.settings.hand} each to {counted(players, 'player')} takes "
+            f"{counted(needed, 'card')}, and the deck has {len(rules.deck):,}"
+        )
+        raise BadSetup(message, "use fewer players or a smaller hand, or add cards", "players")
+
+
+def _look(deck: Deck, track: str, key: str) -> str:
+    """A text under `game: tracks:`, which a deck is free to leave out or to use otherwise."""
+    value: Any = deck.game
+    for step in ("tracks", track, key):
+        value = value.get(step) if isinstance(value, Mapping) else None
+    return value if isinstance(value, str) else ""
+
+
+def _fingerprint(rules: Rules) -> str:
+    cards = [
+        (card.name, card.copies, card.source.kind, card.points, card.types, parts)
+        for card in sorted(rules.cards, key=lambda card: card.name)
+        for parts in [[part.as_data() for part in (*card.source.requires, *card.source.effects)]]
+    ]
+    return hashlib.sha256(json.dumps([asdict(rules.settings), cards]).encode()).hexdigest()[:16]

@@ -1,0 +1,29 @@
+"""What has happened in a game."""
+
+from typing import Any, NamedTuple
+
+from deckforge.engine.game import Seat
+from deckforge.games.singularity.board import Board
+from deckforge.games.singularity.rules import Move
+
+
+class Turn(NamedTuple):
+    seat: Seat
+    move: Move
+    board: Board | None
+    """Afterwards. None where the world could not play the card that it turned up."""
+    round: int
+    order: list[int] | None
+    """The deck that a shuffle gave, top first. A secret."""
+
+
+History = tuple[Any, Seat, Move, Board | None, int, list[int] | None] | None
+"""The earlier history, then the last Turn's fields: a chain, which copies of a state can share."""
+
+
+def turns_of(history: History) -> list[Turn]:
+    turns = []
+    while history:
+        turns.append(Turn(*history[1:]))
+        history = history[0]
+    return turns[::-1]

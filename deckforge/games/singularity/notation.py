@@ -1,0 +1,100 @@
+"""Moves and decks as a record writes them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from deckforge.deck.convert import describe, to_text, whole_between, wrong
+from deckforge.deck.findings import BadValue
+from deckforge.deck.names import did_you_mean, listing, suggest
+from deckforge.engine.game import MalformedMove, Seat
+from deckforge.engine.records import RECORD_FORMAT
+from deckforge.games.singularity.rules import LEAVE, NO_TARGET, REDRAW, Move, Rules
+
+if TYPE_CHECKING:
+    from deckforge.games.singularity.engine import SingularityGame
+
+RecordedMove = tuple[Seat, Move, Sequence[int] | None]
+_SHUFFLES = {"redraw": REDRAW, "leave": LEAVE}
+_VERBS = {move: verb for verb, move in _SHUFFLES.items()}
+_KEYS = ("seat", "play", "target", *_SHUFFLES)
+_EXAMPLE = 'write it like {"seat": 1, "play": "A Card"}'
+_MOST_NAMED = 5
+
+
+def write_record(game: SingularityGame, deck: Sequence[int], moves: Iterable[RecordedMove]) -> dict[str, Any]:
+    cards = game.rules.cards
+    return {
+        "format": RECORD_FORMAT,
+        "ruleset": game.engine.ruleset,
+        "variant": game.variant,
+        "players": game.players,
+        "rules": dict(game.overrides),
+        "fingerprint": game.engine.fingerprint,
+        "deck": [cards[number].name for number in deck],
+        "moves": [{"seat": seat, **write_move(game.rules, move, order)} for seat, move, order in moves],
+    }
+
+
+def write_move(rules: Rules, move: Move, order: Sequence[int] | None = None) -> dict[str, Any]:
+    cards = rules.cards
+    if move in _VERBS:
+        return {_VERBS[move]: [cards[number].name for number in order or ()]}
+    target = {} if move[1] == NO_TARGET else {"target": cards[move[1]].name}
+    return {"play": cards[move[0]].name, **target}
+
+
+def read_move(entry: Mapping[str, Any], game: SingularityGame) -> tuple[int, Move, list[int]]:
+    """The seat, the move, and the deck that its shuffle gave. Raises MalformedMove."""
+    verbs = [verb for verb in ("play", *_SHUFFLES) if entry.get(verb) is not None]
+    if len(verbs) != 1 or entry.get("seat") is None:
+        if unknown := next((key for key in entry if key not in _KEYS), None):
+            raise MalformedMove(f"a move has no {describe(unknown)}", suggest(unknown, _KEYS), unknown)
+        raise MalformedMove('a move has a "seat" and exactly one of "play", "redraw" and "leave"', _EXAMPLE)
+    key = "seat"
+    try:
+        if (seat := whole_between(1, 10**6)(entry[key])) > game.players:
+            raise wrong(seat, f"from 1 to {game.players}", 'mend it, or the record\'s "players"')
+        if (key := verbs[0]) in _SHUFFLES:
+            return seat, _SHUFFLES[key], read_cards(entry[key], game.rules)
+        card = _read_card(entry[key], game.rules)
+        key = "target"
+        return seat, (card, NO_TARGET if entry.get(key) is None else _read_card(entry[key], game.rules)), []
+    except BadValue as fault:
+        raise MalformedMove(f"{key} {fault.message}", fault.hint, key) from None
+
+
+def read_cards(value: Any, rules: Rules) -> list[int]:
+    """Raises BadValue."""
+    if not isinstance(value, list):
+        raise wrong(value, "a list of cards", 'list the whole deck, top first: ["A Card", "Another", …]')
+    numbers = rules.numbers
+    return [numbers[n] if type(n) is str and n in numbers else _read_card(n, rules) for n in value]
+
+
+def difference(given: Sequence[int], wanted: Sequence[int], rules: Rules) -> str:
+    """How one pile differs from another, their order aside. Empty if it does not."""
+    if sorted(given) == sorted(wanted):
+        return ""
+
+    def named(cards: Counter[int]) -> str:
+        names = [rules.cards[card].name + (f" (×{n})" if n > 1 else "") for card, n in cards.items()]
+        more = [f"{len(names) - _MOST_NAMED} more"] if len(names) > _MOST_NAMED else []
+        return listing(names[:_MOST_NAMED] + more)
+
+    missing, extra = Counter(wanted) - Counter(given), Counter(given) - Counter(wanted)
+    parts = [f"it lacks {named(missing)}"] if missing else []
+    return ", and ".join(parts + ([f"it has too many of {named(extra)}"] if extra else []))
+
+
+def _read_card(value: Any, rules: Rules) -> int:
+    if value is None or isinstance(value, Mapping | list):
+        raise BadValue(
+            f"holds {describe(value) if value else 'nothing'} where a card's name belongs", _EXAMPLE
+        )
+    if (number := rules.number_of(name := to_text(value))) is None:
+        hint = did_you_mean(name, rules.numbers) or "check the spelling, and that this is the right deck"
+        raise BadValue(f"names {describe(name)}, which is not among the cards that are dealt", hint)
+    return number

@@ -1,0 +1,214 @@
+"""A game in progress: the deck, the hands, whose turn it is, and the world's turn."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from deckforge.engine.game import Event, IllegalMove, Seat, State
+from deckforge.games.singularity import notation
+from deckforge.games.singularity.history import History, Turn, turns_of
+from deckforge.games.singularity.laws import STAGNATION
+from deckforge.games.singularity.refusals import refusal
+from deckforge.games.singularity.rules import LEAVE, NO_TARGET, REDRAW, Move
+from deckforge.games.singularity.story import tell
+from deckforge.games.singularity.variants import WORLD, SingularityResult, ending_name
+from deckforge.games.singularity.view import SeatView
+
+if TYPE_CHECKING:
+    from deckforge.games.singularity.engine import SingularityGame
+
+
+class SingularityState(State[Move]):
+    """The seat to move has already drawn its card."""
+
+    __slots__ = (
+        "_plays",
+        "board",
+        "by",
+        "deck",
+        "ending",
+        "extra_turns",
+        "game",
+        "hands",
+        "history",
+        "last_busy_round",
+        "opening_deck",
+        "rounds",
+        "seated",
+        "to_move",
+    )
+
+    def __init__(self, game: SingularityGame, deck: Sequence[int]) -> None:
+        """`deck` is the whole deck before the deal, top first."""
+        size, dealt = game.rules.settings.hand, game.rules.settings.hand * game.players
+        self.game, self.board = game, game.opening
+        self.opening_deck = deck = list(deck)
+        self.hands = [deck[first : first + size] for first in range(0, dealt, size)]
+        self.deck = deck[: dealt - 1 : -1]
+        """Top last."""
+        self.seated = game.seats
+        """The seats that have not left."""
+        self.rounds, self.last_busy_round, self.extra_turns, self.ending = 1, 0, 0, 0
+        self.by: Seat | None = None
+        self.history: History = None
+        self.to_move = (1,)
+        self._plays: tuple[Move, ...] = ()
+        if self.deck:
+            self.hands[0].append(self.deck.pop())
+
+    def legal_moves(self, seat: Seat) -> tuple[Move, ...]:
+        if seat not in self.to_move:
+            return ()
+        self._plays = plays = tuple(self.board.plays({*self.hands[int(seat) - 1]}))
+        return plays + ((REDRAW, LEAVE) if len(self.seated) > 1 else (REDRAW,))
+
+    def apply(self, seat: Seat, move: Move, rng: Random) -> None:
+        if move not in self._plays or seat not in self.to_move:
+            self._check(seat, move)
+        if move[0] >= 0:
+            self._play(int(seat), move)
+        else:
+            self._reshuffle(int(seat), move, shuffled(self.deck + self.hands[int(seat) - 1], rng))
+
+    def apply_recorded(self, entry: Mapping[str, Any]) -> None:
+        seat, move, order = notation.read_move(entry, self.game)
+        self._check(seat, move)
+        if move[0] >= 0:
+            self._play(seat, move)
+        elif difference := notation.difference(order, self.deck + self.hands[seat - 1], self.game.rules):
+            raise IllegalMove(f"the new deck must hold the old one and seat {seat}'s hand, but {difference}")
+        else:
+            self._reshuffle(seat, move, order)
+
+    def view(self, seat: Seat) -> SeatView:
+        game = self.game
+        return SeatView(
+            game,
+            seat,
+            self.legal_moves(seat),
+            tuple(self.hands[int(seat) - 1]) if seat in game.seats else (),
+            self.board,
+            tuple(map(len, self.hands)),
+            len(self.deck),
+            self.seated,
+            self.to_move,
+            self.rounds,
+            self.last_busy_round,
+        )
+
+    def result(self) -> SingularityResult:
+        game, ending, seated = self.game, self.ending, self.seated
+        variant, rules = game.way, game.rules
+        winners = tuple([seat for seat in seated if variant.wins(seat, ending, self.by)])
+        scores = tuple([variant.score(ending, seat in seated, seat in winners) for seat in game.seats])
+        catastrophes, points = tuple(rules.tracks_in(ending)), rules.by_track(self.board.totals)
+        return SingularityResult(
+            ending_name(ending), winners, scores, self.rounds, catastrophes, self.by, points
+        )
+
+    def turns(self) -> list[Turn]:
+        return turns_of(self.history)
+
+    def story(self, seat: Seat | None = None, names: Mapping[Seat, str] | None = None) -> list[Event]:
+        # Every seat hears the same story, as it names no card until that card is face up.
+        return tell(self.game, self.turns(), self.result(), names or {})
+
+    def record(self) -> dict[str, Any]:
+        moves = [(turn.seat, turn.move, turn.order) for turn in self.turns() if turn.seat != WORLD]
+        return notation.write_record(self.game, self.opening_deck, moves)
+
+    def copy(self) -> SingularityState:
+        twin = object.__new__(SingularityState)
+        for name in SingularityState.__slots__:
+            setattr(twin, name, getattr(self, name))
+        twin.deck, twin.hands = self.deck.copy(), [hand.copy() for hand in self.hands]
+        return twin
+
+    def _check(self, seat: Seat, move: Move) -> None:
+        cards = self.game.rules.cards
+        if not self.to_move:
+            raise IllegalMove("the game is already over")
+        if seat not in self.to_move:
+            gone = (
+                f"seat {seat} has left, and " if seat in self.game.seats and seat not in self.seated else ""
+            )
+            raise IllegalMove(f"{gone}it is seat {self.to_move[0]}'s turn, not seat {seat}'s")
+        if move == LEAVE and len(self.seated) == 1:
+            raise IllegalMove("the last player cannot leave")
+        if move in (REDRAW, LEAVE):
+            return
+        if not (0 <= move[0] < len(cards) and NO_TARGET <= move[1] < len(cards)):
+            raise IllegalMove(f"{move} is not a move in this game")
+        if move[0] not in self.hands[int(seat) - 1]:
+            raise IllegalMove(f"{cards[move[0]].name} is not in seat {seat}'s hand")
+        if move not in self.board.plays(move[:1]):
+            raise IllegalMove(refusal(self.board, move))
+
+    def _play(self, seat: int, play: Move) -> None:
+        self.hands[seat - 1].remove(play[0])
+        self.board = board = self.board.after(play)
+        self.history = (self.history, seat, play, board, self.rounds, None)
+        self.last_busy_round = self.rounds
+        if board.ending:
+            self._end(board.ending, seat)
+        else:
+            self.extra_turns += board.extra_turns
+            self._pass_turn(seat)
+
+    def _reshuffle(self, seat: int, move: Move, order: list[int]) -> None:
+        kept = 0 if move == LEAVE else self.game.rules.settings.hand
+        self.hands[seat - 1], self.deck = order[:kept], order[kept:][::-1]
+        self.history = (self.history, seat, move, self.board, self.rounds, order)
+        if move == LEAVE:
+            self.seated = tuple(each for each in self.seated if each != seat)
+            self.extra_turns = 0
+        self._pass_turn(seat)
+
+    def _pass_turn(self, seat: int) -> None:
+        self._plays, seated = (), self.seated
+        if self.extra_turns:
+            self.extra_turns -= 1
+        elif seat < seated[-1]:
+            seat += 1
+            while seat not in seated:
+                seat += 1
+        else:
+            self._move_world()
+            if self.ending:
+                return
+            if self.rounds - self.last_busy_round >= self.game.rules.settings.idle_rounds:
+                self._end(STAGNATION, None)
+                return
+            self.rounds += 1
+            seat = seated[0]
+        self.to_move = (seat,)
+        if self.deck:
+            self.hands[seat - 1].append(self.deck.pop())
+
+    def _move_world(self) -> None:
+        turns = 1
+        while turns and self.deck:
+            turns -= 1
+            number = self.deck.pop()
+            if (play := self.board.worlds_play(number)) is None:
+                self.deck.insert(0, number)
+                self.history = (self.history, WORLD, (number, NO_TARGET), None, self.rounds, None)
+                continue
+            self.board = board = self.board.after(play)
+            self.history = (self.history, WORLD, play, board, self.rounds, None)
+            self.last_busy_round = self.rounds
+            if board.ending:
+                self._end(board.ending, WORLD)
+                return
+            turns += board.extra_turns
+
+    def _end(self, ending: int, by: Seat | None) -> None:
+        self.ending, self.by, self.to_move = ending, by, ()
+
+
+def shuffled(cards: list[int], rng: Random) -> list[int]:
+    # Sorting by random keys is as fair as `Random.shuffle`, and faster.
+    draw = rng.random
+    return sorted(cards, key=lambda _: draw())

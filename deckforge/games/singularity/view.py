@@ -1,0 +1,58 @@
+"""What one seat may know: its own hand, the table, and how many cards are where."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from deckforge.engine.game import Seat, View
+from deckforge.engine.screen import Screen
+from deckforge.games.singularity.board import Board
+from deckforge.games.singularity.notation import write_move
+from deckforge.games.singularity.rules import Move
+from deckforge.games.singularity.screen import screen_of
+
+if TYPE_CHECKING:
+    from deckforge.games.singularity.engine import SingularityGame
+
+
+@dataclass(slots=True)
+class SeatView(View[Move]):
+    game: SingularityGame
+    seat: Seat
+    moves: tuple[Move, ...]
+    """The plays first, then a redraw, then leaving."""
+    hand: tuple[int, ...]
+    board: Board
+    hand_sizes: tuple[int, ...]
+    deck_size: int
+    seated: tuple[int, ...]
+    to_move: tuple[Seat, ...]
+    rounds: int
+    last_busy_round: int
+    """The last in which a card was played."""
+
+    @property
+    def plays(self) -> tuple[Move, ...]:
+        return self.moves[: -2 if len(self.seated) > 1 else -1]
+
+    def as_json(self) -> dict[str, Any]:
+        rules, board = self.game.rules, self.board
+        cards = rules.cards
+        return {
+            "seat": self.seat,
+            "hand": [cards[number].name for number in self.hand],
+            "moves": [write_move(rules, move) for move in self.moves],
+            "points": rules.by_track(board.totals),
+            "in_play": [cards[number].name for number in board.played],
+            "bans": [{"ban": cards[ban].name, "target": cards[target].name} for ban, target in board.bans],
+            "hand_sizes": list(self.hand_sizes),
+            "deck_size": self.deck_size,
+            "seated": list(self.seated),
+            "to_move": list(self.to_move),
+            "rounds": self.rounds,
+            "last_busy_round": self.last_busy_round,
+        }
+
+    def screen(self) -> Screen[Move]:
+        return screen_of(self)

@@ -1,0 +1,38 @@
+"""A project's game, ready to play or replay."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from deckforge.deck.findings import DeckError, Finding
+from deckforge.deck.source import read_source
+from deckforge.engine.game import Engine, State
+from deckforge.engine.records import read_records
+from deckforge.engine.replay import ReplayError, replay
+from deckforge.engine.ruleset import Ruleset
+from deckforge.project.project import Project
+
+
+def ruleset_of(project: Project, purpose: str) -> Ruleset:
+    """Raises DeckError for a print-only deck. `purpose` reads on from "no rules to"."""
+    if project.ruleset is None:
+        document = project.deck.document
+        place = document.key_place("game" if "game" in document else "cards")
+        hint = "if its cards follow a ruleset, name it under game:, like ruleset: singularity"
+        raise DeckError(
+            Finding("no-ruleset", f"this deck is print-only, so it has no rules to {purpose}", place, hint)
+        )
+    return project.ruleset
+
+
+def engine_of(project: Project, purpose: str = "play by") -> Engine:
+    return ruleset_of(project, purpose).engine(project.deck)
+
+
+def replay_file(engine: Engine, path: Path) -> Iterator[State[Any] | ReplayError]:
+    """For each record in the file, the game after its last move, or what stopped it."""
+    for record in read_records(read_source(path.absolute())):
+        try:
+            yield ReplayError(record) if isinstance(record, Finding) else replay(engine, record)
+        except ReplayError as error:
+            yield error

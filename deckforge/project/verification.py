@@ -1,0 +1,88 @@
+"""Verifies a project's cards, and gives the outcome as findings or as files."""
+
+import re
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from pathlib import Path
+
+from deckforge.deck.findings import Finding
+from deckforge.engine.records import as_json_text
+from deckforge.engine.verification import DEFAULT_EFFORT, Judgement, Verdict, Verification, verify
+from deckforge.project.atomic import write_atomically
+from deckforge.project.file_names import file_stems
+from deckforge.project.games import ruleset_of
+from deckforge.project.project import Project
+
+_WITNESS_NAME = re.compile(r"[^.]+\.[a-z]+(-\d+)?\.json")
+_WITNESS_START = b'{\n  "shows": '
+
+
+def verify_project(
+    project: Project,
+    only: Collection[str] | None = None,
+    *,
+    effort: int = DEFAULT_EFFORT,
+    progress: Callable[[str, int, int], None] | None = None,
+) -> Verification:
+    """Judges every dealt card and every ending, or else `only` the cards with these ids. Writes nothing."""
+    ruleset, deck = ruleset_of(project, "verify"), project.deck
+    return verify(ruleset.engine(deck), ruleset.subjects(deck), only=only, effort=effort, progress=progress)
+
+
+def verification_findings(
+    project: Project, only: Collection[str] | None = None, *, effort: int = DEFAULT_EFFORT
+) -> list[Finding]:
+    """An error for each card or ending that is impossible or unproved. None for a print-only deck."""
+    return findings_of(verify_project(project, only, effort=effort)) if project.ruleset else []
+
+
+def findings_of(verification: Verification) -> list[Finding]:
+    return [_finding(each) for each in (*verification.cards, *verification.endings) if each.verdict.fails]
+
+
+def save_witnesses(
+    verification: Verification, folder: Path, *, tidy: bool = True
+) -> dict[Judgement, list[Path]]:
+    """Writes `ID.CLAIM.json` files. With `tidy`, removes any other witnesses in the folder."""
+    judgements = (*verification.cards, *verification.endings)
+    stems = file_stems(judgement.subject.id for judgement in judgements)
+    paths: dict[Judgement, list[Path]] = {}
+    for judgement in judgements:
+        paths[judgement] = [
+            folder / f"{stems[judgement.subject.id]}.{each.key}.json" for each in judgement.witnesses
+        ]
+        for witness, path in zip(judgement.witnesses, paths[judgement], strict=True):
+            data = as_json_text(witness.record).encode()
+            if _start_of(path, len(data) + 1) != data:
+                write_atomically(path, data)
+    if tidy:
+        _remove_others(folder, {path.name for each in paths.values() for path in each})
+    return paths
+
+
+def _finding(judgement: Judgement) -> Finding:
+    card = judgement.subject.card
+    if card is None:
+        return Finding("unreachable-ending", judgement.reason, judgement.place, judgement.hint)
+    if judgement.verdict is Verdict.IMPOSSIBLE:
+        code, message = "impossible-card", f'"{card.name}" cannot work: {judgement.reason}'
+    else:
+        code, message = "unproved-card", f'"{card.name}" is not proved: {judgement.reason}'
+    return Finding(code, message, judgement.place, judgement.hint, card=card.id)
+
+
+def _start_of(path: Path, size: int) -> bytes | None:
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(size)
+    return None
+
+
+def _remove_others(folder: Path, kept: set[str]) -> None:
+    """The folder may hold the user's own files, so both name and content must mark one as a witness."""
+    with suppress(OSError):
+        for path in folder.glob("*.json"):
+            stale = path.name not in kept and _WITNESS_NAME.fullmatch(path.name)
+            if stale and _start_of(path, len(_WITNESS_START)) == _WITNESS_START:
+                path.unlink()
