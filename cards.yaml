@@ -9,11 +9,18 @@ game:
   ruleset: singularity
   designer: Adrian Tymes
   tagline: Race to the future. Try to survive it.
-  # Looked up by the layouts in templates/cards/. Each track also has an icon in art/icons/.
+  # Looked up by the layouts in templates/cards/. Each track also has a picture of its own name
+  # in art/icons/ and in art/shapes/.
   tracks:
-    bio: {color: "#17804f", tint: "#d9efcf", catastrophe: Eco-collapse}
-    nano: {color: "#5b3bb8", tint: "#e3dafb", catastrophe: Grey Goo}
-    robo: {color: "#d9690b", tint: "#ffe3bb", catastrophe: Robots Exterminate Humanity}
+    bio: {color: "#14784a", bright: "#5fd394", catastrophe: Eco-collapse}
+    nano: {color: "#5436b0", bright: "#b9a2ff", catastrophe: Grey Goo}
+    robo: {color: "#c75a08", bright: "#ffac4d", catastrophe: Robots Exterminate Humanity}
+  kinds:
+    technology: {color: "#2b3560", ink: white}
+    event: {color: "#f6c445", ink: "#141b34"}
+    ban: {color: "#b3222c", ink: white}
+    unban: {color: "#a8def7", ink: "#141b34"}
+    reference: {color: "#2b3560", ink: white}
 
 rules:
   tracks: [bio, nano, robo]
@@ -59,7 +66,7 @@ cards:
     kind: event
     points: {bio: 3}
     requires: [Reliable Cloning]
-    flavor: She has someone else’s genes and a life that is all her own.
+    flavor: He has another man’s genes and a life that is all his own.
     art: art/first-human-cloned.svg
 
   - name: Hermetic Life Support
@@ -328,6 +335,6 @@ cards:
   # Reference cards are printed but never dealt. Their words are in their layouts, where the
   # numbers can be read from `rules:` above.
 
-  - {name: How to Play, kind: reference, layout: how-to-play, back: reference-back}
-  - {name: The Four Kinds, kind: reference, layout: four-kinds, back: reference-back}
-  - {name: How It Ends, kind: reference, layout: how-it-ends, back: reference-back}
+  - {name: How to Play, kind: reference, layout: how-to-play}
+  - {name: The Four Kinds, kind: reference, layout: four-kinds}
+  - {name: How It Ends, kind: reference, layout: how-it-ends}

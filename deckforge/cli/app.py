@@ -2,16 +2,21 @@
 
 import io
 import sys
+from importlib import import_module
+from importlib.util import find_spec
 from typing import Annotated
 
 import typer
 
-from deckforge.cli import cards
 from deckforge.cli.terminal import reporting_errors
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (cards.cards,):
-    app.command()(reporting_errors(command))
+# In the order that --help lists them. Each is the function of that name in the module of that name.
+COMMANDS = "new import_ build preview export publish cards diff lint accept explain schema verify replay play"
+for name in COMMANDS.split():
+    if find_spec(f"deckforge.cli.{name}"):
+        command = getattr(import_module(f"deckforge.cli.{name}"), name)
+        app.command(name.rstrip("_"))(reporting_errors(command))
 
 
 def _show_version(wanted: bool) -> None:

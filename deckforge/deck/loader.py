@@ -84,14 +84,14 @@ def _top_level(document: Any, source: Source, reader: Reader) -> Table:
             _refuse_newer_format(reader.get(document, key, whole_between(1, 10**9), FORMAT), document, key)
         elif key.startswith("x-"):  # A home for YAML anchors.
             del document[key]
-    document = reader.known_keys(document, SECTIONS, "the top level of a deck")
-    cards, place = document.get("cards"), document.place_of("cards")
+    sections = reader.known_keys(document, SECTIONS, "the top level of a deck")
+    cards, place = sections.get("cards"), sections.place_of("cards")
     if cards is None:
         raise DeckError(*reader.findings, Finding("missing-key", "the deck has no cards", place, _FIRST_CARD))
     if not isinstance(cards, Items):
         fault = wrong(cards, "a list", 'put "- " before the first field of each card')
         raise DeckError(fault.at(place, "cards"))
-    return document
+    return sections
 
 
 def _refuse_newer_format(version: int, document: Table, key: str) -> None:

@@ -5,6 +5,7 @@ PyYAML's own loaders forget positions, turn `No` into false and `010` into 8, an
 
 import gc
 import re
+from collections.abc import Callable
 from typing import Any
 
 import yaml
@@ -20,6 +21,9 @@ _HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float"
 # To YAML these are collections; to a designer they are an icon and a card's name.
 _LONE_MARKUP = re.compile(r"\{[\w-]+\}|\[\[[^\W\d][^\[\]\n]*\]\]")
 _COMMENT_WITHOUT_SPACE = re.compile(r"[ \t]+(#[^\s#][^\r\n]*)")
+_SCALAR: Any = yaml.ScalarEvent
+_END_OF_LIST: Any = yaml.SequenceEndEvent
+_END_OF_TABLE: Any = yaml.MappingEndEvent
 _COLON = re.compile(r"\s*:")
 
 
@@ -40,7 +44,7 @@ class _Builder:
     def __init__(self, source: Source, findings: list[Finding]) -> None:
         self.source, self.findings = source, findings
         parser = getattr(yaml, "CSafeLoader", yaml.SafeLoader)(source.text)
-        self.next_event = parser.get_event
+        self.next_event: Callable[[], Any] = parser.get_event
         self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.unused_anchors: dict[str, Place] = {}
         self.has_comments = "#" in source.text
@@ -50,7 +54,7 @@ class _Builder:
 
     def build(self) -> Any:
         document = None
-        while not isinstance(event := self.next_event(), yaml.StreamEndEvent):
+        while type(event := self.next_event()) is not yaml.StreamEndEvent:
             if isinstance(event, yaml.DocumentStartEvent):
                 value = self.value(self.next_event(), 0)
                 if value is not None and document is not None:
@@ -74,7 +78,7 @@ class _Builder:
         if event.tag is not None and event.tag not in _HARMLESS_TAGS:
             raise DeckError(yaml_advice.needs_quotes(self.place(event), 'a value cannot start with "!"'))
         values, characters = self.values, self.alias_characters
-        if kind is yaml.ScalarEvent:
+        if kind is _SCALAR:
             value = self.scalar(event, key)
         elif depth >= limits.YAML_DEPTH:
             raise self.too_much(event, f"is nested deeper than the limit of {limits.YAML_DEPTH} levels")
@@ -83,7 +87,7 @@ class _Builder:
         if event.anchor:
             size = self.end - event.start_mark.index + self.alias_characters - characters
             self.anchors[event.anchor] = (value, self.values - values, size)
-            if kind is yaml.ScalarEvent:
+            if kind is _SCALAR:
                 self.unused_anchors[event.anchor] = self.place(event)
         return value
 
@@ -117,7 +121,7 @@ class _Builder:
 
     def items(self, opening: Any, depth: int) -> Items:
         items = Items(self.source, opening.start_mark.index)
-        while type(event := self.next_event()) is not yaml.SequenceEndEvent:
+        while type(event := self.next_event()) is not _END_OF_LIST:
             items.append(self.value(event, depth))
             items.spans.append((event.start_mark.index, self.end))
         if opening.flow_style:
@@ -127,8 +131,8 @@ class _Builder:
     def table(self, opening: Any, depth: int) -> Table:
         table = Table(self.source, opening.start_mark.index)
         spans, merged, without_colon = table.spans, [], []
-        while type(key_event := self.next_event()) is not yaml.MappingEndEvent:
-            if type(key_event) is not yaml.ScalarEvent:
+        while type(key_event := self.next_event()) is not _END_OF_TABLE:
+            if type(key_event) is not _SCALAR:
                 raise DeckError(
                     yaml_advice.needs_quotes(self.place(opening), "this is not a key and a value")
                 )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
-from deckforge.deck.findings import DeckError, Source, has_errors
+from deckforge.deck.findings import BadValue, DeckError, Finding, Source, has_errors
 from deckforge.deck.loader import find_deck, read_deck
 from deckforge.deck.model import Deck
 from deckforge.deck.source import read_source
@@ -35,3 +35,12 @@ class Project:
         deck = read_deck(source, lambda name: load_ruleset(name).card_fields)
         ruleset = load_ruleset(deck.ruleset) if deck.ruleset else None
         return cls(ruleset.apply(deck) if ruleset else deck, ruleset)
+
+    def build_folder(self, inside: str = "") -> Path:
+        """Where output goes by default. A stranger's deck could make build/ a link to anywhere."""
+        try:
+            return self.deck.folder.locate(f"build/{inside}")
+        except BadValue:
+            message = f"build/{inside} is a link that leads out of the deck's folder"
+            hint = "remove the link, or name the folder to write to with --out"
+            raise DeckError(Finding("outside-deck", message, hint=hint)) from None

@@ -1,0 +1,111 @@
+"""`deckforge build`"""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any, NoReturn
+
+import typer
+
+from deckforge.cli.options import DeckOption, parsed
+from deckforge.cli.terminal import print_findings, printable, progress_bar
+from deckforge.deck.findings import DeckError, Finding, shown_path
+from deckforge.deck.printing import PRINT_OPTIONS
+from deckforge.deck.report import tally
+
+
+def _sheet(flag: str, about: str, metavar: str | None = None) -> Any:
+    return typer.Option(
+        flag, help=about, metavar=metavar, rich_help_panel="Sheets (these replace print: in cards.yaml)"
+    )
+
+
+def _which(flag: str, about: str, metavar: str) -> Any:
+    return typer.Option(flag, help=about, metavar=metavar, rich_help_panel="Which cards")
+
+
+def build(
+    deck: DeckOption = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where to write. Default: the deck's build/.")
+    ] = None,
+    only: Annotated[str | None, typer.Option(metavar="LIST", help="What to build: sheets.")] = None,
+    draft: Annotated[bool, typer.Option("--draft", help="Print despite errors, to cards-draft.pdf.")] = False,
+    calibration: Annotated[
+        bool, typer.Option("--calibration", help="Also write a sheet that measures --back-offset.")
+    ] = False,
+    cards: Annotated[list[str] | None, _which("--cards", "Names or ids, between commas.", "NAMES")] = None,
+    where: Annotated[
+        list[str] | None,
+        _which("--where", 'Such as faction=Beast or "cost>=3". Repeat it to narrow.', "TEST"),
+    ] = None,
+    paper: Annotated[
+        str | None, _sheet("--paper", "a4, letter, legal, a3, a5, tabloid or 210x297mm.", "SIZE")
+    ] = None,
+    card: Annotated[
+        str | None, _sheet("--card-size", "poker, bridge, tarot, mini… or 63x88mm.", "SIZE")
+    ] = None,
+    orientation: Annotated[str | None, _sheet("--orientation", "auto, portrait or landscape.", "WAY")] = None,
+    backs: Annotated[str | None, _sheet("--backs", "none, duplex or fold.", "HOW")] = None,
+    flip: Annotated[
+        str | None, _sheet("--flip", "The edge that duplex turns on: long or short.", "EDGE")
+    ] = None,
+    back_offset: Annotated[
+        str | None, _sheet("--back-offset", "Shift back pages right and down, in mm.", "X,Y")
+    ] = None,
+    marks: Annotated[
+        str | None, _sheet("--marks", "Any of crop, crosses and outlines; or none.", "LIST")
+    ] = None,
+    gap: Annotated[str | None, _sheet("--gap", "Between cards.", "MM")] = None,
+    bleed: Annotated[str | None, _sheet("--bleed", "How far colour runs past the cut.", "MM")] = None,
+    margin: Annotated[
+        str | None, _sheet("--margin", "The least from a card to the paper's edge.", "MM")
+    ] = None,
+    low_ink: Annotated[bool | None, _sheet("--low-ink/--full-ink", "Outlines and pale pictures.")] = None,
+    blanks: Annotated[
+        bool | None, _sheet("--blanks/--no-blanks", "Fill the last sheet with cards to write on.")
+    ] = None,
+) -> None:
+    """Print the deck to build/cards.pdf."""
+    given = {"outputs": only} | {name: value for name, value in locals().items() if name in PRINT_OPTIONS}
+
+    from deckforge.deck.selection import Condition, select
+    from deckforge.project.build import build as build_deck
+    from deckforge.project.project import Project
+
+    flags = {"outputs": "--only", "card": "--card-size"}
+    changes = {
+        name: parsed(flags.get(name, f"--{name.replace('_', '-')}"), value, PRINT_OPTIONS[name])
+        for name, value in given.items()
+        if value is not None
+    }
+    conditions = [parsed("--where", text, Condition.parse) for text in where or ()]
+    project = Project.open(deck, tolerant=True)
+    try:
+        with progress_bar() as progress:
+            built = build_deck(
+                project,
+                out=out and out.absolute(),
+                settings=replace(project.deck.print, **changes),
+                cards=select(project.deck, cards or (), conditions) if cards or where else None,
+                draft=draft,
+                calibration=calibration,
+                progress=progress,
+            )
+    except DeckError as error:
+        _stop(error.findings, draft)
+    print_findings(built.findings)
+    for output in built.outputs:
+        typer.echo(printable(f"Wrote {shown_path(output.path)}: {output.description}."))
+    if built.findings:
+        typer.echo(
+            f"There {'was' if len(built.findings) == 1 else 'were'} {tally(built.findings)}.", err=True
+        )
+
+
+def _stop(findings: tuple[Finding, ...], draft: bool) -> NoReturn:
+    print_findings(findings)
+    advice = (
+        " To print anyway, add --draft." if not draft and any(finding.card for finding in findings) else ""
+    )
+    typer.echo(f"Nothing was written: {tally(findings)}.{advice}", err=True)
+    raise typer.Exit(1)

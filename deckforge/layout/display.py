@@ -1,0 +1,109 @@
+"""The display list: all that a card's face is made of, ready to draw or to check.
+
+Lengths are in millimetres from the trim's top left. Items are never changed once made, and compare
+by identity, so that what cards share is drawn once.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from deckforge.layout.color import BLACK, Color
+from deckforge.layout.geometry import IDENTITY, Box, Matrix, Outline
+
+if TYPE_CHECKING:
+    from deckforge.layout.pictures.model import Artwork
+    from deckforge.layout.problems import Origin
+    from deckforge.layout.text.fonts import Font
+    from deckforge.layout.text.shaping import Glyphs
+
+
+class Gradient(NamedTuple):
+    ends: tuple[float, ...]
+    """Two points (x, y, x, y) for a linear gradient, or two circles (x, y, r, x, y, r) for a radial one."""
+    stops: tuple[tuple[float, Color], ...]
+    matrix: Matrix = IDENTITY
+
+
+class Stroke(NamedTuple):
+    color: Color
+    width: float
+    cap: str = "butt"
+    join: str = "miter"
+    dash: tuple[float, ...] = ()
+    dash_offset: float = 0
+    miter_limit: float = 4
+
+
+class Clip(NamedTuple):
+    outline: Outline
+    even_odd: bool = False
+
+
+class Run(NamedTuple):
+    """Glyphs of one font, from left to right along a baseline."""
+
+    x: float
+    y: float
+    font: Font
+    parts: list[Glyphs]
+
+
+@dataclass(slots=True, eq=False)
+class Shape:
+    outline: Outline
+    fill: Color | Gradient | None = None
+    stroke: Stroke | None = None
+    even_odd: bool = False
+
+
+@dataclass(slots=True, eq=False)
+class Text:
+    runs: list[Run]
+    size: float
+    """In points."""
+    color: Color
+    bounds: Box
+    stroke: Stroke | None = None
+    origin: Origin | None = None
+
+
+@dataclass(slots=True, eq=False)
+class Picture:
+    artwork: Artwork
+    box: Box
+    """Where the whole picture lies, before any clipping."""
+    color: Color = BLACK
+    """For the parts of an SVG that are `currentColor`."""
+    origin: Origin | None = None
+
+
+@dataclass(slots=True, eq=False)
+class Group:
+    items: tuple[Item, ...]
+    matrix: Matrix = IDENTITY
+    clip: Clip | None = None
+    """In the group's own coordinates, as its items are."""
+    opacity: float = 1
+
+
+Item = Shape | Text | Picture | Group
+
+
+def leaves(items: Iterable[Item], within: tuple[Group, ...] = ()) -> Iterator[tuple[Item, tuple[Group, ...]]]:
+    """Each item but the groups, in drawing order, with the groups that it is in, innermost first."""
+    for item in items:
+        if isinstance(item, Group):
+            yield from leaves(item.items, (item, *within))
+        else:
+            yield item, within
+
+
+def on_card(box: Box, within: Iterable[Group]) -> Box:
+    """Where a box inside these groups ends up."""
+    for group in within:
+        if group.matrix is not IDENTITY:
+            box = group.matrix.box(box)
+    return box

@@ -1,0 +1,207 @@
+"""Compiles a layout's values, each of which may hold Jinja expressions."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any
+
+from jinja2 import TemplateError, TemplateSyntaxError, Undefined, nodes
+from jinja2.visitor import NodeTransformer
+
+from deckforge.deck import limits, markup
+from deckforge.deck.findings import BadValue
+from deckforge.deck.names import suggest
+from deckforge.layout.sandbox import ABSENT, PUBLIC_FILTERS, STEPS, Missing, Sandbox, as_text, bounded
+
+Scope = dict[str, Any]
+SETTINGS = ("game", "rules", "set", "size")
+"""Variables in which a failed lookup is a mistake, where on a card it is only a field left out."""
+
+_ONE_FIELD = re.compile(r"\{\{\s*card\.([^\W\d]\w*)\s*\}\}")
+_STATEMENTS = (nodes.Output, nodes.If, nodes.For)
+_sandbox = cache(Sandbox)
+
+
+@dataclass(frozen=True, slots=True)
+class Expression:
+    evaluate: Callable[[Scope], Any]
+    """Raises BadValue. Pass the result through `checked` before using it."""
+    variables: frozenset[str] = frozenset()
+    fields: tuple[str, ...] = ()
+    """The fields of `card` that it names."""
+
+
+def compile_value(value: Any, *, as_markup: bool = False) -> Expression:
+    """With `as_markup` the result will be read as card text, so a card's name is escaped in it."""
+    if isinstance(value, str) and ("{{" in value or "{%" in value):
+        return _compile_text(value, as_markup)
+    if not isinstance(value, Mapping | list):
+        return Expression(lambda scope: value)
+    parts = [compile_value(item) for item in (value.values() if isinstance(value, Mapping) else value)]
+
+    def evaluate(scope: Scope) -> Any:
+        items = [checked(part.evaluate(scope)) for part in parts]
+        return dict(zip(value, items, strict=True)) if isinstance(value, Mapping) else items
+
+    fields = dict.fromkeys(field for part in parts for field in part.fields)
+    return Expression(evaluate, frozenset().union(*(part.variables for part in parts)), tuple(fields))
+
+
+def compile_bare(value: Any) -> Expression:
+    """For `if` and `repeat`, where the braces may be left out."""
+    bare = isinstance(value, str) and "{{" not in value and "{%" not in value
+    return compile_value(f"{{{{ {value} }}}}" if bare else value)
+
+
+def checked(value: Any) -> Any:
+    """For a value that is about to be used, not only tested."""
+    if isinstance(value, Missing):
+        raise value.fault
+    return None if isinstance(value, Undefined) else value
+
+
+@lru_cache(maxsize=4096)
+def _compile_text(source: str, as_markup: bool) -> Expression:
+    if match := _ONE_FIELD.fullmatch(source):  # Most expressions, and twenty times quicker than Jinja.
+        field = match[1]
+        if as_markup and field == "name":
+            return Expression(
+                lambda scope: markup.escape(scope["card"][field]), frozenset({"card"}), (field,)
+            )
+        return Expression(lambda scope: scope["card"].get(field, ABSENT), frozenset({"card"}), (field,))
+    if len(source) > limits.EXPRESSION_CHARACTERS:
+        message = f"the expression is longer than the limit of {limits.EXPRESSION_CHARACTERS:,} characters"
+        raise BadValue(message, "split it over several layers", "limit")
+    rewriter = _Rewriter(as_markup)
+    try:
+        tree = rewriter.visit(_sandbox().parse(source)).set_environment(_sandbox())
+        template = _sandbox().from_string(tree.set_lineno(1))
+    except (TemplateSyntaxError, RecursionError, SyntaxError, MemoryError, ValueError) as error:
+        reason = error.message if isinstance(error, TemplateSyntaxError) else "it is too complicated"
+        hint = 'check its brackets and quotes; a field is written "{{ card.name }}"'
+        raise BadValue(f"the expression cannot be read: {reason}", hint, "expression") from None
+    names = frozenset(rewriter.variables)
+
+    def evaluate(scope: Scope) -> Any:
+        values = {name: scope[name] for name in names if name in scope}
+        values |= {**template.globals, STEPS: [limits.LOOP_STEPS]}
+        try:
+            parts, length = [], 0
+            for part in template.root_render_func(template.new_context(values, shared=True)):
+                parts.append(part)
+                if (length := length + (len(part) if isinstance(part, str) else 1)) > limits.TEXT_CHARACTERS:
+                    break
+            return parts[0] if len(parts) == 1 else bounded("".join(map(as_text, parts)))
+        except BadValue:
+            raise
+        except (TemplateError, ArithmeticError, TypeError, ValueError, LookupError, AttributeError) as error:
+            hint = "check that each field holds what the expression expects, such as a number"
+            raise BadValue(f"the expression fails: {error}", hint, "expression") from None
+
+    return Expression(evaluate, names, tuple(dict.fromkeys(rewriter.fields)))
+
+
+def _filter(node: nodes.Expr, name: str, *arguments: nodes.Expr) -> nodes.Filter:
+    return nodes.Filter(node, name, list(arguments), [], None, None)
+
+
+def _path(node: nodes.Node) -> list[str]:
+    """`card.points[track]|abs` gives card, points and …; what does not start at a variable gives nothing."""
+    if isinstance(node, nodes.Name):
+        return [node.name]
+    if isinstance(node, nodes.Getattr | nodes.Getitem) and (path := _path(node.node)):
+        key = node.attr if isinstance(node, nodes.Getattr) else getattr(node.arg, "value", "…")
+        return [*path, str(key)]
+    return _path(node.node) if isinstance(node, nodes.Filter | nodes.Call) and node.node else []
+
+
+class _Rewriter(NodeTransformer):
+    """Routes lookups and loops through the sandbox's guards, and notes what the expression reads."""
+
+    def __init__(self, as_markup: bool) -> None:
+        self.as_markup = as_markup
+        self.variables: set[str] = set()
+        self.fields: list[str] = []
+        self.local = ["range"]
+
+    def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
+        if isinstance(node, nodes.Stmt) and (
+            not isinstance(node, _STATEMENTS) or getattr(node, "recursive", False)
+        ):
+            hint = "use only {% if %} and {% for %}; name a value under let:"
+            raise BadValue("this kind of {% … %} cannot be used in a layout", hint, "expression")
+        return super().generic_visit(node)
+
+    def visit_Name(self, node: nodes.Name) -> nodes.Node:
+        if node.ctx != "load":
+            self.local.append(node.name)
+        elif node.name not in self.local:
+            self.variables.add(node.name)
+        return node
+
+    def visit_For(self, node: nodes.For) -> nodes.Node:
+        outer = list(self.local)
+        self.local.append("loop")
+        self.generic_visit(node)
+        self.local, node.iter = outer, _filter(node.iter, "_metered")  # type: ignore[arg-type]
+        return node
+
+    def visit_Output(self, node: nodes.Output) -> nodes.Node:
+        node.nodes = [
+            part
+            if isinstance(part, nodes.TemplateData)
+            else _filter(self.visit(self.escaped(part)), "_output")
+            for part in node.nodes
+        ]
+        return node
+
+    def escaped(self, node: nodes.Expr) -> nodes.Expr:
+        if not self.as_markup or (isinstance(node, nodes.Filter) and node.name == "literal"):
+            return node
+        if _path(node)[:2] == ["card", "name"]:
+            return _filter(node, "literal")
+        if isinstance(node, nodes.Concat):
+            node.nodes = [self.escaped(part) for part in node.nodes]
+        elif isinstance(node, nodes.Add | nodes.Or):
+            node.left, node.right = self.escaped(node.left), self.escaped(node.right)
+        elif isinstance(node, nodes.CondExpr):
+            node.expr1, node.expr2 = self.escaped(node.expr1), node.expr2 and self.escaped(node.expr2)
+        return node
+
+    def visit_Concat(self, node: nodes.Concat) -> nodes.Node:
+        return _filter(nodes.List([self.visit(part) for part in node.nodes]), "join")
+
+    def visit_Filter(self, node: nodes.Filter) -> nodes.Node:
+        if node.name not in PUBLIC_FILTERS:
+            raise BadValue(
+                f'there is no filter "{node.name}"', suggest(node.name, PUBLIC_FILTERS), "expression"
+            )
+        return self.generic_visit(node)
+
+    def visit_Call(self, node: nodes.Call) -> nodes.Node:
+        if isinstance(method := node.node, nodes.Getattr):
+            node.node = nodes.Const(None)
+            self.generic_visit(node)
+            node.node = _filter(self.visit(method.node), "_method", nodes.Const(method.attr))
+            return node
+        return self.generic_visit(node)
+
+    def visit_Getattr(self, node: nodes.Getattr) -> nodes.Node:
+        return self.look_up(node.node, nodes.Const(node.attr))
+
+    def visit_Getitem(self, node: nodes.Getitem) -> nodes.Node:
+        return (
+            self.generic_visit(node)
+            if isinstance(node.arg, nodes.Slice)
+            else self.look_up(node.node, node.arg)
+        )
+
+    def look_up(self, container: nodes.Expr, key: nodes.Expr) -> nodes.Node:
+        path = _path(container)
+        if path == ["card"] and isinstance(container, nodes.Name) and isinstance(key, nodes.Const):
+            self.fields.append(str(key.value))
+        strict_path = ".".join(path) if path and path[0] in SETTINGS else ""
+        return _filter(self.visit(container), "_look_up", self.visit(key), nodes.Const(strict_path))

@@ -1,0 +1,103 @@
+"""What every kind of layer is and has."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from deckforge.deck.convert import Converter, number_between, to_distance
+from deckforge.deck.findings import Place
+from deckforge.layout import measures
+from deckforge.layout.display import Group, Item
+from deckforge.layout.geometry import IDENTITY, Box, Matrix
+from deckforge.layout.pictures.library import PictureLibrary
+from deckforge.layout.problems import Origin, Problem
+from deckforge.layout.text.paragraphs import Typesetter
+
+COMMON_OPTIONS: dict[str, Converter[Any]] = {
+    "box": measures.to_box,
+    "inset": measures.to_sides,
+    "rotate": measures.to_angle,
+    "opacity": measures.to_share,
+    "width": measures.to_measure,
+    "height": measures.to_measure,
+    "min_width": to_distance,
+    "min_height": to_distance,
+    "grow": number_between(0, 1000),
+}
+_FRAMES_REMEMBERED = 64
+
+
+@dataclass(frozen=True)
+class Studio:
+    """What layers draw with."""
+
+    named_boxes: Mapping[str, Box]
+    typesetter: Typesetter
+    pictures: PictureLibrary
+
+
+@dataclass(slots=True)
+class Drawn:
+    items: list[Item] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+    def add(self, other: Drawn) -> None:
+        self.items += other.items
+        self.problems += other.problems
+
+
+class Layer(ABC):
+    """A layer with the values that it has on some card. Cards that give it the same values share it."""
+
+    options: ClassVar[Mapping[str, Converter[Any]]]
+    required: ClassVar[str | None] = None
+    """The option without which there is nothing to draw."""
+    holds_layers: ClassVar[bool] = False
+
+    def __init__(
+        self, values: dict[str, Any], origins: Mapping[str, Origin], children: list[Layer], studio: Studio
+    ) -> None:
+        self.values, self.origins, self.children, self.studio = values, origins, children, studio
+        self._drawn: dict[tuple[Box, float], Drawn] = {}
+
+    @property
+    def place(self) -> Place:
+        return self.origins[""].place
+
+    @abstractmethod
+    def paint(self, box: Box, squeeze: float) -> Drawn:
+        """`squeeze`, from 0 to 1, is how far a crowded row or column asks text to shrink."""
+
+    def content_length(self, vertical: bool, across: float, squeeze: float) -> float:
+        """The room that it wants along a row or column that is `across` wide. By default it is square."""
+        return across
+
+    def natural_length(self, vertical: bool, across: float, squeeze: float) -> float:
+        top, right, bottom, left = self.values.get("inset", (0, 0, 0, 0))
+        along, beside = (top + bottom, left + right) if vertical else (left + right, top + bottom)
+        return float(along) + self.content_length(vertical, max(across - beside, 0), squeeze)
+
+    def draw(self, frame: Box, squeeze: float = 0) -> Drawn:
+        """In `frame`: the trim, the enclosing group, or a place in a row or column."""
+        if (drawn := self._drawn.get((frame, squeeze))) is None:
+            box = self._box_in(frame)
+            drawn = self.paint(box, squeeze)
+            angle, opacity = self.values.get("rotate", 0), self.values.get("opacity", 1)
+            if angle or opacity < 1:
+                matrix = Matrix.rotation(angle, box.center) if angle else IDENTITY
+                drawn = Drawn([Group(tuple(drawn.items), matrix, opacity=opacity)], drawn.problems)
+            if len(self._drawn) < _FRAMES_REMEMBERED:
+                self._drawn[frame, squeeze] = drawn
+        return drawn
+
+    def _box_in(self, frame: Box) -> Box:
+        box = self.values.get("box")
+        if isinstance(box, str):
+            frame = self.studio.named_boxes[box]
+        elif box:
+            width, height = max(box[2].of(frame.width), 0), max(box[3].of(frame.height), 0)
+            frame = Box(*measures.point_in(frame, box[:2]), width, height)
+        return frame.inset(*self.values["inset"]) if "inset" in self.values else frame

@@ -1,0 +1,138 @@
+"""The `group`, `row` and `column` layers."""
+
+from typing import ClassVar
+
+from deckforge.deck.convert import one_of, to_bool, to_length
+from deckforge.layout import display
+from deckforge.layout.geometry import Box
+from deckforge.layout.layers.base import Drawn, Layer
+from deckforge.layout.layers.shapes import CLIP_OPTIONS, outline_for
+from deckforge.layout.measures import Measure
+from deckforge.layout.placeholders import fault_frame
+from deckforge.layout.problems import Origin, Problem
+from deckforge.layout.text.block import ALIGNMENTS, TOLERANCE
+
+_SQUEEZES = tuple(step / 10 for step in range(11))
+
+
+class Group(Layer):
+    """The boxes of its layers are measured from its own top left."""
+
+    options = {"clip": to_bool, **CLIP_OPTIONS}
+    holds_layers = True
+
+    def content_length(self, vertical: bool, across: float, squeeze: float) -> float:
+        """Enough for its text, rows and columns, so that a panel behind them can take its size from them."""
+        unplaced = (child for child in self.children if "box" not in child.values)
+        content = [child for child in unplaced if child.holds_layers or child.required == "value"]
+        return max((child.natural_length(vertical, across, squeeze) for child in content), default=across)
+
+    def paint(self, box: Box, squeeze: float) -> Drawn:
+        drawn = Drawn()
+        for child in self.children:
+            drawn.add(child.draw(box, squeeze))
+        if self.values.get("clip", bool(self.values.keys() & CLIP_OPTIONS.keys())):
+            drawn.items = [
+                display.Group(tuple(drawn.items), clip=display.Clip(outline_for(self.values, box)))
+            ]
+        return drawn
+
+
+class _Stack(Layer):
+    options = {
+        "gap": to_length,
+        "align": one_of(("left", "center", "right", "spread"), centre="center"),
+        "valign": one_of(("top", "middle", "bottom", "spread"), center="middle", centre="middle"),
+    }
+    holds_layers = True
+    vertical: ClassVar[bool]
+
+    @staticmethod
+    def _given(child: Layer, vertical: bool) -> Measure | None:
+        box = child.values.get("box")
+        from_box = box[2 + vertical] if isinstance(box, tuple) and not box[2 + vertical].share else None
+        given: Measure | None = child.values.get("height" if vertical else "width", from_box)
+        return given
+
+    def _thickness(self, child: Layer, across: float) -> float:
+        given = self._given(child, not self.vertical)
+        return max(given.of(across), 0) if given else across
+
+    def _wanted(self, child: Layer, along: float, across: float, squeeze: float) -> float:
+        if given := self._given(child, self.vertical):
+            return max(given.of(along), 0)
+        least: float = child.values.get("min_height" if self.vertical else "min_width", 0)
+        # What grows takes what is left. In a column, text that grows still needs room for its lines.
+        if child.values.get("grow") and not (self.vertical and child.required == "value"):
+            return least
+        return max(child.natural_length(self.vertical, self._thickness(child, across), squeeze), least)
+
+    def _lengths(self, along: float, across: float, squeeze: float) -> tuple[list[float], float]:
+        """Each layer's length, and the room left over."""
+        lengths = [self._wanted(child, along, across, squeeze) for child in self.children]
+        spare = along - sum(lengths) - self.values.get("gap", 0) * max(len(lengths) - 1, 0)
+        shares = [child.values.get("grow", 0) for child in self.children]
+        if spare > 0 and (total := sum(shares)):
+            return [length + spare * share / total for length, share in zip(lengths, shares, strict=True)], 0
+        return lengths, spare
+
+    def content_length(self, vertical: bool, across: float, squeeze: float) -> float:
+        if vertical == self.vertical:
+            return -self._lengths(0, across, squeeze)[1]
+        lengths = self._lengths(across, 0, squeeze)[0]
+        return max(
+            (
+                given.mm
+                if (given := self._given(child, vertical))
+                else child.natural_length(vertical, length, squeeze)
+                for child, length in zip(self.children, lengths, strict=True)
+            ),
+            default=0,
+        )
+
+    def paint(self, box: Box, squeeze: float) -> Drawn:
+        along, across = (box.height, box.width) if self.vertical else (box.width, box.height)
+        for tried in (squeeze, *(step for step in _SQUEEZES if step > squeeze)):
+            lengths, spare = self._lengths(along, across, tried)
+            if spare > -TOLERANCE:
+                break
+        alignments = self.values.get("align", "left"), self.values.get("valign", "top")
+        main, cross = reversed(alignments) if self.vertical else alignments
+        gap = self.values.get("gap", 0)
+        if main == "spread" and len(lengths) > 1:
+            gap, position = gap + max(spare, 0) / (len(lengths) - 1), 0.0
+        else:
+            position = max(spare, 0) * ALIGNMENTS.get(main, 0.5)
+        drawn = Drawn()
+        for child, length in zip(self.children, lengths, strict=True):
+            thickness = self._thickness(child, across)
+            offset = (across - thickness) * ALIGNMENTS.get(cross, 0.5)
+            x, y, *size = (
+                (offset, position, thickness, length)
+                if self.vertical
+                else (position, offset, length, thickness)
+            )
+            drawn.add(child.draw(Box(box.x + x, box.y + y, *size), tried))
+            position += length + gap
+        if spare <= -TOLERANCE:
+            drawn.add(Drawn([fault_frame(box)], [self._overflow(lengths, along, spare)]))
+        return drawn
+
+    def _overflow(self, lengths: list[float], along: float, spare: float) -> Problem:
+        longest = self.children[lengths.index(max(lengths))]
+        fields = tuple(field for origin in longest.origins.values() for field in origin.fields)
+        kind = "column" if self.vertical else "row"
+        subject = (
+            f"the {fields[0]} does not fit: its {kind}" if fields else f"there is too much in a {kind}: it"
+        )
+        message = f"{subject} needs {along - spare:.1f} mm and has {along:.1f}"
+        hint = f"shorten the text, or give the {kind} a larger box or its text a lower min_size"
+        return Problem("overflow", message, hint, Origin(self.place, fields))
+
+
+class Row(_Stack):
+    vertical = False
+
+
+class Column(_Stack):
+    vertical = True

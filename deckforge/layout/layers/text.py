@@ -1,0 +1,184 @@
+"""The `text` layer."""
+
+import math
+import unicodedata
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+from deckforge.deck import limits
+from deckforge.deck.convert import list_of, number_between, one_of, to_bool, to_text, whole_between
+from deckforge.deck.findings import BadValue
+from deckforge.deck.names import counted
+from deckforge.layout.color import BLACK, to_color
+from deckforge.layout.display import Stroke
+from deckforge.layout.geometry import Box
+from deckforge.layout.layers.base import Drawn, Layer
+from deckforge.layout.layers.shapes import STROKE_OPTIONS, STROKE_WIDTH
+from deckforge.layout.placeholders import fault_frame
+from deckforge.layout.problems import Problem
+from deckforge.layout.sandbox import as_text
+from deckforge.layout.text.block import TOLERANCE, Block, break_lines, place
+from deckforge.layout.text.font_library import DEFAULT_FAMILY
+from deckforge.layout.text.paragraphs import Paragraph
+from deckforge.layout.text.shaping import Glyphs, Voice
+
+DEFAULT_SIZE = 9
+_SIZE_STEP = 0.1
+_WEIGHTS = {
+    "thin": 100,
+    "light": 300,
+    "regular": 400,
+    "medium": 500,
+    "semibold": 600,
+    "bold": 700,
+    "black": 900,
+}
+
+
+def to_words(value: Any) -> str:
+    if len(text := as_text(value)) > limits.TEXT_CHARACTERS:
+        raise BadValue(
+            f"is longer than the limit of {limits.TEXT_CHARACTERS:,} characters", "shorten it", "limit"
+        )
+    return text.strip()
+
+
+def to_weight(value: Any) -> int:
+    if isinstance(value, str) and not value.isdigit():
+        return _WEIGHTS[one_of(_WEIGHTS, normal="regular", semi_bold="semibold")(value)]
+    return whole_between(1, 1000)(value)
+
+
+def to_points(value: Any) -> float:
+    return number_between(1, 1000)(value.removesuffix("pt") if isinstance(value, str) else value)
+
+
+class Text(Layer):
+    options = {
+        "value": to_words,
+        "font": list_of(to_text),
+        "size": to_points,
+        "min_size": to_points,
+        "weight": to_weight,
+        "italic": to_bool,
+        "color": to_color,
+        "align": one_of(("start", "left", "center", "right", "end", "justify"), centre="center"),
+        "valign": one_of(("top", "middle", "bottom"), center="middle", centre="middle"),
+        "line_height": number_between(0.5, 10),
+        "paragraph_spacing": number_between(0, 10),
+        "letter_spacing": number_between(-0.2, 2),
+        "case": one_of(("none", "upper", "lower")),
+        "wrap": to_bool,
+        "direction": one_of(("auto", "ltr", "rtl")),
+        "language": lambda value: to_text(value).encode("ascii", "ignore").decode(),
+        **STROKE_OPTIONS,
+    }
+    required = "value"
+
+    @cached_property
+    def _typeset(self) -> tuple[list[Paragraph], Voice, list[Problem]]:
+        get, typesetter, problems = self.values.get, self.studio.typesetter, []
+        voice = Voice(
+            get("font") or (DEFAULT_FAMILY,),
+            get("weight", 400),
+            get("italic", False),
+            get("letter_spacing", 0),
+            get("language", ""),
+        )
+        try:
+            font = typesetter.shaper(voice).font
+            if font.file.home == "system":
+                problems.append(self._system_font(font.file.family, "font"))
+        except BadValue as fault:
+            origin = self.origins.get("font", self.origins[""])
+            problems.append(Problem.of(fault, origin)._replace(names_card=False))
+            voice = voice._replace(families=(DEFAULT_FAMILY,))
+        faults: list[BadValue] = []
+        words = self.values["value"]
+        paragraphs = typesetter.paragraphs(
+            words, voice, faults, get("case", "none"), get("direction", "auto")
+        )
+        problems += (Problem.of(fault, self.origins["value"]) for fault in faults)
+        problems += self._glyph_problems(paragraphs, voice)
+        return paragraphs, voice, problems
+
+    def _glyph_problems(self, paragraphs: list[Paragraph], voice: Voice) -> Iterator[Problem]:
+        chunks = [chunk for paragraph in paragraphs for chunk in paragraph.chunks if not chunk.plain]
+        pieces = [piece for chunk in chunks for piece in chunk.with_space if isinstance(piece, Glyphs)]
+        if missing := dict.fromkeys("".join(piece.missing for piece in pieces)):
+            named = [
+                f'"{c}" (U+{ord(c):04X} {unicodedata.name(c, "").lower()}'.strip() + ")" for c in missing
+            ]
+            message = f"no font has {', '.join(named[:3])}{' and others' if len(named) > 3 else ''}"
+            hint = "put a font that has it in the deck's fonts/ folder; for an emoji, use an {icon}"
+            yield Problem("missing-glyph", message, hint, self.origins["value"])
+        chosen = self.studio.typesetter.shaper(voice).font.file.family
+        for family in dict.fromkeys(p.font.file.family for p in pieces if p.font.file.home == "system"):
+            if family != chosen:
+                yield self._system_font(family, "value")
+
+    def _system_font(self, family: str, option: str) -> Problem:
+        message = (
+            f'the font "{family}" comes from this computer, so another may print these cards differently'
+        )
+        hint = "copy the font's file into the deck's fonts/ folder"
+        return Problem("system-font", message, hint, self.origins[option], "warning", names_card=False)
+
+    def _sizes(self, squeeze: float) -> tuple[float, float]:
+        size = self.values.get("size", DEFAULT_SIZE)
+        least = min(self.values.get("min_size", size), size)
+        return round(size - (size - least) * squeeze, 2), least
+
+    def _block(self, size: float, width: float) -> Block:
+        paragraphs, voice, _ = self._typeset
+        get, font = self.values.get, self.studio.typesetter.shaper(voice).font
+        width = width if get("wrap", True) else math.inf
+        return break_lines(
+            paragraphs, font, size, width, get("line_height", 1.2), get("paragraph_spacing", 0)
+        )
+
+    def _largest_that_fits(self, width: float, height: float, squeeze: float) -> Block:
+        """At the least size if none does."""
+        size, least = self._sizes(squeeze)
+        if (block := self._block(size, width)).fits(width, height) or size == least:
+            return block
+        best, low, high = self._block(least, width), 0, math.ceil((size - least) / _SIZE_STEP)
+        while high - low > 1 and best.fits(width, height):
+            middle = (low + high) // 2
+            if (block := self._block(round(least + middle * _SIZE_STEP, 2), width)).fits(width, height):
+                best, low = block, middle
+            else:
+                high = middle
+        return best
+
+    def content_length(self, vertical: bool, across: float, squeeze: float) -> float:
+        if vertical:
+            return self._largest_that_fits(across, math.inf, squeeze).height
+        return self._largest_that_fits(math.inf, across, squeeze).width
+
+    def paint(self, box: Box, squeeze: float) -> Drawn:
+        get, origin = self.values.get, self.origins["value"]
+        block = self._largest_that_fits(box.width, box.height, squeeze)
+        stroke = Stroke(get("stroke", BLACK), get("stroke_width", STROKE_WIDTH), join="round")
+        alignment = get("align", "start"), get("valign", "top")
+        items = place(block, box, get("color", BLACK), *alignment, stroke if get("stroke") else None, origin)
+        drawn = Drawn(list(items), list(self._typeset[2]))
+        if not block.fits(box.width, box.height):
+            drawn.add(Drawn([fault_frame(box)], [self._overflow(block, box)]))
+        return drawn
+
+    def _overflow(self, block: Block, box: Box) -> Problem:
+        subject = next(iter(self.origins["value"].fields), "text")
+        size = f"{'even ' if 'min_size' in self.values else ''}at {block.size:g} pt"
+        if block.width > box.width + TOLERANCE:
+            chunks = max(block.lines, key=lambda line: line.width).chunks
+            words = "".join(p.text for chunk in chunks for p in chunk.with_space if isinstance(p, Glyphs))
+            start = words.strip() if len(words) <= 24 else words[:24] + "…"
+            need = f'"{start}" is {block.width:.1f} mm wide and its box {box.width:.1f}'
+        else:
+            lines = counted(len(block.lines), "line")
+            need = f"it needs {block.height:.1f} mm for {lines} and its box has {box.height:.1f}"
+        remedy = "a lower min_size" if "min_size" in self.values else "a min_size to shrink to"
+        hint = f"shorten it, or give the layer a larger box or {remedy}"
+        return Problem("overflow", f"the {subject} does not fit: {size}, {need}", hint, self.origins["value"])

@@ -1,0 +1,129 @@
+"""Converters for the lengths, boxes and paints in a layout."""
+
+import math
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from deckforge.deck.convert import NUMBER, number_between, one_of, to_length, to_number, wrong
+from deckforge.deck.findings import BadValue
+from deckforge.deck.values import spelling
+from deckforge.layout.color import Color, to_color
+from deckforge.layout.display import Gradient
+from deckforge.layout.geometry import Box, Matrix, Point
+
+_SHARE = re.compile(rf"({NUMBER}) *%(?: *([-+]) *(.+))?")
+_STOP = re.compile(rf"(.+) +({NUMBER})%")
+_to_box_name = one_of(("trim", "bleed", "safe"))
+
+
+class Measure(NamedTuple):
+    """A length such as `3`, `50%` or `100% - 3`."""
+
+    share: float
+    mm: float
+
+    def of(self, whole: float) -> float:
+        return self.share * whole + self.mm
+
+
+def to_measure(value: Any) -> Measure:
+    if isinstance(value, str) and (match := _SHARE.fullmatch(value.strip())):
+        share = number_between(-10_000, 10_000)(float(match[1])) / 100
+        return Measure(share, to_length(match[2] + match[3]) if match[2] else 0)
+    return Measure(0, to_length(value))
+
+
+def several(value: Any, counts: Sequence[int], expected: str, example: str) -> Sequence[Any]:
+    items = (
+        value.split(",") if isinstance(value, str) else value if isinstance(value, list | tuple) else [value]
+    )
+    if len(items) not in counts:
+        raise BadValue(f'must be {expected}, but is "{spelling(value)[:60]}"', f"write it like {example}")
+    return items
+
+
+def to_box(value: Any) -> str | tuple[Measure, ...]:
+    if isinstance(value, str) and "," not in value:
+        return _to_box_name(value)
+    box = tuple(map(to_measure, several(value, [4], "x, y, width and height", "[5, 54, 53, 21]")))
+    if any(side.share <= 0 and side.mm < 0 for side in box[2:]):
+        raise BadValue("has a negative width or height", "a box is [x, y, width, height]")
+    return box
+
+
+def to_point(value: Any) -> tuple[Measure, Measure]:
+    x, y = map(to_measure, several(value, [2], "x and y", "[10, 50%]"))
+    return x, y
+
+
+def point_in(box: Box, point: tuple[Measure, Measure]) -> Point:
+    return box.x + point[0].of(box.width), box.y + point[1].of(box.height)
+
+
+def to_points(value: Any) -> tuple[tuple[Measure, Measure], ...]:
+    return tuple(
+        map(to_point, several(value, range(2, 1001), "a list of points", "[[0, 0], [9, 0], [5, 8]]"))
+    )
+
+
+def to_sides(value: Any) -> tuple[float, ...]:
+    """Four lengths clockwise from the top, given as one, two or four."""
+    lengths = tuple(
+        map(to_length, several(value, [1, 2, 4], "one, two or four lengths", "2 or [1, 2, 1, 2]"))
+    )
+    return lengths * (4 // len(lengths))
+
+
+def to_corners(value: Any) -> tuple[float, ...]:
+    return tuple(max(radius, 0) for radius in to_sides(value))
+
+
+def to_share(value: Any) -> float:
+    """From 0 to 1, or a percentage."""
+    if isinstance(value, str) and value.endswith("%"):
+        return number_between(0, 100)(value[:-1]) / 100
+    return number_between(0, 1)(value)
+
+
+def to_angle(value: Any) -> float:
+    return to_number(value.removesuffix("deg").removesuffix("°") if isinstance(value, str) else value) % 360
+
+
+class Blend(NamedTuple):
+    """A gradient that has not been given its box yet."""
+
+    stops: tuple[tuple[float, Color], ...]
+    angle: float | None
+    """None for a radial one."""
+
+    def over(self, box: Box) -> Gradient:
+        if self.angle is None:
+            return Gradient((0.5, 0.5, 0, 0.5, 0.5, 0.5), self.stops, Matrix.onto(box))
+        # As in CSS: 0 runs upwards, 90 to the right, and the end colours just reach the corners.
+        across, down = math.sin(math.radians(self.angle)), -math.cos(math.radians(self.angle))
+        reach = (abs(box.width * across) + abs(box.height * down)) / 2
+        x, y = box.center
+        return Gradient(
+            (x - across * reach, y - down * reach, x + across * reach, y + down * reach), self.stops
+        )
+
+
+def to_paint(value: Any) -> Color | Blend:
+    if not isinstance(value, Mapping | list | tuple) or isinstance(value, Color):
+        return to_color(value)
+    table = value if isinstance(value, Mapping) else {"linear": value}
+    if set(table) not in ({"linear"}, {"linear", "angle"}, {"radial"}):
+        hint = "write a gradient like {linear: [navy, teal], angle: 90} or {radial: [white, gold]}"
+        raise wrong(value, "a colour or a gradient", hint)
+    colors = several(
+        table.get("linear") or table.get("radial"), range(2, 101), "two or more colours", "[navy, teal]"
+    )
+    stops = tuple(_stop(color, index / (len(colors) - 1)) for index, color in enumerate(colors))
+    return Blend(stops, None if "radial" in table else to_angle(table.get("angle", 180)))
+
+
+def _stop(value: Any, position: float) -> tuple[float, Color]:
+    if match := _STOP.fullmatch(spelling(value)):
+        return to_share(match[2] + "%"), to_color(match[1])
+    return position, to_color(value)

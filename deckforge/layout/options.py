@@ -1,0 +1,99 @@
+"""Compiles the values in a layout, working out once whatever is the same on every card."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+
+from deckforge.deck.convert import Converter
+from deckforge.deck.findings import BadValue, Finding
+from deckforge.deck.names import suggest
+from deckforge.layout.expressions import Expression, Scope, checked, compile_bare, compile_value
+from deckforge.layout.files import Setting
+from deckforge.layout.problems import Origin, Problem
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    name: str
+    expression: Expression
+    convert: Converter[Any] | None
+    """None leaves the value as it is, undefined or not."""
+    origin: Origin
+
+    def evaluate(self, scope: Scope) -> Any:
+        value = self.expression.evaluate(scope)
+        if self.convert is None:
+            return value
+        if (value := checked(value)) is None or value == "":
+            return None
+        try:
+            return self.convert(value)
+        except BadValue as fault:
+            raise BadValue(f"{self.name} {fault.message}", fault.hint, fault.code) from None
+
+    def value(self, scope: Scope, problems: list[Problem]) -> Any:
+        """None if it is undefined or at fault."""
+        try:
+            return self.evaluate(scope)
+        except BadValue as fault:
+            problems.append(Problem.of(fault, self.origin)._replace(names_card=bool(self.origin.fields)))
+            return None
+
+
+@dataclass
+class OptionCompiler:
+    constants: Scope
+    variables: dict[str, tuple[str, ...]]
+    """Those that differ from card to card, each with the card fields that it is made from."""
+    field_names: Collection[str]
+    findings: list[Finding]
+    used: set[str]
+
+    def with_variables(self, **variables: tuple[str, ...]) -> OptionCompiler:
+        constants = {name: value for name, value in self.constants.items() if name not in variables}
+        return OptionCompiler(
+            constants, self.variables | variables, self.field_names, self.findings, self.used
+        )
+
+    def compile(self, name: str, setting: Setting, convert: Converter[Any] | None) -> Option | None:
+        """None once a fault has been reported."""
+        try:
+            if name in ("if", "repeat"):
+                expression = compile_bare(setting.value)
+            else:
+                expression = compile_value(setting.value, as_markup=name == "value")
+            self._check_names(expression)
+        except BadValue as fault:
+            self.findings.append(fault.at(setting.place))
+            return None
+        self.used |= expression.variables
+        indirect = (field for name in sorted(expression.variables) for field in self.variables.get(name, ()))
+        option = Option(name, expression, convert, Origin(setting.place, (*expression.fields, *indirect)))
+        if not expression.variables:
+            try:
+                option.evaluate({})
+            except BadValue as fault:
+                self.findings.append(fault.at(setting.place))
+                return None
+        return option
+
+    def constant_value(self, option: Option) -> list[Any]:
+        """The option's value, in a list, if it is the same on every card."""
+        if option.expression.variables <= self.constants.keys():
+            try:
+                return [option.evaluate(self.constants)]
+            except BadValue:
+                pass  # An `if` may keep every card away from it.
+        return []
+
+    def _check_names(self, expression: Expression) -> None:
+        known = [*self.constants, *self.variables]
+        for name in sorted(expression.variables.difference(known)):
+            hint = f"write card.{name}" if name in self.field_names else suggest(name, known)
+            raise BadValue(f'there is nothing called "{name}" here', hint, "unknown-field")
+        for name in expression.fields:
+            if name not in self.field_names:
+                hint = f"{suggest(name, self.field_names)} (or declare it under fields: in cards.yaml)"
+                raise BadValue(f'no card has a field "{name}"', hint, "unknown-field")

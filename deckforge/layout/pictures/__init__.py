@@ -1,0 +1,1 @@
+"""Opens and checks the pictures of a deck."""

@@ -1,0 +1,69 @@
+"""A deck's pictures and icons, each opened once."""
+
+import hashlib
+from functools import cached_property
+from pathlib import PurePosixPath
+
+from deckforge.deck import limits
+from deckforge.deck.findings import BadValue
+from deckforge.deck.folder import Folder, read_bytes
+from deckforge.deck.names import closest, fold
+from deckforge.layout.pictures import bitmap
+from deckforge.layout.pictures.model import Artwork, Bitmap
+from deckforge.layout.text.font_library import FontLibrary
+
+ICON_FOLDER = "art/icons"
+_ICON_SUFFIXES = (".jpeg", ".jpg", ".webp", ".png", ".svg")  # the last one that exists is used
+
+
+class PictureLibrary:
+    def __init__(self, folder: Folder, fonts: FontLibrary) -> None:
+        self.folder, self.fonts = folder, fonts
+        self._by_name: dict[str, Artwork | BadValue] = {}
+        self._by_content: dict[bytes, Artwork] = {}
+
+    def picture(self, name: str) -> Artwork:
+        """Raises BadValue if it is missing, damaged or outside the deck."""
+        if name not in self._by_name:
+            try:
+                self._by_name[name] = self._open(name)
+            except BadValue as fault:
+                self._by_name[name] = fault
+        if isinstance(found := self._by_name[name], BadValue):
+            raise found.with_traceback(None)
+        return found
+
+    def icon(self, name: str) -> Artwork:
+        if path := self._icons.get(fold(name)):
+            return self.picture(path)
+        hint = f"add {ICON_FOLDER}/{name}.svg, or write \\{{{name}}} to print the braces"
+        if meant := closest(name, self._icons):
+            hint = f"did you mean {{{meant}}}?"
+        raise BadValue(f"there is no icon {{{name}}}", hint, "unknown-icon")
+
+    @cached_property
+    def _icons(self) -> dict[str, str]:
+        paths = [PurePosixPath(name) for name in self.folder.names_in(ICON_FOLDER)]
+        return {
+            fold(p.stem): str(p) for suffix in _ICON_SUFFIXES for p in paths if p.suffix.lower() == suffix
+        }
+
+    def _open(self, name: str) -> Artwork:
+        path = self.folder.file(name, "missing-art")
+        try:
+            data = read_bytes(path, limits.ASSET_BYTES)
+            digest = hashlib.sha256(data).digest()
+            if digest in self._by_content:
+                return self._by_content[digest]
+            if path.suffix.lower() != ".svg":
+                return self._by_content.setdefault(digest, Bitmap(name, *bitmap.checked_size(data), path))
+
+            from deckforge.layout.pictures.svg import svg_artwork  # Slow to import.
+            from deckforge.layout.pictures.svg_document import parse_svg
+
+            document = parse_svg(data, path.relative_to(self.folder.root).as_posix(), self.folder)
+            artwork = svg_artwork(document, name, b"currentcolor" in data.lower(), self.fonts)
+            # The same links, from another folder, may lead to other pictures.
+            return artwork if document.has_links else self._by_content.setdefault(digest, artwork)
+        except BadValue as fault:
+            raise BadValue(f'"{name}" {fault.message}', fault.hint, fault.code) from None

@@ -1,0 +1,48 @@
+"""A picture that has been checked. Files with the same content are the same object."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from deckforge.layout.color import Color
+from deckforge.layout.display import Item
+from deckforge.layout.geometry import Box
+
+CURRENT_COLOR = Color(-1, -1, -1)
+"""Stands in a drawing for the colour that it is given when placed."""
+
+
+@dataclass(frozen=True, eq=False)
+class Artwork:
+    name: str
+    """Its path in the deck."""
+    width: float
+    height: float
+
+    @property
+    def aspect(self) -> float:
+        return self.width / self.height
+
+
+@dataclass(frozen=True, eq=False)
+class Bitmap(Artwork):
+    """Sized in pixels, the right way up."""
+
+    path: Path
+
+
+@dataclass(frozen=True, eq=False)
+class Drawing(Artwork):
+    """An SVG that prints as vectors."""
+
+    view: Box
+    items: tuple[Item, ...]
+    takes_color: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Painting(Artwork):
+    """An SVG with features that need rasterising. It refers to nothing outside itself."""
+
+    svg: str
+    font_files: tuple[str, ...]
+    takes_color: bool

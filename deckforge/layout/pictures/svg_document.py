@@ -1,0 +1,160 @@
+"""Parses an SVG file, refuses what reaches outside the deck, and makes the rest self-contained."""
+
+import base64
+import posixpath
+import re
+from dataclasses import dataclass
+from urllib.parse import unquote
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from deckforge.deck import limits
+from deckforge.deck.convert import MM_PER_UNIT
+from deckforge.deck.findings import BadValue
+from deckforge.deck.folder import Folder, read_bytes
+from deckforge.layout.geometry import Box
+from deckforge.layout.pictures import bitmap
+
+NAMESPACE = "http://www.w3.org/2000/svg"
+NUMBER = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
+_LENGTH = re.compile(rf"\s*({NUMBER.pattern})(px|mm|cm|in|pt)?\s*")
+_KEPT_ATTRIBUTES = {
+    "{http://www.w3.org/1999/xlink}href": "href",
+    "{http://www.w3.org/XML/1998/namespace}space": "xml:space",
+}
+_OUTSIDE_URL = re.compile(r"""url\(\s*+['"]?+(?!#|data:)[^)]*\)|@import[^;]*""", re.IGNORECASE)
+_LOCAL_URL = re.compile(r"""url\(\s*['"]?#([^)'"\s]+)""")
+_NOT_DRAWN = ("title", "desc", "metadata", "script")
+_EXPORT_AGAIN = "export it again from your drawing program, as plain SVG or as PNG"
+
+
+@dataclass(frozen=True)
+class SvgDocument:
+    root: Element
+    """With no namespaces, and nothing from any but SVG's."""
+    view: Box
+    by_id: dict[str, Element]
+    has_links: bool
+
+
+def parse_svg(data: bytes, name: str, folder: Folder) -> SvgDocument:
+    if len(data) > limits.SVG_BYTES:
+        raise _too_much(f"is larger than the limit of {limits.SVG_BYTES // limits.MEGABYTE} MB for an SVG")
+    if data.count(b"<") > 2 * limits.SVG_ELEMENTS:
+        raise _too_many_elements()
+    try:
+        root = ElementTree.fromstring(data.lstrip())  # Expat reads no external entities, and caps the others.
+    except (ElementTree.ParseError, LookupError, ValueError) as error:
+        raise BadValue(f"is not a valid SVG file ({error})", _EXPORT_AGAIN, "bad-art") from None
+    if _local_name(root) != "svg":
+        raise BadValue("is not an SVG file", _EXPORT_AGAIN, "bad-art")
+    _strip_namespaces(root, 0)
+    links = [_contain(element, name, folder) for element in root.iter()]
+    by_id = {
+        element.attrib["id"]: element for element in reversed(list(root.iter())) if "id" in element.attrib
+    }
+    _expanded_size(root, by_id, {}, 0)
+    return SvgDocument(root, _view(root), by_id, any(links))
+
+
+def length(text: str) -> float | None:
+    """In CSS pixels. None for a length that depends on something else, such as a percentage."""
+    if not (match := _LENGTH.fullmatch(text)):
+        return None
+    return float(match[1]) * (MM_PER_UNIT[match[2]] * 96 / 25.4 if match[2] in MM_PER_UNIT else 1)
+
+
+def _local_name(element: Element) -> str | None:
+    name = element.tag.removeprefix(f"{{{NAMESPACE}}}")
+    return None if name.startswith("{") else name
+
+
+def _strip_namespaces(element: Element, depth: int) -> None:
+    if depth > limits.SVG_DEPTH:
+        raise _too_deep()
+    element.tag = _local_name(element) or ""
+    attributes = ((_KEPT_ATTRIBUTES.get(key, key), value) for key, value in element.attrib.items())
+    element.attrib = {key: value for key, value in attributes if not key.startswith("{")}
+    element[:] = [child for child in element if _local_name(child) not in (None, *_NOT_DRAWN)]
+    for child in element:
+        _strip_namespaces(child, depth + 1)
+
+
+def _contain(element: Element, name: str, folder: Folder) -> bool:
+    """Embeds a linked picture, and says whether it did."""
+    href = element.attrib.pop("href", "").strip()
+    for text in (*element.attrib.values(), element.text or "" if element.tag == "style" else ""):
+        if outside := _OUTSIDE_URL.search(text):
+            raise _refers_outside(outside[0])
+    if not href or element.tag == "a":
+        return False
+    if href.startswith("#") and element.tag != "image":
+        element.set("href", href)
+        return False
+    if element.tag not in ("image", "feImage"):
+        raise _refers_outside(href)
+    linked = not href.startswith("data:")
+    try:
+        if linked:
+            path = unquote(href) if ":" in href else posixpath.join(posixpath.dirname(name), unquote(href))
+            data = read_bytes(folder.file(path, "missing-art"), limits.SVG_BYTES)
+        else:
+            data = base64.b64decode(unquote(href.partition(",")[2]).encode() + b"==")
+        with bitmap.opened(data) as image:
+            image.load()
+            kind = "jpeg" if image.format == "MPO" else str(image.format).lower()
+    except BadValue as fault:
+        raise BadValue(
+            f"holds a picture that cannot be used: {fault.message}", fault.hint, fault.code
+        ) from None
+    except ValueError:
+        raise BadValue("holds a damaged picture", _EXPORT_AGAIN, "bad-art") from None
+    element.set("href", f"data:image/{kind};base64,{base64.b64encode(data).decode()}")
+    return linked
+
+
+def _expanded_size(element: Element, by_id: dict[str, Element], known: dict[Element, int], depth: int) -> int:
+    if element not in known:
+        if depth > limits.SVG_DEPTH:  # Also where an element refers to itself.
+            raise _too_deep()
+        ids = [element.get("href", "#")[1:]] if element.tag != "image" else []
+        ids += (
+            found
+            for value in element.attrib.values()
+            if "url(" in value
+            for found in _LOCAL_URL.findall(value)
+        )
+        parts = [*element, *(by_id[name] for name in ids if name in by_id)]
+        own = 1 + (len(element.get("d", "")) + len(element.get("points", ""))) // 100
+        known[element] = own + sum(_expanded_size(part, by_id, known, depth + 1) for part in parts)
+        if known[element] > limits.SVG_ELEMENTS:
+            raise _too_many_elements()
+    return known[element]
+
+
+def _view(root: Element) -> Box:
+    numbers = [float(number) for number in NUMBER.findall(root.get("viewBox", ""))]
+    if len(numbers) != 4:
+        numbers = [0, 0, length(root.get("width", "")) or 0, length(root.get("height", "")) or 0]
+    if not all(1e-3 < side < 1e7 for side in numbers[2:]) or not all(abs(n) < 1e7 for n in numbers):
+        raise BadValue(
+            "does not say how large it is", 'give its <svg> a viewBox="0 0 width height"', "bad-art"
+        )
+    return Box(*numbers)
+
+
+def _refers_outside(what: str) -> BadValue:
+    hint = "export it again with pictures embedded and text turned into paths"
+    return BadValue(f"refers to something outside itself: {what[:80]}", hint, "outside-deck")
+
+
+def _too_much(message: str) -> BadValue:
+    return BadValue(message, "export it as PNG instead", "limit")
+
+
+def _too_many_elements() -> BadValue:
+    return _too_much(f"has more than the limit of {limits.SVG_ELEMENTS:,} elements")
+
+
+def _too_deep() -> BadValue:
+    return _too_much(f"contains itself, or is nested deeper than the limit of {limits.SVG_DEPTH} levels")

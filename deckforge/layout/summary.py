@@ -1,0 +1,82 @@
+"""Sorts a card's own fields by how they are best shown, for layouts that must suit any deck."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from deckforge.deck.findings import BadValue
+from deckforge.deck.model import STANDARD_FIELDS, Card, Deck
+from deckforge.deck.values import spelling
+from deckforge.layout.color import to_color
+
+PALETTE = ("#1f6f78", "#a63d40", "#3f51a3", "#3c7a3e", "#7b4397", "#b3591b", "#44566c", "#a8326e")
+_MOST_STATS = 5
+_LONGEST_STAT = 4
+_LONGEST_TAG = 24
+_MOST_TAGS = 3
+
+
+class Summariser:
+    """A field is shown the same way on every card, going by all the values that it has."""
+
+    def __init__(self, deck: Deck) -> None:
+        hidden = {*STANDARD_FIELDS, *(name for name, shown in deck.ruleset_fields.items() if not shown)}
+        self.roles: dict[str, str] = {}
+        for name in deck.field_names:
+            if name not in hidden:
+                values = [card.fields[name] for card in deck.cards if card.fields.get(name) not in (None, "")]
+                self.roles[name] = "text" if name == "styled_rule" else _role(name, values)
+        # The first tag, such as a suit or a faction, picks the colour.
+        self.group_field = next((name for name, role in self.roles.items() if role == "tag"), "")
+        groups = dict.fromkeys(spelling(card.fields.get(self.group_field)) for card in deck.cards)
+        self.colors = {group: PALETTE[n % len(PALETTE)] for n, group in enumerate(filter(None, groups))}
+
+    def summarise(self, card: Card) -> dict[str, Any]:
+        color = self.colors.get(spelling(card.fields.get(self.group_field)), PALETTE[0])
+        stats: list[dict[str, Any]] = []
+        tags: list[str] = []
+        notes: list[str] = []
+        for name, role in self.roles.items():
+            value = card.fields.get(name)
+            if not (text := spelling(value)) or value is False:
+                continue
+            label = name.replace("_", " ").capitalize()
+            if role == "color":
+                color = str(to_color(value))
+            elif role == "stats" and isinstance(value, Mapping) and len(stats) + len(value) <= _MOST_STATS:
+                stats += (
+                    [{"label": key, "value": n} for key, n in value.items()] if any(value.values()) else []
+                )
+            elif role == "stat" and len(stats) < _MOST_STATS:
+                stats.append({"label": label, "value": text})
+            elif role == "tag" and len(tags) < _MOST_TAGS:
+                tags.append(label if value is True else text)
+            else:
+                notes.append(text if role == "text" else f"**{label}:** {text}")
+        return {"color": color, "stats": stats, "tags": tags, "notes": notes}
+
+
+def _role(name: str, values: list[Any]) -> str:
+    if name.lower() in ("color", "colour"):
+        with suppress(BadValue):
+            if all(map(to_color, values)):
+                return "color"
+    if all(isinstance(value, Mapping) and all(map(_is_stat, value.values())) for value in values):
+        return "stats"
+    if all(map(_is_stat, values)) and any(isinstance(value, int | float) for value in values):
+        return "stat"
+    if all(not isinstance(value, Mapping) and len(spelling(value)) <= _LONGEST_TAG for value in values):
+        return (
+            "note"
+            if any(type(value) is not bool and isinstance(value, int | float) for value in values)
+            else "tag"
+        )
+    return "text" if name.lower() in ("description", "effect", "ability", "rules") else "note"
+
+
+def _is_stat(value: Any) -> bool:
+    return (
+        isinstance(value, int | float | str)
+        and type(value) is not bool
+        and len(spelling(value)) <= _LONGEST_STAT
+    )

@@ -1,0 +1,1 @@
+"""From marked-up text to lines of positioned glyphs."""

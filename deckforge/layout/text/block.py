@@ -1,0 +1,128 @@
+"""Fills lines with chunks, and places them in a box."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from deckforge.deck.convert import MM_PER_POINT
+from deckforge.layout.color import Color
+from deckforge.layout.display import Picture, Run, Stroke, Text
+from deckforge.layout.geometry import Box
+from deckforge.layout.problems import Origin
+from deckforge.layout.text import segments
+from deckforge.layout.text.fonts import Font
+from deckforge.layout.text.paragraphs import ICON_HEIGHT, ICON_MARGIN, Chunk, Icon, Paragraph, Piece
+
+ALIGNMENTS = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+TOLERANCE = 0.001
+_DESCENDER = 0.2
+
+
+class Line(NamedTuple):
+    """Measures are shares of the font size."""
+
+    chunks: list[Chunk]
+    width: float
+    baseline: float
+    plain: bool
+    right_to_left: bool
+    ends_paragraph: bool
+
+
+@dataclass(slots=True)
+class Block:
+    lines: list[Line]
+    font: Font
+    size: float
+    width: float
+    height: float
+    """In millimetres."""
+
+    def fits(self, width: float, height: float) -> bool:
+        return self.width <= width + TOLERANCE and self.height <= height + TOLERANCE
+
+
+def break_lines(
+    paragraphs: list[Paragraph], font: Font, size: float, width: float, line_height: float, spacing: float
+) -> Block:
+    """Capitals sit midway in a line's height, so that a number is centred in its badge."""
+    em = size * MM_PER_POINT
+    room = (width + TOLERANCE) / em
+    usual_above = (line_height + font.cap_height) / 2
+    lines: list[Line] = []
+    y = widest = 0.0
+    for chunks, right_to_left in paragraphs:
+        y += spacing if lines else 0
+        start = 0
+        while True:
+            end, x, used, plain = start, 0.0, 0.0, True
+            for chunk in chunks[start : start + int(min(room, 1e4) * 50) + 1]:
+                if x + chunk.width > room and end > start:
+                    break
+                used = x + chunk.width
+                x += chunk.advance
+                plain = plain and chunk.plain
+                end += 1
+            above, below = usual_above, line_height - usual_above
+            if not plain:  # Stacked accents and tall scripts get the room that they need.
+                glyphs = [p for chunk in chunks[start:end] for p in chunk.pieces if not isinstance(p, Icon)]
+                above = max([above, *(piece.above for piece in glyphs)])
+                below = max([below, *(piece.below for piece in glyphs)])
+            lines.append(Line(chunks[start:end], used, y + above, plain, right_to_left, end == len(chunks)))
+            y, widest, start = y + above + below, max(widest, used), end
+            if end == len(chunks):
+                break
+    return Block(lines, font, size, widest * em, y * em)
+
+
+def place(
+    block: Block,
+    box: Box,
+    color: Color,
+    align: str = "start",
+    valign: str = "top",
+    stroke: Stroke | None = None,
+    origin: Origin | None = None,
+) -> list[Text | Picture]:
+    em = block.size * MM_PER_POINT
+    top = box.y + (box.height - block.height) * ALIGNMENTS[valign]
+    runs: list[Run] = []
+    icons: list[Picture] = []
+    left, right = box.right, box.x
+    for line in block.lines:
+        slack, y = box.width - line.width * em, top + line.baseline * em
+        pieces = [piece for chunk in line.chunks[:-1] for piece in chunk.with_space]
+        pieces += line.chunks[-1].pieces if line.chunks else ()
+        stretch = 0.0
+        if align == "justify" and not line.ends_paragraph and (spaces := sum(map(_is_space, pieces))):
+            stretch, slack = slack / spaces, 0
+        x = box.x + slack * ALIGNMENTS.get(align, float(line.right_to_left != (align == "end")))
+        left, right = min(left, x), max(right, x + box.width - slack)
+        if line.plain and not stretch:
+            runs.append(Run(x, y, block.font, pieces))  # type: ignore[arg-type]  # Plain lines hold no icons.
+            continue
+        run = None
+        for piece in segments.visual_order(pieces, [piece.level for piece in pieces]):
+            if isinstance(piece, Icon):
+                icon_top = y - (block.font.cap_height + ICON_HEIGHT) / 2 * em
+                area = Box(
+                    x + ICON_MARGIN * em, icon_top, (piece.width - 2 * ICON_MARGIN) * em, ICON_HEIGHT * em
+                )
+                icons.append(Picture(piece.artwork, area, color, origin))
+                run = None
+            else:
+                if run is None or run.font is not piece.font:
+                    runs.append(run := Run(x, y, piece.font, []))
+                run.parts.append(piece)
+            x += piece.width * em
+            if stretch and _is_space(piece):
+                x, run = x + stretch, None
+    ink_top = top + (block.lines[0].baseline - block.font.cap_height) * em
+    ink_bottom = top + (block.lines[-1].baseline + _DESCENDER) * em
+    bounds = Box(left, ink_top, right - left, ink_bottom - ink_top)
+    return [Text(runs, block.size, color, bounds, stroke, origin), *icons]
+
+
+def _is_space(piece: Piece) -> bool:
+    return not isinstance(piece, Icon) and piece.text.isspace()

@@ -1,0 +1,143 @@
+"""Cuts marked-up text into the unbreakable chunks that lines are filled with."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from deckforge.deck import markup
+from deckforge.deck.findings import BadValue
+from deckforge.deck.model import Deck
+from deckforge.layout.pictures.library import PictureLibrary
+from deckforge.layout.pictures.model import Artwork
+from deckforge.layout.text import segments
+from deckforge.layout.text.font_library import FontLibrary
+from deckforge.layout.text.shaping import Glyphs, Shaper, Voice
+
+ICON_HEIGHT = 1.05
+ICON_MARGIN = 0.04
+_LINE_BREAK = re.compile(r"\r\n|[\n\r\x85\u2028\u2029]")
+_CASES: dict[str, Callable[[str], str]] = {"upper": str.upper, "lower": str.lower}
+
+
+class Icon(NamedTuple):
+    artwork: Artwork
+    width: float
+    level: int
+
+
+Piece = Glyphs | Icon
+
+
+@dataclass(slots=True, eq=False)
+class Chunk:
+    """Measures are shares of the font size."""
+
+    pieces: tuple[Piece, ...]
+    with_space: tuple[Piece, ...]
+    """The same and the spaces after it, which are dropped at the end of a line."""
+    width: float
+    advance: float
+    plain: bool
+    """All in the main font, left to right and no taller than Latin letters: most text, and quick to set."""
+
+
+class Paragraph(NamedTuple):
+    chunks: list[Chunk]
+    right_to_left: bool
+
+
+class Typesetter:
+    def __init__(self, deck: Deck, fonts: FontLibrary, pictures: PictureLibrary) -> None:
+        self.deck, self.fonts, self.pictures = deck, fonts, pictures
+        self._shapers: dict[Voice, Shaper] = {}
+        self._words: dict[Voice, dict[str, list[Chunk]]] = {}
+
+    def shaper(self, voice: Voice) -> Shaper:
+        """Raises BadValue if a font cannot be found."""
+        if voice not in self._shapers:
+            self._shapers[voice] = Shaper(voice, self.fonts)
+        return self._shapers[voice]
+
+    def paragraphs(
+        self, text: str, voice: Voice, faults: list[BadValue], case: str = "none", direction: str = "auto"
+    ) -> list[Paragraph]:
+        lines: list[list[tuple[str, Voice | Artwork]]] = [[]]
+        for span in markup.parse(unicodedata.normalize("NFC", text).replace("\t", " ")):
+            words, look = self._resolve(span, voice, faults)
+            first, *others = _LINE_BREAK.split(_CASES.get(case, str)(words))
+            lines[-1].append((first, look))
+            lines += [[(other, look)] for other in others]
+        return [self._paragraph(line, voice, direction) for line in lines]
+
+    def _resolve(
+        self, span: markup.Span, voice: Voice, faults: list[BadValue]
+    ) -> tuple[str, Voice | Artwork]:
+        if span.bold or span.kind == "card":
+            voice = voice._replace(weight=700 if voice.weight < 600 else 900)
+        if span.italic:
+            voice = voice._replace(italic=not voice.italic)
+        try:
+            match span.kind:
+                case "icon":
+                    return segments.ICON, self.pictures.icon(span.text)
+                case "card":
+                    return self.deck.card(span.text).name, voice
+                case "extension":
+                    hint = f"to print it as it is, put a backslash before it: \\{span.text}"
+                    raise BadValue(
+                        f"{span.text} is a mark that is kept for later use", hint, "unknown-markup"
+                    )
+        except BadValue as fault:
+            faults.append(fault)
+        return f"{{{span.text}}}" if span.kind == "icon" else span.text, voice
+
+    def _paragraph(self, spans: list[tuple[str, Voice | Artwork]], voice: Voice, direction: str) -> Paragraph:
+        if (
+            len(spans) != 1
+            or spans[0][1] != voice
+            or direction == "rtl"
+            or not segments.is_simple(spans[0][0])
+        ):
+            return self._chunked(spans, voice, direction)
+        known = self._words.setdefault(voice, {})
+        chunks: list[Chunk] = []
+        for word in spans[0][0].rstrip(" ").split(" "):
+            if word not in known:
+                known[word] = self._chunked([(word + " ", voice)], voice, "ltr").chunks
+            chunks += known[word]
+        return Paragraph(chunks, False)
+
+    def _chunked(self, spans: list[tuple[str, Voice | Artwork]], voice: Voice, direction: str) -> Paragraph:
+        text = "".join(words for words, _ in spans)
+        looks = [look for words, look in spans for _ in words]
+        base, levels = segments.embedding_levels(text, direction)
+        main_font = self.shaper(voice).font
+
+        def pieces(start: int, end: int) -> tuple[Piece, ...]:
+            found: list[Piece] = []
+            for (look, level), run in groupby(zip(looks[start:end], levels[start:end], strict=True)):
+                length = len(list(run))
+                if isinstance(look, Voice):
+                    found += self.shaper(look).shape(text, start, start + length, level)
+                else:
+                    found += [Icon(look, ICON_HEIGHT * look.aspect + 2 * ICON_MARGIN, level)] * length
+                start += length
+            return tuple(found)
+
+        chunks, start = [], 0
+        for end in segments.break_offsets(text):
+            visible = start + len(text[start:end].rstrip(" "))
+            word, space = pieces(start, visible), pieces(visible, end)
+            width = sum(piece.width for piece in word)
+            plain = all(
+                isinstance(p, Glyphs) and p.font is main_font and not (p.level or p.above or p.missing)
+                for p in word + space
+            )
+            chunks.append(Chunk(word, word + space, width, width + sum(p.width for p in space), plain))
+            start = end
+        return Paragraph(chunks, bool(base))

@@ -1,0 +1,141 @@
+"""Turns characters into glyphs. Results do not depend on the size, so each word is shaped only once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+from deckforge.layout.text import segments
+from deckforge.layout.text.font_library import FontLibrary
+from deckforge.layout.text.fonts import EM, Font
+
+_NO_LIGATURES = {"liga": False, "clig": False}
+
+
+class Voice(NamedTuple):
+    """All but the size that decides which glyphs are used."""
+
+    families: tuple[str, ...]
+    weight: int = 400
+    italic: bool = False
+    letter_spacing: float = 0
+    language: str = ""
+
+
+class Glyph(NamedTuple):
+    id: int
+    cluster: int
+    """The offset in the text of the characters that it helps to draw."""
+    advance: int
+    x_offset: int
+    y_offset: int
+
+
+@dataclass(slots=True, eq=False)
+class Glyphs:
+    """Part of a word, in one font and direction. Measures are shares of the font size."""
+
+    text: str
+    font: Font
+    glyphs: list[Glyph]
+    """From left to right."""
+    width: float
+    level: int
+    above: float
+    below: float
+    """How far the ink reaches from the baseline; 0 for plain Latin, which any line has room for."""
+    missing: str
+    """Characters that no font has."""
+
+
+class Shaper:
+    def __init__(self, voice: Voice, library: FontLibrary) -> None:
+        self.voice, self.library = voice, library
+        self.families = [library.family(name) for name in voice.families]
+        self.font = library.font(self.families[0], voice.weight, voice.italic)
+        self.has_ascii = self.font.file.has("".join(map(chr, range(32, 127))))
+        self._fonts: dict[str, Font | None] = {}
+        self._shaped: dict[tuple[str, Font, int, str, str], Glyphs] = {}
+
+    def shape(self, text: str, start: int, end: int, level: int) -> Iterator[Glyphs]:
+        """`text[start:end]` in reading order, cut wherever the font or the script changes."""
+        part = text[start:end]
+        if self.has_ascii and part.isascii() and part.isprintable():
+            yield self._glyphs(part, self.font, level)
+            return
+        for first, last, font in self._runs(text, start, end):
+            # Arabic letters join across a change of style, so HarfBuzz is shown their neighbours.
+            context = (text[first - 1 : first], text[last : last + 1]) if level % 2 else ("", "")
+            yield self._glyphs(text[first:last], font, level, *context)
+
+    def _runs(self, text: str, start: int, end: int) -> Iterator[tuple[int, int, Font]]:
+        position, run_font, run_script = start, self.font, None
+        while position < end:
+            following = segments.cluster_end(text, position, end)
+            font = self._font_for(text[position:following]) or self.font
+            script = segments.script_of(text[position])
+            if position > start and (
+                font is not run_font or (script and run_script and script != run_script)
+            ):
+                yield start, position, run_font
+                start, run_script = position, None
+            position, run_font, run_script = following, font, script or run_script
+        yield start, end, run_font
+
+    def _font_for(self, cluster: str) -> Font | None:
+        if cluster not in self._fonts:
+            needed = "".join(c for c in cluster if not segments.is_invisible(c) and not c.isspace())
+            self._fonts[cluster] = None
+            for family in chain(self.families, self.library.fallbacks()):
+                if files := [file for file in family if file.has(needed)]:
+                    self._fonts[cluster] = self.library.font(files, self.voice.weight, self.voice.italic)
+                    break
+        return self._fonts[cluster]
+
+    def _glyphs(self, text: str, font: Font, level: int, before: str = "", after: str = "") -> Glyphs:
+        key = (text, font, level, before, after)
+        if (shaped := self._shaped.get(key)) is None:
+            glyphs = self._run_harfbuzz(*key)
+            missing = "".join(_lacking(text, glyph.cluster, font) for glyph in glyphs if not glyph.id)
+            width = sum(glyph.advance for glyph in glyphs) / EM
+            above, below = (0.0, 0.0) if text.isascii() else _reach(glyphs, font)
+            shaped = self._shaped[key] = Glyphs(text, font, glyphs, width, level, above, below, missing)
+        return shaped
+
+    def _run_harfbuzz(self, text: str, font: Font, level: int, before: str, after: str) -> list[Glyph]:
+        buffer = hb.Buffer()
+        buffer.add_codepoints(list(map(ord, before + text + after)), len(before), len(text))
+        buffer.direction = "rtl" if level % 2 else "ltr"
+        buffer.language = self.voice.language or "und"  # Else the machine's locale would choose glyphs.
+        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        buffer.guess_segment_properties()
+        spacing = 0 if level % 2 else round(self.voice.letter_spacing * EM)
+        hb.shape(font.harfbuzz, buffer, _NO_LIGATURES if spacing else None)
+        return [
+            Glyph(
+                info.codepoint,
+                info.cluster - len(before),
+                place.x_advance + (spacing if place.x_advance else 0),
+                place.x_offset,
+                place.y_offset,
+            )
+            for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True)
+        ]
+
+
+def _lacking(text: str, start: int, font: Font) -> str:
+    cluster = text[start : segments.cluster_end(text, start, len(text))]
+    return "".join(c for c in cluster if not font.file.has(c) and not segments.is_invisible(c))
+
+
+def _reach(glyphs: list[Glyph], font: Font) -> tuple[float, float]:
+    above = below = 0
+    for glyph in glyphs:
+        if extents := font.harfbuzz.get_glyph_extents(glyph.id):
+            top = extents.y_bearing + glyph.y_offset
+            above, below = max(above, top), max(below, -(top + extents.height))
+    return above / EM, below / EM

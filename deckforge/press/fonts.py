@@ -1,0 +1,139 @@
+"""Embeds the glyphs that are used, with the text that each stands for (PDF 32000-1, 9.7 and 9.10)."""
+
+import hashlib
+import re
+from itertools import groupby
+
+import uharfbuzz as hb
+
+from deckforge.deck.findings import DeckError, Finding
+from deckforge.layout.text.fonts import EM, Font
+from deckforge.layout.text.shaping import Glyph, Glyphs
+from deckforge.press.document import Document, Object, number
+
+_SUBSET_FLAGS = (
+    hb.SubsetFlags.RETAIN_GIDS  # So that a glyph's number can be written before the subset is known.
+    | hb.SubsetFlags.CFF_IDENTITY_CHARSET
+    | hb.SubsetFlags.DOWNGRADE_CFF2
+    | hb.SubsetFlags.NO_HINTING
+    | hb.SubsetFlags.NO_LAYOUT_CLOSURE
+    | hb.SubsetFlags.NOTDEF_OUTLINE
+)
+_CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
+/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
+/CMapName /Adobe-Identity-UCS def /CMapType 2 def
+1 begincodespacerange <0000> <FFFF> endcodespacerange
+{}endcmap CMapName currentdict /CMap defineresource pop end end
+"""
+
+
+class EmbeddedFont:
+    def __init__(self, font: Font, document: Document) -> None:
+        self.font, self.document = font, document
+        self.name = document.resource("F", self._embed)
+        self._widths: dict[int, int] = {}
+        self._texts: dict[int, str] = {}
+        self._encoded: dict[Glyphs | tuple[Glyphs, float], str] = {}
+
+    def show(self, parts: list[Glyphs], size: float) -> str:
+        """The operators that draw these glyphs."""
+        encoded = self._encoded
+        shown = "".join([encoded.get(part) or self._encode(part, size) for part in parts])
+        return f"[{shown}]TJ".replace("><", "").replace("[]TJ", "")
+
+    def _encode(self, part: Glyphs, size: float) -> str:
+        # Only a raised or lowered mark makes the result depend on the size.
+        key = (part, size) if any(glyph.y_offset for glyph in part.glyphs) else part
+        if key not in self._encoded:
+            starts = sorted({glyph.cluster for glyph in part.glyphs})
+            ends = dict(zip(starts, [*starts[1:], len(part.text)], strict=False))
+            clusters = groupby(part.glyphs, lambda glyph: glyph.cluster)
+            self._encoded[key] = "".join(
+                self._cluster(list(glyphs), part.text[start : ends[start]], part.level, size)
+                for start, glyphs in clusters
+            )
+        return self._encoded[key]
+
+    def _cluster(self, glyphs: list[Glyph], text: str, level: int, size: float) -> str:
+        shown = "".join(self._glyph(glyph, size) for glyph in glyphs)
+        # Readers reverse right-to-left text a character at a time, those of a ligature too.
+        text = text[::-1] if level % 2 else text
+        if len(glyphs) == 1 and self._texts.setdefault(glyphs[0].id, text) == text:
+            return shown
+        for character in text:
+            if (nominal := self.font.harfbuzz.get_nominal_glyph(ord(character))) in self._widths:
+                self._texts.setdefault(nominal, character)
+        # No glyph stands for this text on its own, so it is spelt out for searching.
+        return f"]TJ/Span<</ActualText<FEFF{_utf16(text)}>>>BDC[{shown}]TJ EMC["
+
+    def _glyph(self, glyph: Glyph, size: float) -> str:
+        width = self._widths.setdefault(glyph.id, self.font.harfbuzz.get_glyph_h_advance(glyph.id))
+        after = width + glyph.x_offset - glyph.advance
+        shown = f"{f' {-glyph.x_offset}' if glyph.x_offset else ''}<{glyph.id:04X}>{after or ''}"
+        return f"]TJ {number(glyph.y_offset * size / EM)} Ts[{shown}]TJ 0 Ts[" if glyph.y_offset else shown
+
+    def _embed(self) -> Object:
+        add, stream = self.document.add, self.document.stream
+        face, used = self._subset(), sorted(self._widths)
+        data = bytes(face.blob.data)
+        tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(data).digest()[:6])
+        postscript_name = self.font.file.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
+        name = f"/{tag}+{re.sub(r'[^A-Za-z0-9-]', '', postscript_name)}"
+        extents = self.font.harfbuzz.get_font_extents("ltr")
+        descriptor = {
+            "Type": "/FontDescriptor",
+            "FontName": name,
+            "Flags": 4,
+            "FontBBox": [-EM, -EM, 3 * EM, 2 * EM],
+            "ItalicAngle": -12 if self.font.file.italic else 0,
+            "Ascent": extents.ascender,
+            "Descent": extents.descender,
+            "CapHeight": round(self.font.cap_height * EM),
+            "StemV": 80,
+        }
+        glyphs = {
+            "Type": "/Font",
+            "BaseFont": name,
+            "CIDSystemInfo": {"Registry": "(Adobe)", "Ordering": "(Identity)", "Supplement": 0},
+            "W": f"[{' '.join(f'{glyph}[{self._widths[glyph]}]' for glyph in used)}]",
+        }
+        if "glyf" in face.table_tags:
+            descriptor["FontFile2"] = stream({"Length1": len(data)}, data)
+            glyphs |= {"Subtype": "/CIDFontType2", "CIDToGIDMap": "/Identity"}
+        else:
+            descriptor["FontFile3"] = stream({"Subtype": "/CIDFontType0C"}, face.reference_table("CFF ").data)
+            glyphs["Subtype"] = "/CIDFontType0"
+        return {
+            "Type": "/Font",
+            "Subtype": "/Type0",
+            "BaseFont": name,
+            "Encoding": "/Identity-H",
+            "DescendantFonts": [add(glyphs | {"FontDescriptor": add(descriptor)})],
+            "ToUnicode": stream({}, self._to_unicode().encode()),
+        }
+
+    def _subset(self) -> Object:
+        face, request = self.font.file.face, hb.SubsetInput()
+        request.flags = _SUBSET_FLAGS
+        request.glyph_set.update(self._widths)
+        request.drop_table_tag_set.update(int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF"))
+        for axis in face.axis_infos:
+            request.pin_axis_location(face, axis.tag, self.font.variations.get(axis.tag, axis.default_value))
+        try:
+            return hb.Face(hb.subset(face, request).blob)
+        except (hb.HarfBuzzError, RuntimeError):
+            message = f"the font {self.font.file.path.name} is damaged, and cannot be embedded"
+            raise DeckError(
+                Finding("unknown-font", message, hint="get a fresh copy, or use another")
+            ) from None
+
+    def _to_unicode(self) -> str:
+        pairs = [f"<{glyph:04X}><{_utf16(text)}>\n" for glyph, text in sorted(self._texts.items())]
+        blocks = (pairs[start : start + 100] for start in range(0, len(pairs), 100))
+        return _CMAP.format(
+            "".join(f"{len(block)} beginbfchar\n{''.join(block)}endbfchar\n" for block in blocks)
+        )
+
+
+def _utf16(text: str) -> str:
+    return text.encode("utf-16-be", "replace").hex().upper()

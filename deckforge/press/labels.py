@@ -1,0 +1,26 @@
+"""Plain words for the margins of a sheet."""
+
+from deckforge.layout.color import Color
+from deckforge.layout.display import Item
+from deckforge.layout.geometry import Box
+from deckforge.layout.text.block import break_lines, place
+from deckforge.layout.text.font_library import DEFAULT_FAMILY
+from deckforge.layout.text.paragraphs import Typesetter
+from deckforge.layout.text.shaping import Voice
+
+INK = Color(0.25, 0.25, 0.25)
+
+
+def label(
+    typesetter: Typesetter,
+    text: str,
+    box: Box,
+    size: float,
+    align: str = "left",
+    valign: str = "middle",
+    color: Color = INK,
+) -> list[Item]:
+    voice = Voice((DEFAULT_FAMILY,))
+    paragraphs = typesetter.paragraphs(text, voice, [])
+    block = break_lines(paragraphs, typesetter.shaper(voice).font, size, box.width, 1.3, 0.4)
+    return list(place(block, box, color, align, valign))

@@ -1,0 +1,215 @@
+"""Writes display lists as PDF operators.
+
+The result is in points with y upwards, from the same origin as the display list, so that a PDF
+reader reports the sizes that the layout asked for.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache
+
+from deckforge.deck.convert import MM_PER_POINT
+from deckforge.layout import geometry
+from deckforge.layout.color import BLACK, Color
+from deckforge.layout.display import Gradient, Group, Item, Picture, Shape, Stroke, Text
+from deckforge.layout.geometry import IDENTITY, Box, Matrix, Outline
+from deckforge.layout.pictures.model import CURRENT_COLOR, Bitmap, Drawing, Painting
+from deckforge.layout.text.fonts import Font
+from deckforge.press import images
+from deckforge.press.document import Document, Object, number
+from deckforge.press.fonts import EmbeddedFont
+from deckforge.press.gradients import shading
+
+POINTS_PER_MM = 1 / MM_PER_POINT
+EVERYWHERE = (-20000, -20000, 20000, 20000)
+_DRAWING_SIZE = 5000  # SVGs are stored at this size, at which two decimals are more than enough.
+_ITEMS_REMEMBERED = 4096
+_CAPS = {"round": 1, "square": 2}
+_JOINS = {"round": 1, "bevel": 2}
+_IMITATION_SLANT = 0.2
+_IMITATION_WEIGHT = 0.03
+
+
+class Resources:
+    """What the pages of one document share, each stored once."""
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self._names: dict[Hashable, str] = {}
+        self._fonts: dict[Font, EmbeddedFont] = {}
+        self.widest: dict[Painting, float] = {}
+
+    def named(self, prefix: str, key: Hashable, make: Callable[[], Object]) -> str:
+        if (prefix, key) not in self._names:
+            self._names[prefix, key] = self.document.resource(prefix, make)
+        return self._names[prefix, key]
+
+    def font(self, font: Font) -> EmbeddedFont:
+        if font not in self._fonts:
+            self._fonts[font] = EmbeddedFont(font, self.document)
+        return self._fonts[font]
+
+    def alpha(self, key: str, alpha: float) -> str:
+        """`key` is "ca" for fills and "CA" for strokes."""
+        return (
+            "" if alpha >= 1 else f"{self.named('G', (key, alpha), lambda: {key: float(max(alpha, 0))})} gs "
+        )
+
+    def form(self, content: str, box: tuple[float, ...] = EVERYWHERE, *, isolated: bool = False) -> str:
+        entries = {"Group": {"S": "/Transparency", "I": True, "CS": "/DeviceRGB"}} if isolated else {}
+        return self.named("X", (content, isolated), lambda: self.document.form(content, box, **entries))
+
+
+class Painter:
+    def __init__(self, resources: Resources, scale: float = POINTS_PER_MM, current: Color = BLACK) -> None:
+        self.resources, self.scale, self.current = resources, scale, current
+        self._painted: dict[Item, str] = {}
+
+    def paint(self, items: Iterable[Item]) -> str:
+        painted = self._painted
+        if len(painted) > _ITEMS_REMEMBERED:
+            painted.clear()
+        return "".join([painted.get(item) or painted.setdefault(item, self._item(item)) for item in items])
+
+    def _item(self, item: Item) -> str:
+        if isinstance(item, Text):
+            return self._text(item)
+        if isinstance(item, Shape):
+            return self._shape(item)
+        return self._picture(item) if isinstance(item, Picture) else self._group(item)
+
+    def path(self, outline: Outline) -> str:
+        across, down = self.scale, -self.scale
+        parts = []
+        for step, n in outline:
+            if step == "c":
+                parts.append(
+                    f"{n[0] * across:.2f} {n[1] * down:.2f} {n[2] * across:.2f} {n[3] * down:.2f} "
+                    f"{n[4] * across:.2f} {n[5] * down:.2f} c "
+                )
+            else:
+                parts.append(f"{n[0] * across:.2f} {n[1] * down:.2f} {step} " if n else "h ")
+        return "".join(parts)
+
+    def transform(self, matrix: Matrix) -> str:
+        a, b, c, d, e, f = matrix
+        return "" if matrix == IDENTITY else _cm(a, -b, -c, d, e * self.scale, -f * self.scale)
+
+    def _color(self, color: Color, *, stroking: bool) -> str:
+        if color.red == CURRENT_COLOR.red:
+            color = self.current.faded(color.alpha)
+        operator = _color_operator(color)
+        return (operator.upper() if stroking else operator) + self.resources.alpha(
+            "CA" if stroking else "ca", color.alpha
+        )
+
+    def _pen(self, stroke: Stroke) -> str:
+        pen = f"{self._color(stroke.color, stroking=True)}{number(stroke.width * self.scale, 3)} w "
+        pen += f"{_CAPS.get(stroke.cap, 0)} J {_JOINS.get(stroke.join, 0)} j {number(stroke.miter_limit)} M "
+        if stroke.dash:
+            offset = stroke.dash_offset % (2 * sum(stroke.dash))
+            lengths = " ".join(number(length * self.scale, 3) for length in stroke.dash)
+            pen += f"[{lengths}]{number(offset * self.scale)} d "
+        return pen
+
+    def _shape(self, shape: Shape) -> str:
+        path, rule, parts = self.path(shape.outline), "*" * shape.even_odd, []
+        if isinstance(shape.fill, Gradient):
+            parts.append(f"q {path}W{rule} n {self._gradient(shape.fill, shape.outline)}Q\n")
+        elif shape.fill and shape.fill.alpha:
+            parts.append(f"q {self._color(shape.fill, stroking=False)}{path}f{rule} Q\n")
+        if shape.stroke and shape.stroke.color.alpha:
+            parts.append(f"q {self._pen(shape.stroke)}{path}S Q\n")
+        return "".join(parts)
+
+    def _gradient(self, gradient: Gradient, outline: Outline) -> str:
+        resources, document = self.resources, self.resources.document
+        to_page = _cm(*gradient.matrix.then(Matrix(a=self.scale, d=-self.scale)))
+        key = (gradient.ends, gradient.stops)
+        colors = f"{to_page}{resources.named('S', key, lambda: shading(gradient))} sh "
+        alphas = {color.alpha for _, color in gradient.stops}
+        if len(alphas) == 1:
+            return resources.alpha("ca", alphas.pop()) + colors
+        fade = f"{to_page}{resources.named('S', (key, 'alpha'), lambda: shading(gradient, of_alpha=True))} sh"
+        area = self.area(geometry.bounds(outline).grown(1 / self.scale))
+
+        def mask() -> Object:
+            group = document.form(fade, area, Group={"S": "/Transparency", "CS": "/DeviceGray"})
+            return {"SMask": {"S": "/Luminosity", "G": group}}
+
+        return f"{resources.named('G', (fade, area), mask)} gs {colors}"
+
+    def area(self, box: Box) -> tuple[float, ...]:
+        return tuple(float(n * self.scale) for n in (box.x, -box.bottom, box.right, -box.y))
+
+    def _group(self, group: Group) -> str:
+        content = self.paint(group.items)
+        if group.opacity < 1:
+            alphas = self.resources.alpha("ca", group.opacity) + self.resources.alpha("CA", group.opacity)
+            content = f"{alphas}{self.resources.form(content, isolated=True)} Do "
+        clip = f"{self.path(group.clip.outline)}W{'*' * group.clip.even_odd} n\n" if group.clip else ""
+        return f"q {self.transform(group.matrix)}{clip}{content}Q\n"
+
+    def _text(self, text: Text) -> str:
+        size, parts, font, x, y = number(text.size), [], None, 0.0, 0.0
+        imitates = any(run.font.slanted or run.font.thickened for run in text.runs)
+        for run in text.runs:
+            embedded = self.resources.font(run.font)
+            if embedded is not font:
+                font = embedded
+                parts.append(f"{font.name} {size} Tf {f'{2 * run.font.thickened} Tr ' if imitates else ''}")
+            new_x, new_y = round(run.x * self.scale, 2), round(-run.y * self.scale, 2)
+            if imitates:
+                parts.append(f"1 0 {_IMITATION_SLANT * run.font.slanted} 1 {new_x} {new_y} Tm")
+            else:
+                parts.append(f"{new_x - x:.2f} {new_y - y:.2f} Td")
+            x, y = new_x, new_y
+            parts.append(font.show(run.parts, text.size) + "\n")
+        glyphs, paint = "".join(parts), self._color(text.color, stroking=False)
+        if imitates:
+            paint += self._pen(Stroke(text.color, text.size * _IMITATION_WEIGHT / self.scale, join="round"))
+        filled = f"q {paint}BT {glyphs}ET Q\n"
+        if not text.stroke:
+            return filled
+        # The outline lies behind the letters, so half of it is hidden; it is no second text to find.
+        pen = self._pen(text.stroke._replace(width=2 * text.stroke.width))
+        outline = glyphs.replace(" 0 Tr ", " 1 Tr ")
+        return f"q {pen}/Span<</ActualText()>>BDC BT 1 Tr {outline}ET EMC Q\n{filled}"
+
+    def _picture(self, picture: Picture) -> str:
+        artwork, resources, document = picture.artwork, self.resources, self.resources.document
+        left, bottom, right, top = self.area(picture.box)
+        width, height = right - left, top - bottom
+        if isinstance(artwork, Bitmap):
+            name = resources.named("X", artwork, lambda: images.embed_bitmap(artwork, document))
+            return f"q {_cm(width, 0, 0, height, left, bottom)}{name} Do Q\n"
+        assert isinstance(artwork, Drawing | Painting)
+        color = picture.color if artwork.takes_color else BLACK
+        if isinstance(artwork, Painting):
+            widest = resources.widest
+            widest[artwork] = max(
+                widest.get(artwork, 0), picture.box.width, picture.box.height * artwork.aspect
+            )
+            name = resources.named(
+                "X",
+                (artwork, color),
+                lambda: images.embed_painting(artwork, color, widest[artwork], document),
+            )
+            return f"q {_cm(width, 0, 0, height, left, bottom)}{name} Do Q\n"
+        inner = Painter(resources, _DRAWING_SIZE / max(artwork.width, artwork.height), color)
+        shifted = Group(artwork.items, Matrix.shift(-artwork.view.x, -artwork.view.y))
+        extent = inner.area(Box(0, 0, artwork.width, artwork.height))
+        name = resources.named("X", (artwork, color), lambda: document.form(inner.paint([shifted]), extent))
+        return f"q {_cm(width / extent[2], 0, 0, -height / extent[1], left, top)}{name} Do Q\n"
+
+
+def _cm(*numbers: float) -> str:
+    return " ".join(number(value, 7 if index < 4 else 3) for index, value in enumerate(numbers)) + " cm "
+
+
+@lru_cache(maxsize=4096)
+def _color_operator(color: Color) -> str:
+    """Greys are written as such, so that a printer uses black ink alone for them."""
+    parts = [number(min(max(part, 0), 1), 3) for part in color[:3]]
+    return f"{parts[0]} g " if len(set(parts)) == 1 else f"{' '.join(parts)} rg "

@@ -1,0 +1,113 @@
+"""Lays faces out on sheets of paper."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from deckforge.deck import limits
+from deckforge.layout.display import Item
+from deckforge.layout.geometry import Box, Matrix
+from deckforge.layout.text.paragraphs import Typesetter
+from deckforge.press import marks
+from deckforge.press.document import Document, number, too_large
+from deckforge.press.imposition import Grid, Slot
+from deckforge.press.painter import POINTS_PER_MM, Painter, Resources
+
+Progress = Callable[[str, int, int], None]
+"""Called with what is being done, how many are done, and how many there are."""
+
+
+class Printed(NamedTuple):
+    """One physical card, as the operators that draw its sides."""
+
+    front: str
+    back: str | None
+
+
+class Press:
+    """A document on one grid."""
+
+    def __init__(self, grid: Grid, title: str, typesetter: Typesetter) -> None:
+        self.grid, self.typesetter = grid, typesetter
+        self.document = Document(title)
+        self.painter = Painter(Resources(self.document))
+        self.pages = 0
+        self._faces: dict[str, str] = {}
+        self._bytes = 0
+
+    def face(self, items: Iterable[Item]) -> str:
+        """Faces that look the same give the same string."""
+        content = self.painter.paint(items)
+        if content not in self._faces:
+            self._bytes += len(content)
+            if self._bytes > limits.DRAWING_BYTES:
+                raise too_large(limits.DRAWING_BYTES)
+        return self._faces.setdefault(content, content)
+
+    def add_page(self, content: str) -> None:
+        """`content` is drawn from the page's top left."""
+        width, height = (side * POINTS_PER_MM for side in self.grid.page)
+        self.document.add_page(width, height, f"1 0 0 1 0 {number(height, 3)} cm\n{content}")
+        self.pages += 1
+
+    def finish(self) -> bytes:
+        settings = self.grid.settings
+        duplex = f"/DuplexFlip{settings.flip.capitalize()}Edge" if settings.backs == "duplex" else "/Simplex"
+        self.document.prefer(PrintScaling="/None", Duplex=duplex)
+        return self.document.finish()
+
+    def add_sheets(self, cards: Sequence[Printed], progress: Progress) -> None:
+        grid, settings = self.grid, self.grid.settings
+        uses = Counter(face for card in cards for face in card)
+        whole = self.painter.area(Box(0, 0, *settings.card).grown(settings.bleed))
+        stored = {
+            face: f"{self.painter.resources.form(face, whole)} Do "
+            for face, n in uses.items()
+            if face and n > 1
+        }
+        plans: dict[int, _Plan] = {}
+        total = math.ceil(len(cards) / grid.capacity)
+        for sheet in range(total):
+            batch = cards[sheet * grid.capacity : (sheet + 1) * grid.capacity]
+            plan = plans.get(len(batch)) or plans.setdefault(len(batch), self._plan(len(batch)))
+            fronts = _filled(plan.fronts, [card.front for card in batch], stored)
+            backs = _filled(plan.backs, [card.back for card in batch], stored)
+            caption = f"Sheet {sheet + 1} of {total}"
+            ruler = self.painter.paint(marks.ruler(grid, caption, self.typesetter)) if settings.ruler else ""
+            self.add_page(fronts + (backs if grid.fold else "") + plan.marks + ruler)
+            if settings.backs == "duplex":
+                self.add_page(self.painter.transform(Matrix.shift(*settings.back_offset)) + backs)
+            progress("Laying out sheets", sheet + 1, total)
+
+    def _plan(self, count: int) -> _Plan:
+        fronts, backs = self.grid.fronts(count), self.grid.backs(count)
+        cut = self.painter.paint(marks.cutting_marks(self.grid, fronts + backs if self.grid.fold else fronts))
+        return _Plan(list(map(self._opening, fronts)), list(map(self._opening, backs)), cut)
+
+    def _opening(self, slot: Slot) -> str:
+        left, bottom, right, top = self.painter.area(slot.bleed)
+        clip = " ".join(number(n, 3) for n in (left, bottom, right - left, top - bottom))
+        trim = slot.trim
+        matrix = (
+            Matrix(-1, 0, 0, -1, trim.right, trim.bottom)
+            if slot.upside_down
+            else Matrix.shift(trim.x, trim.y)
+        )
+        return f"q {clip} re W n {self.painter.transform(matrix)}\n"
+
+
+class _Plan(NamedTuple):
+    """What all sheets with the same number of cards have in common."""
+
+    fronts: list[str]
+    backs: list[str]
+    marks: str
+
+
+def _filled(openings: list[str], faces: list[str | None], stored: dict[str, str]) -> str:
+    return "".join(
+        f"{opening}{stored.get(face, face)}Q\n" for opening, face in zip(openings, faces, strict=True) if face
+    )
