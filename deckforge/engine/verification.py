@@ -177,4 +177,6 @@ def _attempt(engine: Engine, claim: Claim, limit: int) -> Witness | _Failure:
         return _Failure(Verdict.IMPOSSIBLE, proof.reason, proof.hint, proof.place or claim.place)
     reason = f"no game was found in which {claim.statement}, after {counted(effort.spent, 'position')}"
     hint = f"make it easier to reach, or search longer: deckforge verify --effort {limit * 10}"
+    if not effort.used_up:
+        hint = "no deal that was tried lets the game go that way: add cards to the deck"
     return _Failure(Verdict.NOT_FOUND, reason, hint, claim.place)

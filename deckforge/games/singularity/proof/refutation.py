@@ -129,7 +129,8 @@ def _why_idle_for_good(reach: Reach, card: DealtCard, plain: DealtCard) -> str |
             return "playing the card always ends the game, in the same way without it"
         return None
     if barred := {laws.barred ^ other.barred for _, laws, other in cases} - {0}:
-        bans = (each for each in rules.cards if each.is_ban and each.bit & reach.playable)
+        # Not only the playable Bans: this very effect may be what keeps one from ever being played.
+        bans = (each for each in rules.cards if each.is_ban and reach.targets(each))
         return (
             None if any(ban.types in barred for ban in bans) else "no Ban of that type could be played anyway"
         )

@@ -1,0 +1,58 @@
+"""Shows a game's story in the terminal."""
+
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from deckforge.cli.terminal import printable, uses_color
+from deckforge.deck.names import counted
+from deckforge.engine.game import Event, State
+
+_WIDEST = 110
+
+
+def open_console() -> Console:
+    console = Console(highlight=False, markup=False, emoji=False, no_color=not uses_color(sys.stdout))
+    console.width = min(console.width, _WIDEST) if console.is_terminal else _WIDEST
+    return console
+
+
+def safe(text: str, style: str = "") -> Text:
+    """Card text as it is, with no markup or escapes of its own."""
+    return Text(printable(text), style=style)
+
+
+def print_events(console: Console, events: Sequence[Event]) -> None:
+    if not events:
+        return
+    table = Table(box=None, pad_edge=False, expand=True, header_style="dim")
+    table.add_column("Round", justify="right", style="dim")
+    table.add_column("Move", justify="right", style="dim")
+    table.add_column(ratio=1, overflow="fold")
+    for name in events[0].figures:
+        table.add_column(safe(name), justify="right")
+    previous: Event | None = None
+    for event in events:
+        text = safe(event.text, "bold" if event.seat is None else "")
+        text.highlight_words([printable(card) for card in event.cards], "bold")
+        figures = (
+            Text(str(value), "dim" if previous and previous.figures.get(name) == value else "")
+            for name, value in event.figures.items()
+        )
+        round_number = "" if previous and previous.round == event.round else str(event.round)
+        table.add_row(round_number, str(event.move or ""), text, *figures)
+        previous = event
+    console.print(table)
+
+
+def outcome(state: State[Any]) -> str:
+    result = state.result()
+    if result.ending is None:
+        seats = " and ".join(f"seat {seat}" if isinstance(seat, int) else seat for seat in state.to_move)
+        return f"The record stops in round {result.rounds}, with {seats} to move."
+    scores = ", ".join(f"seat {seat}: {score}" for seat, score in enumerate(result.scores, 1))
+    return f"The game is over after {counted(result.rounds, 'round')}. Scores: {scores}."

@@ -1,0 +1,101 @@
+"""`deckforge play`"""
+
+import itertools
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from deckforge.cli.options import DeckOption
+from deckforge.cli.terminal import printable
+from deckforge.deck.findings import DeckError, Finding, shown_path
+
+if TYPE_CHECKING:
+    from deckforge.engine.game import Engine, Game
+
+_FLAGS = {"variant": "--variant", "players": "--players", "rules": "--set"}
+
+
+def play(
+    deck: DeckOption = None,
+    variant: Annotated[
+        str | None, typer.Option(metavar="NAME", help="In Singularity: standard, solo or villains.")
+    ] = None,
+    players: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="How many play. Bots fill the seats not named.")
+    ] = None,
+    seats: Annotated[
+        str | None,
+        typer.Option(metavar="NAMES", help="People and bots in turn order, like Ada,Ben,careful,random."),
+    ] = None,
+    games: Annotated[
+        int, typer.Option(metavar="N", min=1, max=1000, help="Play a tournament of this many games.")
+    ] = 1,
+    settings: Annotated[
+        list[str] | None, typer.Option("--set", metavar="RULE", help="Change a setting, like target=15.")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same number gives the same deal.")
+    ] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Where to keep the record. Default: in build/games/.")
+    ] = None,
+    resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")] = None,
+) -> None:
+    """Play in the terminal, with people and bots."""
+    from random import Random
+
+    from deckforge.cli.play_loop import PlayLoop
+    from deckforge.project.games import engine_of
+    from deckforge.project.playing import Sitting
+    from deckforge.project.project import Project
+
+    if resume and (variant or players or seats or settings or games > 1):
+        raise typer.BadParameter("a saved game keeps its own players and rules", param_hint="--resume")
+    project = Project.open(deck)
+    engine = engine_of(project)
+    if save and save.exists() and not (resume and resume.exists() and save.samefile(resume)):
+        hint = "choose another name, or go on with that game by --resume"
+        raise DeckError(Finding("cannot-write", f"{shown_path(save.absolute())} already exists", hint=hint))
+    path = save.absolute() if save else _unused_path(project.build_folder() / "games", games)
+    if resume:
+        sitting = Sitting.resume(engine, resume.absolute(), path, Random(seed))
+        sitting.path = path if save else sitting.path
+    else:
+        names = [name.strip() for name in (seats or "").split(",") if name.strip()]
+        game = _set_up(engine, variant, players, len(names), settings or [])
+        names = [name.lower() if name.lower() in engine.bots else name for name in names or ["Player"]]
+        names += [next(iter(engine.bots))] * (game.players - len(names))
+        sitting = Sitting(engine, game, names, games, path, Random(seed))
+    PlayLoop(
+        sitting, project.deck.title or engine.ruleset.capitalize(), f' --deck "{deck}"' if deck else ""
+    ).run()
+
+
+def _set_up(
+    engine: "Engine", variant: str | None, players: int | None, named: int, settings: list[str]
+) -> "Game[Any]":
+    from deckforge.engine.game import BadSetup, Setup
+
+    if malformed := [setting for setting in settings if "=" not in setting]:
+        raise typer.BadParameter(printable(f'write "{malformed[0]}" like target=15'), param_hint="--set")
+    if players and named > players:
+        raise typer.BadParameter(
+            f"it names {named} players, but --players is {players}", param_hint="--seats"
+        )
+    rules = {key.strip(): value.strip() for key, _, value in (each.partition("=") for each in settings)}
+    try:
+        game = engine.game(Setup(variant, players, rules))
+        return game if named <= game.players else engine.game(Setup(variant, named, rules))
+    except BadSetup as fault:
+        if not (variant or players or named or settings):
+            raise DeckError(Finding("cannot-deal", fault.message, hint=fault.hint)) from None
+        flag = (
+            "--seats" if named and not players and fault.path == ("players",) else _FLAGS[str(fault.path[0])]
+        )
+        raise typer.BadParameter(printable(f"{fault.message}; {fault.hint}"), param_hint=flag) from None
+
+
+def _unused_path(folder: Path, games: int) -> Path:
+    name = "game-{}.json" if games == 1 else "tournament-{}.jsonl"
+    return next(path for number in itertools.count(1) if not (path := folder / name.format(number)).exists())

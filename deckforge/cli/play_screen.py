@@ -1,0 +1,127 @@
+"""Draws a seat's screen in the terminal, and asks for its move."""
+
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+from rich import box
+from rich.console import Console, Group
+from rich.panel import Panel
+from rich.table import Table
+from rich.text import Text
+
+from deckforge.cli.narration import safe
+from deckforge.deck.names import fold
+from deckforge.engine.screen import Choice, Gauge, Screen
+
+_BAR = 20
+_QUIT = ("q", "quit", "exit")
+
+
+class Pause(Exception):
+    """The player wants to stop for now."""
+
+
+def ask(console: Console, prompt: str) -> str:
+    """Raises Pause."""
+    console.print(safe(f"{prompt} ", "bold"), end="")
+    try:
+        answer = input()
+    except EOFError:
+        raise Pause from None
+    except UnicodeDecodeError:
+        answer = "?"
+    if not sys.stdin.isatty():
+        console.print(safe(answer))  # A terminal would have echoed it.
+    if fold(answer) in _QUIT:
+        raise Pause
+    return fold(answer)
+
+
+def print_screen(console: Console, screen: Screen[Any], who: str) -> None:
+    gauges = Table.grid(padding=(0, 2))
+    for justify in ("left", "left", "right", "left", "left"):
+        gauges.add_column(justify=justify)
+    for gauge in screen.gauges:
+        gauges.add_row(*_gauge_cells(gauge, _BAR if console.width >= 90 else _BAR // 2))
+    facts = Table.grid(padding=(0, 2))
+    facts.add_column(style="dim", no_wrap=True)
+    facts.add_column(overflow="fold")
+    for label, text in screen.facts:
+        facts.add_row(safe(label), safe(text))
+    title = safe(f"{screen.heading} · {who}", "bold")
+    console.print(
+        Panel(Group(gauges, "", facts), box.ROUNDED, title=title, title_align="left", border_style="blue")
+    )
+    _print_choices(console, screen.choices)
+
+
+def choose(console: Console, choices: Sequence[Choice[Any]]) -> Any:
+    """Asks until it has a move. Raises Pause."""
+    while True:
+        choice = _pick(console, choices, ask(console, "Your move (q saves and quits):"))
+        if choice and choice.choices:
+            console.print()
+            _print_choices(console, choice.choices)
+            answer = ask(console, f"{choice.question} (Enter goes back):")
+            choice = _pick(console, choice.choices, answer) if answer else None
+        if choice and choice.warning:
+            console.print(safe(f"⚠ {choice.warning}", "bold red"))
+            choice = choice if ask(console, "Do it anyway? (y/N):") in ("y", "yes") else None
+        if choice:
+            return choice.move
+
+
+def _keys(choices: Sequence[Choice[Any]]) -> dict[str, Choice[Any]]:
+    return {choice.key or str(number): choice for number, choice in enumerate(choices, 1)}
+
+
+def _pick(console: Console, choices: Sequence[Choice[Any]], answer: str) -> Choice[Any] | None:
+    """By its key, or by as much of its name as tells it from the others."""
+    keys = _keys(choices)
+    by_label = {fold(choice.label): choice for choice in choices}
+    begun = [choice for label, choice in by_label.items() if len(answer) > 1 and label.startswith(answer)]
+    choice = keys.get(answer) or by_label.get(answer) or (begun[0] if len(begun) == 1 else None)
+    if choice is None:
+        options = ", ".join(key for key, each in keys.items() if not each.refusal)
+        console.print(safe(f"Type one of {options}, or a card's name, then press Enter.", "yellow"))
+    elif choice.refusal:
+        console.print(safe(f"{choice.label} cannot be played now. {choice.refusal}", "yellow"))
+        return None
+    return choice
+
+
+def _print_choices(console: Console, choices: Sequence[Choice[Any]]) -> None:
+    table = Table.grid(padding=(0, 2))
+    table.add_column(justify="right", min_width=3)
+    table.add_column(overflow="fold", max_width=console.width // 3)
+    table.add_column(overflow="fold", max_width=console.width // 4)
+    table.add_column(overflow="fold")
+    for key, choice in _keys(choices).items():
+        if choice.refusal:
+            table.add_row(*map(safe, (key, choice.label, choice.summary, f"✗ {choice.refusal}")), style="dim")
+            continue
+        notes = [safe(choice.detail)] if choice.detail else []
+        if choice.warning:
+            notes.append(
+                safe(choice.warning, "dim") if choice.key else safe(f"⚠ {choice.warning}", "bold red")
+            )
+        if choice.promise:
+            notes.append(safe(f"★ {choice.promise}", "bold green"))
+        table.add_row(
+            safe(key, "bold cyan"), safe(choice.label, "bold"), safe(choice.summary), Text("\n").join(notes)
+        )
+    console.print(table)
+    console.print()
+
+
+def _gauge_cells(gauge: Gauge, width: int) -> tuple[Text, ...]:
+    filled = min(width, gauge.value * width // gauge.goal)
+    color = gauge.color or "cyan"
+    return (
+        safe(gauge.label, f"bold {color}"),
+        Text.assemble(("█" * filled, color), ("░" * (width - filled), "dim")),
+        Text.assemble((str(gauge.value), "bold"), (f"/{gauge.goal}", "dim")),
+        safe(gauge.progress, "green" if gauge.value >= gauge.goal else ""),
+        safe(f"⚠ {gauge.danger}", "bold red") if gauge.alarming else safe(f"  {gauge.danger}"),
+    )

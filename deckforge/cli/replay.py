@@ -1,0 +1,60 @@
+"""`deckforge replay`"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from deckforge.cli.json_errors import errors_also_as, finding_as_json
+from deckforge.cli.options import DeckOption, Format, FormatOption
+from deckforge.cli.terminal import print_findings, print_json
+
+if TYPE_CHECKING:
+    from deckforge.engine.game import State
+    from deckforge.engine.replay import ReplayError
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help="A game record (.json), or one a line (.jsonl).")],
+    deck: DeckOption = None,
+    output: FormatOption = Format.TEXT,
+) -> None:
+    """Check a recorded game move by move, and tell its story."""
+    from deckforge.engine.replay import ReplayError
+    from deckforge.project.games import engine_of, replay_file
+    from deckforge.project.project import Project
+
+    failed = False
+    with errors_also_as(output):
+        engine = engine_of(Project.open(deck), "replay a game by")
+        for number, game in enumerate(replay_file(engine, file), 1):
+            if output is Format.TEXT:
+                _narrate(game, number if number > 1 or file.suffix.lower() == ".jsonl" else None)
+            elif isinstance(game, ReplayError):
+                print_json({"error": {**finding_as_json(game.findings[0]), "move": game.move}}, one_line=True)
+            else:
+                print_json(game.result().as_json(), one_line=True)
+            if isinstance(game, ReplayError):
+                print_findings(game.findings)
+                failed = True
+    if failed:
+        raise typer.Exit(1)
+
+
+def _narrate(game: "State[Any] | ReplayError", number: int | None) -> None:
+    from deckforge.cli.narration import open_console, outcome, print_events, safe
+    from deckforge.deck.names import counted
+    from deckforge.engine.replay import ReplayError
+
+    state = game.state if isinstance(game, ReplayError) else game
+    if state is None:
+        return
+    console, record = open_console(), state.record()
+    setup = [record.get("variant"), counted(record["players"], "player")]
+    setup += (f"{name} {value}" for name, value in record.get("rules", {}).items())
+    console.print(safe(f"{f'Game {number}' if number else 'Game'}: {', '.join(filter(None, setup))}", "bold"))
+    print_events(console, state.story())
+    if state is game:
+        console.print(safe(outcome(state)))
+    if number or state is not game:
+        console.print()

@@ -1,0 +1,106 @@
+"""`deckforge verify`"""
+
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from deckforge.cli.json_errors import errors_also_as, place_as_json
+from deckforge.cli.options import DeckOption, Format, FormatOption
+from deckforge.cli.terminal import print_findings, print_json, progress_bar
+from deckforge.deck.findings import shown_path
+
+if TYPE_CHECKING:
+    from deckforge.engine.verification import Judgement, Verification
+
+_MARKS = {"proved": "✓", "manual": "✎", "impossible": "✗", "not_found": "?"}
+_STYLES = {"proved": "green", "manual": "yellow", "impossible": "bold red", "not_found": "bold red"}
+_MOST_LISTED = 100
+
+
+def verify(
+    deck: DeckOption = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where to save the games. Default: build/witnesses/.")
+    ] = None,
+    effort: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, help="Positions to search for each game. Default: 200000."),
+    ] = None,
+    output: FormatOption = Format.TEXT,
+) -> None:
+    """Prove that every card's rule can happen, by finding real games in which it does."""
+    from deckforge.engine.verification import DEFAULT_EFFORT
+    from deckforge.project.project import Project
+    from deckforge.project.verification import findings_of, save_witnesses, verify_project
+
+    with errors_also_as(output):
+        project = Project.open(deck)
+        with progress_bar() as progress:
+            verification = verify_project(project, effort=effort or DEFAULT_EFFORT, progress=progress)
+        folder = out.absolute() if out else project.build_folder() / "witnesses"
+        paths = save_witnesses(verification, folder)
+    if output is Format.JSON:
+        groups = {"cards": verification.cards, "endings": verification.endings}
+        print_json({key: [_as_json(each, paths[each]) for each in group] for key, group in groups.items()})
+    else:
+        _print_table(verification)
+        print_findings(findings_of(verification))
+        _print_summary(verification, [path for each in paths.values() for path in each], deck)
+    if verification.fails:
+        raise typer.Exit(1)
+
+
+def _as_json(judgement: "Judgement", paths: list[Path]) -> dict[str, Any]:
+    return {
+        "name": judgement.subject.name,
+        "id": judgement.subject.id,
+        "verdict": judgement.verdict.value,
+        "reason": judgement.reason + (f"; {judgement.hint}" if judgement.verdict.fails else ""),
+        "witnesses": [str(path) for path in paths],
+        "shows": [witness.statement for witness in judgement.witnesses],
+        **place_as_json(judgement.place),
+    }
+
+
+def _print_table(verification: "Verification") -> None:
+    from rich.table import Table
+
+    from deckforge.cli.narration import open_console, safe
+
+    table = Table(box=None, pad_edge=False, show_header=False)
+    table.add_column(no_wrap=True)
+    table.add_column(overflow="fold")
+    table.add_column(style="dim", overflow="fold")
+    cards = verification.cards
+    if len(cards) > _MOST_LISTED:
+        cards = tuple(each for each in cards if each.verdict != "proved")
+    for group, label in ((cards, ""), (verification.endings, "Ending: ")):
+        for each in group:
+            verdict = safe(f"{_MARKS[each.verdict]} {each.verdict.replace('_', ' ')}", _STYLES[each.verdict])
+            table.add_row(
+                verdict, safe(label + each.subject.name), safe("" if each.verdict.fails else each.reason)
+            )
+        if group:
+            table.add_row()
+    open_console().print(table)
+
+
+def _print_summary(verification: "Verification", paths: list[Path], deck: Path | None) -> None:
+    from deckforge.cli.terminal import printable
+    from deckforge.deck.names import counted, listing
+
+    verdicts = Counter(each.verdict.value for each in verification.cards)
+    counts = listing(f"{verdicts[name]:,} {name.replace('_', ' ')}" for name in _MARKS if verdicts[name])
+    reached = sum(not each.verdict.fails for each in verification.endings)
+    typer.echo(
+        f"{counted(len(verification.cards), 'card')}{counts and f': {counts}'}. "
+        f"{reached} of {counted(len(verification.endings), 'ending')} reached."
+    )
+    if paths:
+        typer.echo(
+            printable(f"Saved {counted(len(paths), 'game')} in {shown_path(paths[0].parent)}. To watch one:")
+        )
+        words = ["deckforge", "replay", shown_path(paths[0]), *(["--deck", str(deck)] if deck else [])]
+        typer.echo(printable("  " + " ".join(f'"{word}"' if " " in word else word for word in words)))
