@@ -1,0 +1,46 @@
+"""Which cards must be printed again since an earlier version of the deck."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from deckforge.deck.model import Card, Deck
+from deckforge.deck.printing import PrintSettings
+from deckforge.layout.fingerprint import Fingerprinter
+from deckforge.layout.renderer import Renderer
+from deckforge.project.project import Project
+from deckforge.project.revisions import earlier_version
+
+
+def changed_cards(project: Project, old: str, settings: PrintSettings | None = None) -> list[Card]:
+    """The cards that `old`, a folder or a git revision, lacks; `copies` is the number to print.
+
+    Backs count only if `settings`, by default the deck's own, prints them.
+    """
+    with earlier_version(project, old) as earlier:
+        return reprints(earlier.deck, project.deck, backs=(settings or project.deck.print).backs != "none")
+
+
+def reprints(old: Deck, new: Deck, *, backs: bool) -> list[Card]:
+    """Goes by looks alone, so a field that no layout shows, or a new id, costs no paper."""
+    in_hand: Counter[tuple[str, ...]] = Counter()
+    for card, look in _looks(old, backs):
+        in_hand[look] += card.copies
+    needed = []
+    for card, look in _looks(new, backs):
+        reused = min(in_hand[look], card.copies)
+        in_hand[look] -= reused
+        if missing := card.copies - reused:
+            needed.append(replace(card, copies=missing))
+    return needed
+
+
+def _looks(deck: Deck, backs: bool) -> Iterator[tuple[Card, tuple[str, ...]]]:
+    renderer = Renderer(deck, replace(deck.print, bleed=PrintSettings.bleed, low_ink=False))
+    # One new card renumbers the whole set, which is no reason to print it all again.
+    renderer._numbers = {}
+    fingerprinter = Fingerprinter()
+    for card in deck.cards:
+        if card.copies:
+            faces = (renderer.front(card), renderer.back(card) if backs else None)
+            yield card, tuple(fingerprinter.of(face.items, renderer.trim) for face in faces if face)
