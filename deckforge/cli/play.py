@@ -57,7 +57,7 @@ def play(
     if save and save.exists() and not (resume and resume.exists() and save.samefile(resume)):
         hint = "choose another name, or go on with that game by --resume"
         raise DeckError(Finding("cannot-write", f"{shown_path(save.absolute())} already exists", hint=hint))
-    path = save.absolute() if save else _unused_path(project.build_folder() / "games", games)
+    path = save.absolute() if save else _unused_path(project.build_folder("games"), games)
     if resume:
         sitting = Sitting.resume(engine, resume.absolute(), path, Random(seed))
         sitting.path = path if save else sitting.path

@@ -92,25 +92,26 @@ def _pick(console: Console, choices: Sequence[Choice[Any]], answer: str) -> Choi
 
 
 def _print_choices(console: Console, choices: Sequence[Choice[Any]]) -> None:
+    """A line a choice, with what there is to know about it underneath."""
     table = Table.grid(padding=(0, 2))
     table.add_column(justify="right", min_width=3)
-    table.add_column(overflow="fold", max_width=console.width // 3)
-    table.add_column(overflow="fold", max_width=console.width // 4)
     table.add_column(overflow="fold")
     for key, choice in _keys(choices).items():
+        label = safe(choice.label, "" if choice.refusal else "bold")
+        lines = [Text.assemble(label, "  ", safe(choice.summary, "" if choice.refusal else "cyan"))]
         if choice.refusal:
-            table.add_row(*map(safe, (key, choice.label, choice.summary, f"✗ {choice.refusal}")), style="dim")
-            continue
-        notes = [safe(choice.detail)] if choice.detail else []
-        if choice.warning:
-            notes.append(
-                safe(choice.warning, "dim") if choice.key else safe(f"⚠ {choice.warning}", "bold red")
+            lines.append(safe(f"✗ {choice.refusal}"))
+        elif choice.key:
+            lines[0].append(safe(choice.detail or choice.warning, "dim"))
+        else:
+            notes = (
+                ("", choice.detail, ""),
+                ("⚠ ", choice.warning, "bold red"),
+                ("★ ", choice.promise, "green"),
             )
-        if choice.promise:
-            notes.append(safe(f"★ {choice.promise}", "bold green"))
-        table.add_row(
-            safe(key, "bold cyan"), safe(choice.label, "bold"), safe(choice.summary), Text("\n").join(notes)
-        )
+            lines += (safe(mark + note, style) for mark, note, style in notes if note)
+        number = safe(key, "" if choice.refusal else "bold cyan")
+        table.add_row(number, Text("\n").join(lines), style="dim" if choice.refusal else "")
     console.print(table)
     console.print()
 

@@ -39,7 +39,7 @@ def verify(
         project = Project.open(deck)
         with progress_bar() as progress:
             verification = verify_project(project, effort=effort or DEFAULT_EFFORT, progress=progress)
-        folder = out.absolute() if out else project.build_folder() / "witnesses"
+        folder = out.absolute() if out else project.build_folder("witnesses")
         paths = save_witnesses(verification, folder)
     if output is Format.JSON:
         groups = {"cards": verification.cards, "endings": verification.endings}

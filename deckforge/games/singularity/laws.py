@@ -30,6 +30,11 @@ def minus(left: Totals, right: Totals) -> Totals:
     return left[0] - right[0], left[1] - right[1], left[2] - right[2]
 
 
+def highest(totals: Iterable[Totals]) -> Totals:
+    """Track by track."""
+    return as_totals(max(points) for points in zip(NO_POINTS, *totals, strict=True))
+
+
 @dataclass(frozen=True, slots=True)
 class Laws:
     """The rules as the lasting effects in force have amended them."""
@@ -64,13 +69,14 @@ class Laws:
                 return -((totals[track] - sum(totals)) * part // of) - totals[track]
         return None
 
-    def overshoot(self, totals: Totals) -> int:
-        """About how many points these totals are past the end of the game; 0 if it goes on."""
+    def overshoot(self, totals: Totals, floor: Totals) -> int:
+        """About how many points these totals are past the end of the game, if none may go below `floor`."""
         if not self.ending(totals):
             return 0
         margins = (self.margin(track, totals) for track in TRACKS)
         excess = sum(1 - margin for margin in margins if margin is not None and margin <= 0)
-        return excess + max(0, min(totals) - self.target + 1)
+        free = [total for total, least in zip(totals, floor, strict=True) if least < self.target]
+        return excess + max(0, min(free or totals) - self.target + 1)
 
     def ratio(self, track: str) -> Fraction | None:
         return self.ratios[self.tracks.index(track)]

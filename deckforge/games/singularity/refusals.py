@@ -2,6 +2,7 @@
 
 from deckforge.deck.names import listing
 from deckforge.games.singularity.board import Board
+from deckforge.games.singularity.requirements import NOT_IN_PLAY
 from deckforge.games.singularity.rules import NO_TARGET, DealtCard, Move, members
 
 
@@ -20,7 +21,7 @@ def why_not(board: Board, card: DealtCard) -> str:
     ]:
         return f"needs {'; and also '.join(lacks)}"
     if not card.is_ban:
-        return "needs a Ban to lift, and none is in force"
+        return "has no Ban to lift"
     track = listing(card.source.types)
     if card.types & board.laws.barred:
         barring = [
@@ -29,7 +30,7 @@ def why_not(board: Board, card: DealtCard) -> str:
             if rules.laws(board.active & 1 << number, board.banned & 1 << number).barred & card.types
         ]
         return f"is ruled out by {listing(barring)}: no more {track} Bans can be played"
-    return f"needs a Technology of type {track} to go on, and none is in play unbanned"
+    return f"has no {track} Technology to ban"
 
 
 def refusal(board: Board, play: Move) -> str:
@@ -58,4 +59,4 @@ def _standing(board: Board, name: str) -> str:
         return "is not among the cards that are dealt"
     if not board.rules.cards[number].stays:
         return "is not a Technology or an Event"
-    return "is banned" if board.banned >> number & 1 else "is not in play"
+    return "is banned" if board.banned >> number & 1 else NOT_IN_PLAY

@@ -15,6 +15,7 @@ from deckforge.deck.values import Table
 from deckforge.games.singularity.context import Context
 from deckforge.games.singularity.laws import NO_POINTS, Totals, as_totals
 
+NOT_IN_PLAY = "is not in play"
 _FORMS = "a card's name, {any: [A, B]} or {at_least: {bio: 10}}"
 
 
@@ -63,8 +64,8 @@ class InPlay:
         names = [option.name for option in self.options]
         if len(names) == 1:
             return f"{names[0]}, which {standing(names[0])}"
-        if len({standing(name) for name in names}) == 1:
-            return f"{listing(names, 'or')}, each of which {standing(names[0])}"
+        if {standing(name) for name in names} == {NOT_IN_PLAY}:
+            return f"{listing(names, 'or')}, none of which is in play"
         return listing((f"{name} (which {standing(name)})" for name in names), "or")
 
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from deckforge.deck.names import fold
 from deckforge.games.singularity.cards import CardRules, Kind
 from deckforge.games.singularity.effects.base import Effect, LastingEffect, OneOffEffect
-from deckforge.games.singularity.laws import NO_POINTS, TRACKS, Laws, Moment, Totals, as_totals
+from deckforge.games.singularity.laws import NO_POINTS, TRACKS, Laws, Moment, Totals, as_totals, highest
 from deckforge.games.singularity.requirements import Requirement
 from deckforge.games.singularity.settings import Settings
 
@@ -41,6 +41,7 @@ class DealtCard:
         self.points = as_totals(source.points.values()) if self.stays else NO_POINTS
         self.types = sum(1 << tracks.index(track) for track in source.types)
         self.conditions = tuple(requirement.condition(bits, tracks) for requirement in source.requires)
+        self.floor = highest(condition.floor for condition in self.conditions)
         # Most conditions name one card, and one comparison tests all of those.
         single = [each for each in self.conditions if each.any_of and each.any_of.bit_count() == 1]
         self.needs = sum({each.any_of or 0 for each in single})

@@ -5,13 +5,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from copy import copy
 
 from deckforge.games.singularity.board import Board
 from deckforge.games.singularity.effects.base import Effect, OneOffEffect
-from deckforge.games.singularity.laws import SINGULARITY, TRACKS, Laws, Moment, Totals, plus
+from deckforge.games.singularity.laws import SINGULARITY, TRACKS, Laws, Moment, Totals, as_totals, plus
 from deckforge.games.singularity.proof.plan import Closing, Finale
 from deckforge.games.singularity.proof.reach import Reach
-from deckforge.games.singularity.proof.route import Route, Router
+from deckforge.games.singularity.proof.route import Route, Router, wants_of
 from deckforge.games.singularity.requirements import Condition
 from deckforge.games.singularity.rules import DealtCard, Move, Rules, members
 
@@ -20,6 +21,7 @@ Step = tuple[Board, Move] | None
 InStock = Callable[[int], bool]
 # Staying alive and meeting thresholds come before what a goal wants afterwards.
 _URGENT = 2
+_STAGE = 10**9  # more than any distance within one
 
 
 class Goal(ABC):
@@ -41,6 +43,14 @@ class Goal(ABC):
         """False only if no further play can meet the goal."""
         return True
 
+    def tactics(self) -> list["Goal"]:
+        """The same goal under each way of measuring the distance."""
+        return [self]
+
+    def detours(self) -> list["Goal"]:
+        """Further tactics, worth trying once those have failed."""
+        return []
+
     def needed(self) -> int:
         """Cards that no plan can do without."""
         return 0
@@ -50,28 +60,53 @@ class CardGoal(Goal):
     """A goal for which a card must be brought within reach."""
 
     card: DealtCard
+    stepwise = False
+    """Whether to look no further than the next card, since thresholds far apart may pull different ways."""
 
     def __init__(self, reach: Reach, card: DealtCard, unmet: Condition | None = None) -> None:
         self.rules, self.card, self.stride = reach.rules, card, reach.stride
         conditions = [condition for condition in card.conditions if condition is not unmet]
         avoid = card.bit | ((unmet and unmet.any_of) or 0)
-        self.router = Router(reach, conditions, 0 if card.stays else reach.targets(card), avoid)
+        self.router = Router(
+            reach, wants_of(conditions) + ([] if card.stays else [reach.targets(card)]), avoid
+        )
+
+    def tactics(self) -> list[Goal]:
+        if not self.router.has_thresholds:
+            return [self]
+        stepwise = copy(self)
+        stepwise.stepwise = True
+        return [self, stepwise]
+
+    def detours(self) -> list[Goal]:
+        """By way of cards that prevent a Catastrophe, which no count of points would lead to."""
+        found: list[Goal] = []
+        for shields in self.router.shields():
+            found.append(detour := copy(self))
+            detour.router = self.router.by_way_of(shields)
+        return found
 
     def approach(self, board: Board) -> tuple[float, Route, Totals, Laws]:
         """The distance to where the card is within reach, and the way, the totals and the laws there."""
         rules, route = self.rules, self.router.route(board)
+        steps = route.cards.bit_count()
+        next_step = min((self._to_play(rules.cards[each], board) for each in route.ready), default=0)
         totals, shortfall = route.arrival(board.totals)
-        laws = rules.laws(board.active | route.cards, board.banned) if route.cards else board.laws
-        distance = route.cards.bit_count() * self.stride + _URGENT * (shortfall + laws.overshoot(totals))
-        if route.ready:
-            distance += _URGENT * min(self.peril(rules.cards[each], board) for each in route.ready)
+        laws = rules.laws(board.active | route.cards, board.banned) if steps else board.laws
+        if self.stepwise and steps:
+            return steps * _STAGE + _URGENT * next_step, route, totals, laws
+        overshoot = laws.overshoot(totals, plus(route.floor, route.gain))
+        distance = steps * self.stride + _URGENT * (shortfall + overshoot + next_step)
         if not (self.card.stays or self.card.is_ban):
-            distance += -self.stride * route.cards.bit_count() if board.bans else self.stride
+            distance += -self.stride * steps if board.bans else self.stride
         return distance, route, totals, laws
 
-    def peril(self, card: DealtCard, board: Board) -> int:
+    def _to_play(self, card: DealtCard, board: Board) -> int:
         after = self.rules.laws(board.active | card.bit, board.banned) if card.lasting else board.laws
-        return _peril(card, board.totals, board.laws, after)
+        if not self.stepwise or card.bit & board.banned:
+            return _peril(card, board.totals, board.laws, after)
+        totals = as_totals(map(max, board.totals, card.floor))
+        return sum(totals) - sum(board.totals) + _peril(card, totals, board.laws, after)
 
     def next_cards(self, board: Board) -> Sequence[int]:
         return self.router.route(board).ready
@@ -94,7 +129,7 @@ class Played(CardGoal):
 
     def distance(self, board: Board) -> float:
         distance, route, totals, laws = self.approach(board)
-        if not self.and_go_on:
+        if not self.and_go_on or distance >= _STAGE:
             return distance
         after = self.rules.laws(board.active | route.cards | self.card.bit, board.banned)
         return distance + _peril(self.card, totals, laws, after)
@@ -120,6 +155,8 @@ class Blocked(CardGoal):
 
     def distance(self, board: Board) -> float:
         distance, route, totals, _ = self.approach(board)
+        if distance >= _STAGE:
+            return distance
         if self.unmet.any_of is not None:
             return distance + self.stride * (self.unmet.any_of & (board.active | route.cards)).bit_count()
         excess = (total - least + 1 for total, least in zip(totals, self.unmet.floor, strict=True) if least)
@@ -141,10 +178,12 @@ class Matters(CardGoal):
                 self.masking |= (self.rules.laws(both) == plain.laws(both)) << number
         self.barred = self.alone[0].barred ^ self.alone[1].barred
         self.bans = [each for each in self.rules.cards if each.is_ban and each.types & self.barred]
-        self.to_target = Router(reach, (), reach.targets(self.bans[0])) if self.bans else None
+        self.to_target = Router(reach, [reach.targets(self.bans[0])]) if self.bans else None
 
     def closing(self, step: Step, board: Board, in_stock: InStock) -> Closing | None:
-        if not step or not (step[1][0] == self.card.number or self._in_force(board)):
+        if not step or not (
+            step[1][0] == self.card.number or self._in_force(board) or self._in_force(step[0])
+        ):
             return None
         other = step[0].under(self.plain).after(step[1])
         if (board.ending, board.totals) != (other.ending, other.totals):
@@ -162,6 +201,8 @@ class Matters(CardGoal):
         card, in_force, totals, distance = self.card, board.active | self.card.bit, board.totals, 0.0
         if not card.bit & (board.active | board.banned):
             distance, route, totals, laws = self.approach(board)
+            if distance >= _STAGE:
+                return distance
             in_force |= route.cards
             peril = _peril(card, totals, laws, self.rules.laws(in_force, board.banned))
             if isinstance(self.effect, OneOffEffect):
@@ -209,7 +250,7 @@ class Ends(Goal):
 
 def _peril(card: DealtCard, totals: Totals, laws: Laws, laws_after: Laws) -> int:
     """About how many points are missing for the game to outlast this card."""
-    peril = laws_after.overshoot(plus(totals, card.points))
+    peril = laws_after.overshoot(plus(totals, card.points), plus(card.floor, card.points))
     if card.one_offs and card.moment(totals, laws).catastrophes:
         peril += 1 - min(effect.shortfall(Moment(totals, laws)) for effect in card.one_offs)
     return peril

@@ -61,7 +61,7 @@ class Reach:
 
     def _admit(self, card: DealtCard) -> None:
         self.playable |= card.bit
+        self.ban_types |= card.types if card.is_ban else 0
         if not card.bit & self.fatal:
             self.survivable |= card.bit
             self.most = plus(self.most, card.points)
-            self.ban_types |= card.types if card.is_ban else 0

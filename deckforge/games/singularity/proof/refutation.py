@@ -1,13 +1,22 @@
 """Arguments that no game meets a goal. Each gives None where it cannot be sure."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
 from deckforge.deck import markup
 from deckforge.deck.names import listing
 from deckforge.engine.verification import Impossible
 from deckforge.games.singularity.effects.base import Effect, OneOffEffect
-from deckforge.games.singularity.laws import SINGULARITY, TRACKS, Laws, Moment, Totals, as_totals, plus
+from deckforge.games.singularity.laws import (
+    NO_POINTS,
+    SINGULARITY,
+    TRACKS,
+    Laws,
+    Moment,
+    Totals,
+    as_totals,
+    plus,
+)
 from deckforge.games.singularity.proof.reach import Reach
 from deckforge.games.singularity.proof.situations import Situation, TooMany, before_playing, while_in_force
 from deckforge.games.singularity.requirements import Condition
@@ -85,7 +94,7 @@ def never_ends_so(reach: Reach, ending: int, name: str) -> Impossible | None:
             )
 
         all_laws = anywhere.laws()
-        if not (can_happen([anywhere.corner(track, high=True)]) and can_happen(anywhere.totals)):
+        if not (can_happen([anywhere.corner(track)]) and can_happen(anywhere.totals)):
             label = rules.settings.tracks[track]
             reason = f"{name} cannot happen: {label} never catches up with the other two tracks together"
             return Impossible(reason, f"add cards with {label} points, or Bans of the other types")
@@ -95,10 +104,7 @@ def never_ends_so(reach: Reach, ending: int, name: str) -> Impossible | None:
 def _why_idle_once(reach: Reach, card: DealtCard, effect: OneOffEffect, plain: DealtCard) -> str | None:
     situations = before_playing(reach, card, card.conditions)
     extremes = [
-        Moment(each.corner(track, high=True), laws)
-        for each in situations
-        for laws in each.laws()
-        for track in TRACKS
+        Moment(each.corner(track), laws) for each in situations for laws in each.laws() for track in TRACKS
     ]
     for moment in extremes:
         effect.happen(moment)
@@ -106,7 +112,7 @@ def _why_idle_once(reach: Reach, card: DealtCard, effect: OneOffEffect, plain: D
         if card.bit & reach.fatal:
             return "playing the card always ends the game"
         if not any(moment.extra_turns for moment in extremes):
-            shields = _always_in_force(situations, card)
+            shields = _earlier_cards(situations, card, lambda laws: None in laws.ratios)
             return "it cannot happen when the card is played" + (
                 f", with {shields} in force" if shields else ""
             )
@@ -122,8 +128,9 @@ def _why_idle_for_good(reach: Reach, card: DealtCard, plain: DealtCard) -> str |
     ]
     if not (cases := [case for case in cases if case[1] != case[2]]):
         if card.amend(rules.laws(0)) == plain.amend(rules.laws(0)):
-            return "the rules say as much without it"
-        return f"{_always_in_force(situations, card)} is always in force by then, and makes it redundant"
+            return f"{'the rest of the card says' if plain.lasting else 'the rules say'} as much without it"
+        others = _earlier_cards(situations, card, lambda laws: card.amend(laws) == plain.amend(laws))
+        return f"{others or 'another card'} is always in force by then, and makes it redundant"
     if card.bit & reach.fatal:
         if all(_outcome(card, *chance) == _outcome(plain, *chance) for chance in _chances(reach, card)):
             return "playing the card always ends the game, in the same way without it"
@@ -136,7 +143,7 @@ def _why_idle_for_good(reach: Reach, card: DealtCard, plain: DealtCard) -> str |
         )
     triggers = _with_one_offs(reach)
     for situation, laws, other in cases:
-        corners = [(track, situation.corner(track, high=True)) for track in TRACKS]
+        corners = [(track, situation.corner(track)) for track in TRACKS]
         if any(
             bits >> track & 1
             for track, corner in corners
@@ -155,8 +162,7 @@ def _chances(reach: Reach, card: DealtCard) -> Iterator[tuple[Totals, Laws]]:
 def _going_on(situations: list[Situation]) -> Iterator[tuple[Totals, Laws]]:
     for situation in situations:
         start = situation.reach.rules.settings.start
-        # The end is checked only after a card, so the opening goes on whatever its totals.
-        opening = None if situation.played or max(situation.floor) > start else (start, start, start)
+        opening = (start, start, start) if situation.may_be_opening else None
         if opening or not _is_doomed(situation):
             for laws in situation.laws():
                 yield from (
@@ -166,15 +172,12 @@ def _going_on(situations: list[Situation]) -> Iterator[tuple[Totals, Laws]]:
 
 def _is_doomed(situation: Situation, card: DealtCard | None = None) -> bool:
     """Whether the game is over in all of it, or would be after this card. Works for a deck of any size."""
-    least, most = situation.box
-    gain, target = card.points if card else (0, 0, 0), situation.reach.rules.settings.target
     if card and not card.stays:
         return False
-    if any(least[track] > most[track] for track in TRACKS) or min(plus(least, gain)) >= target:
+    (least, most), gain = situation.box, card.points if card else NO_POINTS
+    most = situation.short_of_singularity(least, most, gain)
+    if any(least[track] > most[track] for track in TRACKS):
         return True
-    short = [track for track in TRACKS if least[track] + gain[track] < target]
-    if len(short) == 1:
-        most = as_totals(min(most[t], target - 1 - gain[t]) if t in short else most[t] for t in TRACKS)
     behind = [as_totals(least[t] if t == track else most[t] for t in TRACKS) for track in TRACKS]
 
     def ends(laws: Laws, track: int) -> bool:
@@ -207,11 +210,13 @@ def _with_one_offs(reach: Reach) -> list[DealtCard]:
     return [card for card in reach.rules.cards if card.one_offs and card.bit & reach.playable]
 
 
-def _always_in_force(situations: list[Situation], card: DealtCard) -> str:
-    """Names the earlier cards that have lasting effects."""
+def _earlier_cards(situations: list[Situation], card: DealtCard, test: Callable[[Laws], bool]) -> str:
+    """Names the cards played before this one whose own laws pass the test."""
     names: dict[str, None] = {}
     for situation in situations:
         rules = situation.reach.rules
         earlier = situation.played & rules.lasting & ~card.bit
-        names |= dict.fromkeys(rules.cards[number].name for number in members(earlier))
+        names |= dict.fromkeys(
+            rules.cards[number].name for number in members(earlier) if test(rules.laws(1 << number))
+        )
     return listing(names, "or")

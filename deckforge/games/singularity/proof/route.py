@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import combinations
 
 from deckforge.games.singularity.board import Board
-from deckforge.games.singularity.laws import NO_POINTS, Totals, as_totals, minus, plus
+from deckforge.games.singularity.laws import NO_POINTS, TRACKS, Totals, as_totals, minus, plus
 from deckforge.games.singularity.proof.reach import Reach
 from deckforge.games.singularity.requirements import Condition
 from deckforge.games.singularity.rules import members
+
+Want = int | Totals
+"""One of a set of cards, or a threshold."""
 
 
 @dataclass
@@ -29,13 +33,12 @@ class Route:
 
 
 class Router:
-    def __init__(
-        self, reach: Reach, conditions: Sequence[Condition], one_of: int = 0, avoid: int = 0
-    ) -> None:
-        """Routes also bring out `one_of` these cards, and go round those to `avoid` where they can."""
-        self.reach, self.avoid = reach, avoid
-        self.wants = _wants(conditions) + ([one_of] if one_of else [])
+    def __init__(self, reach: Reach, wants: list[Want], avoid: int = 0) -> None:
+        """Routes go round the cards to `avoid` where they can."""
+        self.reach, self.wants, self.avoid = reach, wants, avoid
         self.relevant = self._ancestors()
+        cards = reach.rules.cards
+        self.has_thresholds = any(any(cards[number].floor) for number in members(self.relevant))
         self._routes: dict[tuple[int, int], Route] = {}
 
     def route(self, board: Board) -> Route:
@@ -44,19 +47,30 @@ class Router:
             route = self._routes[key] = self._plot(*key)
         return route
 
+    def shields(self) -> list[tuple[int, ...]]:
+        """For each choice of tracks, the sets of cards that prevent their Catastrophes."""
+        rules = self.reach.rules
+        lasting = list(members(rules.lasting & self.reach.survivable & ~self.avoid))
+        by_track = (sum(1 << n for n in lasting if rules.laws(1 << n).ratios[t] is None) for t in TRACKS)
+        sets = [cards for cards in by_track if cards]
+        return [chosen for count in (1, 2, 3) for chosen in combinations(sets, count)]
+
+    def by_way_of(self, wants: Sequence[Want]) -> "Router":
+        return Router(self.reach, [*wants, *self.wants], self.avoid)
+
     def _ancestors(self) -> int:
         found, wants = 0, list(self.wants)
         while wants:
             if isinstance(want := wants.pop(), int):
                 for number in members(want & ~found):
-                    wants += _wants(self.reach.rules.cards[number].conditions)
+                    wants += wants_of(self.reach.rules.cards[number].conditions)
                 found |= want
         return found
 
     def _plot(self, active: int, banned: int) -> Route:
         route, cards, depth = Route(), self.reach.rules.cards, self.reach.depth
         # A stack in place of recursion, as a chain may be thousands of cards long.
-        stack: list[tuple[int | None, list[int | Totals]]] = [(None, self.wants[::-1])]
+        stack: list[tuple[int | None, list[Want]]] = [(None, self.wants[::-1])]
         while stack:
             owner, wants = stack[-1]
             if not wants:
@@ -68,14 +82,14 @@ class Router:
                 options = options & ~self.avoid or options
                 number = min(members(options & banned or options), key=depth.__getitem__)
                 route.cards |= 1 << number
-                further = [] if banned >> number & 1 else _wants(cards[number].conditions)
+                further = [] if banned >> number & 1 else wants_of(cards[number].conditions)
                 if all(each & active for each in further if isinstance(each, int)):
                     route.ready.append(number)
                 stack.append((number, further[::-1]))
         return route
 
 
-def _wants(conditions: Sequence[Condition]) -> list[int | Totals]:
+def wants_of(conditions: Sequence[Condition]) -> list[Want]:
     """Sets of cards first, so that their points count towards the thresholds."""
-    cards: list[int | Totals] = [each.any_of for each in conditions if each.any_of is not None]
+    cards: list[Want] = [each.any_of for each in conditions if each.any_of is not None]
     return cards + [each.floor for each in conditions if each.any_of is None]

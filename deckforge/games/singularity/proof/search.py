@@ -1,5 +1,6 @@
 """Looks for an order of plays that meets a goal: first one greedy line, then ever wider beams."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any
@@ -27,26 +28,43 @@ class Search:
         """Whether any order of plays has met the goal."""
         self.exhausted = False
         """Whether every order of plays has been tried."""
+        self._nearest: dict[Goal, float] = defaultdict(float)
 
     def greedy(self) -> Iterator[Plan]:
-        node: _Node | None = (self.opening, self.stock.full, None)
         if closing := self._closing(None, self.opening, self.stock.full):
             yield Plan((), closing)
+        for tactic in self.goal.tactics():
+            yield from self._line(tactic)
+
+    def thorough(self) -> Iterator[Plan]:
+        width, detours = _WIDENING, self.goal.detours()
+        for detour in detours:
+            yield from self._line(detour)
+        while True:
+            for tactic in (*self.goal.tactics(), *detours):
+                if self.exhausted or self.effort.used_up:
+                    return
+                yield from self._beam(tactic, width)
+            width *= _WIDENING
+            detours = sorted(detours, key=self._nearest.__getitem__)[: len(detours) // 2 or 1]
+
+    def _line(self, tactic: Goal) -> Iterator[Plan]:
+        node: _Node | None = (self.opening, self.stock.full, None)
         seen: set[tuple[int, int]] = set()
         nearest, stalled = float("inf"), 0
         while node and stalled <= _GREEDY_PATIENCE and not self.effort.used_up:
             board, best, distance = node[0], None, float("inf")
             seen.add((board.active, board.banned))
-            here = self.goal.distance(board)
+            here = tactic.distance(board)
             nearest, stalled = (here, 0) if here < nearest else (nearest, stalled + 1)
-            sure = [card for card in self.goal.next_cards(board) if node[1] & self.stock.copies[card]]
+            sure = [card for card in tactic.next_cards(board) if node[1] & self.stock.copies[card]]
             for cards in (sure, self.stock.distinct(node[1], self.goal.card)):
                 for count, (child, closing) in enumerate(self._children(node, cards)):
                     if closing:
                         yield from self._plans(child[2], closing)
                     if not self._is_open(child) or (child[0].active, child[0].banned) in seen:
                         continue
-                    if (there := self.goal.distance(child[0])) < distance:
+                    if (there := tactic.distance(child[0])) < distance:
                         best, distance = child, there
                     if distance < here and (cards is sure or count >= _ENOUGH_OPTIONS):
                         break
@@ -54,13 +72,7 @@ class Search:
                     break
             node = best
 
-    def thorough(self) -> Iterator[Plan]:
-        width = _WIDENING
-        while not self.exhausted and not self.effort.used_up:
-            yield from self._beam(width)
-            width *= _WIDENING
-
-    def _beam(self, width: int) -> Iterator[Plan]:
+    def _beam(self, tactic: Goal, width: int) -> Iterator[Plan]:
         """A beam that never overflows is a full breadth-first search."""
         layer: list[_Node] = [(self.opening, self.stock.full, None)]
         seen: set[tuple[int, int, int]] = set()
@@ -82,13 +94,13 @@ class Search:
                         following.append(child)
             if len(following) > width:
                 overflowed = True
-                ranks = [self.goal.distance(node[0]) + len(node[0].bans) + 2 * jitter() for node in following]
+                ranks = [tactic.distance(node[0]) + len(node[0].bans) + 2 * jitter() for node in following]
                 order = sorted(range(len(following)), key=ranks.__getitem__)[:width]
                 following = [following[index] for index in order]
-                here = self.goal.distance(following[0][0])
+                here = tactic.distance(following[0][0])
                 nearest, stalled = (here, 0) if here < nearest else (nearest, stalled + 1)
             layer = following
-        self.exhausted = not overflowed
+        self.exhausted, self._nearest[tactic] = not overflowed, nearest
 
     def _children(
         self, node: _Node, cards: Iterator[int] | Sequence[int]

@@ -3,12 +3,13 @@
 Everything here errs on the side of allowing too much, so what it rules out happens in no game.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import prod
 from typing import TypeVar
 
-from deckforge.games.singularity.laws import NO_POINTS, TRACKS, Laws, Totals, as_totals, plus
+from deckforge.games.singularity.laws import NO_POINTS, TRACKS, Laws, Totals, as_totals, highest, plus
 from deckforge.games.singularity.proof.reach import Reach
 from deckforge.games.singularity.requirements import Condition
 from deckforge.games.singularity.rules import DealtCard, members
@@ -17,6 +18,7 @@ T = TypeVar("T")
 _MOST_HISTORIES = 16
 _MOST_TOTALS = 200_000
 _MOST_LAWS = 2_000
+_MANY_CARDS = 48  # beyond which it is not worth starting on totals that will prove too many
 
 
 class TooMany(Exception):
@@ -33,29 +35,44 @@ class Situation:
     active: int = 0
     """Those that, besides, cannot be banned now."""
     floor: Totals = NO_POINTS
+    going_on: bool = False
+    """Whether the game is known not to be over."""
+
+    @cached_property
+    def may_be_opening(self) -> bool:
+        """The end is checked only after a card, so the opening goes on whatever its totals."""
+        return not self.played and max(self.floor) <= self.reach.rules.settings.start
 
     @cached_property
     def box(self) -> tuple[Totals, Totals]:
         """The least and the most points on each track."""
-        return as_totals(map(max, self.floor, self._points(self.active))), self._points(
-            self.pool | self.played
+        least, most = highest([self.floor, self._points(self.active)]), self._points(self.pool | self.played)
+        if self.going_on and not self.may_be_opening:
+            most = self.short_of_singularity(least, most)
+        return least, most
+
+    def short_of_singularity(self, least: Totals, most: Totals, gain: Totals = NO_POINTS) -> Totals:
+        """Lowers `most`: once two tracks are sure to reach the target, the third must not."""
+        target = self.reach.rules.settings.target
+        reached = [points >= target for points in plus(least, gain)]
+        return as_totals(
+            min(most[t], target - 1 - gain[t]) if reached[t - 1] and reached[t - 2] else most[t]
+            for t in TRACKS
         )
 
-    def corner(self, track: int, *, high: bool) -> Totals:
-        """The totals that put this track as far ahead of the others as can be, or as far behind."""
-        return as_totals(self.box[(each == track) == high][each] for each in TRACKS)
+    def corner(self, track: int) -> Totals:
+        """The totals that put this track as far ahead of the others as can be."""
+        return as_totals(self.box[each == track][each] for each in TRACKS)
 
     @cached_property
     def totals(self) -> list[Totals]:
         """Raises TooMany."""
-        cards = sorted(
-            self._cards(self.pool | self.played, but=self.active), key=lambda card: sum(card.points)
-        )
+        cards = [card for card in self._cards(self.pool | self.played, but=self.active) if any(card.points)]
+        cards.sort(key=lambda card: sum(card.points))
+        if len(cards) > _MANY_CARDS and prod(self._points(self.pool)) > _MOST_TOTALS:
+            raise TooMany
         found = self._combine(
-            self._points(self.active),
-            [card for card in cards if any(card.points)],
-            lambda totals, card: plus(totals, card.points),
-            _MOST_TOTALS,
+            self._points(self.active), cards, lambda totals, card: plus(totals, card.points), _MOST_TOTALS
         )
         first, second, third = self.floor
         return [each for each in found if each[0] >= first and each[1] >= second and each[2] >= third]
@@ -104,11 +121,12 @@ class Situation:
 def before_playing(reach: Reach, card: DealtCard, conditions: Sequence[Condition]) -> list[Situation]:
     """One of these holds whenever the card is still to be played, and meets these conditions."""
     reach = reach.before(card)
-    floor = _highest(condition.floor for condition in conditions)
+    floor = highest(condition.floor for condition in conditions)
     situations = []
     for played, active in _histories(reach, conditions):
-        lowest = _highest([floor, _lasting_floor(reach, played)])
-        situations.append(Situation(reach, reach.survivable, played, active | _fixed(reach, played), lowest))
+        lowest = highest([floor, _lasting_floor(reach, played)])
+        active |= _fixed(reach, played)
+        situations.append(Situation(reach, reach.survivable, played, active, lowest, going_on=True))
     return situations
 
 
@@ -165,7 +183,7 @@ def _fixed(reach: Reach, cards: int) -> int:
 def _lasting_floor(reach: Reach, played: int) -> Totals:
     """The thresholds that these cards once met, less all that Bans could have taken since."""
     cards = reach.rules.cards
-    floor = _highest(condition.floor for number in members(played) for condition in cards[number].conditions)
+    floor = highest(cards[number].floor for number in members(played))
     if not any(floor):
         return floor
     targets = [
@@ -180,7 +198,3 @@ def _ban_copies(reach: Reach, targets: Sequence[DealtCard]) -> int:
     types = {card.types for card in targets}
     bans = (card for card in reach.rules.cards if card.is_ban and card.bit & reach.playable)
     return sum(ban.copies for ban in bans if any(ban.types & each for each in types))
-
-
-def _highest(floors: Iterable[Totals]) -> Totals:
-    return as_totals(map(max, zip(NO_POINTS, *floors, strict=True)))
