@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import yaml
 
+from deckforge.deck import limits
 from deckforge.deck.findings import Finding, Place, Source
 
 _KEY_AND_VALUE = re.compile(r"(?P<lead>[ -]*)(?P<key>[^\W\d][\w -]*): +(?P<value>\S.*?)\s*")
@@ -30,6 +31,8 @@ def explain(source: Source, error: yaml.YAMLError) -> Finding:
         what = f"the invisible character U+{ord(found[0]):04X}" if found else "an unreadable character"
         return Finding("syntax", f"the file holds {what}", place, "delete it, or retype the line")
     here = _at(source, error.problem_mark.index)
+    if "depth" in (error.problem or ""):  # The scanner reads ahead, and may meet its own limit first.
+        return too_deep(here)
     opened = _at(source, error.context_mark.index) if error.context_mark else here
     for line in _suspect_lines(here, opened):
         if finding := _odd_indent(line) or _missing_space(line) or _unquoted_text(line):
@@ -43,6 +46,11 @@ def explain(source: Source, error: yaml.YAMLError) -> Finding:
         return Finding("syntax", "this line has no colon", opened, hint)
     hint = 'line it up under the entry it belongs with; each card starts with "- ", and its fields align'
     return Finding("syntax", f"this line does not fit with those above it ({problem})", here, hint)
+
+
+def too_deep(place: Place) -> Finding:
+    message = f"the file is nested deeper than the limit of {limits.YAML_DEPTH} levels"
+    return Finding("limit", message, place, "check for brackets that are never closed")
 
 
 def _at(source: Source, offset: int) -> Place:

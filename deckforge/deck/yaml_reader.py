@@ -81,7 +81,7 @@ class _Builder:
         if kind is _SCALAR:
             value = self.scalar(event, key)
         elif depth >= limits.YAML_DEPTH:
-            raise self.too_much(event, f"is nested deeper than the limit of {limits.YAML_DEPTH} levels")
+            raise DeckError(yaml_advice.too_deep(self.place(event)))
         else:
             value = self.collection(event, depth + 1)
         if event.anchor:

@@ -79,6 +79,8 @@ def _compile_text(source: str, as_markup: bool) -> Expression:
     try:
         tree = rewriter.visit(_sandbox().parse(source)).set_environment(_sandbox())
         template = _sandbox().from_string(tree.set_lineno(1))
+    except BadValue:
+        raise
     except (TemplateSyntaxError, RecursionError, SyntaxError, MemoryError, ValueError) as error:
         reason = error.message if isinstance(error, TemplateSyntaxError) else "it is too complicated"
         hint = 'check its brackets and quotes; a field is written "{{ card.name }}"'

@@ -18,12 +18,13 @@ from deckforge.deck.values import Table
 from deckforge.deck.yaml_reader import read_yaml
 from deckforge.layout.layers import KINDS
 from deckforge.layout.layers.base import COMMON_OPTIONS
+from deckforge.layout.problems import BUILT_IN_LAYOUTS
 
 LAYOUT_FOLDER = "templates/cards"
 SECTIONS = ("extends", "let", "styles", "layers")
 CONTROLS = ("id", "if", "repeat", "as", "style")
 _BUILT_IN = {
-    name: Path(__file__).with_name("builtin") / f"{file}.yaml"
+    name: BUILT_IN_LAYOUTS / f"{file}.yaml"
     for name, file in {
         "front": "front",
         "default": "front",

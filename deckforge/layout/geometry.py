@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -146,6 +147,7 @@ def ellipse(box: Box) -> Outline:
     return ("m", top_right[1][4:]), bottom_right, bottom_left, top_left, top_right, close
 
 
+@lru_cache(maxsize=256)
 def bounds(outline: Outline) -> Box:
     """The box round the line itself, which a curve's control points may lie outside."""
     points: list[Point] = []

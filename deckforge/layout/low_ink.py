@@ -13,13 +13,17 @@ _ICON_AREA = 150
 _BACKDROP_AREA = 3000
 _PALE = 0.93
 _READABLE = 0.4
+_PANEL_EDGE = Stroke(Color(0.4, 0.4, 0.4), 0.4)
 
 
 @lru_cache(maxsize=4096)
 def save_ink(item: Item) -> Item:
     match item:
         case Group():
-            return replace(item, items=tuple(map(save_ink, item.items)))
+            # A clip would shave the outlines of a panel's fills, so the panel gets one of its own.
+            is_panel = item.clip and item.items and isinstance(item.items[0], Shape)
+            edge = (Shape(item.clip.outline, stroke=_PANEL_EDGE),) if item.clip and is_panel else ()
+            return replace(item, items=(*map(save_ink, item.items), *edge))
         case Text():
             return replace(item, color=_dark(item.color), stroke=None)
         case Picture():
@@ -39,7 +43,8 @@ def _outlined(shape: Shape) -> Shape:
     if min(color.alpha for color in colors) < 0.5:  # A shadow or a sheen.
         return replace(shape, fill=None, stroke=stroke)
     darkest = min(colors, key=lambda color: color.lightness)
-    if darkest.lightness < _PALE and (stroke is None or stroke.color.lightness > _PALE):
+    is_background = box.x <= 0 and box.y <= 0
+    if not is_background and darkest.lightness < _PALE and (stroke is None or stroke.color.lightness > _PALE):
         stroke = Stroke(darkest, 0.2)
     return replace(shape, fill=WHITE, stroke=stroke)
 

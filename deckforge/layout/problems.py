@@ -1,9 +1,13 @@
 """Faults met while drawing, before it is known which card they are on."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 from deckforge.deck.findings import BadValue, Finding, Note, Place, Severity
 from deckforge.deck.model import Card
+
+BUILT_IN_LAYOUTS = Path(__file__).with_name("builtin")
+_LAYOUT_MAY_MEND = ("overflow", "bad-value", "expression", "text-cut-off", "unsafe-text")
 
 
 class Origin(NamedTuple):
@@ -11,6 +15,11 @@ class Origin(NamedTuple):
 
     place: Place
     fields: tuple[str, ...] = ()
+
+    @property
+    def subject(self) -> str:
+        """What a message calls the text that is made here."""
+        return self.fields[0].removeprefix("styled_") if self.fields else "text"
 
 
 class Problem(NamedTuple):
@@ -21,19 +30,22 @@ class Problem(NamedTuple):
     severity: Severity = "error"
     names_card: bool = True
     """False for what is the same on every card that has it, so that it is reported once."""
+    about: str = ""
+    """The characters at fault, so that the caret can stand under them."""
 
     @classmethod
-    def of(cls, fault: BadValue, origin: Origin, subject: str = "") -> "Problem":
-        return cls(fault.code, f"{subject} {fault.message}".lstrip(), fault.hint, origin)
+    def of(cls, fault: BadValue, origin: Origin, about: str = "") -> "Problem":
+        return cls(fault.code, fault.message, fault.hint, origin, about=about)
 
     def on(self, card: Card) -> Finding:
-        """Points at the card's own field where there is one, since that is what most people will change."""
+        """Points at the card where it can, since most people will change that and not the layout."""
         message = f'on "{card.name}", {self.message}' if self.names_card else self.message
         fields = [name for name in self.origin.fields if card.fields.get(name) not in (None, "")]
-        if not fields:
-            return Finding(self.code, message, self.origin.place, self.hint, self.severity, card=card.id)
-        notes = (Note("drawn by this layer", self.origin.place),) if self.code in _LAYOUT_MAY_MEND else ()
-        return Finding(self.code, message, card.place_of(fields[0]), self.hint, self.severity, notes, card.id)
-
-
-_LAYOUT_MAY_MEND = ("overflow", "bad-value", "expression", "text-cut-off", "unsafe-text")
+        place, notes = self.origin.place, tuple[Note, ...]()
+        if fields or (self.names_card and card.entry):
+            if (self.code in _LAYOUT_MAY_MEND or not fields) and place.source.path.parent != BUILT_IN_LAYOUTS:
+                notes = (Note("drawn by this layer", place),)
+            place = card.place_of(fields[0] if fields else "name")
+        if self.about and (offset := place.text.find(self.about)) >= 0:
+            place = Place(place.source, place.start + offset, place.start + offset + len(self.about))
+        return Finding(self.code, message, place, self.hint, self.severity, notes, card.id)

@@ -15,7 +15,7 @@ _CROSS_ARM = 1.2
 _UNPRINTABLE_EDGE = 4.5
 _RULER_LENGTH = 50
 _RULER_HEIGHT = 2.6
-_CAPTION_LENGTH = 80
+_CAPTION_LENGTH = 60
 
 
 def lines(pairs: list[tuple[Point, Point]]) -> Outline:
@@ -58,21 +58,23 @@ def _crop_marks(slots: list[Slot]) -> Outline:
 
 def ruler(grid: Grid, caption: str, typesetter: Typesetter) -> list[Item]:
     """In the top margin, else the left one, else nowhere: viewers may shrink a page whatever it asks."""
-    block, page = grid.block, grid.page
+    block, page, card = grid.block, grid.page, grid.settings.card
     clear = grid.settings.bleed + _CROP_CLEARANCE + _RULER_HEIGHT
-    for margin, room, start, matrix in (
-        (block.y, page.width, block.x, Matrix()),
-        (block.x, page.height, page.height - block.bottom, Matrix(0, -1, 1, 0, 0, page.height)),
+    for margin, room, start, pitch, matrix in (
+        (block.y, page.width, block.x, card.width, Matrix()),
+        (block.x, page.height, page.height - block.bottom, card.height, Matrix(0, -1, 1, 0, 0, page.height)),
     ):
-        x = min(start + 3, room - _UNPRINTABLE_EDGE - _RULER_LENGTH - _CAPTION_LENGTH)
+        # The caption starts past the next crop mark, so that the mark does not strike it through.
+        indent = max(_RULER_LENGTH + 2, pitch + grid.settings.gap - 1)
+        x = min(start + 3, room - _UNPRINTABLE_EDGE - indent - _CAPTION_LENGTH)
         if margin - clear >= _UNPRINTABLE_EDGE and x >= _UNPRINTABLE_EDGE:
             y = max(margin - clear - _CROP_LENGTH, _UNPRINTABLE_EDGE)
-            base = y + _RULER_HEIGHT
-            ticks = [((x + n, base), (x + n, base - (2.2 if n % 10 == 0 else 1))) for n in range(0, 51, 5)]
-            scale = Shape(
-                lines([((x, base), (x + _RULER_LENGTH, base)), *ticks]), stroke=Stroke(INK, _HAIRLINE)
-            )
-            words = f"{_RULER_LENGTH} mm when printed at actual size  ·  {caption}"
-            area = Box(x + _RULER_LENGTH + 2, y, _CAPTION_LENGTH, _RULER_HEIGHT)
-            return [Group((scale, *label(typesetter, words, area, 7.5)), matrix)]
+            words = f"The ruler is {_RULER_LENGTH} mm at actual size  ·  {caption}"
+            area = Box(x + indent, y, _CAPTION_LENGTH, _RULER_HEIGHT)
+            return [Group((_scale(x, area.bottom), *label(typesetter, words, area, 6.5)), matrix)]
     return []
+
+
+def _scale(x: float, y: float) -> Shape:
+    ticks = [((x + n, y), (x + n, y - (1 if n % 10 else 2.2))) for n in range(0, _RULER_LENGTH + 1, 5)]
+    return Shape(lines([((x, y), (x + _RULER_LENGTH, y)), *ticks]), stroke=Stroke(INK, _HAIRLINE))

@@ -112,7 +112,11 @@ class _Stack(Layer):
                 if self.vertical
                 else (position, offset, length, thickness)
             )
-            drawn.add(child.draw(Box(box.x + x, box.y + y, *size), tried))
+            drawn.add(
+                child.draw(
+                    Box(box.x + x, box.y + y, *size), 0 if self._given(child, self.vertical) else tried
+                )
+            )
             position += length + gap
         if spare <= -TOLERANCE:
             drawn.add(Drawn([fault_frame(box)], [self._overflow(lengths, along, spare)]))
@@ -120,14 +124,21 @@ class _Stack(Layer):
 
     def _overflow(self, lengths: list[float], along: float, spare: float) -> Problem:
         longest = self.children[lengths.index(max(lengths))]
-        fields = tuple(field for origin in longest.origins.values() for field in origin.fields)
+        texts = sorted(_texts_in(longest), key=lambda text: -len(text.values["value"]))
+        origin = Origin(self.place, texts[0].origins["value"].fields if texts else ())
         kind = "column" if self.vertical else "row"
-        subject = (
-            f"the {fields[0]} does not fit: its {kind}" if fields else f"there is too much in a {kind}: it"
-        )
+        subject = f"the {origin.subject} does not fit: its {kind}" if texts else f"a {kind} is too full: it"
         message = f"{subject} needs {along - spare:.1f} mm and has {along:.1f}"
-        hint = f"shorten the text, or give the {kind} a larger box or its text a lower min_size"
-        return Problem("overflow", message, hint, Origin(self.place, fields))
+        hint = f"shorten it, or give the {kind} a larger box or its text a lower min_size"
+        return Problem("overflow", message, hint if texts else f"give the {kind} a larger box", origin)
+
+
+def _texts_in(layer: Layer) -> list[Layer]:
+    return (
+        [layer]
+        if "value" in layer.values
+        else [text for child in layer.children for text in _texts_in(child)]
+    )
 
 
 class Row(_Stack):

@@ -52,7 +52,8 @@ class Image(Layer):
         try:
             artwork = self.studio.pictures.picture(values["src"])
         except BadValue as fault:
-            return Drawn(missing_picture(box), [Problem.of(fault, origin)])
+            problem = Problem.of(fault, origin)._replace(names_card=bool(origin.fields))
+            return Drawn(missing_picture(box), [problem])
         if not (box.width and box.height):
             return Drawn()
         scales = (box.width / artwork.width, box.height / artwork.height)

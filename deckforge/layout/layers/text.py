@@ -94,12 +94,12 @@ class Text(Layer):
             origin = self.origins.get("font", self.origins[""])
             problems.append(Problem.of(fault, origin)._replace(names_card=False))
             voice = voice._replace(families=(DEFAULT_FAMILY,))
-        faults: list[BadValue] = []
+        faults: list[tuple[BadValue, str]] = []
         words = self.values["value"]
         paragraphs = typesetter.paragraphs(
             words, voice, faults, get("case", "none"), get("direction", "auto")
         )
-        problems += (Problem.of(fault, self.origins["value"]) for fault in faults)
+        problems += (Problem.of(fault, self.origins["value"], about) for fault, about in faults)
         problems += self._glyph_problems(paragraphs, voice)
         return paragraphs, voice, problems
 
@@ -112,7 +112,7 @@ class Text(Layer):
             ]
             message = f"no font has {', '.join(named[:3])}{' and others' if len(named) > 3 else ''}"
             hint = "put a font that has it in the deck's fonts/ folder; for an emoji, use an {icon}"
-            yield Problem("missing-glyph", message, hint, self.origins["value"])
+            yield Problem("missing-glyph", message, hint, self.origins["value"], about=next(iter(missing)))
         chosen = self.studio.typesetter.shaper(voice).font.file.family
         for family in dict.fromkeys(p.font.file.family for p in pieces if p.font.file.home == "system"):
             if family != chosen:
@@ -169,7 +169,7 @@ class Text(Layer):
         return drawn
 
     def _overflow(self, block: Block, box: Box) -> Problem:
-        subject = next(iter(self.origins["value"].fields), "text")
+        subject = self.origins["value"].subject
         size = f"{'even ' if 'min_size' in self.values else ''}at {block.size:g} pt"
         if block.width > box.width + TOLERANCE:
             chunks = max(block.lines, key=lambda line: line.width).chunks

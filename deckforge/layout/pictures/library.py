@@ -61,7 +61,7 @@ class PictureLibrary:
             from deckforge.layout.pictures.svg import svg_artwork  # Slow to import.
             from deckforge.layout.pictures.svg_document import parse_svg
 
-            document = parse_svg(data, path.relative_to(self.folder.root).as_posix(), self.folder)
+            document = parse_svg(data, name.replace("\\", "/"), self.folder)
             artwork = svg_artwork(document, name, b"currentcolor" in data.lower(), self.fonts)
             # The same links, from another folder, may lead to other pictures.
             return artwork if document.has_links else self._by_content.setdefault(digest, artwork)

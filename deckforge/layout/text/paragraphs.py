@@ -64,8 +64,14 @@ class Typesetter:
         return self._shapers[voice]
 
     def paragraphs(
-        self, text: str, voice: Voice, faults: list[BadValue], case: str = "none", direction: str = "auto"
+        self,
+        text: str,
+        voice: Voice,
+        faults: list[tuple[BadValue, str]],
+        case: str = "none",
+        direction: str = "auto",
     ) -> list[Paragraph]:
+        """Each mark that cannot be resolved is added to `faults`, with its characters."""
         lines: list[list[tuple[str, Voice | Artwork]]] = [[]]
         for span in markup.parse(unicodedata.normalize("NFC", text).replace("\t", " ")):
             words, look = self._resolve(span, voice, faults)
@@ -75,7 +81,7 @@ class Typesetter:
         return [self._paragraph(line, voice, direction) for line in lines]
 
     def _resolve(
-        self, span: markup.Span, voice: Voice, faults: list[BadValue]
+        self, span: markup.Span, voice: Voice, faults: list[tuple[BadValue, str]]
     ) -> tuple[str, Voice | Artwork]:
         if span.bold or span.kind == "card":
             voice = voice._replace(weight=700 if voice.weight < 600 else 900)
@@ -93,7 +99,7 @@ class Typesetter:
                         f"{span.text} is a mark that is kept for later use", hint, "unknown-markup"
                     )
         except BadValue as fault:
-            faults.append(fault)
+            faults.append((fault, f"{{{span.text}}}" if span.kind == "icon" else span.text))
         return f"{{{span.text}}}" if span.kind == "icon" else span.text, voice
 
     def _paragraph(self, spans: list[tuple[str, Voice | Artwork]], voice: Voice, direction: str) -> Paragraph:

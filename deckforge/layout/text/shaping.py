@@ -78,6 +78,8 @@ class Shaper:
             following = segments.cluster_end(text, position, end)
             font = self._font_for(text[position:following]) or self.font
             script = segments.script_of(text[position])
+            if script is None and font is not self.font and not text[position].isspace():
+                font = self._font_of_neighbour(text, position, following) or font
             if position > start and (
                 font is not run_font or (script and run_script and script != run_script)
             ):
@@ -86,9 +88,16 @@ class Shaper:
             position, run_font, run_script = following, font, script or run_script
         yield start, end, run_font
 
+    def _font_of_neighbour(self, text: str, start: int, end: int) -> Font | None:
+        """Punctuation that several scripts share should match the letters next to it."""
+        nearby = text[max(start - 8, 0) : start][::-1] + text[end : end + 8]
+        fonts = (self._font_for(letter) for letter in nearby if segments.script_of(letter))
+        return next((font for font in fonts if font and font.file.has(text[start:end])), None)
+
     def _font_for(self, cluster: str) -> Font | None:
         if cluster not in self._fonts:
-            needed = "".join(c for c in cluster if not segments.is_invisible(c) and not c.isspace())
+            # HarfBuzz makes any kind of space from the ordinary one.
+            needed = "".join(" " if c.isspace() else c for c in cluster if not segments.is_invisible(c))
             self._fonts[cluster] = None
             for family in chain(self.families, self.library.fallbacks()):
                 if files := [file for file in family if file.has(needed)]:
