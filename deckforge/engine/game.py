@@ -79,8 +79,11 @@ class View(ABC, Generic[MoveT]):
 
     __slots__ = ()
     seat: Seat
-    moves: Sequence[MoveT]
-    """The seat's legal moves."""
+
+    @property
+    @abstractmethod
+    def moves(self) -> Sequence[MoveT]:
+        """The seat's legal moves."""
 
     @abstractmethod
     def as_json(self) -> dict[str, Any]: ...

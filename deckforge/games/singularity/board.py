@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from deckforge.games.singularity.laws import Laws, Totals
-from deckforge.games.singularity.rules import NO_TARGET, Move, Rules
+from deckforge.games.singularity.rules import Move, Rules
 
 
 @dataclass(slots=True, eq=False)
@@ -42,31 +42,32 @@ class Board:
         cards, active, found = self.rules.cards, self.active, []
         for number in numbers:
             card = cards[number]
-            if card.needs and card.needs & active != card.needs:
-                continue
-            for condition in card.other_conditions:
-                if not condition.holds(active, self.totals):
-                    break
-            else:
-                if card.stays:
-                    if not card.bit & (active | self.banned):
-                        found.append((number, NO_TARGET))
-                elif not card.is_ban:
-                    for _, target in self.bans:
-                        found.append((number, target))
-                elif not card.types & self.laws.barred:
-                    targets = self.rules.bannable[card.types] & active
+            if card.conditions:
+                if card.needs & active != card.needs:
+                    continue
+                if card.other_conditions and not card.meets_other_conditions(active, self.totals):
+                    continue
+            if card.stays:
+                if not card.bit & (active | self.banned):
+                    found.append(card.play)
+            elif card.is_ban:
+                if (
+                    targets := self.rules.bannable[card.types] & active
+                ) and not card.types & self.laws.barred:
                     while targets:
                         target = targets.bit_length() - 1
                         found.append((number, target))
                         targets ^= 1 << target
+            elif self.bans:
+                for _, target in self.bans:
+                    found.append((number, target))
         return found
 
     def worlds_play(self, number: int) -> Move | None:
         """Its Ban hits the newest Technology that it can, and its Unban lifts the oldest Ban."""
         plays = self.plays((number,))
         if len(plays) > 1 and self.rules.cards[number].is_ban:
-            return next((number, target) for target in reversed(self.played) if (number, target) in plays)
+            return max(plays, key=lambda play: self.played.index(play[1]))
         return plays[0] if plays else None
 
     def after(self, play: Move) -> Board:

@@ -56,7 +56,8 @@ class Laws:
         first, second, third = totals
         whole, ending = first + second + third, 0
         for track, part, of in self._shares:
-            if totals[track] * of >= (whole - totals[track]) * part:
+            points = totals[track]
+            if points * of >= (whole - points) * part:
                 ending |= 1 << track
         if ending or first < self.target or second < self.target or third < self.target:
             return ending

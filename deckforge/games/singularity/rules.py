@@ -36,6 +36,7 @@ class DealtCard:
     def __init__(self, number: int, source: CardRules, bits: Mapping[str, int]) -> None:
         tracks = tuple(source.points)
         self.number, self.bit, self.source = number, 1 << number, source
+        self.play: Move = (number, NO_TARGET)
         self.name, self.copies = source.card.name, source.card.copies
         self.stays, self.is_ban = source.kind in _STAYING, source.kind is Kind.BAN
         self.points = as_totals(source.points.values()) if self.stays else NO_POINTS
@@ -49,6 +50,12 @@ class DealtCard:
         self.one_offs = tuple(effect for effect in source.effects if isinstance(effect, OneOffEffect))
         lasting = tuple(effect for effect in source.effects if isinstance(effect, LastingEffect))
         self.lasting = lasting if self.stays else ()
+
+    def meets_other_conditions(self, active: int, totals: Totals) -> bool:
+        for condition in self.other_conditions:  # noqa: SIM110 - all() is slower.
+            if not condition.holds(active, totals):
+                return False
+        return True
 
     def moment(self, totals: Totals, laws: Laws) -> Moment:
         """What its one-off effects would bring about."""

@@ -53,24 +53,23 @@ class SingularityState(State[Move]):
         self.rounds, self.last_busy_round, self.extra_turns, self.ending = 1, 0, 0, 0
         self.by: Seat | None = None
         self.history: History = None
-        self.to_move = (1,)
+        self.to_move: tuple[int, ...] = (1,)
         self._plays: tuple[Move, ...] = ()
+        """Known to be legal now, so not checked twice."""
         if self.deck:
             self.hands[0].append(self.deck.pop())
 
     def legal_moves(self, seat: Seat) -> tuple[Move, ...]:
-        if seat not in self.to_move:
-            return ()
-        self._plays = plays = tuple(self.board.plays({*self.hands[int(seat) - 1]}))
-        return plays + ((REDRAW, LEAVE) if len(self.seated) > 1 else (REDRAW,))
+        return self.view(seat).moves
 
     def apply(self, seat: Seat, move: Move, rng: Random) -> None:
-        if move not in self._plays or seat not in self.to_move:
+        if seat not in self.to_move or move not in self._plays:
             self._check(seat, move)
+        mover = self.to_move[0]
         if move[0] >= 0:
-            self._play(int(seat), move)
+            self._play(mover, move)
         else:
-            self._reshuffle(int(seat), move, shuffled(self.deck + self.hands[int(seat) - 1], rng))
+            self._reshuffle(mover, move, shuffled(self.deck + self.hands[mover - 1], rng))
 
     def apply_recorded(self, entry: Mapping[str, Any]) -> None:
         seat, move, order = notation.read_move(entry, self.game)
@@ -83,12 +82,17 @@ class SingularityState(State[Move]):
             self._reshuffle(seat, move, order)
 
     def view(self, seat: Seat) -> SeatView:
-        game = self.game
+        plays: tuple[Move, ...] = ()
+        if seat in self.to_move:
+            hand = tuple(self.hands[self.to_move[0] - 1])
+            self._plays = plays = tuple(self.board.plays({*hand}))
+        else:
+            hand = tuple(self.hands[int(seat) - 1]) if seat in self.game.seats else ()
         return SeatView(
-            game,
+            self.game,
             seat,
-            self.legal_moves(seat),
-            tuple(self.hands[int(seat) - 1]) if seat in game.seats else (),
+            plays,
+            hand,
             self.board,
             tuple(map(len, self.hands)),
             len(self.deck),

@@ -9,7 +9,7 @@ from deckforge.engine.game import Seat, View
 from deckforge.engine.screen import Screen
 from deckforge.games.singularity.board import Board
 from deckforge.games.singularity.notation import write_move
-from deckforge.games.singularity.rules import Move
+from deckforge.games.singularity.rules import LEAVE, REDRAW, Move
 from deckforge.games.singularity.screen import screen_of
 
 if TYPE_CHECKING:
@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 class SeatView(View[Move]):
     game: SingularityGame
     seat: Seat
-    moves: tuple[Move, ...]
-    """The plays first, then a redraw, then leaving."""
+    plays: tuple[Move, ...]
+    """The legal moves that play a card."""
     hand: tuple[int, ...]
     board: Board
     hand_sizes: tuple[int, ...]
@@ -33,8 +33,10 @@ class SeatView(View[Move]):
     """The last in which a card was played."""
 
     @property
-    def plays(self) -> tuple[Move, ...]:
-        return self.moves[: -2 if len(self.seated) > 1 else -1]
+    def moves(self) -> tuple[Move, ...]:
+        if self.seat not in self.to_move:
+            return ()
+        return (*self.plays, REDRAW, LEAVE) if len(self.seated) > 1 else (*self.plays, REDRAW)
 
     def as_json(self) -> dict[str, Any]:
         rules, board = self.game.rules, self.board
