@@ -71,6 +71,8 @@ def _records_between(source: Source, start: int, end: int) -> Iterator[Record | 
         except json.JSONDecodeError as error:
             at = start + min(error.pos, len(text.rstrip()))
             hint = "look for a missing or extra comma, quote or bracket here, or a file that was cut short"
+            if text[error.pos : error.pos + 1] in ("`", "/", "#"):
+                hint = "remove this line: JSON has no comments or code fences"
             problem = error.msg[0].lower() + error.msg[1:].removesuffix(" at").removesuffix(" starting")
             yield Finding("bad-record", f"this is not JSON: {problem}", Place(source, at, at + 1), hint)
             return

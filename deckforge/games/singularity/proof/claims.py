@@ -42,6 +42,8 @@ class IsPlayed(Claim):
     def candidates(self, effort: Effort) -> Records:
         prover, card = self.prover, self.card
         prover.check_deal()
+        if prover.surveyed:
+            prover.check_reach(card)
         # A game that goes on makes the better example.
         for and_go_on in (True, False):
             yield from prover.quickly(partial(Played, card=card, and_go_on=and_go_on), effort)

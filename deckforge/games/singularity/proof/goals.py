@@ -39,6 +39,10 @@ class Goal(ABC):
         """Cards that are sure to help, if they can be played."""
         return ()
 
+    def straight_way(self, board: Board) -> Sequence[int]:
+        """Cards that may meet the goal if they are simply played in this order."""
+        return ()
+
     def is_open(self, board: Board, in_stock: InStock) -> bool:
         """False only if no further play can meet the goal."""
         return True
@@ -110,6 +114,9 @@ class CardGoal(Goal):
 
     def next_cards(self, board: Board) -> Sequence[int]:
         return self.router.route(board).ready
+
+    def straight_way(self, board: Board) -> Sequence[int]:
+        return (*self.router.route(board).order, self.card.number)
 
     def is_open(self, board: Board, in_stock: InStock) -> bool:
         return in_stock(self.card.number)

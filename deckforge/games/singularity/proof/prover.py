@@ -28,7 +28,7 @@ class Prover:
         """Hopeful, until `survey` has found the cards that lead nowhere."""
         self.first_reach = self.reach
         self._dead: dict[int, Impossible] = {}
-        self._surveyed = False
+        self.surveyed = False
 
     @cached_property
     def stock(self) -> Stock:
@@ -62,14 +62,12 @@ class Prover:
 
     def survey(self) -> None:
         """Finds the cards that always end the game or can never be played, and all that hangs on them."""
-        if self._surveyed:
+        if self.surveyed:
             return
-        self._surveyed = True
-        doubtful = [card for card in self.rules.cards if card.bit & self.reach.playable]
-        doubtful = [card for card in doubtful if not any(self._trial(card, and_go_on=True).greedy())]
-        doubtful.sort(key=lambda card: self.reach.depth[card.number])
-        for card in doubtful:
-            if card.bit & self.reach.playable:
+        self.surveyed = True
+        for number in sorted(self.reach.depth, key=self.reach.depth.__getitem__):
+            card = self.rules.cards[number]
+            if card.bit & self.reach.playable and not any(self._trial(card, and_go_on=True).greedy()):
                 self._examine(card)
 
     def _examine(self, card: DealtCard) -> None:

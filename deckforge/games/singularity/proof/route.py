@@ -22,6 +22,8 @@ class Route:
     """Their points."""
     floor: Totals = NO_POINTS
     """The totals from which those points would meet every threshold on the way."""
+    order: list[int] = field(default_factory=list)
+    """The cards, each after those that it needs."""
     ready: list[int] = field(default_factory=list)
     """Those that wait for no other card."""
 
@@ -75,7 +77,9 @@ class Router:
             owner, wants = stack[-1]
             if not wants:
                 stack.pop()
-                route.gain = route.gain if owner is None else plus(route.gain, cards[owner].points)
+                if owner is not None:
+                    route.gain = plus(route.gain, cards[owner].points)
+                    route.order.append(owner)
             elif not isinstance(want := wants.pop(), int):
                 route.floor = as_totals(map(max, route.floor, minus(want, route.gain)))
             elif not want & (active | route.cards) and (options := want & self.reach.survivable):

@@ -9,7 +9,7 @@ from deckforge.engine.verification import Effort
 from deckforge.games.singularity.board import Board
 from deckforge.games.singularity.proof.goals import Goal, Step
 from deckforge.games.singularity.proof.plan import Closing, Plan, Stock
-from deckforge.games.singularity.rules import Move
+from deckforge.games.singularity.rules import NO_TARGET, Move
 
 _Path = tuple[Any, Move] | None
 _Node = tuple[Board, int, _Path]
@@ -33,6 +33,10 @@ class Search:
     def greedy(self) -> Iterator[Plan]:
         if closing := self._closing(None, self.opening, self.stock.full):
             yield Plan((), closing)
+        # Most goals need no search, and a long chain would make one slow.
+        if plan := self._follow(tuple((card, NO_TARGET) for card in self.goal.straight_way(self.opening))):
+            self.effort.spent += len(plan.plays)
+            yield plan
         for tactic in self.goal.tactics():
             yield from self._line(tactic)
 

@@ -56,8 +56,9 @@ class _Stage:
         )
         self.faces = Counter(game.rules.deck)
         """Those not yet given to a card."""
-        self.shuffled = [_Card() for _ in game.rules.deck]
-        """The part of the deck whose order is still open."""
+        self.blank = [_Card() for _ in game.rules.deck]
+        self.known: list[_Card] = []
+        """With `blank`, the part of the deck whose order is still open."""
         self.under: list[_Card] = []
         self.shuffles: list[list[_Card]] = [[]]
         """The outcome of each so far, top first."""
@@ -65,12 +66,17 @@ class _Stage:
         self.moves: list[tuple[int, Move, list[_Card] | None]] = []
         self.busy = False
 
+    @property
+    def shuffled(self) -> list[_Card]:
+        """What may come next from the deck. One blank card stands for them all."""
+        return self.known + self.blank[-1:]
+
     def run(self) -> dict[str, Any] | None:
         try:
             self._play_rounds()
         except _Stuck:
             return None
-        self.shuffles[-1] += self.shuffled
+        self.shuffles[-1] += self.known + self.blank
         spare = self.faces.elements()
         faces = {card: next(spare) if card.face is None else card.face for card in self.shuffles[0]}
         moves = [(seat, move, [faces[card] for card in order or ()]) for seat, move, order in self.moves]
@@ -144,8 +150,8 @@ class _Stage:
             wanted = play[0] if not left_to_player and self.board.worlds_play(play[0]) == play else None
         if wanted is not None and (card := self._find(wanted, self.shuffled)):
             return card
-        known = [card.face for card in self.shuffled if card.face is not None]
-        faces = known + (self._spare_faces() if len(known) < len(self.shuffled) else [])
+        known = [card.face for card in self.known if card.face is not None]
+        faces = known + (self._spare_faces() if self.blank else [])
         reserved = [play[0] for play in self.plays] + [self.last_card] * (self.last_card >= 0)
         for harmless in (self._is_unplayable, self._ends_nothing, lambda face: True):
             for face in (*faces, *reserved):
@@ -186,15 +192,16 @@ class _Stage:
         return False
 
     def _redraw(self, seat: int) -> None:
-        self.shuffles[-1] += self.shuffled
-        self.shuffled += self.under + self.hands[seat - 1]
+        self.shuffles[-1] += self.known + self.blank
+        for card in self.under + self.hands[seat - 1]:
+            (self.blank if card.face is None else self.known).append(card)
         self.under = []
         self.shuffles.append([])
         self.hands[seat - 1] = self._draw(self.game.rules.settings.hand, [])
         self.moves.append((seat, REDRAW, self.shuffles[-1]))
 
     def _deal(self) -> list[_Card]:
-        return [self._take(self.shuffled[0]) for _ in range(self.game.rules.settings.hand)]
+        return [self._take(self.blank[-1]) for _ in range(self.game.rules.settings.hand)]
 
     def _draw(self, count: int, hand: list[_Card]) -> list[_Card]:
         """The card that is needed next, if it is there to be had; otherwise one that is still face down."""
@@ -204,14 +211,17 @@ class _Stage:
             if not self.shuffled:
                 drawn.append(self.under.pop(0))
                 continue
-            choices = [card for card in self.shuffled if card.face == wanted]
+            choices = [card for card in self.known if card.face == wanted]
             if any(card.face == wanted for card in (*hand, *drawn)) or not choices:
-                choices = [card for card in self.shuffled if card.face is None] or self.shuffled
+                choices = self.blank[-1:] or self.known
             drawn.append(self._take(self.rng.choice(choices) if self.rng else choices[0]))
         return drawn
 
     def _take(self, card: _Card) -> _Card:
-        self.shuffled.remove(card)
+        if self.blank and card is self.blank[-1]:
+            self.blank.pop()
+        else:
+            self.known.remove(card)
         self.shuffles[-1].append(card)
         return card
 
