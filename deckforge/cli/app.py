@@ -1,5 +1,6 @@
 """The `deckforge` command."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -37,6 +38,7 @@ def _options(
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # A large deck is millions of objects that live to the end.
     for stream in (sys.stdout, sys.stderr):
         # A console with a narrow encoding should show "?" for a letter, not stop.
         if isinstance(stream, io.TextIOWrapper):

@@ -1,8 +1,9 @@
-"""Findings as text for people, each with its source line and a caret."""
+"""Findings as text for people, each with its source line and a caret, and as data for programs."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
+from typing import Any
 
 from deckforge.deck.findings import Finding, Place
 from deckforge.deck.names import counted, listing
@@ -16,7 +17,8 @@ _LISTED = 12
 
 
 def printable(text: str) -> str:
-    return _UNSAFE.sub(lambda match: " " if match[0].isspace() else "\ufffd", text)
+    # GitHub Actions obeys "##[" anywhere in a line of its log.
+    return _UNSAFE.sub(lambda match: " " if match[0].isspace() else "\ufffd", text).replace("##[", "##\ufffd")
 
 
 def in_reading_order(findings: Iterable[Finding]) -> list[Finding]:
@@ -32,6 +34,19 @@ def tally(findings: Iterable[Finding]) -> str:
     return listing(
         counted(severities.count(kind), kind) for kind in ("error", "warning") if kind in severities
     )
+
+
+def as_json(finding: Finding) -> dict[str, Any]:
+    place = finding.place
+    data = {
+        "code": finding.code,
+        "severity": finding.severity,
+        "message": finding.message,
+        "hint": finding.hint,
+    }
+    where = {"file": place.source.name, "line": place.line, "column": place.column} if place else {}
+    sheet = {"cell": cell} if (cell := getattr(place, "cell", "")) else {}
+    return {**data, **(where or {"file": "", "line": 1, "column": 1}), **sheet, "card": finding.card}
 
 
 def as_text(findings: Iterable[Finding], *, color: bool = False) -> str:
@@ -81,7 +96,7 @@ class _Writer:
 
     def in_brief(self, findings: list[Finding]) -> str:
         lines = [self.heading(findings[0], f"{len(findings):,} more of this kind")]
-        lines += [printable(f"  {f.place or '-'}: {f.message}") for f in findings[:_LISTED]]
+        lines += [printable(f"  --> {f.place or '-'}: {f.message}") for f in findings[:_LISTED]]
         if len(findings) > _LISTED:
             lines.append(f"  …and {len(findings) - _LISTED:,} more")
         return "\n".join(lines)

@@ -49,6 +49,21 @@ def decode(path: Path, data: bytes) -> Source:
     raise DeckError(Finding("encoding", "this character is in an encoding that I cannot read", place, hint))
 
 
+def encode(source: Source) -> bytes:
+    """The bytes that `decode` would read as this, in the file's own encoding."""
+    try:
+        return source.bom + source.text.encode(source.encoding)
+    except UnicodeEncodeError as error:
+        message = f'{source.name} is saved as {source.encoding}, which has no "{source.text[error.start]}"'
+        place = Place(Source(source.path, ""))
+        raise DeckError(Finding("encoding", message, place, "save it as UTF-8, and try again")) from None
+
+
+def newline_of(source: Source) -> str:
+    found = re.search(r"\r\n?|\n", source.text)
+    return found[0] if found else "\n"
+
+
 def _guess(data: bytes) -> str:
     if data[1:4:2] == b"\0\0":
         return "utf-16-le"

@@ -10,10 +10,15 @@ from deckforge.deck.findings import Finding, Place, Source
 
 _KEY_AND_VALUE = re.compile(r"(?P<lead>[ -]*)(?P<key>[^\W\d][\w -]*): +(?P<value>\S.*?)\s*")
 _LIST_ENTRY = re.compile(r"(?P<lead> *)(?P<key>-) +(?P<value>\S.*?)\s*")
-_NO_SPACE_AFTER_COLON = re.compile(r"[ -]*(?P<key>[^\W\d][\w-]*):(?P<value>[^\s/].*?)\s*")
+_NO_SPACE_AFTER_COLON = re.compile(
+    r"[ -]*(?P<key>[^\W\d][\w-]*):(?P<odd>[\u00a0\u3000])?(?P<value>[^\s/].*?)\s*"
+)
 _ODD_INDENT = re.compile(r"[ -]*([\t\u00a0\u3000][\t \u00a0\u3000]*)\S")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _OPEN_COLLECTION = re.compile(r"\{[\w -]+:|\{$|\[(?!\[)[^\]]*$")
+_COMMENT = re.compile(r" +# ")
+_TWO_FIELDS = re.compile(r"[\w-]+: .*[ ,][a-z_]+: .*")
+_NUMBER_OR_COLOR = re.compile(r"#(?:[0-9]|[0-9a-fA-F]{6}\b|[0-9a-fA-F]{3}\s*$)")
 _OPENERS = {"{": "}", "[": "]", '"': '"', "'": "'"}
 
 
@@ -35,7 +40,7 @@ def explain(source: Source, error: yaml.YAMLError) -> Finding:
         return too_deep(here)
     opened = _at(source, error.context_mark.index) if error.context_mark else here
     for line in _suspect_lines(here, opened):
-        if finding := _odd_indent(line) or _missing_space(line) or _unquoted_text(line):
+        if finding := _fence(line) or _odd_indent(line) or _missing_space(line) or _unquoted_text(line):
             return finding
     problem, context = error.problem or "", error.context or ""
     if opened.text in _OPENERS and ("flow" in context or "quoted" in context):
@@ -46,6 +51,20 @@ def explain(source: Source, error: yaml.YAMLError) -> Finding:
         return Finding("syntax", "this line has no colon", opened, hint)
     hint = 'line it up under the entry it belongs with; each card starts with "- ", and its fields align'
     return Finding("syntax", f"this line does not fit with those above it ({problem})", here, hint)
+
+
+def mask(slip: Finding) -> tuple[str, str] | None:
+    """Valid YAML as long as the slip, and what the key or value that starts there was meant to be."""
+    if slip.place is None or slip.replacement is None:
+        return None
+    typed = slip.place.text
+    if not slip.replacement:
+        return " " * len(typed), ""
+    if slip.replacement == quoted(typed):
+        return "x" * len(typed), typed
+    key, _, value = slip.replacement.partition(": ")
+    stand_in = "_" * (len(typed) - len(value) - 2)
+    return (f"{stand_in}: {value}", key) if stand_in else None
 
 
 def too_deep(place: Place) -> Finding:
@@ -68,6 +87,13 @@ def _part(line: Place, start: int, end: int) -> Place:
     return Place(line.source, line.start + start, line.start + end)
 
 
+def _fence(line: Place) -> Finding | None:
+    if not line.text.startswith("```"):
+        return None
+    message = "this line is a Markdown code fence, copied along with the cards"
+    return Finding("syntax", message, line, "delete it", replacement="")
+
+
 def _odd_indent(line: Place) -> Finding | None:
     if not (match := _ODD_INDENT.match(line.text)):
         return None
@@ -81,7 +107,10 @@ def _missing_space(line: Place) -> Finding | None:
         return None
     right = f"{match['key']}: {match['value']}"
     place = _part(line, match.start("key"), match.end("value"))
-    return Finding("syntax", "a colon needs a space after it", place, f"write {right}", replacement=right)
+    message = "a colon needs a space after it"
+    if match["odd"]:
+        message = "the space after this colon is a special one, as pasted from a web page"
+    return Finding("syntax", message, place, f"write {right}", replacement=right)
 
 
 def _unquoted_text(line: Place) -> Finding | None:
@@ -114,15 +143,27 @@ def needs_quotes(place: Place, message: str) -> Finding:
     match = _KEY_AND_VALUE.fullmatch(line.text) or _LIST_ENTRY.fullmatch(line.text)
     if not match or line.start + match.start("value") != place.start:
         return Finding("syntax", message, place, 'put the whole value in quotes: "like this"')
-    right = quoted(match["value"])
+    value = _COMMENT.split(match["value"])[0]
+    right, start = quoted(value), match.start("value")
     hint = f"write {match['key']}{'' if match['key'] == '-' else ':'} {right}"
-    return Finding("syntax", message, _part(line, *match.span("value")), hint, replacement=right)
+    # A broken list, or two fields on one line, was not meant as text.
+    is_text = not (value[0] == "[" and value[1:2] != "[") and not _TWO_FIELDS.fullmatch(
+        match["key"] + ": " + value
+    )
+    return Finding(
+        "syntax",
+        message,
+        _part(line, start, start + len(value)),
+        hint,
+        replacement=right if is_text else None,
+    )
 
 
 def lost_to_comment(place: Place, comment: str) -> Finding:
     message = f'"{comment.strip()}" is left out, because # makes the rest of the line a comment'
     hint = f"to keep it, quote the value: {quoted(place.text)}; if it is a comment, put a space after the #"
-    return Finding("lost-text", message, place, hint, "warning")
+    right = quoted(place.text) if _NUMBER_OR_COLOR.match(comment) else None
+    return Finding("lost-text", message, place, hint, "warning", replacement=right)
 
 
 def lost_to_anchor(place: Place) -> Finding:

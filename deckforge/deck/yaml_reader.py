@@ -6,6 +6,7 @@ PyYAML's own loaders forget positions, turn `No` into false and `010` into 8, an
 import gc
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 import yaml
@@ -21,6 +22,8 @@ _HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float"
 # To YAML these are collections; to a designer they are an icon and a card's name.
 _LONE_MARKUP = re.compile(r"\{[\w-]+\}|\[\[[^\W\d][^\[\]\n]*\]\]")
 _COMMENT_WITHOUT_SPACE = re.compile(r"[ \t]+(#[^\s#][^\r\n]*)")
+_MOST_SLIPS = 50
+_MOST_REREADING = 8 * limits.MEGABYTE
 _SCALAR: Any = yaml.ScalarEvent
 _END_OF_LIST: Any = yaml.SequenceEndEvent
 _END_OF_TABLE: Any = yaml.MappingEndEvent
@@ -32,18 +35,40 @@ def read_yaml(source: Source, findings: list[Finding]) -> Any:
     collecting = gc.isenabled()
     gc.disable()  # Nothing made here is garbage, and scanning it takes a third of the time.
     try:
-        return _Builder(source, findings).build()
-    except yaml.YAMLError as error:
-        raise DeckError(yaml_advice.explain(source, error)) from None
+        return _read_past_slips(source, findings)
     finally:
         if collecting:
             gc.enable()
 
 
+def _read_past_slips(source: Source, findings: list[Finding]) -> Any:
+    """YAML stops at its first fault. Where the meaning is plain, the fault is masked and it starts again.
+
+    A mask is as long as what it hides, so that places stay true.
+    """
+    masked, meant, slips = source, dict[int, str](), list[Finding]()
+    while True:
+        found: list[Finding] = []
+        try:
+            document = _Builder(source, masked.text, meant, found).build()
+        except (yaml.YAMLError, DeckError) as error:
+            slip = error.findings[0] if isinstance(error, DeckError) else yaml_advice.explain(masked, error)
+            place = replace(slip.place or Place(source), source=source)
+            slips.append(replace(slip, place=place))
+            tired = len(slips) >= min(_MOST_SLIPS, _MOST_REREADING // len(source.text))
+            if tired or place.start in meant or not (mask := yaml_advice.mask(slips[-1])):
+                raise DeckError(*slips) from None
+            masked = replace(masked, text=masked.text[: place.start] + mask[0] + masked.text[place.end :])
+            meant[place.start] = mask[1]
+        else:
+            findings += slips + found
+            return document
+
+
 class _Builder:
-    def __init__(self, source: Source, findings: list[Finding]) -> None:
-        self.source, self.findings = source, findings
-        parser = getattr(yaml, "CSafeLoader", yaml.SafeLoader)(source.text)
+    def __init__(self, source: Source, text: str, meant: dict[int, str], findings: list[Finding]) -> None:
+        self.source, self.meant, self.findings = source, meant, findings
+        parser = getattr(yaml, "CSafeLoader", yaml.SafeLoader)(text)
         self.next_event: Callable[[], Any] = parser.get_event
         self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.unused_anchors: dict[str, Place] = {}
@@ -94,6 +119,8 @@ class _Builder:
     def scalar(self, event: Any, key: str) -> Any:
         text: str = event.value.strip()
         self.end = event.end_mark.index
+        if self.meant and event.start_mark.index in self.meant:
+            return self.meant[event.start_mark.index]
         value = number_or_text(text) if text[:1] in _NUMBER_STARTS else text
         if event.style:
             return value
@@ -137,6 +164,8 @@ class _Builder:
                     yaml_advice.needs_quotes(self.place(opening), "this is not a key and a value")
                 )
             key = key_event.value.strip()
+            if self.meant:
+                key = self.meant.get(key_event.start_mark.index, key)
             self.values += 1
             event = self.next_event()
             value = self.value(event, depth, key)

@@ -6,7 +6,7 @@ by identity, so that what cards share is drawn once.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -90,15 +90,18 @@ class Group:
 
 
 Item = Shape | Text | Picture | Group
+Leaf = tuple[Item, tuple[Group, ...]]
+"""An item that is no group, with the groups that it is in, innermost first."""
 
 
-def leaves(items: Iterable[Item], within: tuple[Group, ...] = ()) -> Iterator[tuple[Item, tuple[Group, ...]]]:
-    """Each item but the groups, in drawing order, with the groups that it is in, innermost first."""
+def leaves(items: Iterable[Item], within: tuple[Group, ...] = ()) -> list[Leaf]:
+    found: list[Leaf] = []
     for item in items:
         if isinstance(item, Group):
-            yield from leaves(item.items, (item, *within))
+            found += leaves(item.items, (item, *within))
         else:
-            yield item, within
+            found.append((item, within))
+    return found
 
 
 def on_card(box: Box, within: Iterable[Group]) -> Box:

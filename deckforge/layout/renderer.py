@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -34,6 +34,8 @@ _VISIBLE_OVERHANG = 0.3  # mm; text's bounds allow for descenders that it may no
 class Face:
     items: tuple[Item, ...]
     findings: tuple[Finding, ...]
+    leaves: Sequence[display.Leaf] = ()
+    """What the checks look at: the items with their groups opened, as drawn in full ink."""
 
 
 class Renderer:
@@ -84,15 +86,18 @@ class Renderer:
         drawn = Drawn([], filling.problems)
         for layer in template.fill(variables, filling):
             drawn.add(layer.draw(self.trim))
+        leaves = display.leaves(drawn.items)
         if not any(problem.code == "overflow" for problem in drawn.problems):
-            drawn.problems += self._cut_off_text(drawn.items)
+            drawn.problems += self._cut_off_text(leaves)
         findings += (problem.on(card) for problem in drawn.problems)
         items = map(save_ink, drawn.items) if self.settings.low_ink else drawn.items
-        return Face(tuple(items), tuple(findings))
+        return Face(tuple(items), tuple(findings), leaves)
 
-    def _cut_off_text(self, items: list[Item]) -> Iterator[Problem]:
-        for item, within in display.leaves(items):
+    def _cut_off_text(self, leaves: list[display.Leaf]) -> Iterator[Problem]:
+        for item, within in leaves:
             if not isinstance(item, display.Text) or item.origin is None:
+                continue
+            if not within and item.bounds.overhang(self.trim) <= 0:
                 continue
             box, edges = item.bounds, []
             for group in within:
