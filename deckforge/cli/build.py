@@ -13,6 +13,20 @@ from deckforge.deck.printing import PRINT_OPTIONS
 from deckforge.deck.report import tally
 
 
+def _web_address(value: str) -> str:
+    if value and not value.lower().startswith(("https://", "http://")):
+        raise typer.BadParameter("give the whole address, like https://example.org/my-game/")
+    return value
+
+
+SiteUrlOption = Annotated[
+    str,
+    typer.Option(
+        "--site-url", metavar="URL", callback=_web_address, help="Where the site will be, for link previews."
+    ),
+]
+
+
 def _sheet(flag: str, about: str, metavar: str | None = None) -> Any:
     return typer.Option(
         flag, help=about, metavar=metavar, rich_help_panel="Sheets (these replace print: in cards.yaml)"
@@ -28,7 +42,13 @@ def build(
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Where to write. Default: the deck's build/.")
     ] = None,
-    only: Annotated[str | None, typer.Option(metavar="LIST", help="What to build: sheets.")] = None,
+    only: Annotated[
+        str | None, typer.Option(metavar="LIST", help="Any of sheets, site and rulebook. Default: all.")
+    ] = None,
+    booklet: Annotated[
+        bool, typer.Option("--booklet", help="Also write the rulebook as half-size pages to fold.")
+    ] = False,
+    site_url: SiteUrlOption = "",
     draft: Annotated[bool, typer.Option("--draft", help="Print despite errors, to cards-draft.pdf.")] = False,
     calibration: Annotated[
         bool, typer.Option("--calibration", help="Also write a sheet that measures --back-offset.")
@@ -37,6 +57,10 @@ def build(
     where: Annotated[
         list[str] | None,
         _which("--where", 'Such as faction=Beast or "cost>=3". Repeat it to narrow.', "TEST"),
+    ] = None,
+    changed_since: Annotated[
+        str | None,
+        _which("--changed-since", "Those that a folder or git revision lacks, to cards-changed.pdf.", "OLD"),
     ] = None,
     paper: Annotated[
         str | None, _sheet("--paper", "a4, letter, legal, a3, a5, tabloid or 210x297mm.", "SIZE")
@@ -65,7 +89,7 @@ def build(
         bool | None, _sheet("--blanks/--no-blanks", "Fill the last sheet with cards to write on.")
     ] = None,
 ) -> None:
-    """Print the deck to build/cards.pdf."""
+    """Make the card sheets, the website and the rulebook, in build/."""
     given = {"outputs": only} | {name: value for name, value in locals().items() if name in PRINT_OPTIONS}
 
     from deckforge.deck.selection import Condition, select
@@ -78,6 +102,11 @@ def build(
         for name, value in given.items()
         if value is not None
     }
+    if (draft or changed_since is not None) and (booklet or set(changes.get("outputs", ())) - {"sheets"}):
+        flag = "--draft" if draft else "--changed-since"
+        raise typer.BadParameter("it builds only sheets; build the rest without it", param_hint=flag)
+    if only is None and (cards or where or calibration):
+        changes["outputs"] = ("sheets",)
     conditions = [parsed("--where", text, Condition.parse) for text in where or ()]
     project = Project.open(deck, tolerant=True)
     try:
@@ -89,13 +118,21 @@ def build(
                 cards=select(project.deck, cards or (), conditions) if cards or where else None,
                 draft=draft,
                 calibration=calibration,
+                changed_since=changed_since,
+                booklet=booklet,
+                site_url=site_url,
                 progress=progress,
             )
     except DeckError as error:
         _stop(error.findings, draft)
     print_findings(built.findings)
     for output in built.outputs:
-        typer.echo(printable(f"Wrote {shown_path(output.path)}: {output.description}."))
+        path = shown_path(output.path)
+        typer.echo(
+            printable(f"Wrote {path}: {output.description}." if output.is_new else f"{path} is up to date.")
+        )
+    if changed_since is not None and not built.outputs:
+        typer.echo(printable(f"No card has changed since {changed_since}, so there is nothing to print."))
     if built.findings:
         typer.echo(
             f"There {'was' if len(built.findings) == 1 else 'were'} {tally(built.findings)}.", err=True

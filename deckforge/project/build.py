@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from deckforge.deck.findings import Finding
+from deckforge.deck.findings import Finding, has_errors
 from deckforge.deck.model import Card
 from deckforge.deck.printing import PrintSettings
 from deckforge.layout.renderer import Renderer
@@ -18,11 +18,15 @@ from deckforge.project.checks import deck_findings
 from deckforge.project.project import Project
 from deckforge.project.sheets import make_sheets
 
+DEFAULT_OUTPUTS = ("sheets",)
+
 
 @dataclass(frozen=True)
 class Output:
     path: Path
     description: str
+    is_new: bool = True
+    """False if it was already up to date."""
 
 
 @dataclass(frozen=True)
@@ -40,22 +44,58 @@ def build(
     cards: Sequence[Card] | None = None,
     draft: bool = False,
     calibration: bool = False,
+    changed_since: str | None = None,
+    booklet: bool = False,
+    site_url: str = "",
     progress: Progress = lambda what, done, total: None,
 ) -> Built:
-    """Write cards.pdf, in `out` or the deck's build/. If there are errors, raise DeckError and write nothing.
+    """Write the outputs, in `out` or the deck's build/. On errors, raise DeckError and write nothing.
 
-    `settings` replaces the deck's `print:`, and `cards` is a selection to print. A `draft` is printed
-    despite errors, to cards-draft.pdf.
+    `settings` replaces the deck's `print:`, and its `outputs` say what to build. `cards` is a selection to
+    print. A `draft` is printed despite errors, to cards-draft.pdf. With `changed_since`, a folder or a git
+    revision, only what that version lacks is printed, to cards-changed.pdf. Those two build nothing else.
     """
-    folder = out or project.build_folder()
+    folder, settings = out or project.build_folder(), settings or project.deck.print
     findings = deck_findings(project)
-    renderer = Renderer(project.deck, settings)
-    chosen = project.deck.cards if cards is None else cards
-    sheets = make_sheets(renderer, chosen, findings, draft=draft, progress=progress)
-    files = {"cards-draft.pdf" if draft else "cards.pdf": (sheets.pdf, sheets.description)}
-    if calibration:
-        sheet = calibration_sheet(best_grid(renderer.settings), renderer.studio.typesetter)
-        files["calibration.pdf"] = (sheet, "print it on both sides to measure back_offset")
+    is_partial = cards is not None or calibration
+    outputs = settings.outputs or (("sheets",) if is_partial else DEFAULT_OUTPUTS)
+    if draft or changed_since is not None:
+        outputs, booklet = ("sheets",), False
+    in_full = booklet or set(outputs) != {"sheets"}
+
+    files: dict[str, tuple[bytes, str]] = {}
+    if is_partial or not in_full:
+        name = "cards-draft.pdf" if draft else "cards.pdf" if changed_since is None else "cards-changed.pdf"
+        if changed_since is not None:
+            cards = _changed(project, changed_since, settings, cards)
+            if not cards and not has_errors(findings):
+                return Built((), tuple(findings))
+        renderer = Renderer(project.deck, settings)
+        if "sheets" in outputs:
+            chosen = project.deck.cards if cards is None else cards
+            files[name] = make_sheets(renderer, chosen, findings, draft=draft, progress=progress)
+        if calibration:
+            sheet = calibration_sheet(best_grid(renderer.settings), renderer.studio.typesetter)
+            files["calibration.pdf"] = (sheet, "print it on both sides to measure back_offset")
+        outputs = tuple(output for output in outputs if output != "sheets")
+
+    described: Mapping[str, str] = {}
+    is_new = True
+    if in_full:
+        from deckforge.project.full_build import build_in_full  # Sheets alone need nothing of the rulebook.
+
+        described, is_new = build_in_full(
+            project, folder, settings, outputs, findings, booklet=booklet, url=site_url, progress=progress
+        )
     for name, (data, _) in files.items():
         write_atomically(folder / name, data)
-    return Built(tuple(Output(folder / name, about) for name, (_, about) in files.items()), tuple(findings))
+    written = [Output(folder / name, about) for name, (_, about) in files.items()]
+    written += (Output(folder / name, about, is_new) for name, about in described.items())
+    return Built(tuple(written), tuple(dict.fromkeys(findings)))
+
+
+def _changed(project: Project, old: str, settings: PrintSettings, among: Sequence[Card] | None) -> list[Card]:
+    from deckforge.project.changes import changed_cards
+
+    wanted = {card.id for card in (project.deck.cards if among is None else among)}
+    return [card for card in changed_cards(project, old, settings) if card.id in wanted]

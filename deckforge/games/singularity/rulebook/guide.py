@@ -1,0 +1,87 @@
+"""Singularity's part of the rulebook: how cards relate, and the figures that the rules quote."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from deckforge.deck.model import Card
+from deckforge.engine.game import Event
+from deckforge.games.singularity.engine import SingularityEngine
+from deckforge.games.singularity.laws import SINGULARITY, STAGNATION, TRACKS
+from deckforge.games.singularity.rulebook.examples import play_example
+from deckforge.games.singularity.rules import members
+from deckforge.games.singularity.variants import SOLO, STANDARD
+
+_COLORS = ("#5fd394", "#b9a2ff", "#ffac4d")
+_EVENT_COLOR = "#f6c445"
+_COLOR = re.compile(r"#[0-9a-fA-F]{6}")
+
+
+class SingularityGuide:
+    theme = Path(__file__).with_name("theme")
+
+    def __init__(self, engine: SingularityEngine) -> None:
+        self.engine, self.rules = engine, engine.rules
+        self._dealt = {card.source.card.id: card for card in self.rules.cards}
+        self._bans = [card for card in self.rules.cards if card.is_ban]
+
+    @cached_property
+    def values(self) -> Mapping[str, Any]:
+        settings, cards = self.rules.settings, self.rules.cards
+        tracks = [
+            {
+                "name": name,
+                "catastrophe": self.engine.catastrophes[track],
+                "most": settings.start + sum(card.points[track] for card in cards),
+            }
+            for track, name in zip(TRACKS, settings.tracks, strict=True)
+        ]
+        colors = {
+            name: self._color(name) or color for name, color in zip(settings.tracks, _COLORS, strict=True)
+        }
+        return {
+            "tracks": tracks,
+            "colors": colors | {"event": _EVENT_COLOR},
+            "opening": dict.fromkeys(settings.tracks, settings.start),
+            "dealt": len(self.rules.deck),
+            "most_players": len(self.rules.deck) // settings.hand,
+            "scores": {
+                "winner": STANDARD.score(SINGULARITY, True, True),
+                "singularity": STANDARD.score(SINGULARITY, True, False),
+                "left": STANDARD.score(SINGULARITY, False, False),
+                "catastrophe": STANDARD.score(1, True, False),
+                "variant_winner": SOLO.score(SINGULARITY, True, True),
+                "variant_loser": SOLO.score(1, True, False),
+                "stagnation": STANDARD.score(STAGNATION, True, False),
+            },
+        }
+
+    def needs(self, card: Card) -> Sequence[Sequence[Card]]:
+        conditions = self._dealt[card.id].conditions if card.id in self._dealt else ()
+        return [self._cards(condition.any_of) for condition in conditions if condition.any_of]
+
+    def related(self, card: Card) -> Mapping[str, Sequence[Card]]:
+        if not (dealt := self._dealt.get(card.id)):
+            return {}
+        bannable = self.rules.bannable
+        if dealt.is_ban:
+            return {"It can ban": self._cards(bannable.get(dealt.types, 0))}
+        if not dealt.stays:
+            return {"It can lift": self._cards(sum(ban.bit for ban in self._bans))}
+        hitting = sum(ban.bit for ban in self._bans if bannable.get(ban.types, 0) & dealt.bit)
+        return {"Bans that hit it": self._cards(hitting)}
+
+    def example(self, script: Mapping[str, Any]) -> Sequence[Event]:
+        return play_example(self.engine, script)
+
+    def _cards(self, bits: int) -> list[Card]:
+        deck = self.engine.deck
+        return [deck.card(self.rules.cards[number].name) for number in members(bits)]
+
+    def _color(self, track: str) -> str | None:
+        value: Any = self.engine.deck.game
+        for step in ("tracks", track, "bright"):
+            value = value.get(step) if isinstance(value, Mapping) else None
+        return value if isinstance(value, str) and _COLOR.fullmatch(value) else None

@@ -1,0 +1,135 @@
+"""Makes a project's sheets, rulebook and site from one drawing of its cards."""
+
+import copy
+import json
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import cached_property
+
+from deckforge.deck.findings import BadValue, DeckError, Finding, has_errors
+from deckforge.deck.names import counted
+from deckforge.deck.printing import PAPERS, PrintSettings
+from deckforge.deck.values import spelling
+from deckforge.layout.renderer import Renderer
+from deckforge.press.imposition import best_grid
+from deckforge.press.sheets import Progress
+from deckforge.project.checks import face_findings
+from deckforge.project.file_names import file_stems
+from deckforge.project.project import Project
+from deckforge.project.sheets import Sheets, make_sheets
+from deckforge.project.verification import verify_project
+from deckforge.rulebook.book import Book
+from deckforge.rulebook.pango import NoPango
+from deckforge.rulebook.paper import MOST_LISTED_CARDS
+from deckforge.rulebook.pdf import rulebook_pdf
+from deckforge.rulebook.site import Download, Site
+
+File = tuple[bytes, str]
+"""Its content, and a description for whoever built it."""
+
+
+class Edition:
+    def __init__(
+        self, project: Project, settings: PrintSettings, findings: list[Finding], progress: Progress
+    ) -> None:
+        """Whatever is made adds to `findings`, and raises DeckError with them all if one is an error."""
+        self.project, self.settings, self.findings, self.progress = project, settings, findings, progress
+        self.renderer = Renderer(project.deck, settings)
+        self._sheets: dict[PrintSettings, Sheets] = {}
+
+    def files(self, outputs: Collection[str], *, booklet: bool = False) -> dict[str, File]:
+        """Those that lie beside the site. Call this first, as it checks the cards."""
+        files: dict[str, File] = {}
+        if "sheets" in outputs:
+            sheets = make_sheets(
+                self.renderer, self.project.deck.cards, self.findings, progress=self.progress
+            )
+            files["cards.pdf"] = self._sheets[self.settings] = sheets
+        else:
+            self._check_faces()
+        with self._reporting():
+            return files | self._rulebook_files(outputs, booklet)
+
+    def _rulebook_files(self, outputs: Collection[str], booklet: bool) -> dict[str, File]:
+        files: dict[str, File] = {}
+        if "rulebook" in outputs and self._rulebook:
+            files["rulebook.pdf"] = (
+                self._rulebook,
+                "the rules and cards" if self.book.outline.rules else "the cards",
+            )
+        if booklet and self._rulebook:
+            how = "print two-sided, flipping on the short edge, and fold"
+            files["rulebook-booklet.pdf"] = (self._pdf(booklet=True), how)
+        return files
+
+    def site_files(self, url: str = "") -> Iterator[tuple[str, bytes]]:
+        deck = self.project.deck
+        stems = file_stems(card.id for card in deck.cards)
+        with self._reporting():
+            site = Site(self.book, stems, list(self._downloads()), url or spelling(deck.game.get("url")))
+            yield from site.files(self.progress)
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        """For a fault in the theme's or the chapters' folder, which has no line to point at."""
+        try:
+            yield
+        except BadValue as fault:
+            raise DeckError(fault.at(None)) from None
+
+    @cached_property
+    def book(self) -> Book:
+        ruleset, deck = self.project.ruleset, self.project.deck
+        if not ruleset:
+            return Book(self.renderer)
+        verification = verify_project(self.project, progress=self.progress)
+        return Book(self.renderer, ruleset.guide(deck), ruleset.engine(deck), verification)
+
+    @cached_property
+    def _rulebook(self) -> bytes | None:
+        try:
+            pdf = self._pdf()
+        except NoPango as missing:
+            self.findings.append(missing.warning)
+            return None
+        if (count := len(self.book.catalog.cards)) > MOST_LISTED_CARDS:
+            message = f"the rulebook PDF lists only the first {MOST_LISTED_CARDS:,} of {count:,} cards"
+            hint = "the site lists them all; to leave the PDF out, build with --only sheets"
+            self.findings.append(Finding("long-card-list", message, hint=hint, severity="warning"))
+        return pdf
+
+    def _pdf(self, *, booklet: bool = False) -> bytes:
+        return rulebook_pdf(self.book, self.settings.paper, booklet=booklet)
+
+    def _check_faces(self) -> None:
+        deck, renderer = self.project.deck, self.renderer
+        if not (cards := [card for card in deck.cards if card.copies]) and not has_errors(self.findings):
+            place, hint = deck.document.key_place("cards"), "add a card, or give one copies: 1"
+            self.findings.append(Finding("no-cards", "there are no cards to show", place, hint))
+        for card in cards:
+            self.findings += face_findings(card, renderer.front(card), renderer)
+        self.findings += renderer.findings
+        if has_errors(self.findings):
+            raise DeckError(*self.findings)
+
+    def _downloads(self) -> Iterator[Download]:
+        for paper, label in (("a4", "Cards, A4"), ("letter", "Cards, US Letter")):
+            # An offset corrects one printer, and the reader has another.
+            settings = replace(self.settings, paper=PAPERS[paper], back_offset=(0, 0))
+            with suppress(BadValue):  # Cards too large for this paper get no such download.
+                best_grid(settings)
+                sheets = self._sheets.get(settings) or self._sheets_for(settings)
+                yield Download(f"cards-{paper}.pdf", label, sheets.description, sheets.pdf)
+        if self._rulebook:
+            yield Download(
+                "rulebook.pdf", "Rulebook", "To print, or to read away from this site", self._rulebook
+            )
+        cards = [card.as_json() for card in self.project.deck.cards]
+        about = f"{counted(len(cards), 'card')} with every field, for your own programs"
+        yield Download("cards.json", "Card data", about, json.dumps(cards, indent=2).encode())
+
+    def _sheets_for(self, settings: PrintSettings) -> Sheets:
+        renderer = copy.copy(self.renderer)  # Faces do not depend on the paper, so fonts and art stay loaded.
+        renderer.settings = settings
+        return make_sheets(renderer, self.project.deck.cards, [], progress=self.progress)

@@ -1,0 +1,1 @@
+"""Turns chapters, cards and witnesses into a website and a PDF."""

@@ -1,0 +1,134 @@
+"""The printed cards as templates see them, and how they can be filtered and sorted."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from typing import Any
+
+from deckforge.deck import markup
+from deckforge.deck.findings import BadValue
+from deckforge.deck.model import Card, Deck
+from deckforge.deck.values import spelling
+from deckforge.layout.summary import Summariser
+from deckforge.rulebook.guide import Guide
+from deckforge.rulebook.metering import Shared
+from deckforge.rulebook.sandbox import CardValues
+
+_MOST_FILTER_CHOICES = 30
+
+
+class Catalog:
+    def __init__(self, deck: Deck, guide: Guide | None) -> None:
+        self.deck, self.guide = deck, guide
+        self.cards = [card for card in deck.cards if card.copies]
+        self.by_id = {card.id: card for card in self.cards}
+        self.values = {
+            card.id: CardValues(card.fields, id=card.id, copies=card.copies) for card in self.cards
+        }
+        self._roles = {name: role for name, role in Summariser(deck).roles.items() if name != "styled_rule"}
+
+    def find(self, wanted: Any) -> Card:
+        """From a name, or from a card that a template was given. Raises BadValue."""
+        if isinstance(wanted, CardValues):
+            return self.by_id[wanted["id"]]
+        card = self.deck.card(str(wanted))
+        if not card.copies:
+            message = f'"{card.name}" has copies: 0, so it is not in the game'
+            raise BadValue(message, "name another card, or give this one a copy", "unknown-card")
+        return card
+
+    def shown(self, cards: Iterable[Card]) -> list[CardValues]:
+        return [self.values[card.id] for card in cards if card.copies]
+
+    @cached_property
+    def needs(self) -> dict[Card, list[list[Card]]]:
+        """For each card that needs others, its requirements; any one card of each will do."""
+        guide = self.guide
+        found = {card: [list(each) for each in guide.needs(card)] for card in self.cards} if guide else {}
+        return {card: options for card, options in found.items() if options}
+
+    @cached_property
+    def unlocks(self) -> dict[Card, list[Card]]:
+        unlocked: dict[Card, list[Card]] = {}
+        for card, requirements in self.needs.items():
+            for needed in dict.fromkeys(option for options in requirements for option in options):
+                unlocked.setdefault(needed, []).append(card)
+        return unlocked
+
+    def entry(self, card: Card) -> Shared:
+        """All that is said of a card, in card markup."""
+        fields = card.fields
+        rule = spelling(fields.get("styled_rule")) if self.guide else ""
+        return Shared(
+            card=self.values[card.id],
+            tags=[value for values in self.tags(card).values() for value in values],
+            numbers=[{"label": name, "value": value} for name, value in self.numbers(card).items()],
+            notes=[
+                {"label": _label(name), "text": self._as_markup(name, fields[name])}
+                for name, role in self._roles.items()
+                if role in ("note", "text") and spelling(fields.get(name))
+            ],
+            rules=[text for text in (rule, spelling(fields.get("text"))) if text],
+            flavor=spelling(fields.get("flavor")),
+            rulings=[spelling(ruling) for ruling in _as_list(fields.get("rulings"))],
+        )
+
+    def relations(self, card: Card) -> Shared:
+        related = self.guide.related(card) if self.guide else {}
+        return Shared(
+            needs=[self.shown(options) for options in self.needs.get(card, ())],
+            unlocks=self.shown(self.unlocks.get(card, ())),
+            others=[
+                {"label": label, "cards": self.shown(cards)} for label, cards in related.items() if cards
+            ],
+        )
+
+    def tags(self, card: Card) -> dict[str, list[str]]:
+        """Short values that many cards share, such as a suit."""
+        return {
+            name: [
+                _label(name) if item is True else spelling(item) for item in _as_list(card.fields.get(name))
+            ]
+            for name in self._with_role(lambda role: role == "tag")
+            if card.fields.get(name) is not False
+        }
+
+    def numbers(self, card: Card) -> dict[str, Any]:
+        numbers: dict[str, Any] = {}
+        for name in self._with_role(lambda role: role.startswith("stat")):
+            if isinstance(value := card.fields.get(name), Mapping):
+                numbers |= value if any(value.values()) else {}
+            elif spelling(value):
+                numbers[name] = value
+        return numbers
+
+    @cached_property
+    def filters(self) -> list[dict[str, Any]]:
+        choices: dict[str, dict[str, None]] = {}
+        for card in self.cards:
+            for name, values in self.tags(card).items():
+                choices.setdefault(name, {}).update(dict.fromkeys(values))
+        return [
+            {"name": name, "label": _label(name), "choices": list(values)}
+            for name, values in choices.items()
+            if 0 < len(values) <= _MOST_FILTER_CHOICES
+        ]
+
+    @cached_property
+    def sorts(self) -> list[str]:
+        return list(dict.fromkeys(name for card in self.cards for name in self.numbers(card)))
+
+    def _with_role(self, wanted: Callable[[str], bool]) -> list[str]:
+        return [name for name, role in self._roles.items() if wanted(role)]
+
+    def _as_markup(self, name: str, value: Any) -> str:
+        declared = self.deck.fields.get(name)
+        names_card = declared and declared.type == "card" and markup.escape(spelling(value)) == value
+        return f"[[{value}]]" if names_card else spelling(value)
+
+
+def _label(name: str) -> str:
+    return name.replace("_", " ").capitalize()
+
+
+def _as_list(value: Any) -> list[Any]:
+    return list(value) if isinstance(value, list | tuple) else [] if value in (None, "") else [value]

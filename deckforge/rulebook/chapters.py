@@ -1,0 +1,148 @@
+"""Runs a chapter's Jinja, giving Markdown in which every line still knows where it was written."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from jinja2 import nodes
+from jinja2.runtime import Macro
+from jinja2.visitor import NodeTransformer
+
+from deckforge.deck.findings import BadValue, Place, Source
+from deckforge.deck.folder import Folder
+from deckforge.rulebook.metering import too_much
+from deckforge.rulebook.sandbox import CardValues, Sandbox
+from deckforge.rulebook.theme import read_template
+
+FOLDER = "templates/rulebook"
+MOST_FIGURES = 2_000
+# Unicode sets these noncharacters aside for a program's own use.
+INSERT, _LINE, _NAME = "\ufdd0", "\ufdd1", "\ufdd2"
+_RESERVED = re.compile("[\ufdd0-\ufdd2]")
+_LINE_MARK = re.compile(f"{_LINE}([0-9]{{1,9}}):([0-9]{{1,9}}){_LINE}")
+_RULE_NAME = re.compile(r"\{#(?=[\w-]+\})")
+_LONE_TAG = re.compile(
+    r"^[ \t]*(\{%(?![-+]?\s*(?:end)?raw)(?:(?!%\}|\{%).)*?)(-?%\})[ \t]*(\n)", re.MULTILINE | re.DOTALL
+)
+_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+
+
+@dataclass(frozen=True)
+class Insert:
+    """A part of a chapter that each medium draws in its own way."""
+
+    kind: str
+    """"card", "icon", "markup", or a figure's template."""
+    value: Any
+
+    @property
+    def is_figure(self) -> bool:
+        return self.kind.endswith(".html")
+
+
+@dataclass
+class Expanded:
+    lines: list[str] = field(default_factory=list)
+    origins: list[tuple[Source, int]] = field(default_factory=list)
+    """For each line, the file and the line that it came from."""
+
+    def place(self, index: int, text: str = "") -> Place:
+        source, number = self.origins[min(index, len(self.origins) - 1)]
+        line = source.line(max(number, 1))
+        offset = line.text.find(text) if text else -1
+        start = line.start + offset
+        return line if offset < 0 else Place(source, start, start + len(text))
+
+
+class Chapters(Sandbox):
+    def __init__(self, folder: Folder, cards: int) -> None:
+        super().__init__(self._read, cards, keep_trailing_newline=True)
+        self.folder = folder
+        self.inserts: list[Insert] = []
+        self._figures = 0
+        self.filters["_markdown"] = _Escaped
+        self.filters["markup"] = lambda text: Insert("markup", super(Chapters, self).text(text))
+
+    def names(self) -> list[str]:
+        names = self.folder.names_in(FOLDER)
+        return [name.removeprefix(f"{FOLDER}/") for name in names if name.lower().endswith(".md")]
+
+    def expand(self, name: str, values: Mapping[str, Any]) -> Expanded:
+        text = self.run(name, values)
+        expanded, origin = Expanded(), (self.sources[name], 1)
+        sources = {str(number): source for number, source in enumerate(self.sources.values())}
+        for line in text.replace(_NAME, "#").split("\n"):
+            for file, number in _LINE_MARK.findall(line):
+                origin = (sources.get(file, origin[0]), int(number))
+            expanded.origins.append(origin)
+            expanded.lines.append(_LINE_MARK.sub("", line).replace(_LINE, ""))
+        return expanded
+
+    def prepared(self, source: str) -> str:
+        # To Jinja, the {# of a rule's name would open a comment.
+        source = _RULE_NAME.sub("{" + _NAME, _RESERVED.sub("", source))
+        # A {% tag %} alone on its line leaves no blank line, which would end a list or a table.
+        return _LONE_TAG.sub(r"\1\3\2", re.sub(r"\r\n?", "\n", source))
+
+    def rewrite(self, tree: nodes.Template) -> None:
+        super().rewrite(_LineMarks(len(self.sources) - 1).visit(tree))
+
+    def text(self, value: Any) -> str:
+        """A value is never read as Markdown, so that a card's words stay words."""
+        if isinstance(value, CardValues):
+            value = Insert("card", value)
+        if isinstance(value, list | tuple):
+            return self._join(value, ", ", ", ")
+        if not isinstance(value, Insert):
+            return _Escaped.of(super().text(value))
+        self.meter.spend(100)
+        self._figures += value.is_figure
+        if self._figures > MOST_FIGURES:
+            raise too_much(f"makes more than {MOST_FIGURES:,} figures")
+        self.inserts.append(value)
+        return _Escaped(f"{INSERT}{len(self.inserts) - 1}{INSERT}")
+
+    def _join(self, items: Any, between: str, before_last: str) -> str:
+        listed = list(items)
+        if not any(isinstance(item, CardValues | Insert | _Escaped) for item in listed):
+            texts = [super(Chapters, self).text(item) for item in listed]
+            return self.joined(texts, str(between), str(before_last))
+        texts = [self.text(item) for item in listed]
+        return _Escaped(self.joined(texts, _Escaped.of(str(between)), _Escaped.of(str(before_last))))
+
+    def call(__self, __context: Any, __obj: Any, *args: Any, **kwargs: Any) -> Any:
+        result = super().call(__context, __obj, *args, **kwargs)
+        return _Escaped(result) if isinstance(__obj, Macro) else result
+
+    def _read(self, name: str) -> Source:
+        if re.search(r"(^|[/\\])\.\.([/\\]|$)", name):
+            raise BadValue(f'"{name}" is outside {FOLDER}/', "move it there", "outside-deck")
+        return read_template(self.folder.file(f"{FOLDER}/{name}", "unknown-template"))
+
+
+class _Escaped(str):
+    """Markdown, which is not to be escaped again."""
+
+    @classmethod
+    def of(cls, text: str) -> "_Escaped":
+        if isinstance(text, _Escaped):
+            return text
+        return cls(_PUNCTUATION.sub(r"\\\g<0>", re.sub(r"[\r\n]+", " ", _RESERVED.sub("", text))))
+
+
+class _LineMarks(NodeTransformer):
+    def __init__(self, file: int) -> None:
+        self.file = file
+
+    def visit_AssignBlock(self, node: nodes.AssignBlock) -> nodes.Node:
+        self.generic_visit(node)
+        node.filter = nodes.Filter(node.filter, "_markdown", [], [], None, None, lineno=node.lineno)
+        return node
+
+    def visit_TemplateData(self, node: nodes.TemplateData) -> nodes.Node:
+        lines = node.data.split("\n")
+        marked = (
+            f"{_LINE}{self.file}:{node.lineno + index}{_LINE}{line}" for index, line in enumerate(lines)
+        )
+        return nodes.TemplateData("\n".join(marked), lineno=node.lineno)

@@ -1,0 +1,47 @@
+"""Markdown as chapters use it: CommonMark with tables, [[Card Name]], [[#rule]] and {icon}, and no HTML."""
+
+import re
+
+from markdown_it import MarkdownIt
+from markdown_it.common.utils import unescapeAll
+from markdown_it.rules_inline import StateInline
+
+from deckforge.rulebook.chapters import INSERT
+
+_PATTERNS = {
+    "rule": re.compile(r"\[\[#([\w-]+)\]\]"),
+    "card": re.compile(r"\[\[((?:\\.|[^\[\]\\]){1,500})\]\]", re.DOTALL),
+    "icon": re.compile(r"\{([\w-]+)\}"),
+    "insert": re.compile(f"{INSERT}([0-9]{{1,9}}){INSERT}"),
+}
+
+
+def parser() -> MarkdownIt:
+    markdown = MarkdownIt("commonmark", {"html": False, "xhtmlOut": False}).enable("table")
+    markdown.inline.ruler.before("link", "reference", _reference)
+    markdown.inline.ruler.at("text", _text)
+    return markdown
+
+
+def _reference(state: StateInline, silent: bool) -> bool:
+    for kind, pattern in _PATTERNS.items():
+        if match := pattern.match(state.src, state.pos, state.posMax):
+            if not silent:
+                token = state.push(kind, "", 0)
+                token.content, token.markup = " ".join(unescapeAll(match[1]).split()), match[0]
+            state.pos = match.end()
+            return True
+    return False
+
+
+_PLAIN = re.compile(rf"[^\n!&*<\[\\\]_`{{{INSERT}]+")
+
+
+def _text(state: StateInline, silent: bool) -> bool:
+    """As markdown-it's own rule, but it also stops at an insert."""
+    if not (match := _PLAIN.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        state.pending += match[0]
+    state.pos = match.end()
+    return True

@@ -1,0 +1,161 @@
+"""Writes the book as HTML. The site and the PDF differ in where links lead and how pictures get in."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+from urllib.parse import unquote
+
+from markdown_it.renderer import RendererHTML
+from markdown_it.token import Token
+from markupsafe import Markup, escape
+
+from deckforge.deck import markup
+from deckforge.deck.findings import BadValue
+from deckforge.deck.model import Card
+from deckforge.rulebook.book import Book
+from deckforge.rulebook.markdown import parser
+from deckforge.rulebook.metering import Shared
+from deckforge.rulebook.outline import Rule
+from deckforge.rulebook.pictures import Drawn
+from deckforge.rulebook.sandbox import Sandbox
+
+_FALLBACK_COLORS = ("#8fd3ff", "#ffd166", "#ff9fb2", "#8be0b5", "#cdb4ff", "#ffb877")
+
+
+class Medium(ABC):
+    def __init__(self, book: Book, name: str) -> None:
+        self.book = book
+        options = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
+        self.templates = Sandbox(book.theme.source, len(book.deck.cards), **options)
+        find = book.catalog.find
+        self.templates.globals |= book.values | {
+            "medium": name,
+            "address": lambda card: self.card_address(find(card)),
+            "link": lambda card: self.card_link(find(card)),
+            "picture": lambda card, size="small": self.card_picture(find(card), size),
+            "fan": lambda: self.picture(book.pictures.fan, "fan", "A hand of cards from the game"),
+            "icon": self.icon,
+            "color": self.color,
+            "entry": lambda card: book.catalog.entry(find(card)),
+            "page": lambda name: self.address(str(name)),
+        }
+        self.templates.filters["markup"] = lambda text: self.card_text(self.templates.text(text))
+
+    @abstractmethod
+    def address(self, name: str) -> str:
+        """Of a rule, or of one of the outline's PAGES. Empty if this medium lacks it."""
+
+    @abstractmethod
+    def card_address(self, card: Card) -> str: ...
+
+    @abstractmethod
+    def card_link(self, card: Card) -> Markup: ...
+
+    @abstractmethod
+    def card_picture(self, card: Card, size: str) -> Markup: ...
+
+    @abstractmethod
+    def picture(self, drawn: Drawn, kind: str, description: str) -> Markup: ...
+
+    def icon(self, name: str, description: str = "") -> Markup:
+        """Nothing if the deck has no such icon."""
+        with suppress(BadValue):
+            return self.picture(self.book.pictures.icon(str(name)), "icon", description)
+        return Markup()
+
+    def color(self, name: str) -> str:
+        """A light colour for a track or a tag, on which dark text can be read."""
+        colors = self.book.values["ruleset"].get("colors", {})
+        return str(colors.get(name) or _FALLBACK_COLORS[sum(str(name).encode()) % len(_FALLBACK_COLORS)])
+
+    def card_text(self, text: str) -> Markup:
+        parts = []
+        for span in markup.parse(text):
+            html = escape(span.text).replace("\n", Markup("<br>"))
+            if span.kind == "icon":
+                html = self.icon(span.text, span.text) or escape(f"{{{span.text}}}")
+            elif span.kind == "card" or span.bold:
+                named = [card for card in self.book.deck.cards_called(span.text) if card.copies]
+                # A ruleset words a prerequisite in bold.
+                if len(named) == 1 and (span.kind == "card" or self.book.guide):
+                    html = self.card_link(named[0])
+            html = Markup("<strong>{}</strong>").format(html) if span.bold else html
+            parts.append(Markup("<em>{}</em>").format(html) if span.italic else html)
+        return Markup().join(parts)
+
+    def sections(self) -> list[Shared]:
+        """The chapters, each with its rules."""
+        writer = _Writer(self)
+        chapters: list[Shared] = []
+        for rule in self.book.outline.rules:
+            section = Shared(
+                vars(rule), heading=writer.html(rule.heading), body=writer.html(rule.body), rules=[]
+            )
+            del section["place"]
+            is_inner = rule.level > 1 and chapters and 0 < chapters[-1]["level"] < rule.level
+            (chapters[-1]["rules"] if is_inner else chapters).append(section)
+        return chapters
+
+
+class _Writer(RendererHTML):
+    """markdown-it calls the method that is named for each kind of token."""
+
+    def __init__(self, medium: Medium) -> None:
+        super().__init__()
+        self._medium, self._book, self._options = medium, medium.book, parser().options
+        self._links: list[bool] = []
+
+    def html(self, tokens: Sequence[Token]) -> Markup:
+        for opening, inline, closing in zip(tokens, tokens[1:], tokens[2:], strict=False):
+            if opening.type == "paragraph_open" and self._is_all_figures(inline):
+                opening.hidden = closing.hidden = True
+        return Markup(self.render(tokens, self._options, {}))
+
+    def _is_all_figures(self, inline: Token) -> bool:
+        parts = [token for token in inline.children or () if token.type != "softbreak"]
+        return all(token.type == "insert" and self._book.outline.insert(token).is_figure for token in parts)
+
+    def card(self, tokens: Sequence[Token], index: int, *_: Any) -> str:
+        return str(self._medium.card_link(self._book.catalog.find(tokens[index].content)))
+
+    def icon(self, tokens: Sequence[Token], index: int, *_: Any) -> str:
+        return str(self._medium.icon(tokens[index].content, tokens[index].content))
+
+    def rule(self, tokens: Sequence[Token], index: int, *_: Any) -> str:
+        rule: Rule = self._book.outline.named[tokens[index].content]
+        noun, address = "chapter" if rule.level == 1 else "rule", self._medium.address(rule.name)
+        link = Markup('<a class="reference" href="{}" title="{}">{}&nbsp;{}</a>')
+        return str(link.format(address, rule.title, noun, rule.number))
+
+    def insert(self, tokens: Sequence[Token], index: int, *_: Any) -> str:
+        insert = self._book.outline.insert(tokens[index])
+        if insert.is_figure:
+            return self._medium.templates.run(insert.kind, insert.value, tokens[index].meta.get("place"))
+        if insert.kind == "card":
+            return str(self._medium.card_link(self._book.catalog.find(insert.value)))
+        draw = self._medium.icon if insert.kind == "icon" else self._medium.card_text
+        return str(draw(insert.value))
+
+    def link_open(self, tokens: Sequence[Token], index: int, *_: Any) -> str:
+        address = str(tokens[index].attrGet("href"))
+        inner = address.startswith("#")
+        address = self._medium.address(unquote(address[1:])) if inner else address
+        self._links.append(bool(address))
+        kind = "reference" if inner else "external"
+        return str(Markup('<a class="{}" href="{}">').format(kind, address)) if address else ""
+
+    def link_close(self, *_: Any) -> str:
+        return "</a>" if self._links.pop() else ""
+
+    def image(self, tokens: Sequence[Token], index: int, *_: Any) -> str:
+        path, pictures = unquote(str(tokens[index].attrGet("src"))), self._book.pictures
+        return str(
+            self._medium.picture(pictures.art(path), "art", tokens[index].content or pictures.title(path))
+        )
+
+    def table_open(self, *_: Any) -> str:
+        return '<div class="table" tabindex="0"><table>'
+
+    def table_close(self, *_: Any) -> str:
+        return "</table></div>"

@@ -1,0 +1,155 @@
+"""Sets the book as a PDF with WeasyPrint."""
+
+import io
+import os
+from bisect import bisect
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from itertools import accumulate
+from typing import Any
+from urllib.parse import unquote
+
+import pikepdf
+
+from deckforge.deck.findings import BadValue
+from deckforge.deck.printing import Size
+from deckforge.layout.geometry import Matrix
+from deckforge.press.document import Document
+from deckforge.press.painter import POINTS_PER_MM, Painter, Resources
+from deckforge.rulebook import fonts
+from deckforge.rulebook.book import Book
+from deckforge.rulebook.booklet import fold
+from deckforge.rulebook.metering import Shared
+from deckforge.rulebook.pango import load_weasyprint
+from deckforge.rulebook.paper import MOST_PICTURED_CARDS, Paper
+from deckforge.rulebook.pictures import Drawn
+from deckforge.rulebook.theme import FOLDER
+
+_STYLES = ("book.css", "figures.css", "print.css", "ruleset.css", "custom.css")
+_ASSETS = (
+    "https://theme.invalid/"  # Never fetched; Python joins relative addresses only for schemes it knows.
+)
+_POINTS_PER_PIXEL = 0.75
+_LINES_FOR_TWO_COLUMNS = range(24, 52)
+
+
+def rulebook_pdf(book: Book, sheet: Size, *, booklet: bool = False) -> bytes:
+    """A booklet has two pages on each side of a sheet, in the order for folding. Raises NoPango."""
+    weasyprint = load_weasyprint()
+    sheet = Size(*sorted(sheet))
+    paper = Paper(book)
+    sections = paper.sections()
+    paper.templates.meter.reset()
+    html = paper.templates.run(
+        "print.html",
+        {
+            "sections": sections,
+            "columns": _columns([each for each in sections if each["level"]]),
+            "listed": book.catalog.shown(paper.listed),
+            "pictured": len(book.catalog.cards) <= MOST_PICTURED_CARDS,
+            "graph": book.graph(book.families) if paper.has_graph else None,
+            "booklet": booklet,
+            "low_ink": book.pictures.renderer.settings.low_ink,
+            "sheet": sheet._asdict(),
+            "leaf": (Size(sheet.height / 2, sheet.width) if booklet else sheet)._asdict(),
+        },
+    )
+    fetcher = _fetcher(book, html)
+    try:
+        with _fixed_date():
+            document = weasyprint.HTML(string=html, base_url=_ASSETS, url_fetcher=fetcher).render()
+            data = document.write_pdf()
+    except Exception as error:  # A deck's own HTML and CSS can trip WeasyPrint in any way.
+        hint = f"undo the last change to {FOLDER}/, or leave the PDF out with --only sheets"
+        raise BadValue(f"the rulebook PDF cannot be laid out ({error!r:.200})", hint, "bad-theme") from None
+    with ExitStack() as stack:
+        pdf = stack.enter_context(pikepdf.open(io.BytesIO(data)))
+        _draw_pictures(pdf, document.pages, paper.blanks, stack)
+        if booklet:
+            pdf = stack.enter_context(fold(pdf, sheet.height * POINTS_PER_MM, sheet.width * POINTS_PER_MM))
+        pdf.save(
+            file := io.BytesIO(), deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate
+        )
+    return file.getvalue()
+
+
+def _columns(chapters: Sequence[Shared]) -> list[Sequence[Shared]]:
+    """The contents, in two columns if they fit one page. CSS columns would add a third to the layout time."""
+    lines = list(accumulate(1 + len(chapter["rules"]) for chapter in chapters))
+    if not lines or lines[-1] not in _LINES_FOR_TWO_COLUMNS:
+        return [chapters]
+    half = bisect(lines, (lines[-1] + 5) / 2)
+    return [chapters[:half], chapters[half:]]
+
+
+def _fetcher(book: Book, html: str) -> Any:
+    """Serves the theme's assets and nothing else: no file, and nothing from the network."""
+    from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+    theme, library = book.theme, book.pictures.renderer.studio.pictures.fonts
+    styles = b"\n".join(theme.asset(name) for name in _STYLES if theme.has(f"assets/{name}"))
+    characters = set(html + styles.decode(errors="ignore"))
+    served = {f"{face.name}.ttf": fonts.subset(face, library, characters) for face in fonts.FACES}
+    served["styles.css"] = fonts.font_rules("ttf").encode() + styles
+
+    class ThemeFetcher(URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: Any = None) -> Any:
+            if url.startswith("blank:"):
+                width, height = map(float, url.removeprefix("blank:").split("x"))
+                blank = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm"/>'
+                return URLFetcherResponse(url, blank, {"Content-Type": "image/svg+xml"})
+            if url.startswith("data:"):
+                return super().fetch(url, headers)
+            if not url.startswith(_ASSETS):
+                raise ValueError("only the theme's assets may be loaded")
+            name = unquote(url.removeprefix(_ASSETS))
+            kind = "text/css; charset=utf-8" if name.endswith(".css") else "application/octet-stream"
+            return URLFetcherResponse(url, served.get(name) or theme.asset(name), {"Content-Type": kind})
+
+    return ThemeFetcher(allowed_protocols={"data"})
+
+
+def _draw_pictures(pdf: pikepdf.Pdf, pages: list[Any], blanks: dict[str, Drawn], stack: ExitStack) -> None:
+    if not blanks:
+        return
+    drawings = list(dict.fromkeys(blanks.values()))
+    source = stack.enter_context(pikepdf.open(io.BytesIO(_drawings_pdf(drawings))))
+    forms = {
+        drawn: pdf.copy_foreign(page.as_form_xobject())
+        for drawn, page in zip(drawings, source.pages, strict=True)
+    }
+    for page, laid_out in zip(pdf.pages, pages, strict=True):
+        placed = b""
+        for name, (left, top, right, bottom) in laid_out.anchors.items():
+            if name in blanks:
+                corners = (left, laid_out.height - bottom, right, laid_out.height - top)
+                area = pikepdf.Rectangle(*(each * _POINTS_PER_PIXEL for each in corners))
+                key = page.add_resource(forms[blanks[name]], pikepdf.Name.XObject, pikepdf.Name(f"/{name}"))
+                placed += page.calc_form_xobject_placement(forms[blanks[name]], key, area, allow_expand=True)
+        if placed:
+            page.contents_add(b"q\n", prepend=True)
+            page.contents_add(b"\nQ\n" + placed)
+
+
+def _drawings_pdf(drawings: list[Drawn]) -> bytes:
+    """A page each. They share one document, so that they share fonts and art."""
+    document = Document()
+    painter = Painter(Resources(document))
+    for drawn in drawings:
+        width, height = drawn.size
+        content = painter.transform(Matrix.shift(0, -height)) + painter.paint(drawn.items)
+        document.add_page(width * POINTS_PER_MM, height * POINTS_PER_MM, content)
+    return document.finish()
+
+
+@contextmanager
+def _fixed_date() -> Iterator[None]:
+    """Without libharfbuzz-subset, fontTools would stamp each font with the time."""
+    before = os.environ.get("SOURCE_DATE_EPOCH")
+    os.environ["SOURCE_DATE_EPOCH"] = "0"
+    try:
+        yield
+    finally:
+        os.environ.pop("SOURCE_DATE_EPOCH")
+        if before is not None:
+            os.environ["SOURCE_DATE_EPOCH"] = before

@@ -1,0 +1,177 @@
+"""Gives the site's files one at a time, so that a large deck's are never all in memory."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+from urllib.parse import quote
+
+from deckforge.deck import markup
+from deckforge.deck.model import STANDARD_FIELDS, Card
+from deckforge.deck.values import spelling
+from deckforge.press.sheets import Progress
+from deckforge.rulebook import fonts, web_images
+from deckforge.rulebook.book import Book
+from deckforge.rulebook.metering import Shared
+from deckforge.rulebook.web import Web
+
+T = TypeVar("T")
+File = tuple[str, bytes]
+# With the fonts, styles and scripts, these keep a page under 500 kB even where every picture loads at once.
+_GALLERY_BYTES = 350_000
+_TILE_BYTES = 400
+_GRAPH_CARDS = 300
+_STYLES = ("book.css", "figures.css", "site.css", "pages.css", "ruleset.css", "custom.css")
+_SCRIPTS = ("site.js", "preview.js", "search.js", "stepper.js", "gallery.js", "suggest.js", "ruleset.js")
+
+
+@dataclass(frozen=True)
+class Download:
+    name: str
+    label: str
+    description: str
+    data: bytes
+
+
+class Site:
+    def __init__(self, book: Book, stems: Mapping[str, str], downloads: Sequence[Download], url: str) -> None:
+        """`url` is where the site will be, or empty; only link previews need it."""
+        self.book, self.downloads = book, downloads
+        self.url = url.rstrip("/") + "/" if url else ""
+        self.web = Web(book, stems)
+        self._characters: set[str] = set()
+
+    def files(self, progress: Progress) -> Iterator[File]:
+        book, web, cards = self.book, self.web, self.book.catalog.cards
+        if book.outline.rules:
+            yield self._page("index.html", "rules.html", sections=web.sections())
+        listed = [vars(each) | {"data": None, "size": _file_size(len(each.data))} for each in self.downloads]
+        yield self._page("downloads.html", "downloads.html", downloads=listed)
+        yield self._page("suggest.html", "suggest.html", fields=self._form_fields())
+        graphs = _split(book.families, len, _GRAPH_CARDS)
+        yield from self._series(
+            "graph.html", "graph", "graph.html", ({"graph": book.graph(each)} for each in graphs)
+        )
+        weights = {}
+        for index, images in enumerate(web_images.card_images(book.pictures, cards)):
+            card = cards[index]
+            yield web.card_image(card, "large"), images.large
+            yield web.card_image(card, "small"), images.small
+            yield self._card_page(index)
+            weights[card] = len(images.small) + _TILE_BYTES
+            progress("Making the site", index + 1, len(cards))
+        controls = {"filters": book.catalog.filters, "sorts": book.catalog.sorts}
+        galleries = _split(cards, weights.__getitem__, _GALLERY_BYTES)
+        parts = ({"shown": book.catalog.shown(each), **controls} for each in galleries)
+        yield from self._series(web.pages["gallery"], "cards", "gallery.html", parts)
+        yield from ((f"downloads/{each.name}", each.data) for each in self.downloads)
+        yield from self._assets()
+
+    def _page(self, name: str, template: str, image: str = "assets/preview.jpg", **values: Any) -> File:
+        self.web.root = root = "../" * name.count("/")
+        values |= {
+            "root": root,
+            "has_rules": bool(self.book.outline.rules),
+            "url": self.url and self.url + quote(name),
+            "image": (self.url or root) + quote(image),
+        }
+        self.web.templates.meter.reset()
+        html = self.web.templates.run(template, values)
+        self._characters.update(html)
+        self.web.root = ""
+        return name, html.encode(errors="replace")
+
+    def _series(
+        self, first: str, stem: str, template: str, parts: Iterable[dict[str, Any]]
+    ) -> Iterator[File]:
+        listed = list(parts)
+        names = [first, *(f"{stem}-{number}.html" for number in range(2, len(listed) + 1))]
+        for index, values in enumerate(listed):
+            near = sorted({0, len(listed) - 1, *range(max(index - 3, 0), min(index + 4, len(listed)))})
+            series = [{"number": each + 1, "address": names[each], "current": each == index} for each in near]
+            yield self._page(names[index], template, series=series, **values)
+
+    def _card_page(self, index: int) -> File:
+        catalog = self.book.catalog
+        card = catalog.cards[index]
+        return self._page(
+            self.web.card_page(card),
+            "card.html",
+            self.web.card_image(card, "large"),
+            about=catalog.entry(card),
+            relations=catalog.relations(card),
+            proof=self.book.proof(card),
+            previous=catalog.shown(catalog.cards[max(index - 1, 0) : index]),
+            following=catalog.shown(catalog.cards[index + 1 : index + 2]),
+        )
+
+    def _form_fields(self) -> list[Shared]:
+        deck = self.book.deck
+        own = [name for name in deck.field_names if name not in (*STANDARD_FIELDS, *deck.ruleset_fields)]
+        return [Shared(vars(deck.fields[name]) if name in deck.fields else {}, name=name) for name in own]
+
+    def _assets(self) -> Iterator[File]:
+        theme = self.book.theme
+
+        def bundle(names: Sequence[str]) -> bytes:
+            return b"\n".join(theme.asset(name) for name in names if theme.has(f"assets/{name}"))
+
+        yield "assets/site.css", fonts.font_rules("woff").encode() + bundle(_STYLES)
+        yield "assets/site.js", bundle(_SCRIPTS)
+        yield "assets/index.js", self._search_index()
+        yield "assets/preview.jpg", web_images.link_preview(self.book.pictures.fan)
+        yield from self.web.images.items()
+        library = self.book.pictures.renderer.studio.pictures.fonts
+        yield from ((f"assets/{name}", data) for name, data in fonts.web_fonts(library, self._characters))
+        for name in theme.asset_names():
+            if name not in (*_STYLES, *_SCRIPTS, "print.css"):
+                yield f"assets/{name}", theme.asset(name)
+        yield ".nojekyll", b""
+
+    def _search_index(self) -> bytes:
+        """A script, since a page opened from a file may not fetch JSON."""
+        outline = self.book.outline
+        rules = [
+            {
+                "title": f"{rule.number} {rule.title}",
+                "address": self.web.address(rule.name),
+                "text": outline.words(rule.body),
+            }
+            for rule in outline.named.values()
+        ]
+        index = {"rules": rules, "cards": list(map(self._indexed, self.book.catalog.cards))}
+        return f"window.rulebookIndex = {json.dumps(index, separators=(',', ':'))};\n".encode()
+
+    def _indexed(self, card: Card) -> dict[str, Any]:
+        catalog = self.book.catalog
+        entry = catalog.entry(card)
+        texts = [
+            *entry["rules"],
+            *(note["text"] for note in entry["notes"]),
+            entry["flavor"],
+            *entry["rulings"],
+        ]
+        return {
+            "title": card.name,
+            "address": self.web.card_address(card),
+            "alt": self.book.pictures.description(card.fields),
+            "text": re.sub(r"\s+", " ", " ".join(markup.plain(spelling(text)) for text in texts)).strip(),
+            "tags": catalog.tags(card),
+            "numbers": {name: n for name, n in catalog.numbers(card).items() if isinstance(n, int | float)},
+        }
+
+
+def _split(items: Sequence[T], weight: Callable[[T], int], most: int) -> list[list[T]]:
+    parts: list[list[T]] = []
+    total = most
+    for item in items:
+        if (total := total + weight(item)) > most:
+            parts.append([])
+            total = weight(item)
+        parts[-1].append(item)
+    return parts
+
+
+def _file_size(count: int) -> str:
+    return f"{count / 1e6:.1f} MB" if count >= 1e6 else f"{max(round(count / 1e3), 1)} kB"

@@ -1,0 +1,64 @@
+// Filters and sorts the whole deck, however many pages it has, and keeps the choice in the address.
+if (document.querySelector(".gallery")) {
+  const AT_ONCE = 60;
+  const form = document.querySelector(".filters");
+  const gallery = document.querySelector(".gallery");
+  const pages = document.querySelector(".pages");
+  const more = element("button", { className: "button", type: "button", hidden: true }, "Show more");
+  gallery.after(element("p", { className: "pages" }, more));
+  const { width, height } = gallery.querySelector("img").attributes;
+
+  const choices = () => [...new FormData(form)].filter(([, value]) => value);
+
+  function passes(card, [name, value]) {
+    if (name === "words") return wordsOf(value).every((word) => searchable(card).includes(word));
+    return name === "sort" || card.tags[name.slice("by-".length)]?.includes(value);
+  }
+
+  function order(sort) {
+    if (sort === "name") return (a, b) => a.title.localeCompare(b.title, undefined, { numeric: true });
+    const [, way, name] = sort.match(/^(most|least)-(.*)/s) ?? [];
+    // Cards without the number come last, either way.
+    const key = (card) => (name in card.numbers ? card.numbers[name] * (way === "most" ? -1 : 1) : Number.MAX_VALUE);
+    return (a, b) => key(a) - key(b);
+  }
+
+  function tile(card) {
+    const image = Object.assign(cardImage(card.address, card.alt), { width: width.value, height: height.value });
+    image.loading = "lazy";
+    return element("li", {}, element("a", { className: "tile", href: card.address }, image, element("span", {}, card.title)));
+  }
+
+  async function show(from) {
+    const { cards } = await loadIndex();
+    const chosen = choices();
+    const found = cards.filter((card) => chosen.every((choice) => passes(card, choice)));
+    found.sort(order(form.elements.sort.value));
+    const start = from ?? gallery.children.length;
+    gallery[start ? "append" : "replaceChildren"](...found.slice(start, start + AT_ONCE).map(tile));
+    more.hidden = gallery.children.length >= found.length;
+    if (pages) pages.hidden = true;
+    const total = `${cards.length.toLocaleString("en")} card${cards.length === 1 ? "" : "s"}`;
+    document.querySelector(".count").textContent =
+      found.length === cards.length ? total : found.length ? `${found.length} of ${total}` : "No card matches. Loosen a filter.";
+  }
+
+  form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("input", () => {
+    history.replaceState(null, "", `#${new URLSearchParams(choices())}`);
+    show(0);
+  });
+  more.addEventListener("click", () => show());
+  new IntersectionObserver(([seen]) => seen.isIntersecting && show(), { rootMargin: "300px" }).observe(more);
+
+  for (const [name, value] of new URLSearchParams(location.hash.slice(1))) {
+    const control = form.elements.namedItem(name);
+    if (control) control.value = value;
+  }
+  if (choices().length) {
+    show(0);
+  } else if (pages?.firstElementChild.ariaCurrent) {
+    pages.hidden = true;
+    more.hidden = false;
+  }
+}
