@@ -1,24 +1,19 @@
 """How long `deckforge verify` takes, as a whole process, and how fast the engine plays."""
 
 import json
-import os
-import statistics
-import subprocess
-import sys
 import tempfile
 import time
-from collections import Counter
 from pathlib import Path
 from random import Random
+from statistics import median
 from typing import Any
 
+from benchmarks.measure import DECKFORGE, ROOT, RUNS, Cost, run_once
 from deckforge.engine.game import Setup
 from deckforge.project.games import engine_of
 from deckforge.project.project import Project
 
-ROOT = Path(__file__).parents[1]
 TRACKS = ("bio", "nano", "robo")
-RUNS = 3
 
 
 def generated_cards(count: int, seed: int = 1) -> list[dict[str, Any]]:
@@ -53,29 +48,14 @@ def _effect(number: int, track: str) -> Any:
     ][number % 5]
 
 
-def _verify(deck: Path) -> tuple[float, float, float, dict[str, Any]]:
-    """Wall seconds, CPU seconds, peak megabytes and the report, with no witness on disk beforehand."""
-    with tempfile.TemporaryDirectory() as out, tempfile.TemporaryFile() as report:
-        command = [sys.executable, "-m", "deckforge", "verify", "--deck", str(deck), "--out", out]
-        started = time.perf_counter()
-        process = subprocess.Popen([*command, "--format", "json"], stdout=report)
-        _, status, usage = os.wait4(process.pid, 0)
-        wall, process.returncode = time.perf_counter() - started, status
-        report.seek(0)
-        megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-        return wall, usage.ru_utime + usage.ru_stime, megabytes, json.load(report)
-
-
 def _report(label: str, deck: Path) -> None:
-    walls, cpus, peaks, reports = zip(*(_verify(deck) for _ in range(RUNS)), strict=True)
-    judged = [*reports[0]["cards"], *reports[0]["endings"]]
-    verdicts = ", ".join(
-        f"{n} {verdict}" for verdict, n in Counter(each["verdict"] for each in judged).items()
-    )
-    print(
-        f"verify, {label}: {statistics.median(walls):.2f} s, {statistics.median(cpus):.2f} CPU s, "
-        f"{max(peaks):.0f} MB ({verdicts}; {sum(len(each['witnesses']) for each in judged)} witnesses)"
-    )
+    """Each run starts with no witness on disk, and fails unless every card and ending is proved."""
+    costs = []
+    for _ in range(RUNS):
+        with tempfile.TemporaryDirectory() as out:
+            costs.append(run_once((*DECKFORGE, "verify", "--deck", deck, "--out", out)))
+            games = len(list(Path(out).iterdir()))
+    print(f"verify, {label}: {Cost(*map(median, zip(*costs, strict=True)))}, {games} games")
 
 
 def decisions_per_cpu_second(seconds: float = 3) -> float:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -29,10 +30,11 @@ class Record:
         """Where the value at these keys and indexes is written; failing that, the nearest around it."""
         if (place := self.place) is None:
             return None
-        for wanted in path:
-            if (inner := next((at for key, at in _members(place) if key == wanted), None)) is None:
-                break
-            place = inner
+        with suppress(RecursionError):  # Nesting that only just fitted when the record was read.
+            for wanted in path:
+                if (inner := next((at for key, at in _members(place) if key == wanted), None)) is None:
+                    break
+                place = inner
         return place
 
 

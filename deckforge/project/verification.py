@@ -40,10 +40,8 @@ def findings_of(verification: Verification) -> list[Finding]:
     return [_finding(each) for each in (*verification.cards, *verification.endings) if each.verdict.fails]
 
 
-def save_witnesses(
-    verification: Verification, folder: Path, *, tidy: bool = True
-) -> dict[Judgement, list[Path]]:
-    """Writes `ID.CLAIM.json` files. With `tidy`, removes any other witnesses in the folder."""
+def save_witnesses(verification: Verification, folder: Path) -> dict[Judgement, list[Path]]:
+    """Writes `ID.CLAIM.json` files, and removes any other witnesses in the folder."""
     judgements = (*verification.cards, *verification.endings)
     stems = file_stems(judgement.subject.id for judgement in judgements)
     paths: dict[Judgement, list[Path]] = {}
@@ -55,8 +53,7 @@ def save_witnesses(
             data = as_json_text(witness.record).encode()
             if _start_of(path, len(data) + 1) != data:
                 write_atomically(path, data)
-    if tidy:
-        _remove_others(folder, {path.name for each in paths.values() for path in each})
+    _remove_others(folder, {path.name for each in paths.values() for path in each})
     return paths
 
 

@@ -1,8 +1,11 @@
 import json
+import sys
 
 import pytest
 
 from deckforge.engine.records import as_json_text
+from deckforge.engine.replay import ReplayError
+from deckforge.project.games import replay_file
 from tests.singularity.decks import ROOT, root_engine
 
 pytestmark = pytest.mark.usefixtures("root_deck")
@@ -133,3 +136,9 @@ def test_a_missing_file_and_a_print_only_deck_are_explained_in_json_too(run, wri
     write("cards.yaml", "cards: [{name: A}]")
     for command in ("replay x.json", "verify", "play"):
         assert "this deck is print-only" in run(command, status=1).stderr
+
+
+def test_nesting_near_the_limit_is_refused_at_any_depth(write):
+    depths = range(sys.getrecursionlimit() - 200, sys.getrecursionlimit())
+    path = write("games.jsonl", "\n".join(f'{{"moves": {"[" * n}{"]" * n}, "players": 0}}' for n in depths))
+    assert [type(each) for each in replay_file(root_engine(), path)] == [ReplayError] * len(depths)

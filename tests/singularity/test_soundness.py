@@ -11,7 +11,8 @@ from deckforge.project.verification import verify_project
 from tests.singularity.decks import TRACKS, project_of, random_deck
 from tests.singularity.oracle import Oracle
 
-SEEDS = range(250)
+# In the last two, a Ban ends the game while a lasting effect is in force.
+SEEDS = [*range(400), 2237, 2505]
 
 
 def compare_verdicts(seed):

@@ -5,7 +5,6 @@ from typing import Any
 
 from deckforge.deck import markup
 from deckforge.deck.findings import Place
-from deckforge.deck.names import default_id
 from deckforge.engine.game import IllegalMove, State
 from deckforge.engine.verification import Claim, Effort, Impossible, Subject
 from deckforge.games.singularity.effects.base import Effect
@@ -29,7 +28,7 @@ def subjects(engine: SingularityEngine) -> list[Subject]:
     for index, (track, name) in enumerate(
         zip(engine.rules.settings.tracks, engine.catastrophes, strict=True)
     ):
-        found.append(Subject(name, f"{default_id(track)}-catastrophe", [IsReached(prover, 1 << index, name)]))
+        found.append(Subject(name, f"{track}-catastrophe", [IsReached(prover, 1 << index, name)]))
     return found
 
 
