@@ -71,7 +71,7 @@ def build(
             if not cards and not has_errors(findings):
                 return Built((), tuple(findings))
         renderer = Renderer(project.deck, settings)
-        if "sheets" in outputs:
+        if "sheets" in outputs or calibration:
             chosen = project.deck.cards if cards is None else cards
             files[name] = make_sheets(renderer, chosen, findings, draft=draft, progress=progress)
         if calibration:

@@ -13,7 +13,7 @@ from typing import Any
 
 from deckforge.deck import limits
 from deckforge.deck.findings import BadValue
-from deckforge.deck.folder import Folder, is_file, read_bytes
+from deckforge.deck.folder import Folder, is_file
 from deckforge.project.project import Project
 from deckforge.project.site_folder import digest
 
@@ -56,7 +56,7 @@ def recipe(project: Project, options: object) -> str:
             for path in sorted([Path(folder), *Path(folder).rglob("*")]):
                 if path.suffix != ".pyc" and is_file(path):
                     total.update(path.read_bytes())
-    return total.hexdigest()[:20]
+    return total.hexdigest()
 
 
 def is_fresh(manifest: Mapping[str, Any], wanted: str, deck: Folder, out: Path) -> bool:
@@ -78,7 +78,8 @@ def is_fresh(manifest: Mapping[str, Any], wanted: str, deck: Folder, out: Path) 
 
 
 def _digest_of(path: Path) -> str:
-    with suppress(BadValue):
-        if is_file(path):
-            return digest(read_bytes(path, limits.OUTPUT_BYTES))
+    with suppress(OSError):
+        if is_file(path) and path.stat().st_size <= limits.OUTPUT_BYTES:
+            with path.open("rb") as file:
+                return hashlib.file_digest(file, "sha256").hexdigest()
     return ""

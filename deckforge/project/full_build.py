@@ -31,8 +31,8 @@ def build_in_full(
     site = folder / "site"
     recipe = freshness.recipe(project, (replace(settings, outputs=None), sorted(outputs), booklet, url))
     earlier = site_folder.read_manifest(site)
-    is_clean = not has_errors(findings)
-    if is_clean and freshness.is_fresh(earlier, recipe, project.deck.folder, folder):
+    is_fresh = not has_errors(findings) and freshness.is_fresh(earlier, recipe, project.deck.folder, folder)
+    if is_fresh and not earlier.get("warns"):
         return dict.fromkeys([*earlier["beside"], _FRONT_PAGE], ""), False
 
     from deckforge.project.rulebooks import Edition  # Slow to import.
@@ -41,6 +41,9 @@ def build_in_full(
     edition = Edition(
         replace(project, deck=replace(project.deck, folder=watched)), settings, findings, progress
     )
+    if is_fresh:
+        edition.files({"sheets"}.intersection(outputs))  # Only to give the same warnings again.
+        return dict.fromkeys([*earlier["beside"], _FRONT_PAGE], ""), False
     files = edition.files(outputs, booklet=booklet)
     described = {name: description for name, (_, description) in files.items()}
 
@@ -55,11 +58,9 @@ def build_in_full(
         made = Path(scratch, "site")
         digests = site_folder.write_files(made, edition.site_files(url))
         beside = {name: site_folder.digest(data) for name, (data, _) in files.items()}
-        # A warning from drawing would be lost if the next build were skipped.
-        stamp = (
-            {"recipe": recipe, "read": watched.record(), "beside": beside} if len(findings) == known else {}
-        )
-        site_folder.write_manifest(made, {"files": digests, **stamp})
+        stamp = {"recipe": recipe, "read": watched.record(), "beside": beside, "warns": len(findings) > known}
+        is_whole = not any(finding.code == "no-pango" for finding in findings)
+        site_folder.write_manifest(made, {"files": digests, **(stamp if is_whole else {})})
         with site_folder.replacing(site, made):
             write_beside()
     pages = counted(sum(name.endswith(".html") for name in digests), "page")

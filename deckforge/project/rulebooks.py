@@ -48,6 +48,7 @@ class Edition:
             files["cards.pdf"] = self._sheets[self.settings] = sheets
         else:
             self._check_faces()
+        self._warn_of_a_long_list()
         with self._reporting():
             return files | self._rulebook_files(outputs, booklet)
 
@@ -67,7 +68,9 @@ class Edition:
         deck = self.project.deck
         stems = file_stems(card.id for card in deck.cards)
         with self._reporting():
-            site = Site(self.book, stems, list(self._downloads()), url or spelling(deck.game.get("url")))
+            full_ink = replace(self.settings, low_ink=False)
+            book = self._book_drawn_by(Renderer(deck, full_ink)) if self.settings.low_ink else self.book
+            site = Site(book, stems, list(self._downloads()), url or spelling(deck.game.get("url")))
             yield from site.files(self.progress)
 
     @contextmanager
@@ -80,27 +83,32 @@ class Edition:
 
     @cached_property
     def book(self) -> Book:
+        return self._book_drawn_by(self.renderer)
+
+    def _book_drawn_by(self, renderer: Renderer) -> Book:
         ruleset, deck = self.project.ruleset, self.project.deck
         if not ruleset:
-            return Book(self.renderer)
+            return Book(renderer)
         verification = verify_project(self.project, progress=self.progress)
-        return Book(self.renderer, ruleset.guide(deck), ruleset.engine(deck), verification)
+        return Book(renderer, ruleset.guide(deck), ruleset.engine(deck), verification)
 
     @cached_property
     def _rulebook(self) -> bytes | None:
         try:
-            pdf = self._pdf()
+            return self._pdf()
         except NoPango as missing:
             self.findings.append(missing.warning)
             return None
-        if (count := len(self.book.catalog.cards)) > MOST_LISTED_CARDS:
+
+    def _warn_of_a_long_list(self) -> None:
+        if (count := sum(card.copies > 0 for card in self.project.deck.cards)) > MOST_LISTED_CARDS:
             message = f"the rulebook PDF lists only the first {MOST_LISTED_CARDS:,} of {count:,} cards"
-            hint = "the site lists them all; to leave the PDF out, build with --only sheets"
+            hint = "the site lists them all; to leave both out, build with --only sheets"
             self.findings.append(Finding("long-card-list", message, hint=hint, severity="warning"))
-        return pdf
 
     def _pdf(self, *, booklet: bool = False) -> bytes:
-        return rulebook_pdf(self.book, self.settings.paper, booklet=booklet)
+        is_american = self.settings.paper in (PAPERS["letter"], PAPERS["legal"], PAPERS["tabloid"])
+        return rulebook_pdf(self.book, PAPERS["letter" if is_american else "a4"], booklet=booklet)
 
     def _check_faces(self) -> None:
         deck, renderer = self.project.deck, self.renderer

@@ -19,7 +19,7 @@ MANIFEST = ".deckforge.json"
 
 
 def digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:20]
+    return hashlib.sha256(data).hexdigest()
 
 
 def write_files(folder: Path, files: Iterable[tuple[str, bytes]]) -> dict[str, str]:

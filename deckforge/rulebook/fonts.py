@@ -1,7 +1,7 @@
 """The theme's fonts, from the packages that the cards use."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,22 +31,34 @@ FACES = (
 )
 
 
-def font_rules(suffix: str) -> str:
+def font_rules(suffix: str, fallbacks: Sequence[str] = ()) -> str:
     """The families get names of their own, so that a font installed on the computer is never used instead."""
-    return "".join(
+    rules = [
         f'@font-face{{font-family:"Book {face.name.partition("-")[0]}";font-weight:{face.weight};'
         f'font-style:{"italic" if face.italic else "normal"};src:url("{face.name}.{suffix}")}}\n'
         for face in FACES
-    )
+    ]
+    rules += (f'@font-face{{font-family:{name};src:url("{name}.{suffix}")}}\n' for name in fallbacks)
+    return "".join(rules) + f":root{{--fallback:{','.join([*fallbacks, 'sans-serif'])}}}\n"
 
 
-def subset(face: Face, library: FontLibrary, characters: set[str]) -> bytes:
+def own_fallbacks(library: FontLibrary, characters: set[str]) -> Iterator[bytes]:
+    """Those of the deck's own fonts that have characters which the theme's lack."""
+    text_font = FACES[0].file(library)
+    missing = {character for character in characters if not text_font.has(character)}
+    for file in sorted(library.own_files(), key=lambda file: file.distance(400, False)):
+        if found := set(filter(file.has, missing)):
+            missing -= found
+            yield subset(file, found)
+
+
+def subset(file: FontFile, characters: set[str]) -> bytes:
     """As TrueType, with Latin-1 and these characters."""
     wanted = hb.SubsetInput()
     wanted.unicode_set.update(set(map(ord, characters.union(_ALWAYS))))
     wanted.layout_feature_tag_set.add(int.from_bytes(b"tnum"))
     wanted.flags = hb.SubsetFlags.NO_HINTING
-    return bytes(hb.subset(face.file(library).face, wanted).blob.data)
+    return bytes(hb.subset(file.face, wanted).blob.data)
 
 
 def web_fonts(library: FontLibrary, characters: set[str]) -> Iterator[tuple[str, bytes]]:
@@ -54,7 +66,7 @@ def web_fonts(library: FontLibrary, characters: set[str]) -> Iterator[tuple[str,
 
     for face in FACES:
         font = TTFont(
-            io.BytesIO(subset(face, library, characters)), recalcTimestamp=False, recalcBBoxes=False
+            io.BytesIO(subset(face.file(library), characters)), recalcTimestamp=False, recalcBBoxes=False
         )
         font.flavor = "woff"
         font.save(file := io.BytesIO())

@@ -13,16 +13,14 @@ import pikepdf
 
 from deckforge.deck.findings import BadValue
 from deckforge.deck.printing import Size
-from deckforge.layout.geometry import Matrix
-from deckforge.press.document import Document
-from deckforge.press.painter import POINTS_PER_MM, Painter, Resources
+from deckforge.press.painter import POINTS_PER_MM
 from deckforge.rulebook import fonts
 from deckforge.rulebook.book import Book
 from deckforge.rulebook.booklet import fold
 from deckforge.rulebook.metering import Shared
 from deckforge.rulebook.pango import load_weasyprint
 from deckforge.rulebook.paper import MOST_PICTURED_CARDS, Paper
-from deckforge.rulebook.pictures import Drawn
+from deckforge.rulebook.pictures import Drawn, drawings_pdf
 from deckforge.rulebook.theme import FOLDER
 
 _STYLES = ("book.css", "figures.css", "print.css", "ruleset.css", "custom.css")
@@ -36,7 +34,6 @@ _LINES_FOR_TWO_COLUMNS = range(24, 52)
 def rulebook_pdf(book: Book, sheet: Size, *, booklet: bool = False) -> bytes:
     """A booklet has two pages on each side of a sheet, in the order for folding. Raises NoPango."""
     weasyprint = load_weasyprint()
-    sheet = Size(*sorted(sheet))
     paper = Paper(book)
     sections = paper.sections()
     paper.templates.meter.reset()
@@ -89,8 +86,10 @@ def _fetcher(book: Book, html: str) -> Any:
     theme, library = book.theme, book.pictures.renderer.studio.pictures.fonts
     styles = b"\n".join(theme.asset(name) for name in _STYLES if theme.has(f"assets/{name}"))
     characters = set(html + styles.decode(errors="ignore"))
-    served = {f"{face.name}.ttf": fonts.subset(face, library, characters) for face in fonts.FACES}
-    served["styles.css"] = fonts.font_rules("ttf").encode() + styles
+    served = {f"{face.name}.ttf": fonts.subset(face.file(library), characters) for face in fonts.FACES}
+    own = {f"own-{number}": data for number, data in enumerate(fonts.own_fallbacks(library, characters))}
+    served |= {f"{name}.ttf": data for name, data in own.items()}
+    served["styles.css"] = fonts.font_rules("ttf", list(own)).encode() + styles
 
     class ThemeFetcher(URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: Any = None) -> Any:
@@ -113,7 +112,7 @@ def _draw_pictures(pdf: pikepdf.Pdf, pages: list[Any], blanks: dict[str, Drawn],
     if not blanks:
         return
     drawings = list(dict.fromkeys(blanks.values()))
-    source = stack.enter_context(pikepdf.open(io.BytesIO(_drawings_pdf(drawings))))
+    source = stack.enter_context(pikepdf.open(io.BytesIO(drawings_pdf(drawings))))
     forms = {
         drawn: pdf.copy_foreign(page.as_form_xobject())
         for drawn, page in zip(drawings, source.pages, strict=True)
@@ -129,17 +128,6 @@ def _draw_pictures(pdf: pikepdf.Pdf, pages: list[Any], blanks: dict[str, Drawn],
         if placed:
             page.contents_add(b"q\n", prepend=True)
             page.contents_add(b"\nQ\n" + placed)
-
-
-def _drawings_pdf(drawings: list[Drawn]) -> bytes:
-    """A page each. They share one document, so that they share fonts and art."""
-    document = Document()
-    painter = Painter(Resources(document))
-    for drawn in drawings:
-        width, height = drawn.size
-        content = painter.transform(Matrix.shift(0, -height)) + painter.paint(drawn.items)
-        document.add_page(width * POINTS_PER_MM, height * POINTS_PER_MM, content)
-    return document.finish()
 
 
 @contextmanager

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import html
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -18,13 +18,15 @@ from deckforge.layout.color import Color
 from deckforge.layout.display import Clip, Group, Item, Picture, Shape, Stroke
 from deckforge.layout.geometry import Box, Matrix, rectangle
 from deckforge.layout.pictures.model import Artwork
-from deckforge.layout.renderer import Face, Renderer
+from deckforge.layout.renderer import Renderer
+from deckforge.press.single_cards import CardPages
 
 _TITLE = re.compile(rb"<title\b[^<>]{0,200}>([^<]{1,500})</title>")
 _CORNER = 3.0
 _EDGE = Stroke(Color(0.55, 0.58, 0.74, 0.55), 0.5)
 _FAN_CARDS = 5
 _FAN_DEGREES = 13
+_FAN_RADIUS = 2.7  # in widths of a card
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,19 +36,35 @@ class Drawn:
     """In millimetres."""
 
 
+def drawings_pdf(drawings: Iterable[Drawn]) -> bytes:
+    """A page each. They share one document, so that they share fonts and art."""
+    pages = CardPages()
+    for drawn in drawings:
+        pages.add(pages.placed(pages.painter.paint(drawn.items), drawn.size, drawn.size), drawn.size)
+    return pages.document.finish()
+
+
 class Pictures:
     def __init__(self, renderer: Renderer, cards: Sequence[Card]) -> None:
         self.renderer, self.cards = renderer, cards
         self._library = renderer.studio.pictures
         self._art: dict[Artwork, Drawn] = {}
+        self._sizes: dict[Card, Size] = {}
         self._titles: dict[str, str] = {}
 
     def card(self, card: Card) -> Drawn:
-        return Drawn(self.renderer.front(card).items, self.renderer.settings.card)
+        face = self.renderer.front(card)
+        self._sizes[card] = size = self.renderer.settings.card
+        return Drawn(face.items, size)
+
+    def size(self, card: Card) -> Size:
+        return self._sizes.get(card) or self.card(card).size
 
     def cut_out(self, card: Card) -> Drawn:
         """With the rounded corners that a web page adds by itself."""
-        return Drawn((self._cut(self.renderer.front(card)),), self.renderer.settings.card)
+        drawn = self.card(card)
+        outline = rectangle(Box(0, 0, *drawn.size), [_CORNER] * 4)
+        return Drawn((Group((*drawn.items, Shape(outline, stroke=_EDGE)), clip=Clip(outline)),), drawn.size)
 
     def icon(self, name: str) -> Drawn:
         """Raises BadValue."""
@@ -61,17 +79,17 @@ class Pictures:
         """A hand of cards from all over the deck, for covers."""
         cards = [card for card in self.cards if card.fields.get("art")] or self.cards
         count = min(len(cards), _FAN_CARDS)
-        hand = [cards[(2 * index + 1) * len(cards) // (2 * count)] for index in range(count)]
-        trim = self.renderer.trim
-        pivot = (trim.width / 2, trim.height / 2 + 2.7 * trim.width)
-        turns = [Matrix.rotation((index - (count - 1) / 2) * _FAN_DEGREES, pivot) for index in range(count)]
-        area = Box.around(corner for turn in turns for corner in turn.box(trim).corners).grown(1)
-        shift = Matrix.shift(-area.x, -area.y)
-        items = (
-            Group((self._cut(self.renderer.front(card)),), turn.then(shift))
-            for card, turn in zip(hand, turns, strict=True)
-        )
-        return Drawn(tuple(items), Size(area.width, area.height))
+        hand = [self.cut_out(cards[(2 * index + 1) * len(cards) // (2 * count)]) for index in range(count)]
+        pivot = (0, _FAN_RADIUS * max(drawn.size.width for drawn in hand))
+        groups: list[Group] = []
+        corners: list[tuple[float, float]] = []
+        for index, drawn in enumerate(hand):
+            turn = Matrix.rotation((index - (count - 1) / 2) * _FAN_DEGREES, pivot)
+            matrix = Matrix.shift(-drawn.size.width / 2, -drawn.size.height / 2).then(turn)
+            groups.append(Group(drawn.items, matrix))
+            corners.extend(matrix.box(Box(0, 0, *drawn.size)).corners)
+        area = Box.around(corners).grown(1)
+        return Drawn((Group(tuple(groups), Matrix.shift(-area.x, -area.y)),), Size(area.width, area.height))
 
     def description(self, fields: Mapping[str, object]) -> str:
         """Alt text for a card: its name, and the <title> of its art if that is an SVG."""
@@ -89,10 +107,6 @@ class Pictures:
                             html.unescape(match[1].decode(errors="replace")).split()
                         )
         return self._titles[path]
-
-    def _cut(self, face: Face) -> Group:
-        outline = rectangle(self.renderer.trim, [_CORNER] * 4)
-        return Group((*face.items, Shape(outline, stroke=_EDGE)), clip=Clip(outline))
 
     def _placed(self, artwork: Artwork, longest_side: float) -> Drawn:
         if artwork not in self._art:

@@ -49,8 +49,8 @@ class Web(Medium):
 
     def card_picture(self, card: Card, size: str) -> Markup:
         pictures = self.book.pictures
-        longest = web_images.SMALL if size == "small" else web_images.LARGE
-        width, height = web_images.pixels(pictures.renderer.settings.card, longest)
+        longest = web_images.longer_side(pictures, size)
+        width, height = web_images.pixels(pictures.size(card), longest)
         source, lazy = self.root + quote(self.card_image(card, size)), _LAZY if size == "small" else ""
         return _IMAGE.format("card", source, width, height, pictures.description(card.fields), lazy)
 

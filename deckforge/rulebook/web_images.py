@@ -2,7 +2,7 @@
 
 import io
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
@@ -11,11 +11,10 @@ from PIL import Image
 
 from deckforge.deck.model import Card
 from deckforge.deck.printing import Size
-from deckforge.press.single_cards import card_pages
-from deckforge.rulebook.pictures import Drawn, Pictures
+from deckforge.rulebook.pictures import Drawn, Pictures, drawings_pdf
 
-LARGE, SMALL = 840, 380
-"""A card's longer side, in pixels."""
+_LARGE, _MODEST, _SMALL = 840, 480, 380
+_MOST_LARGE_PICTURES = 2_000
 _CARDS_AT_ONCE = 250  # Bounds the PDF that is held in memory.
 _ENCODERS = 2
 _PREVIEW = (1200, 630)
@@ -27,16 +26,21 @@ class CardImages(NamedTuple):
     small: bytes
 
 
+def longer_side(pictures: Pictures, size: str) -> int:
+    """Of a card, in pixels. A very large deck gets smaller pictures, or its site would run to gigabytes."""
+    if size == "small":
+        return _SMALL
+    return _LARGE if len(pictures.cards) <= _MOST_LARGE_PICTURES else _MODEST
+
+
 def pixels(size: Size, longest: int) -> tuple[int, int]:
     scale = longest / max(size)
     return max(round(size.width * scale), 1), max(round(size.height * scale), 1)
 
 
 def card_images(pictures: Pictures, cards: Sequence[Card]) -> Iterator[CardImages]:
-    size = pictures.renderer.settings.card
-
     def encode(image: Image.Image) -> CardImages:
-        small = image.resize(pixels(size, SMALL), Image.Resampling.BICUBIC)
+        small = image.resize(pixels(Size(*image.size), _SMALL), Image.Resampling.BICUBIC)
         return CardImages(
             _encoded(image, "WEBP", quality=80, method=1), _encoded(small, "WEBP", quality=60, method=2)
         )
@@ -45,8 +49,8 @@ def card_images(pictures: Pictures, cards: Sequence[Card]) -> Iterator[CardImage
     with ThreadPoolExecutor(_ENCODERS) as pool:
         waiting: deque[Future[CardImages]] = deque()
         for first in range(0, len(cards), _CARDS_AT_ONCE):
-            faces = (pictures.card(card).items for card in cards[first : first + _CARDS_AT_ONCE])
-            for image in _rendered(card_pages(faces, size), pixels(size, LARGE), opaque=True):
+            faces = map(pictures.card, cards[first : first + _CARDS_AT_ONCE])
+            for image in _rendered(faces, longer_side(pictures, "large"), opaque=True):
                 waiting.append(pool.submit(encode, image))
                 if len(waiting) > 2 * _ENCODERS:
                     yield waiting.popleft().result()
@@ -54,30 +58,30 @@ def card_images(pictures: Pictures, cards: Sequence[Card]) -> Iterator[CardImage
 
 
 def transparent_image(drawn: Drawn, longest: int) -> bytes:
-    return _encoded(_image(drawn, pixels(drawn.size, longest)), "WEBP", quality=70, method=2)
+    return _encoded(_image(drawn, longest), "WEBP", quality=70, method=2)
 
 
 def link_preview(drawn: Drawn) -> bytes:
     """JPEG, which every site that shows previews can read."""
     width, height = _PREVIEW
     scale = 0.9 * min(width / drawn.size.width, height / drawn.size.height)
-    image = _image(drawn, pixels(drawn.size, round(max(drawn.size) * scale)))
+    image = _image(drawn, round(max(drawn.size) * scale))
     canvas = Image.new("RGB", _PREVIEW, _NIGHT)
     canvas.paste(image, ((width - image.width) // 2, (height - image.height) // 2), image)
     return _encoded(canvas, "JPEG", quality=85)
 
 
-def _image(drawn: Drawn, size: tuple[int, int]) -> Image.Image:
-    (image,) = _rendered(card_pages([drawn.items], drawn.size), size, opaque=False)
+def _image(drawn: Drawn, longest: int) -> Image.Image:
+    (image,) = _rendered([drawn], longest, opaque=False)
     return image
 
 
-def _rendered(pdf: bytes, size: tuple[int, int], *, opaque: bool) -> Iterator[Image.Image]:
-    with pypdfium2.PdfDocument(pdf) as document:
+def _rendered(drawings: Iterable[Drawn], longest: int, *, opaque: bool) -> Iterator[Image.Image]:
+    with pypdfium2.PdfDocument(drawings_pdf(drawings)) as document:
         for page in document:
-            scale = max(size) / max(page.get_size())
-            image = page.render(scale=scale, fill_color=(255, 255, 255, 255 * opaque)).to_pil()
-            yield image.convert("RGB" if opaque else "RGBA").crop((0, 0, *size))
+            size = Size(*page.get_size())
+            image = page.render(scale=longest / max(size), fill_color=(255, 255, 255, 255 * opaque)).to_pil()
+            yield image.convert("RGB" if opaque else "RGBA").crop((0, 0, *pixels(size, longest)))
             page.close()
 
 
