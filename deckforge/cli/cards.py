@@ -6,67 +6,129 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from deckforge.cli.options import DeckOption
+from deckforge.cli.json_errors import errors_also_as
+from deckforge.cli.options import DeckOption, Format, parsed
 from deckforge.cli.terminal import print_findings, print_json, printable
+from deckforge.deck.findings import BadValue, DeckError
+from deckforge.deck.names import counted
 
 if TYPE_CHECKING:
+    from deckforge.deck.model import Card
     from deckforge.project.project import Project
 
 _MOST_COLUMNS = 6
 _WIDTH_IN_A_PIPE = 160
+_LONGEST_BAR = 40
+_LONGEST_LABEL = 30
 
 
 class Listing(StrEnum):
     TABLE = "table"
     TEXT = "text"
     JSON = "json"
+    CSV = "csv"
 
 
 def cards(
     deck: DeckOption = None,
     output: Annotated[
         Listing,
-        typer.Option("--format", case_sensitive=False, help="A table to read, or JSON with every field."),
+        typer.Option(
+            "--format", case_sensitive=False, help="A table to read, or JSON or CSV with every field."
+        ),
     ] = Listing.TABLE,
+    where: Annotated[
+        list[str] | None,
+        typer.Option(metavar="TEST", help='Such as faction=Beast or "cost>=3". Repeat it to narrow.'),
+    ] = None,
+    by: Annotated[
+        str | None, typer.Option(metavar="FIELD", help="Count cards and copies by this field, like cost.")
+    ] = None,
 ) -> None:
-    """List the cards of the deck."""
+    """List the cards of the deck, or count them."""
+    from deckforge.deck.selection import Condition, require_field
+    from deckforge.deck.spreadsheets.writing import card_rows
     from deckforge.project.project import Project
 
-    project = Project.open(deck)
+    conditions = [parsed("--where", text, Condition.parse) for text in where or ()]
+    with errors_also_as(Format.JSON if output is Listing.JSON else Format.TEXT):
+        project = Project.open(deck)
+        try:
+            for field in filter(None, (by, *(condition.field for condition in conditions))):
+                require_field(project.deck, field)
+        except BadValue as fault:
+            raise DeckError(fault.at(None)) from None
     print_findings(project.deck.findings)
-    if output is Listing.JSON:
-        print_json([card.as_json() for card in project.deck.cards])
+    chosen = [card for card in project.deck.cards if all(condition.holds(card) for condition in conditions)]
+    if by:
+        _print_tally(chosen, by, output)
+    elif output is Listing.JSON:
+        print_json([card.as_json() for card in chosen])
+    elif output is Listing.CSV:
+        _print_csv(card_rows(chosen))
     else:
-        _print_table(project)
+        _print_table(project, chosen)
 
 
-def _print_table(project: "Project") -> None:
+def _print_csv(rows: list[list[object]]) -> None:
+    """As UTF-8, whatever the console's encoding."""
+    from deckforge.deck.spreadsheets.writing import as_csv
+
+    typer.echo(as_csv(rows).encode(), nl=False)
+
+
+def _totals(cards: "list[Card]") -> str:
+    copies = sum(card.copies for card in cards)
+    return f"{counted(len(cards), 'card')}, {counted(copies, 'copy', 'copies')} in all"
+
+
+def _print_tally(cards: "list[Card]", field: str, output: Listing) -> None:
+    from deckforge.deck.tally import mean, tally
+    from deckforge.deck.values import to_json
+
+    groups = tally(cards, field)
+    average = mean(groups)
+    if output is Listing.JSON:
+        print_json({"field": field, "groups": [to_json(vars(group)) for group in groups], "mean": average})
+        return
+    if output is Listing.CSV:
+        _print_csv([[field, "cards", "copies"], *([g.value, g.cards, g.copies] for g in groups)])
+        return
+    labels = [printable("(none)" if g.value is None else _cell(g.value))[:_LONGEST_LABEL] for g in groups]
+    width = max(map(len, [field, *labels]))
+    scale = min(_LONGEST_BAR / max([1, *(group.copies for group in groups)]), 1)
+    typer.echo(f"{printable(field):{width}}  Cards  Copies")
+    for label, group in zip(labels, groups, strict=True):
+        bar = "█" * max(round(group.copies * scale), bool(group.copies))
+        typer.echo(f"{label:{width}}  {group.cards:5}  {group.copies:6}  {bar}".rstrip())
+    typer.echo(f"\n{_totals(cards)}" + ("" if average is None else f"; the mean copy has {average:.2f}"))
+
+
+def _print_table(project: "Project", cards: "list[Card]") -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
 
     from deckforge.deck.model import STANDARD_FIELDS
-    from deckforge.deck.names import counted
 
     deck = project.deck
     own = [name for name in deck.field_names if name not in STANDARD_FIELDS][:_MOST_COLUMNS]
     wanted = (*(project.ruleset.columns if project.ruleset else own), "text")
-    columns = [name for name in wanted if any(card.fields.get(name) is not None for card in deck.cards)]
+    columns = [name for name in wanted if any(card.fields.get(name) is not None for card in cards)]
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     table.add_column("Name", style="bold", overflow="fold")
     table.add_column("Copies", justify="right")
     for name in columns:
         table.add_column(Text(printable(name.capitalize())), overflow="fold")
-    for card in deck.cards:
+    for card in cards:
         cells = [_cell(card.fields.get(name)) for name in columns]
         table.add_row(*(Text(printable(cell)) for cell in (card.name, str(card.copies), *cells)))
     console = Console(highlight=False)
     if not console.is_terminal:
         console.width = max(console.width, _WIDTH_IN_A_PIPE)
     console.print(table)
-    copies = sum(card.copies for card in deck.cards)
-    console.print(f"\n{counted(len(deck.cards), 'card')}, {counted(copies, 'copy', 'copies')} in all")
+    console.print(f"\n{_totals(cards)}")
 
 
 def _cell(value: object) -> str:

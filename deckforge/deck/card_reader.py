@@ -6,6 +6,7 @@ from typing import Any
 
 from deckforge.deck import limits
 from deckforge.deck.convert import Converter, list_of, to_text, whole_between, wrong
+from deckforge.deck.families import expanded
 from deckforge.deck.fields import Field
 from deckforge.deck.findings import Finding, Note, Place
 from deckforge.deck.model import STANDARD_FIELDS, Card
@@ -18,7 +19,7 @@ _CONVERTERS: dict[str, Converter[Any]] = {
     "copies": whole_between(0, limits.COPIES),
     "rulings": list_of(to_text),
 }
-CARD_SETTINGS = ("ignore",)
+CARD_SETTINGS = ("ignore", "each")
 
 
 class CardReader:
@@ -30,7 +31,7 @@ class CardReader:
         ruleset_fields: Iterable[str],
         findings: list[Finding],
     ) -> None:
-        self.entries, self.declared, self.findings = list(entries), declared, findings
+        self.entries, self.declared, self.findings = expanded(entries, Reader(findings)), declared, findings
         tables = [defaults, *(entry for entry, _ in self.entries if isinstance(entry, Table))]
         self.spellings = _proper_spellings(tables, (*declared, *ruleset_fields, *STANDARD_FIELDS))
         self.proper_keys = frozenset(self.spellings.values())

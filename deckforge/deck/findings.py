@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import ClassVar, Literal
 
 Severity = Literal["error", "warning"]
 
@@ -17,6 +17,8 @@ Severity = Literal["error", "warning"]
 class Source:
     """The text of one file, with its own line endings."""
 
+    editable: ClassVar[bool] = True
+    """Whether `text` is the file's own, so that it may be changed and written back."""
     path: Path
     text: str
     encoding: str = "utf-8"
@@ -33,6 +35,16 @@ class Source:
     def line_and_column(self, offset: int) -> tuple[int, int]:
         line = bisect_right(self._line_starts, offset)
         return line, offset - self._line_starts[line - 1] + 1
+
+    def column_at(self, offset: int) -> int:
+        return self.line_and_column(offset)[1]
+
+    def cell_at(self, offset: int) -> str:
+        """In a spreadsheet, such as Deck!C5."""
+        return ""
+
+    def describe(self, offset: int) -> str:
+        return f"{self.name}:{self.line_and_column(offset)[0]}:{self.column_at(offset)}"
 
     def line(self, number: int) -> Place:
         """The whole of a line, without its ending."""
@@ -59,14 +71,18 @@ class Place:
 
     @property
     def column(self) -> int:
-        return self.source.line_and_column(self.start)[1]
+        return self.source.column_at(self.start)
+
+    @property
+    def cell(self) -> str:
+        return self.source.cell_at(self.start)
 
     @property
     def text(self) -> str:
         return self.source.text[self.start : self.end]
 
     def __str__(self) -> str:
-        return f"{self.source.name}:{self.line}:{self.column}"
+        return self.source.describe(self.start)
 
 
 @dataclass(frozen=True, slots=True)

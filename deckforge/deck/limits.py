@@ -12,6 +12,11 @@ COPIES = 9_999
 PRINTED_CARDS = 200_000
 TEXT_CHARACTERS = 20_000
 LENGTH_MM = 5_000
+FAMILY_CARDS = 50_000  # made by `each`, in one deck
+
+SHEET_CELLS = 1_000_000
+SHEET_AREA = 10_000_000  # cells from A1 to the farthest one, blank or not
+WORKBOOK_BYTES = 100 * MEGABYTE  # unpacked, without pictures
 
 ASSET_BYTES = 100 * MEGABYTE
 PICTURE_PIXELS = 64_000_000
@@ -22,5 +27,6 @@ SVG_DEPTH = 100
 EXPRESSION_CHARACTERS = 4_000
 LOOP_STEPS = 10_000  # in one expression
 LAYERS_PER_CARD = 5_000
+EXPORT_PIXELS = 100_000_000_000  # in all the pictures of one export
 OUTPUT_BYTES = 2_000 * MEGABYTE
 DRAWING_BYTES = 400 * MEGABYTE  # drawing commands, which are held uncompressed until pages are made

@@ -17,7 +17,7 @@ from deckforge.deck.reading import Reader, entries
 from deckforge.deck.values import Items, Table
 from deckforge.deck.yaml_reader import read_yaml
 
-SECTIONS = ("format", "game", "rules", "print", "defaults", "fields", "cards")
+SECTIONS = ("format", "game", "rules", "print", "defaults", "fields", "source", "cards")
 _FILE_NAMES = ("cards.yaml", "cards.yml")
 _FIRST_CARD = 'start with a line "cards:", and put "- name: My First Card" under it'
 
@@ -42,7 +42,7 @@ def find_deck(path: Path | None = None) -> Path:
     raise DeckError(Finding("no-deck", f"there is no cards.yaml {where}", hint=hint))
 
 
-def read_deck(source: Source, ruleset_fields: RulesetFields) -> Deck:
+def read_deck(source: Source, ruleset_fields: RulesetFields, *, follow_link: bool = True) -> Deck:
     """Raises DeckError only if nothing can be made of the file. Other faults are in `Deck.findings`."""
     findings: list[Finding] = []
     reader = Reader(findings)
@@ -61,15 +61,20 @@ def read_deck(source: Source, ruleset_fields: RulesetFields) -> Deck:
     declared = read_fields(reader.table(document, "fields", "fields: {cost: {type: int}}"), reader)
     defaults = reader.table(document, "defaults", "defaults: {artist: Unknown}")
     printing = reader.table(document, "print", "print: {card: poker, paper: a4}")
+    folder, listed = Folder(source.path.parent), list(entries(document, "cards"))
+    if "source" in document and follow_link:
+        from deckforge.deck.spreadsheets.recipe import linked_entries  # Most decks have no use for it.
+
+        listed[:0] = ((entry, entry.place) for entry in linked_entries(document, folder, reader))
     return Deck(
-        folder=Folder(source.path.parent),
+        folder=folder,
         document=document,
         game=game,
         ruleset=ruleset,
         rules=reader.table(document, "rules", "rules: {target: 20}"),
         print=PrintSettings(**reader.settings(printing, PRINT_OPTIONS, "print")),
         fields=declared,
-        cards=CardReader(entries(document, "cards"), defaults, declared, card_fields, findings).read(),
+        cards=CardReader(listed, defaults, declared, card_fields, findings).read(),
         findings=tuple(findings),
         ruleset_fields=card_fields,
     )
@@ -86,6 +91,8 @@ def _top_level(document: Any, source: Source, reader: Reader) -> Table:
             del document[key]
     sections = reader.known_keys(document, SECTIONS, "the top level of a deck")
     cards, place = sections.get("cards"), sections.place_of("cards")
+    if cards is None and "source" in sections:
+        return sections
     if cards is None:
         raise DeckError(*reader.findings, Finding("missing-key", "the deck has no cards", place, _FIRST_CARD))
     if not isinstance(cards, Items):

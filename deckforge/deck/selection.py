@@ -32,16 +32,8 @@ class Condition:
             )
         return cls(*match.groups())
 
-    def values(self, card: Card) -> list[Any]:
-        value: Any = _look_up(card.fields, self.field)
-        if value is None:
-            value = card.fields
-            for key in self.field.split("."):
-                value = _look_up(value, key) if isinstance(value, Mapping) else None
-        return list(value) if isinstance(value, list | tuple) else [value]
-
     def holds(self, card: Card) -> bool:
-        values, wanted = self.values(card), number_or_text(self.wanted)
+        values, wanted = values_of(card, self.field), number_or_text(self.wanted)
         if compare := _ORDERINGS.get(self.test):
             return any(isinstance(value, int | float) and compare(value, wanted) for value in values)
         equal = any(value == wanted or fold(spelling(value)) == fold(self.wanted) for value in values)
@@ -61,6 +53,22 @@ def select(deck: Deck, names: Sequence[str] = (), where: Sequence[Condition] = (
     except BadValue as fault:
         raise DeckError(fault.at(None)) from None
     return cards
+
+
+def values_of(card: Card, field: str) -> list[Any]:
+    """Each item of a list; else the one value, which is None if the card lacks the field."""
+    value: Any = _look_up(card.fields, field)
+    if value is None:
+        value = card.fields
+        for key in field.split("."):
+            value = _look_up(value, key) if isinstance(value, Mapping) else None
+    return (list(value) or [None]) if isinstance(value, list | tuple) else [value]
+
+
+def require_field(deck: Deck, field: str) -> None:
+    known = {fold_key(name) for name in deck.field_names}
+    if not known & {fold_key(field), fold_key(field.partition(".")[0])}:
+        raise BadValue(f'no card has a field "{field}"', suggest(field, deck.field_names), "unknown-field")
 
 
 def _look_up(table: Mapping[str, Any], key: str) -> Any:
@@ -85,13 +93,10 @@ def _named(deck: Deck, text: str) -> list[Card]:
 
 
 def _meeting(condition: Condition, cards: list[Card], deck: Deck) -> list[Card]:
-    known = {fold_key(name) for name in deck.field_names}
-    if not known & {fold_key(condition.field), fold_key(condition.field.partition(".")[0])}:
-        hint = suggest(condition.field, deck.field_names)
-        raise BadValue(f'no card has a field "{condition.field}"', hint, "unknown-field")
+    require_field(deck, condition.field)
     if kept := [card for card in cards if condition.holds(card)]:
         return kept
-    seen = sorted({spelling(value) for card in cards for value in condition.values(card)} - {""})
+    seen = sorted({spelling(value) for card in cards for value in values_of(card, condition.field)} - {""})
     hint = f"the values there are {listing(seen[:12])}" if seen else "none of these cards has that field"
     hint = did_you_mean(condition.wanted, seen) or hint
     raise DeckError(Finding("no-cards", f"no card has {condition}", hint=hint))

@@ -19,9 +19,10 @@ from deckforge.deck.yaml_reader import read_yaml
 from deckforge.layout.layers import KINDS
 from deckforge.layout.layers.base import COMMON_OPTIONS
 from deckforge.layout.problems import BUILT_IN_LAYOUTS
+from deckforge.layout.stock import FORM_OPTIONS, Form
 
 LAYOUT_FOLDER = "templates/cards"
-SECTIONS = ("extends", "let", "styles", "layers")
+SECTIONS = ("extends", *FORM_OPTIONS, "let", "styles", "layers")
 CONTROLS = ("id", "if", "repeat", "as", "style")
 _BUILT_IN = {
     name: BUILT_IN_LAYOUTS / f"{file}.yaml"
@@ -65,6 +66,7 @@ class LayoutSpec:
     let: Settings = field(default_factory=dict)
     styles: dict[str, Settings] = field(default_factory=dict)
     layers: tuple[LayerSpec, ...] = ()
+    form: Form = field(default_factory=Form)
 
 
 class LayoutFiles:
@@ -113,7 +115,14 @@ class LayoutFiles:
             )
         let = parent.let | _settings(self.reader.table(document, "let", "let: {accent: teal}"))
         self._layers_read = 0
-        return LayoutSpec(let, styles, self._merged(parent.layers, self._layers(document)))
+        layers = self._merged(parent.layers, self._layers(document))
+        return LayoutSpec(let, styles, layers, self._form(document, parent.form))
+
+    def _form(self, document: Table, inherited: Form) -> Form:
+        values = {key: self.reader.get(document, key, convert, None) for key, convert in FORM_OPTIONS.items()}
+        given: dict[str, Any] = {key: value for key, value in values.items() if value}
+        place = document.place_of("size") if "size" in given else inherited.size_place
+        return replace(inherited, **given, size_place=place)
 
     def _parent(self, document: Table, chain: tuple[Path, ...]) -> LayoutSpec:
         if not (name := self.reader.get(document, "extends", to_text, "")):

@@ -37,6 +37,10 @@ class Problem(NamedTuple):
     def of(cls, fault: BadValue, origin: Origin, about: str = "") -> "Problem":
         return cls(fault.code, fault.message, fault.hint, origin, about=about)
 
+    def tolerated(self, outcome: str) -> "Problem":
+        """As a warning, where the layout has asked to print all the same."""
+        return self._replace(message=f"{self.message}, so {outcome}", severity="warning")
+
     def on(self, card: Card) -> Finding:
         """Points at the card where it can, since most people will change that and not the layout."""
         message = f'on "{card.name}", {self.message}' if self.names_card else self.message

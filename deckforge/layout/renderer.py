@@ -2,40 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+import math
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
 from deckforge.deck.findings import BadValue, DeckError, Finding
 from deckforge.deck.model import Card, Deck
 from deckforge.deck.names import fold
-from deckforge.deck.printing import PrintSettings
+from deckforge.deck.printing import PrintSettings, Size
 from deckforge.deck.values import Table
 from deckforge.layout import display, geometry
-from deckforge.layout.display import Item
-from deckforge.layout.files import LayoutFiles
+from deckforge.layout.face import Face
+from deckforge.layout.files import LayoutFiles, LayoutSpec
 from deckforge.layout.geometry import Box
 from deckforge.layout.layers.base import Drawn, Studio
 from deckforge.layout.low_ink import save_ink
 from deckforge.layout.options import OptionCompiler
 from deckforge.layout.pictures.library import PictureLibrary
 from deckforge.layout.problems import Problem
+from deckforge.layout.stock import Stock
 from deckforge.layout.summary import Summariser
 from deckforge.layout.template import Filling, Template
 from deckforge.layout.text.font_library import FontLibrary
 from deckforge.layout.text.paragraphs import Typesetter
 
+__all__ = ["NO_BACK", "Face", "Renderer"]
+
 NO_BACK = ("none", "false")
 _VISIBLE_OVERHANG = 0.3  # mm; text's bounds allow for descenders that it may not have
-
-
-@dataclass(frozen=True, slots=True)
-class Face:
-    items: tuple[Item, ...]
-    findings: tuple[Finding, ...]
-    leaves: Sequence[display.Leaf] = ()
-    """What the checks look at: the items with their groups opened, as drawn in full ink."""
 
 
 class Renderer:
@@ -45,6 +41,7 @@ class Renderer:
         """Faults in the layouts themselves. Grows as layouts come into use."""
         self.files = LayoutFiles(deck.folder, self.findings)
         self.trim = Box(0, 0, *self.settings.card)
+        """Of the deck's usual card. A face has its own."""
         self.safe = self.trim.grown(-self.settings.safe)
         fonts = FontLibrary(deck.folder)
         try:
@@ -52,11 +49,22 @@ class Renderer:
         except BadValue as fault:
             raise DeckError(fault.at(None)) from None
         pictures = PictureLibrary(deck.folder, fonts)
-        boxes = {"trim": self.trim, "bleed": self.trim.grown(self.settings.bleed), "safe": self.safe}
-        self.studio = Studio(boxes, Typesetter(deck, fonts, pictures), pictures)
-        self._numbers = {card.id: n for n, card in enumerate((c for c in deck.cards if c.copies), 1)}
+        self.studio = Studio(self._boxes(self.settings.card), Typesetter(deck, fonts, pictures), pictures)
+        self.numbers = {card.id: n for n, card in enumerate((c for c in deck.cards if c.copies), 1)}
+        """What layouts see as `set.number`, by id."""
         self._paths: dict[str, Path] = {}
-        self._templates: dict[Path, Template] = {}
+        self._specs: dict[Path, LayoutSpec] = {}
+        self._stocks: dict[str, Stock] = {}
+        self._templates: dict[tuple[str, Stock], tuple[Template, Box, Box]] = {}
+
+    def stock(self, card: Card) -> Stock:
+        """Its front's layout decides."""
+        if (name := card.fields.get("layout") or "front") not in self._stocks:
+            try:
+                self._stocks[name] = self._spec(name).form.stock(self.settings.card)
+            except BadValue:
+                self._stocks[name] = Stock(self.settings.card)
+        return self._stocks[name]
 
     def front(self, card: Card) -> Face:
         return self._side(card, "layout", "front")
@@ -70,61 +78,94 @@ class Renderer:
         return self.front(Card("", "", 1, {"name": "", "layout": "blank"}, empty, empty))
 
     def _side(self, card: Card, field: str, default: str) -> Face:
-        findings = []
+        findings, stock = [], self.stock(card)
         try:
-            template = self._template(card.fields.get(field) or default)
+            template, trim, safe = self._template(card.fields.get(field) or default, stock)
         except BadValue as fault:
             findings.append(fault.at(card.place_of(field)))
-            template = self._template("default" if field == "layout" else "default-back")
+            template, trim, safe = self._template("default" if field == "layout" else "default-back", stock)
         variables = {
             "card": card.fields,
-            "set": {"number": self._numbers.get(card.id), "total": len(self._numbers)},
+            "set": {"number": self.numbers.get(card.id), "total": len(self.numbers)},
         }
         if "summary" in template.uses:
             variables["summary"] = self._summariser.summarise(card)
         filling = Filling()
         drawn = Drawn([], filling.problems)
         for layer in template.fill(variables, filling):
-            drawn.add(layer.draw(self.trim))
+            drawn.add(layer.draw(trim))
         leaves = display.leaves(drawn.items)
         if not any(problem.code == "overflow" for problem in drawn.problems):
-            drawn.problems += self._cut_off_text(leaves)
+            drawn.problems += _cut_off_text(leaves, trim, stock.round)
         findings += (problem.on(card) for problem in drawn.problems)
         items = map(save_ink, drawn.items) if self.settings.low_ink else drawn.items
-        return Face(tuple(items), tuple(findings), leaves)
-
-    def _cut_off_text(self, leaves: list[display.Leaf]) -> Iterator[Problem]:
-        for item, within in leaves:
-            if not isinstance(item, display.Text) or item.origin is None:
-                continue
-            if not within and item.bounds.overhang(self.trim) <= 0:
-                continue
-            box, edges = item.bounds, []
-            for group in within:
-                if group.clip:
-                    edges.append(("its group's clip", box.overhang(geometry.bounds(group.clip.outline))))
-                box = display.on_card(box, [group])
-            for edge, overhang in (*edges, ("the card's edge", box.overhang(self.trim))):
-                if overhang > _VISIBLE_OVERHANG:
-                    message = f"text runs {overhang:.1f} mm past {edge}, and would be cut off"
-                    hint = f"move its box; the card is {self.settings.card}"
-                    yield Problem("text-cut-off", message, hint, item.origin)
+        return Face(tuple(items), tuple(findings), leaves, trim, safe, stock, is_back=field == "back")
 
     @cached_property
     def _summariser(self) -> Summariser:
         return Summariser(self.deck)
 
-    def _template(self, name: str) -> Template:
+    def _boxes(self, size: Size) -> dict[str, Box]:
+        trim = Box(0, 0, *size)
+        return {
+            "trim": trim,
+            "bleed": trim.grown(self.settings.bleed),
+            "safe": trim.grown(-self.settings.safe),
+        }
+
+    def _spec(self, name: str) -> LayoutSpec:
         if name not in self._paths:
             self._paths[name] = self.files.locate(name)
-        if (path := self._paths[name]) not in self._templates:
+        if (path := self._paths[name]) not in self._specs:
+            self._specs[path] = self.files.read(path)
+        return self._specs[path]
+
+    def _template(self, name: str, stock: Stock) -> tuple[Template, Box, Box]:
+        """With its trim and safe boxes. One back may serve cards of several sizes."""
+        if (name, stock) not in self._templates:
+            spec = self._spec(name)
+            if not spec.form.fits(stock):
+                message = f"this back is {spec.form.size}, but is used on a card of {stock}"
+                hint = "delete this line, so that it takes each front's size, or give that card another back"
+                self.findings.append(Finding("back-size", message, spec.form.size_place, hint))
+            boxes = self._boxes(size := spec.form.drawn_size(stock))
             constants = {
                 "game": self.deck.game,
                 "rules": self.deck.rules,
-                "size": {"width": self.trim.width, "height": self.trim.height, "safe": self.settings.safe},
+                "size": {**size._asdict(), "safe": self.settings.safe, "round": stock.round},
                 "low_ink": self.settings.low_ink,
             }
             variables: dict[str, tuple[str, ...]] = {"card": (), "set": (), "summary": ()}
             compiler = OptionCompiler(constants, variables, self.deck.field_names, self.findings, set())
-            self._templates[path] = Template(self.files.read(path), compiler, self.studio)
-        return self._templates[path]
+            template = Template(spec, compiler, replace(self.studio, named_boxes=boxes))
+            self._templates[name, stock] = template, boxes["trim"], boxes["safe"]
+        return self._templates[name, stock]
+
+
+def _cut_off_text(leaves: list[display.Leaf], trim: Box, is_round: bool) -> Iterator[Problem]:
+    for item, within in leaves:
+        if not isinstance(item, display.Text) or item.origin is None:
+            continue
+        if not within and not is_round and item.bounds.overhang(trim) <= 0:
+            continue
+        box, edges = item.bounds, []
+        for group in within:
+            if group.clip:
+                edges.append(("its group's clip", box.overhang(geometry.bounds(group.clip.outline))))
+            box = display.on_card(box, [group])
+        edges.append(("the card's edge", box.overhang(trim)))
+        if is_round:
+            corners = (display.on_card(Box(*corner, 0, 0), within)[:2] for corner in item.bounds.corners)
+            edges.append(("the round edge", max(_past_circle(corner, trim) for corner in corners)))
+        for edge, overhang in edges:
+            if overhang > _VISIBLE_OVERHANG:
+                message = f"text runs {overhang:.1f} mm past {edge}, and would be cut off"
+                hint = f"move its box; the card is {Size(trim.width, trim.height)}"
+                yield Problem("text-cut-off", message, hint, item.origin)
+                break
+
+
+def _past_circle(point: tuple[float, ...], trim: Box) -> float:
+    """Less a little, since letters seldom reach the very corners of their bounds."""
+    x, y = trim.center
+    return (math.hypot(point[0] / x - 1, point[1] / y - 1) - 1.05) * min(x, y)

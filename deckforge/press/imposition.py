@@ -39,6 +39,7 @@ class Grid:
     rows: int
     fold: str | None
     """Which way the central fold runs, if backs share the page: "vertical" or "horizontal"."""
+    round: bool = False
 
     @property
     def capacity(self) -> int:

@@ -2,7 +2,7 @@
 
 from deckforge.layout.color import BLACK, Color
 from deckforge.layout.display import Group, Item, Shape, Stroke
-from deckforge.layout.geometry import Box, Matrix, Outline, Point, polyline, rectangle
+from deckforge.layout.geometry import Box, Matrix, Outline, Point, ellipse, polyline, rectangle
 from deckforge.layout.text.paragraphs import Typesetter
 from deckforge.press.imposition import Grid, Slot
 from deckforge.press.labels import INK, label
@@ -26,7 +26,7 @@ def cutting_marks(grid: Grid, slots: list[Slot]) -> list[Item]:
     marks, items = grid.settings.marks, list[Item]()
     if "crop" in marks:
         items.append(Shape(_crop_marks(slots), stroke=Stroke(BLACK, _HAIRLINE)))
-    if "crosses" in marks:
+    if "crosses" in marks and not grid.round:
         corners = sorted({(round(x, 4), round(y, 4)) for slot in slots for x, y in slot.trim.corners})
         arms = [
             ((x - dx, y - dy), (x + dx, y + dy))
@@ -34,8 +34,8 @@ def cutting_marks(grid: Grid, slots: list[Slot]) -> list[Item]:
             for dx, dy in ((_CROSS_ARM, 0), (0, _CROSS_ARM))
         ]
         items.append(Shape(lines(arms), stroke=Stroke(_ON_ANY_COLOR, _HAIRLINE)))
-    if "outlines" in marks:
-        outlines = tuple(step for slot in slots for step in rectangle(slot.trim))
+    if "outlines" in marks or (grid.round and {"crop", "crosses"} & {*marks}):
+        outlines = tuple(step for slot in slots for step in (ellipse if grid.round else rectangle)(slot.trim))
         items.append(Shape(outlines, stroke=Stroke(_ON_ANY_COLOR, _HAIRLINE)))
     if grid.fold:
         (width, height), vertical = grid.page, grid.fold == "vertical"

@@ -58,7 +58,7 @@ class Resources:
 
     def form(self, content: str, box: tuple[float, ...] = EVERYWHERE, *, isolated: bool = False) -> str:
         entries = {"Group": {"S": "/Transparency", "I": True, "CS": "/DeviceRGB"}} if isolated else {}
-        return self.named("X", (content, isolated), lambda: self.document.form(content, box, **entries))
+        return self.named("X", (content, box, isolated), lambda: self.document.form(content, box, **entries))
 
 
 class Painter:

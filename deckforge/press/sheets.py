@@ -27,8 +27,19 @@ class Printed(NamedTuple):
     back: str | None
 
 
+class Run(NamedTuple):
+    """Cards of one size, which share their sheets."""
+
+    grid: Grid
+    cards: Sequence[Printed]
+
+    @property
+    def sheets(self) -> int:
+        return math.ceil(len(self.cards) / self.grid.capacity)
+
+
 class Press:
-    """A document on one grid."""
+    """A document of sheets. `grid` is that of the pages being added."""
 
     def __init__(self, grid: Grid, title: str, typesetter: Typesetter) -> None:
         self.grid, self.typesetter = grid, typesetter
@@ -59,8 +70,15 @@ class Press:
         self.document.prefer(PrintScaling="/None", Duplex=duplex)
         return self.document.finish()
 
-    def add_sheets(self, cards: Sequence[Printed], progress: Progress) -> None:
-        grid, settings = self.grid, self.grid.settings
+    def add_sheets(self, runs: Sequence[Run], progress: Progress) -> None:
+        done, total = 0, sum(run.sheets for run in runs)
+        for run in runs:
+            self.grid = run.grid
+            self._add_run(run, done, total, progress)
+            done += run.sheets
+
+    def _add_run(self, run: Run, done: int, total: int, progress: Progress) -> None:
+        (grid, cards), settings = run, run.grid.settings
         uses = Counter(face for card in cards for face in card)
         whole = self.painter.area(Box(0, 0, *settings.card).grown(settings.bleed))
         stored = {
@@ -69,18 +87,17 @@ class Press:
             if face and n > 1
         }
         plans: dict[int, _Plan] = {}
-        total = math.ceil(len(cards) / grid.capacity)
-        for sheet in range(total):
+        for sheet in range(run.sheets):
             batch = cards[sheet * grid.capacity : (sheet + 1) * grid.capacity]
             plan = plans.get(len(batch)) or plans.setdefault(len(batch), self._plan(len(batch)))
             fronts = _filled(plan.fronts, [card.front for card in batch], stored)
             backs = _filled(plan.backs, [card.back for card in batch], stored)
-            caption = f"Sheet {sheet + 1} of {total}"
+            caption = f"Sheet {done + sheet + 1} of {total}"
             ruler = self.painter.paint(marks.ruler(grid, caption, self.typesetter)) if settings.ruler else ""
             self.add_page(fronts + (backs if grid.fold else "") + plan.marks + ruler)
             if settings.backs == "duplex":
                 self.add_page(self.painter.transform(Matrix.shift(*settings.back_offset)) + backs)
-            progress("Laying out sheets", sheet + 1, total)
+            progress("Laying out sheets", done + sheet + 1, total)
 
     def _plan(self, count: int) -> _Plan:
         fronts, backs = self.grid.fronts(count), self.grid.backs(count)

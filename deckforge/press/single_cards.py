@@ -4,21 +4,53 @@ from collections.abc import Iterable, Iterator
 
 from PIL import Image
 
+from deckforge.deck import limits
 from deckforge.deck.printing import Size
 from deckforge.layout.display import Item
 from deckforge.layout.geometry import Matrix
-from deckforge.press.document import Document
+from deckforge.press.document import Document, too_large
 from deckforge.press.painter import POINTS_PER_MM, Painter, Resources
 
 
+class CardPages:
+    """A document whose pages each hold one face, with its trim in the middle."""
+
+    def __init__(self, title: str = "") -> None:
+        self.document = Document(title)
+        self.painter = Painter(Resources(self.document))
+        self.count = 0
+        self._numbers: dict[tuple[str, Size], int] = {}
+        self._bytes = 0
+
+    def placed(self, content: str, trim: Size, page: Size) -> str:
+        across, down = (page.width - trim.width) / 2, (page.height - trim.height) / 2
+        return self.painter.transform(Matrix.shift(across, down - page.height)) + content
+
+    def add(self, content: str, page: Size) -> int:
+        self._bytes += len(content)
+        if self._bytes > limits.DRAWING_BYTES:
+            raise too_large(limits.DRAWING_BYTES)
+        self.document.add_page(page.width * POINTS_PER_MM, page.height * POINTS_PER_MM, content)
+        self.count += 1
+        return self.count - 1
+
+    def page_of(self, items: Iterable[Item], trim: Size, page: Size) -> int:
+        """The index of the page that shows this face. Faces that look the same share one."""
+        key = (self.placed(self.painter.paint(items), trim, page), page)
+        if key not in self._numbers:
+            self._numbers[key] = self.add(*key)
+        return self._numbers[key]
+
+
+def with_bleed(size: Size, bleed: float) -> Size:
+    return Size(size.width + 2 * bleed, size.height + 2 * bleed)
+
+
 def card_pages(faces: Iterable[Iterable[Item]], size: Size, bleed: float = 0, title: str = "") -> bytes:
-    document = Document(title)
-    painter = Painter(Resources(document))
-    width, height = size.width + 2 * bleed, size.height + 2 * bleed
-    origin = painter.transform(Matrix.shift(bleed, bleed - height))
+    pages, page = CardPages(title), with_bleed(size, bleed)
     for items in faces:
-        document.add_page(width * POINTS_PER_MM, height * POINTS_PER_MM, origin + painter.paint(items))
-    return document.finish()
+        pages.add(pages.placed(pages.painter.paint(items), size, page), page)
+    return pages.document.finish()
 
 
 def page_images(pdf: bytes, dpi: float) -> Iterator[Image.Image]:

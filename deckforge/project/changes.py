@@ -38,9 +38,9 @@ def reprints(old: Deck, new: Deck, *, backs: bool) -> list[Card]:
 def _looks(deck: Deck, backs: bool) -> Iterator[tuple[Card, tuple[str, ...]]]:
     renderer = Renderer(deck, replace(deck.print, bleed=PrintSettings.bleed, low_ink=False))
     # One new card renumbers the whole set, which is no reason to print it all again.
-    renderer._numbers = {}
+    renderer.numbers = {}
     fingerprinter = Fingerprinter()
     for card in deck.cards:
         if card.copies:
             faces = (renderer.front(card), renderer.back(card) if backs else None)
-            yield card, tuple(fingerprinter.of(face.items, renderer.trim) for face in faces if face)
+            yield card, tuple(fingerprinter.of(face.items, face.trim, face.stock) for face in faces if face)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from deckforge.deck.findings import BadValue, DeckError, Finding, has_errors
@@ -12,10 +13,13 @@ from deckforge.layout.display import Item, Shape
 from deckforge.layout.geometry import Box, rectangle
 from deckforge.layout.placeholders import ALARM
 from deckforge.layout.renderer import Face, Renderer
-from deckforge.press.imposition import best_grid
+from deckforge.layout.stock import Stock
+from deckforge.press.imposition import Grid, best_grid
 from deckforge.press.labels import label
-from deckforge.press.sheets import Press, Printed, Progress
+from deckforge.press.sheets import Press, Printed, Progress, Run
 from deckforge.project.checks import face_findings
+
+_ROOM_TO_CUT_ROUND = 2  # mm between tokens
 
 
 class Sheets(NamedTuple):
@@ -33,25 +37,43 @@ def make_sheets(
 ) -> Sheets:
     """Adds to `findings`. Raises DeckError with them all if one is an error, unless this is a draft."""
     deck, settings = renderer.deck, renderer.settings
-    try:
-        press = Press(best_grid(settings), deck.title, renderer.studio.typesetter)
-    except BadValue as fault:
-        raise DeckError(*findings, fault.at(deck.document.key_place("print"))) from None
-    printed = _draw([card for card in cards if card.copies], renderer, press, findings, progress)
-    if not printed and not has_errors(findings):
-        place, hint = deck.document.key_place("cards"), "add a card, or give one copies: 1"
-        findings.append(Finding("no-cards", "there are no cards to print", place, hint))
-    blanks = _blanks(printed, renderer, press, findings) if settings.blanks and printed else []
-    findings += renderer.findings
-    if not printed or (has_errors(findings) and not draft):
+    cards = [card for card in cards if card.copies]
+    grids: dict[Stock, Grid] = {}
+    for card in cards:
+        if (stock := renderer.stock(card)) not in grids:
+            grids[stock] = _grid_for(stock, card, renderer, findings)
+    if not cards:
+        if not has_errors(findings):
+            place, hint = deck.document.key_place("cards"), "add a card, or give one copies: 1"
+            findings.append(Finding("no-cards", "there are no cards to print", place, hint))
         raise DeckError(*findings)
-    press.add_sheets(printed + blanks, progress)
-    return Sheets(press.finish(), _describe(len(printed), len(blanks), press))
+    press = Press(next(iter(grids.values())), deck.title, renderer.studio.typesetter)
+    printed, blanks = _draw(cards, renderer, press, findings, progress), []
+    if settings.blanks and (usual := Stock(settings.card)) in printed:
+        blanks = _blanks(printed[usual], grids[usual], renderer, press, findings)
+        printed[usual] += blanks
+    findings += renderer.findings
+    if has_errors(findings) and not draft:
+        raise DeckError(*findings)
+    runs = [Run(grids[stock], alike) for stock, alike in printed.items()]
+    press.add_sheets(runs, progress)
+    return Sheets(press.finish(), _describe(sum(card.copies for card in cards), len(blanks), runs))
+
+
+def _grid_for(stock: Stock, card: Card, renderer: Renderer, findings: list[Finding]) -> Grid:
+    settings = renderer.settings
+    gap = max(settings.gap, _ROOM_TO_CUT_ROUND) if stock.round else settings.gap
+    try:
+        return replace(best_grid(replace(settings, card=stock.size, gap=gap)), round=stock.round)
+    except BadValue as fault:
+        is_usual = stock.size == settings.card
+        place = renderer.deck.document.key_place("print") if is_usual else card.place_of("layout")
+        raise DeckError(*findings, fault.at(place)) from None
 
 
 def _draw(
     cards: list[Card], renderer: Renderer, press: Press, findings: list[Finding], progress: Progress
-) -> list[Printed]:
+) -> dict[Stock, list[Printed]]:
     """Adds the faces' findings to `findings`."""
     by_card: dict[str | None, list[Finding]] = {}
     for finding in findings:
@@ -60,20 +82,24 @@ def _draw(
     def side(card: Card, face: Face, earlier: Sequence[Finding] = ()) -> str:
         findings.extend(found := face_findings(card, face, renderer))
         errors = [finding for finding in (*earlier, *found) if finding.severity == "error"]
-        return press.face((*face.items, *_error_tag(errors, renderer)) if errors else face.items)
+        if errors:
+            face = replace(face, items=(*face.items, *_error_tag(errors, face, renderer)))
+        return press.face(face.turned_to(face.stock.size))
 
-    printed: list[Printed] = []
+    printed: dict[Stock, list[Printed]] = {}
     for done, card in enumerate(cards, 1):
-        front = side(card, renderer.front(card), by_card.get(card.id, ()))
+        front = side(card, face := renderer.front(card), by_card.get(card.id, ()))
         back = renderer.back(card) if renderer.settings.backs != "none" else None
-        printed += [Printed(front, side(card, back) if back else None)] * card.copies
+        printed.setdefault(face.stock, []).extend(
+            [Printed(front, side(card, back) if back else None)] * card.copies
+        )
         progress("Drawing cards", done, len(cards))
     return printed
 
 
-def _error_tag(errors: list[Finding], renderer: Renderer) -> list[Item]:
+def _error_tag(errors: list[Finding], face: Face, renderer: Renderer) -> list[Item]:
     """So that a faulty card on a draft cannot be taken for a finished one."""
-    box = Box(0, renderer.trim.height - 7, renderer.trim.width, 4)
+    box = Box(0, face.trim.height - 7, face.trim.width, 4)
     words = f"**DRAFT: {errors[0].code}**"
     return [
         Shape(rectangle(box), ALARM),
@@ -82,19 +108,19 @@ def _error_tag(errors: list[Finding], renderer: Renderer) -> list[Item]:
 
 
 def _blanks(
-    printed: list[Printed], renderer: Renderer, press: Press, findings: list[Finding]
+    printed: list[Printed], grid: Grid, renderer: Renderer, press: Press, findings: list[Finding]
 ) -> list[Printed]:
     """They get the commonest back, so that they can be shuffled in."""
     face = renderer.blank()
     findings += face.findings
     back = Counter(card.back for card in printed).most_common(1)[0][0]
-    return [Printed(press.face(face.items), back)] * (-len(printed) % press.grid.capacity)
+    return [Printed(press.face(face.turned_to(grid.settings.card)), back)] * (-len(printed) % grid.capacity)
 
 
-def _describe(cards: int, blanks: int, press: Press) -> str:
-    grid = press.grid
-    sheets = press.pages // 2 if grid.settings.backs == "duplex" else press.pages
-    what = counted(cards, "card") + (f" and {counted(blanks, 'blank')}" if blanks else "")
+def _describe(cards: int, blanks: int, runs: list[Run]) -> str:
+    grid, sheets = runs[0].grid, sum(run.sheets for run in runs)
+    what = counted(cards, "card") + f" in {len(runs)} sizes" * (len(runs) > 1)
+    what += f" and {counted(blanks, 'blank')}" if blanks else ""
     how = {
         "none": "one-sided",
         "duplex": f"two-sided, flipping on the {grid.settings.flip} edge",

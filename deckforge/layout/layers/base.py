@@ -67,6 +67,11 @@ class Layer(ABC):
     def place(self) -> Place:
         return self.origins[""].place
 
+    @property
+    def may_be_cut(self) -> bool:
+        """Whether a crowded row or column may give it less room than it needs."""
+        return self.values.get("overflow") == "ellipsis"
+
     @abstractmethod
     def paint(self, box: Box, squeeze: float) -> Drawn:
         """`squeeze`, from 0 to 1, is how far a crowded row or column asks text to shrink."""

@@ -96,6 +96,8 @@ class _Stack(Layer):
             lengths, spare = self._lengths(along, across, tried)
             if spare > -TOLERANCE:
                 break
+        else:
+            lengths, spare = self._cut_down(lengths, spare)
         alignments = self.values.get("align", "left"), self.values.get("valign", "top")
         main, cross = reversed(alignments) if self.vertical else alignments
         gap = self.values.get("gap", 0)
@@ -121,6 +123,21 @@ class _Stack(Layer):
         if spare <= -TOLERANCE:
             drawn.add(Drawn([fault_frame(box)], [self._overflow(lengths, along, spare)]))
         return drawn
+
+    def _cut_down(self, lengths: list[float], spare: float) -> tuple[list[float], float]:
+        """Takes the missing room from the longest of the texts that may end in an ellipsis."""
+        yielding = [
+            index
+            for index, child in enumerate(self.children)
+            if child.may_be_cut and not self._given(child, self.vertical)
+        ]
+        room, cut = sum(lengths[index] for index in yielding) + spare, list(lengths)
+        if room < 0:
+            return lengths, spare
+        for done, index in enumerate(sorted(yielding, key=lengths.__getitem__)):
+            cut[index] = min(lengths[index], room / (len(yielding) - done))
+            room -= cut[index]
+        return cut, 0
 
     def _overflow(self, lengths: list[float], along: float, spare: float) -> Problem:
         longest = self.children[lengths.index(max(lengths))]

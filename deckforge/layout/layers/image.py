@@ -1,10 +1,12 @@
 """The `image` layer."""
 
+from pathlib import PurePosixPath
 from typing import Any
 
 from deckforge.deck.convert import number_between, one_of, to_text
 from deckforge.deck.findings import BadValue
 from deckforge.layout import measures
+from deckforge.layout.badges import to_missing
 from deckforge.layout.color import BLACK, to_color
 from deckforge.layout.display import Clip, Group, Picture
 from deckforge.layout.geometry import Box
@@ -13,6 +15,7 @@ from deckforge.layout.layers.shapes import CLIP_OPTIONS, outline_for
 from deckforge.layout.placeholders import missing_picture
 from deckforge.layout.problems import Problem
 
+_LARGEST_BADGE = 13
 _NAMED_FOCUS = {
     "center": (0.5, 0.5),
     "top": (0.5, 0),
@@ -36,6 +39,7 @@ class Image(Layer):
         "focus": to_focus,
         "zoom": number_between(0.01, 100),
         "color": to_color,
+        "missing": to_missing,
         **CLIP_OPTIONS,
     }
     required = "src"
@@ -53,6 +57,8 @@ class Image(Layer):
             artwork = self.studio.pictures.picture(values["src"])
         except BadValue as fault:
             problem = Problem.of(fault, origin)._replace(names_card=bool(origin.fields))
+            if values.get("missing") == "badge" and fault.code in ("missing-art", "bad-art"):
+                return Drawn([self._badge(box)], [problem.tolerated("it prints as a lettered badge")])
             return Drawn(missing_picture(box), [problem])
         if not (box.width and box.height):
             return Drawn()
@@ -68,6 +74,11 @@ class Image(Layer):
         if picture.box.overhang(box) < 0.001 and not values.keys() & CLIP_OPTIONS.keys():
             return Drawn([picture])
         return Drawn([Group((picture,), clip=Clip(outline_for(values, box)))])
+
+    def _badge(self, box: Box) -> Picture:
+        side, (x, y) = min(box.width, box.height, _LARGEST_BADGE), box.center
+        artwork = self.studio.typesetter.badge(PurePosixPath(self.values["src"]).stem)
+        return Picture(artwork, Box(x - side / 2, y - side / 2, side, side))
 
 
 def _offset(room: float, length: float, focus: float) -> float:

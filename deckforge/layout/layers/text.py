@@ -10,6 +10,7 @@ from deckforge.deck import limits
 from deckforge.deck.convert import list_of, number_between, one_of, to_bool, to_text, whole_between
 from deckforge.deck.findings import BadValue
 from deckforge.deck.names import counted
+from deckforge.layout.badges import to_missing
 from deckforge.layout.color import BLACK, to_color
 from deckforge.layout.display import Stroke
 from deckforge.layout.geometry import Box
@@ -19,12 +20,18 @@ from deckforge.layout.placeholders import fault_frame
 from deckforge.layout.problems import Problem
 from deckforge.layout.sandbox import as_text
 from deckforge.layout.text.block import TOLERANCE, Block, break_lines, place
+from deckforge.layout.text.ellipsis import cut_short
 from deckforge.layout.text.font_library import DEFAULT_FAMILY
 from deckforge.layout.text.paragraphs import Paragraph
 from deckforge.layout.text.shaping import Glyphs, Voice
 
 DEFAULT_SIZE = 9
 _SIZE_STEP = 0.1
+_STAND_INS = {
+    "unknown-icon": "it prints as a lettered badge",
+    "bad-art": "it prints as a lettered badge",
+    "missing-glyph": "it prints as a box",
+}
 _WEIGHTS = {
     "thin": 100,
     "light": 300,
@@ -70,6 +77,8 @@ class Text(Layer):
         "letter_spacing": number_between(-0.2, 2),
         "case": one_of(("none", "upper", "lower")),
         "wrap": to_bool,
+        "overflow": one_of(("error", "ellipsis")),
+        "missing": to_missing,
         "direction": one_of(("auto", "ltr", "rtl")),
         "language": lambda value: to_text(value).encode("ascii", "ignore").decode(),
         **STROKE_OPTIONS,
@@ -95,12 +104,14 @@ class Text(Layer):
             problems.append(Problem.of(fault, origin)._replace(names_card=False))
             voice = voice._replace(families=(DEFAULT_FAMILY,))
         faults: list[tuple[BadValue, str]] = []
-        words = self.values["value"]
+        words, badges = self.values["value"], get("missing") == "badge"
         paragraphs = typesetter.paragraphs(
-            words, voice, faults, get("case", "none"), get("direction", "auto")
+            words, voice, faults, get("case", "none"), get("direction", "auto"), badges
         )
         problems += (Problem.of(fault, self.origins["value"], about) for fault, about in faults)
         problems += self._glyph_problems(paragraphs, voice)
+        if badges:
+            problems = [p.tolerated(_STAND_INS[p.code]) if p.code in _STAND_INS else p for p in problems]
         return paragraphs, voice, problems
 
     def _glyph_problems(self, paragraphs: list[Paragraph], voice: Voice) -> Iterator[Problem]:
@@ -160,12 +171,23 @@ class Text(Layer):
     def paint(self, box: Box, squeeze: float) -> Drawn:
         get, origin = self.values.get, self.origins["value"]
         block = self._largest_that_fits(box.width, box.height, squeeze)
-        stroke = Stroke(get("stroke", BLACK), get("stroke_width", STROKE_WIDTH), join="round")
-        alignment = get("align", "start"), get("valign", "top")
-        items = place(block, box, get("color", BLACK), *alignment, stroke if get("stroke") else None, origin)
-        drawn = Drawn(list(items), list(self._typeset[2]))
+        drawn, marks = Drawn([], list(self._typeset[2])), []
         if not block.fits(box.width, box.height):
-            drawn.add(Drawn([fault_frame(box)], [self._overflow(block, box)]))
+            problem = self._overflow(block, box)
+            if self.may_be_cut:
+                dots = self.studio.typesetter.paragraphs("…", self._typeset[1], [])[0].chunks[0]
+                block = cut_short(block, box.width, box.height, dots)
+                problem = problem.tolerated("it is cut short" if block.lines else "it is left out")
+            else:
+                marks.append(fault_frame(box))
+            drawn.problems.append(problem)
+        if block.lines:
+            stroke = Stroke(get("stroke", BLACK), get("stroke_width", STROKE_WIDTH), join="round")
+            alignment = get("align", "start"), get("valign", "top")
+            drawn.items += place(
+                block, box, get("color", BLACK), *alignment, stroke if get("stroke") else None, origin
+            )
+        drawn.items += marks
         return drawn
 
     def _overflow(self, block: Block, box: Box) -> Problem:

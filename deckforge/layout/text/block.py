@@ -25,6 +25,7 @@ class Line(NamedTuple):
     chunks: list[Chunk]
     width: float
     baseline: float
+    bottom: float
     plain: bool
     right_to_left: bool
     ends_paragraph: bool
@@ -69,8 +70,9 @@ def break_lines(
                 glyphs = [p for chunk in chunks[start:end] for p in chunk.pieces if not isinstance(p, Icon)]
                 above = max([above, *(piece.above for piece in glyphs)])
                 below = max([below, *(piece.below for piece in glyphs)])
-            lines.append(Line(chunks[start:end], used, y + above, plain, right_to_left, end == len(chunks)))
-            y, widest, start = y + above + below, max(widest, used), end
+            baseline, y = y + above, y + above + below
+            lines.append(Line(chunks[start:end], used, baseline, y, plain, right_to_left, end == len(chunks)))
+            widest, start = max(widest, used), end
             if end == len(chunks):
                 break
     return Block(lines, font, size, widest * em, y * em)

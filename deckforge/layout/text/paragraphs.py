@@ -12,10 +12,11 @@ from typing import NamedTuple
 from deckforge.deck import markup
 from deckforge.deck.findings import BadValue
 from deckforge.deck.model import Deck
+from deckforge.layout.badges import badge
 from deckforge.layout.pictures.library import PictureLibrary
 from deckforge.layout.pictures.model import Artwork
 from deckforge.layout.text import segments
-from deckforge.layout.text.font_library import FontLibrary
+from deckforge.layout.text.font_library import DEFAULT_FAMILY, FontLibrary
 from deckforge.layout.text.shaping import Glyphs, Shaper, Voice
 
 ICON_HEIGHT = 1.05
@@ -55,6 +56,7 @@ class Typesetter:
     def __init__(self, deck: Deck, fonts: FontLibrary, pictures: PictureLibrary) -> None:
         self.deck, self.fonts, self.pictures = deck, fonts, pictures
         self._shapers: dict[Voice, Shaper] = {}
+        self._badges: dict[str, Artwork] = {}
         self._words: dict[Voice, dict[str, list[Chunk]]] = {}
 
     def shaper(self, voice: Voice) -> Shaper:
@@ -63,6 +65,11 @@ class Typesetter:
             self._shapers[voice] = Shaper(voice, self.fonts)
         return self._shapers[voice]
 
+    def badge(self, name: str) -> Artwork:
+        if name not in self._badges:
+            self._badges[name] = badge(name, self.shaper(Voice((DEFAULT_FAMILY,), weight=700)))
+        return self._badges[name]
+
     def paragraphs(
         self,
         text: str,
@@ -70,11 +77,14 @@ class Typesetter:
         faults: list[tuple[BadValue, str]],
         case: str = "none",
         direction: str = "auto",
+        badges: bool = False,
     ) -> list[Paragraph]:
         """Each mark that cannot be resolved is added to `faults`, with its characters."""
         lines: list[list[tuple[str, Voice | Artwork]]] = [[]]
         for span in markup.parse(unicodedata.normalize("NFC", text).replace("\t", " ")):
             words, look = self._resolve(span, voice, faults)
+            if badges and span.kind == "icon" and isinstance(look, Voice):
+                words, look = segments.ICON, self.badge(span.text)
             first, *others = _LINE_BREAK.split(_CASES.get(case, str)(words))
             lines[-1].append((first, look))
             lines += [[(other, look)] for other in others]

@@ -1,0 +1,70 @@
+"""`deckforge import`"""
+
+import shlex
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from deckforge.cli.options import parsed
+from deckforge.cli.terminal import print_findings, printable
+from deckforge.deck.findings import shown_path
+from deckforge.deck.printing import PRINT_OPTIONS
+
+
+def _guessed(flag: str, about: str, metavar: str = "COLUMN", **more: Any) -> Any:
+    panel = "If it guesses wrong (a COLUMN is a heading, a letter, or none)"
+    return typer.Option(flag, help=about, metavar=metavar, rich_help_panel=panel, **more)
+
+
+def import_(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="CSV, TSV, XLSX, ODS, JSON or YAML.")],
+    into: Annotated[
+        Path | None,
+        typer.Option(
+            "--into", "--deck", metavar="DIR", help="The deck's folder. Default: one named after FILE."
+        ),
+    ] = None,
+    update: Annotated[
+        bool, typer.Option("--update", help="Take changes into a deck, keeping its layouts and settings.")
+    ] = False,
+    link: Annotated[
+        bool, typer.Option("--link", help="Keep the spreadsheet as the source of the cards.")
+    ] = False,
+    title: Annotated[str | None, typer.Option(metavar="TEXT", help="The title of a new game.")] = None,
+    card_size: Annotated[
+        str | None, typer.Option(metavar="SIZE", help="Of a new game: poker, tarot, mini… or 63x88mm.")
+    ] = None,
+    sheet: Annotated[
+        list[str] | None, _guessed("--sheet", "A sheet, or a list's key. Repeat it for more.", "NAME")
+    ] = None,
+    header_row: Annotated[
+        int | None, _guessed("--header-row", "The row of headings; 0 for none.", "N", min=0)
+    ] = None,
+    name: Annotated[str | None, _guessed("--name", "Each card's name.")] = None,
+    copies: Annotated[str | None, _guessed("--copies", "How many to print.")] = None,
+    card_id: Annotated[str | None, _guessed("--id", "A code that no two cards share.")] = None,
+    text: Annotated[str | None, _guessed("--text", "The rules text.")] = None,
+    flavor: Annotated[str | None, _guessed("--flavor", "The flavour text.")] = None,
+    art: Annotated[str | None, _guessed("--art", "The file of each card's picture.")] = None,
+) -> None:
+    """Make a deck from a spreadsheet."""
+    from deckforge.project.importing.importer import import_deck, update_deck
+    from deckforge.project.importing.intake import Choices
+
+    if update and (title or card_size):
+        raise typer.BadParameter(
+            "it keeps the title and the size; change them in cards.yaml", param_hint="--update"
+        )
+    parsed("--card-size", card := card_size or "poker", PRINT_OPTIONS["card"])
+    given = {"name": name, "copies": copies, "id": card_id, "text": text, "flavor": flavor, "art": art}
+    columns = {field: heading for field, heading in given.items() if heading is not None}
+    choices = Choices(tuple(sheet or ()), header_row, columns, link, title, card)
+    done = update_deck(file, into, choices) if update else import_deck(file, into or Path(file.stem), choices)
+    print_findings(done.findings)
+    for line in done.account:
+        typer.echo(printable(line))
+    if not update:
+        folder = printable(shlex.quote(shown_path(done.deck_file.parent)))
+        typer.echo(f"\n  cd {folder}\n  deckforge preview    # to see the cards")
+        typer.echo("  deckforge build      # to print them")

@@ -1,0 +1,69 @@
+"""Reads CSV and its relatives.
+
+The csv module either drops the quotes of `"Halt!" she said` or refuses the file, lets an unclosed
+quote swallow the rows below it, and does not say where it stumbled.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from deckforge.deck import limits
+from deckforge.deck.findings import DeckError, Finding, Place, Source
+from deckforge.deck.spreadsheets.sheet import Row, Sheet, unreadable
+from deckforge.deck.spreadsheets.vocabulary import role_of
+
+_DELIMITERS = ",;\t|"
+_DECLARED = re.compile(r'"?sep=(.)"?[,;]*(?:\r\n?|\n)')  # Excel's way of naming the delimiter
+_ROWS_SAMPLED = 50
+
+
+def read_delimited(source: Source) -> Sheet:
+    if declared := _DECLARED.match(source.text):
+        delimiter, start = declared[1], declared.end()
+    else:
+        choices = "\t,;|" if source.path.suffix.lower() in (".tsv", ".tab") else _DELIMITERS
+        delimiter, start = max(choices, key=lambda each: _fitness(source, each)), 0
+    rows, cells = [], 0
+    for row in _rows(source, delimiter, start):
+        rows.append(row)
+        if (cells := cells + len(row.cells)) > limits.SHEET_CELLS:
+            message = f"has more than the limit of {limits.SHEET_CELLS:,} cells"
+            raise unreadable(source.path, message, "split the deck", "limit")
+    return Sheet(source.path, "text", "", rows)
+
+
+def _fitness(source: Source, delimiter: str) -> tuple[int, float]:
+    """How many headings it uncovers, and how evenly it cuts the rows."""
+    rows = list(islice(_rows(source, delimiter, 0, strict=False), _ROWS_SAMPLED))
+    if not rows:
+        return 0, 0
+    headings = max(sum(role_of(cell) is not None for cell in row.cells) for row in rows[:10])
+    width, count = Counter(len(row.cells) for row in rows).most_common(1)[0]
+    return headings, count * (width > 1) + width / 1000
+
+
+def _rows(source: Source, delimiter: str, position: int, *, strict: bool = True) -> Iterator[Row]:
+    text, between = source.text.rstrip("\x1a"), re.escape(delimiter)
+    cell = re.compile(rf'(?: *"((?:[^"]++|"")*+)" *|([^{between}\r\n]*+))({between}|\r\n?|\n|\Z)')
+    blank = re.compile(rf"[ {between}]*+(?:\r\n?|\n)")
+    number = 0
+    while position < len(text):
+        number += 1
+        if match := blank.match(text, position):
+            position = match.end()
+            continue
+        start, cells, ending = position, list[str](), delimiter
+        while (
+            ending == delimiter and len(cells) <= limits.SHEET_CELLS and (match := cell.match(text, position))
+        ):
+            quoted, bare, ending = match.groups()
+            if strict and bare and bare.lstrip().startswith('"') and bare.count('"') % 2:
+                hint = 'end the cell with a quote, and double any quote inside it: "a 6"" nail"'
+                place = Place(source, position, position + len(bare))
+                raise DeckError(Finding("syntax", "this cell's opening quote is never closed", place, hint))
+            cells.append((bare if quoted is None else quoted.replace('""', '"')).strip())
+            position = match.end()
+        if any(cells):
+            yield Row(number, source.line_and_column(start)[0], cells)

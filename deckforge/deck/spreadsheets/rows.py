@@ -1,0 +1,178 @@
+"""Makes an entry, as if written under `cards:`, of each row."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from deckforge.deck import limits, markup
+from deckforge.deck.findings import Finding, Place
+from deckforge.deck.names import default_id, fold
+from deckforge.deck.spreadsheets.columns import COPIES, unused_name
+from deckforge.deck.spreadsheets.foreign_markup import converted, without_marks
+from deckforge.deck.spreadsheets.listing import Listing
+from deckforge.deck.spreadsheets.records import structured
+from deckforge.deck.spreadsheets.sheet import Row
+from deckforge.deck.values import Items, Table, number_or_text, spelling
+
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
+_LINE_END = re.compile(r"\r\n?|[\x0b\u2028\u2029]")
+_FORMULA_GUARD = re.compile(r"^'(?='*[-+=@＝＋－＠])")
+_TOTAL = re.compile(r"((grand|sub) ?)?totals?( cards)?:?|sum:?|summe|gesamt", re.IGNORECASE)
+_BOOLEANS = {"true": True, "false": False}
+_WORDS_IN_A_NAME = 5
+
+
+class RowReader:
+    def __init__(
+        self,
+        listings: Sequence[Listing],
+        columns: Mapping[str, str],
+        art_path: Callable[[str], str],
+        findings: list[Finding],
+    ) -> None:
+        self.listings, self.columns, self.findings = listings, columns, findings
+        self.art_path = cache(art_path)
+        self.sheet_field = unused_name("sheet", columns) if len(listings) > 1 else None
+        self.conversions = 0
+        """How many cells held another tool's marks."""
+        names = (_name(cell) for each in listings for cell in each.values(columns.get("name", "")))
+        self._card_names = {name for name, uses in Counter(map(fold, names)).items() if uses == 1}
+
+    def read(self) -> list[Table]:
+        entries = [entry for listing in self.listings for entry in self._entries(listing)]
+        _give_distinct_ids(entries)
+        return entries
+
+    def _entries(self, listing: Listing) -> Iterator[Table]:
+        sheet, by_heading = listing.sheet, {fold(heading): n for heading, n in listing.columns.items()}
+        columns = {field: by_heading[fold(h)] for field, h in self.columns.items() if fold(h) in by_heading}
+        readers = {field: self._reader(field, listing) for field in columns}
+        self.findings += _oddities(listing)
+        for row in listing.rows:
+            filled = {field: column for field, column in columns.items() if row.cell(column) != ""}
+            if "name" not in filled and all(row.cell(n) in ("0", False, "FALSE") for n in filled.values()):
+                continue  # Formulas and tick boxes that were filled down past the last card.
+            if row is listing.rows[-1] and _is_total(row, listing.rows[:-1], columns.get("name")):
+                message, hint = "this row adds up the others, so it is not a card", "if it is one, move it up"
+                self.findings.append(Finding("skipped-row", message, sheet.place(row), hint, "warning"))
+                continue
+            entry = Table(sheet.source, sheet.span(row, 0)[0], sheet.span(row, len(row.cells))[1])
+            for field, column in filled.items():
+                place = sheet.place(row, column)
+                if (value := readers[field](row.cell(column), place)) not in ("", [], {}):
+                    _put(entry, field, value, place)
+            if "name" not in entry:
+                self._invent_name(entry, row, sheet.place(row, columns.get("name", 0)))
+            if self.sheet_field:
+                _put(entry, self.sheet_field, sheet.name, sheet.place(row))
+            yield entry
+
+    def _reader(self, field: str, listing: Listing) -> Callable[[Any, Place], Any]:
+        cells = listing.values(self.columns[field])
+        match field:
+            case "name" | "id" | "layout" | "back":
+                return lambda cell, place: _name(cell)
+            case "copies":
+                return lambda cell, place: int(m[1][:20]) if (m := COPIES.fullmatch(spelling(cell))) else cell
+            case "art":
+                return lambda cell, place: self.art_path(_clean(spelling(cell)))
+            case "text" | "flavor" | "artist":
+                return lambda cell, place: spelling(self._value(spelling(cell), place))
+        if all(spelling(cell).lower() in _BOOLEANS for cell in cells):
+            return lambda cell, place: _BOOLEANS[spelling(cell).lower()]
+        if all(isinstance(cell, str) and structured(cell) is not None for cell in cells):
+            return lambda cell, place: self._value(structured(cell), place)
+        return self._value
+
+    def _value(self, cell: Any, place: Place) -> Any:
+        if isinstance(cell, dict):
+            table = Table(place.source, place.start, place.end)
+            for key, item in cell.items():
+                if item not in ("", None):
+                    _put(table, _clean(key), self._value(item, place), place)
+            return table
+        if isinstance(cell, list):
+            items = Items(place.source, place.start, place.end)
+            items += (self._value(item, place) for item in cell if item is not None)
+            items.spans = [(place.start, place.end)] * len(items)
+            return items
+        if not isinstance(cell, str):
+            return cell
+        if len(text := _clean(cell)) > limits.TEXT_CHARACTERS:
+            message = f"this cell is longer than the limit of {limits.TEXT_CHARACTERS:,} characters"
+            self.findings.append(Finding("limit", message, place, "shorten it"))
+            return ""
+        ours = text if "://" in text and " " not in text else converted(text, self._card_names)
+        self.conversions += ours != text
+        return number_or_text(ours)
+
+    def _invent_name(self, entry: Table, row: Row, place: Place) -> None:
+        words = markup.plain(spelling(entry.get("text"))).split()
+        name = " ".join(words[:_WORDS_IN_A_NAME]) + "…" * (len(words) > _WORDS_IN_A_NAME)
+        _put(entry, "name", name or f"Card {row.number}", place)
+        if "name" in self.columns:
+            message = f'this row has no name, so its card is called "{entry["name"]}"'
+            self.findings.append(
+                Finding("nameless-row", message, place, "name it, or delete the row", "warning")
+            )
+
+
+def _put(table: Table, key: str, value: Any, place: Place) -> None:
+    table[key], table.spans[key] = value, (place.start, place.end) * 2
+
+
+def _clean(text: str) -> str:
+    return _FORMULA_GUARD.sub("", _UNPRINTABLE.sub("", _LINE_END.sub("\n", text)).strip())
+
+
+def _name(cell: Any) -> str:
+    return without_marks(_clean(spelling(cell)))
+
+
+def _give_distinct_ids(entries: list[Table]) -> None:
+    """The first card of a name keeps the usual id, and the others are numbered."""
+    given = {entry["id"] for entry in entries if "id" in entry}
+    usual = [(entry, default_id(entry["name"])) for entry in entries if "id" not in entry]
+    reserved, last = given | {each for _, each in usual}, dict.fromkeys(given, 1)
+    for entry, card_id in usual:
+        if card_id not in last:
+            last[card_id] = 1
+            continue
+        while (numbered := f"{card_id}-{last[card_id] + 1}") in reserved:
+            last[card_id] += 1
+        reserved.add(numbered)
+        _put(entry, "id", numbered, entry.place_of("name"))
+
+
+def _is_total(row: Row, above: list[Row], name_column: int | None) -> bool:
+    def number(cell: Any) -> float | None:
+        return None if isinstance(value := number_or_text(spelling(cell)), str) else value
+
+    words = [spelling(cell) for cell in row.cells if cell != "" and number(cell) is None]
+    if not all(map(_TOTAL.fullmatch, words)) or (
+        not words and (name_column is None or row.cell(name_column))
+    ):
+        return False
+    sums = {n: sum(number(other.cell(n)) or 0 for other in above) for n in range(len(row.cells))}
+    return len(above) > 1 and any(
+        total and number(row.cell(n)) == round(total, 9) for n, total in sums.items()
+    )
+
+
+def _oddities(listing: Listing) -> Iterator[Finding]:
+    sheet, rows = listing.sheet, {row.number: row for row in listing.rows}
+    for number, column, shown in sheet.faults:
+        if number in rows:
+            what = shown if " " in shown else f"the error {shown}"
+            message = f"this cell's formula has {what}, so it is left blank"
+            hint = "open the file in your spreadsheet program, check the formula, and save"
+            yield Finding("formula-error", message, sheet.place(rows[number], column), hint, "warning")
+    if listing.header and sheet.kind == "text":
+        width = len(listing.header.cells)
+        for row in listing.rows:
+            if any(row.cells[width:]):
+                message = f"this row has more cells than the {width} headings"
+                hint = "if a comma in the text split a cell, put that cell in double quotes"
+                yield Finding("extra-cells", message, sheet.place(row, width), hint, "warning")

@@ -1,0 +1,84 @@
+"""Reads Excel and OpenDocument workbooks. A formula gives the value that was stored with it."""
+
+import datetime
+import io
+import zipfile
+import zlib
+from pathlib import Path
+from typing import Any
+
+from deckforge.deck import limits
+from deckforge.deck.findings import BadValue
+from deckforge.deck.spreadsheets.sheet import Row, Sheet, unreadable
+from deckforge.deck.spreadsheets.workbook_survey import Faults, survey
+
+_SAVE_AGAIN = "open it in your spreadsheet program, and save it as XLSX, ODS or CSV, without a password"
+
+
+def read_workbook(path: Path, data: bytes) -> list[Sheet]:
+    import python_calamine as calamine
+
+    try:
+        faults = survey(data) if data.startswith(b"PK") else {}
+        with calamine.CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
+            return [
+                _sheet(
+                    path,
+                    book.get_sheet_by_name(about.name),
+                    about.visible != calamine.SheetVisibleEnum.Visible,
+                    faults.get(about.name, []),
+                )
+                for about in book.sheets_metadata
+                if about.typ == calamine.SheetTypeEnum.WorkSheet
+            ]
+    except BadValue as fault:
+        raise unreadable(path, fault.message, fault.hint, fault.code) from None
+    except (
+        calamine.CalamineError,
+        zipfile.BadZipFile,
+        zlib.error,
+        OSError,
+        ValueError,
+        EOFError,
+        RuntimeError,
+    ):
+        raise unreadable(path, "is damaged, locked, or not a spreadsheet", _SAVE_AGAIN) from None
+
+
+def _sheet(path: Path, worksheet: Any, hidden: bool, faults: Faults) -> Sheet:
+    if worksheet.end and (worksheet.end[0] + 1) * (worksheet.end[1] + 1) > limits.SHEET_AREA:
+        raise BadValue(
+            f"spreads over more than the limit of {limits.SHEET_AREA:,} cells", "split it", "limit"
+        )
+    grid = worksheet.to_python(skip_empty_area=False)
+    # A cell merged down a column, such as a faction beside its cards, is true of each of those rows.
+    for (top, left), (bottom, _) in worksheet.merged_cell_ranges or ():
+        if top < len(grid) and left < len(grid[top]):
+            for cells in grid[top + 1 : bottom + 1]:
+                if any(cell != "" for cell in cells):
+                    cells[left] = grid[top][left]
+    rows = []
+    for number, values in enumerate(grid, 1):
+        cells = [*map(_as_typed, values)] if values.count("") < len(values) else []
+        if cells.count("") < len(cells):
+            rows.append(Row(number, number, cells))
+    return Sheet(path, "workbook", worksheet.name, rows, hidden=hidden, faults=faults)
+
+
+def _as_typed(value: Any) -> str | bool:
+    match value:
+        case bool():
+            return value
+        case float():
+            return f"{value:.15g}"  # Spreadsheets show no more, so 0.1 + 0.2 is 0.3.
+        case datetime.datetime() if value.time() == datetime.time():
+            return value.date().isoformat()
+        case datetime.time():
+            return _clock(value.hour * 3600 + value.minute * 60 + value.second)
+        case datetime.timedelta():
+            return _clock(round(value.total_seconds()))
+    return str(value).replace("_x000D_", "").strip()
+
+
+def _clock(seconds: int) -> str:
+    return f"{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}".removesuffix(":00")

@@ -1,0 +1,58 @@
+"""Counts a deck's cards by the values of one field."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from deckforge.deck.model import Card
+from deckforge.deck.names import fold
+from deckforge.deck.selection import values_of
+from deckforge.deck.values import spelling
+
+_LONGEST_CURVE = 40
+
+
+@dataclass
+class Group:
+    value: Any
+    """None for the cards that lack the field."""
+    cards: int = 0
+    copies: int = 0
+
+
+def _is_number(value: Any) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool)
+
+
+def tally(cards: Sequence[Card], field: str) -> list[Group]:
+    """Numbers in order, then words from the commonest. A card counts under each item of a list."""
+    groups: dict[object, Group] = {}
+    for card in cards:
+        values = {v if v is None or _is_number(v) else fold(spelling(v)): v for v in values_of(card, field)}
+        for key, value in values.items():
+            group = groups.setdefault(key, Group(value))
+            group.cards += 1
+            group.copies += card.copies
+    numbers = [group for group in groups.values() if _is_number(group.value)]
+    others = [group for group in groups.values() if not _is_number(group.value)]
+    others.sort(key=lambda group: (group.value is None, -group.copies))
+    return sorted(numbers + _gaps(numbers), key=lambda group: group.value) + others
+
+
+def _gaps(numbers: list[Group]) -> list[Group]:
+    """A hole in a cost curve is worth seeing."""
+    values = {group.value for group in numbers}
+    if (
+        not values
+        or not all(isinstance(v, int) for v in values)
+        or max(values) - min(values) > _LONGEST_CURVE
+    ):
+        return []
+    return [Group(value) for value in range(min(values), max(values)) if value not in values]
+
+
+def mean(groups: Sequence[Group]) -> float | None:
+    """Of the values that are numbers, weighted by copies."""
+    numbers = [group for group in groups if _is_number(group.value)]
+    copies = sum(group.copies for group in numbers)
+    return sum(group.value * group.copies for group in numbers) / copies if copies else None

@@ -1,0 +1,69 @@
+"""A lettered badge, which stands in for a picture on a prototype."""
+
+import re
+import zlib
+from typing import Any
+
+from deckforge.deck.convert import one_of
+from deckforge.layout.color import WHITE, to_color
+from deckforge.layout.display import Shape
+from deckforge.layout.geometry import Box, Matrix, Outline, Point, bounds, ellipse
+from deckforge.layout.pictures.model import Drawing
+from deckforge.layout.summary import PALETTE
+from deckforge.layout.text.shaping import Shaper
+
+to_missing = one_of(("error", "badge"))
+_VIEW = Box(0, 0, 100, 100)
+_LETTER_ROOM = (72, 50)
+
+
+def initials(name: str) -> str:
+    """Two letters, so that wood and water differ in black and white too."""
+    words: list[str] = re.findall(r"[^\W_]+", name) or ["?"]
+    return (words[0][0] + words[1][0]).upper() if len(words) > 1 else words[0][:2].capitalize()
+
+
+def badge(name: str, shaper: Shaper) -> Drawing:
+    color = to_color(PALETTE[zlib.crc32(name.casefold().encode(errors="replace")) % len(PALETTE)])
+    outline = _lettering(initials(name), shaper)
+    ink = bounds(outline)
+    scale = min(_LETTER_ROOM[0] / max(ink.width, 1), _LETTER_ROOM[1] / max(ink.height, 700))
+    centred = Matrix(scale, 0, 0, scale, 50 - ink.center[0] * scale, 50 - ink.center[1] * scale)
+    items = Shape(ellipse(_VIEW), color), Shape(centred.outline(outline), WHITE)
+    return Drawing(name, _VIEW.width, _VIEW.height, _VIEW, items, takes_color=False)
+
+
+def _lettering(text: str, shaper: Shaper) -> Outline:
+    """As shapes, since a drawing holds no text."""
+    outline: Outline = ()
+    x = 0
+    for part in shaper.shape(text, 0, len(text), 0):
+        for glyph in part.glyphs:
+            part.font.harfbuzz.draw_glyph_with_pen(glyph.id, pen := _Pen())
+            outline += Matrix(d=-1, e=x + glyph.x_offset, f=-glyph.y_offset).outline(tuple(pen.steps))
+            x += glyph.advance
+    return outline
+
+
+class _Pen:
+    """Has the methods that HarfBuzz calls."""
+
+    def __init__(self) -> None:
+        self.steps: list[tuple[str, Any]] = []
+
+    def moveTo(self, point: Point) -> None:
+        self.steps.append(("m", point))
+
+    def lineTo(self, point: Point) -> None:
+        self.steps.append(("l", point))
+
+    def curveTo(self, first: Point, second: Point, end: Point) -> None:
+        self.steps.append(("c", (*first, *second, *end)))
+
+    def qCurveTo(self, control: Point, end: Point) -> None:
+        start = self.steps[-1][1][-2:]
+        first, second = (((x + 2 * control[0]) / 3, (y + 2 * control[1]) / 3) for x, y in (start, end))
+        self.curveTo(first, second, end)
+
+    def closePath(self) -> None:
+        self.steps.append(("h", ()))

@@ -1,0 +1,69 @@
+"""The piece of card that a face is printed on, and what a layout may say about it."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from deckforge.deck.convert import Converter, one_of, to_length
+from deckforge.deck.findings import BadValue, Place
+from deckforge.deck.printing import CARDS, Size, size_from
+
+
+class Stock(NamedTuple):
+    size: Size
+    round: bool = False
+
+    @property
+    def slug(self) -> str:
+        """For a file's name."""
+        preset = next((name for name, size in CARDS.items() if is_same(size, self.size)), None)
+        measures = "x".join(f"{round(side, 2):g}".replace(".", "_") for side in self.size) + "mm"
+        return (preset or measures) + "-round" * self.round
+
+    def __str__(self) -> str:
+        return f"{self.size}{', round' * self.round}"
+
+
+def is_same(one: Size, other: Size) -> bool:
+    return all(abs(a - b) < 0.001 for a, b in zip(one, other, strict=True))
+
+
+def to_size(value: Any) -> Size:
+    """As a deck's `card`, or one length for a circle or a square."""
+    try:
+        value = [to_length(value)] * 2
+    except BadValue as fault:
+        if fault.code == "limit":
+            raise
+    return size_from(CARDS)(value)
+
+
+FORM_OPTIONS: dict[str, Converter[Any]] = {
+    "size": to_size,
+    "orientation": one_of(("portrait", "landscape")),
+    "shape": one_of(("rect", "round"), circle="round", ellipse="round", rectangle="rect"),
+}
+
+
+@dataclass(frozen=True)
+class Form:
+    size: Size | None = None
+    orientation: str | None = None
+    shape: str | None = None
+    size_place: Place | None = None
+
+    def stock(self, usual: Size) -> Stock:
+        """For a front. A card that is the usual one turned round is still cut and shuffled with the rest."""
+        size = self.size or usual
+        if self.shape == "round" and not self.size:
+            size = Size(min(size), min(size))
+        alike = is_same(size, usual) or is_same(size.turned(), usual)
+        return Stock(usual if alike else size, self.shape == "round")
+
+    def fits(self, stock: Stock) -> bool:
+        return not self.size or is_same(self.size, stock.size) or is_same(self.size.turned(), stock.size)
+
+    def drawn_size(self, stock: Stock) -> Size:
+        if self.orientation:
+            return Size(*sorted(stock.size, reverse=self.orientation == "landscape"))
+        turned = self.size and is_same(self.size.turned(), stock.size)
+        return stock.size.turned() if turned else stock.size

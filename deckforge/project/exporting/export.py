@@ -1,0 +1,87 @@
+"""Exports a deck to one target."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from deckforge.deck.findings import BadValue, DeckError, Finding
+from deckforge.deck.model import Card
+from deckforge.deck.names import fold_key, listing
+from deckforge.press.sheets import Progress
+from deckforge.project.checks import deck_findings
+from deckforge.project.exporting import plain
+from deckforge.project.exporting.folder import replacing
+from deckforge.project.exporting.job import ExportOptions, Job, Writer
+from deckforge.project.exporting.press_files import shop_pdf
+from deckforge.project.exporting.shops import shop_pictures
+from deckforge.project.exporting.tabletop import tabletop
+from deckforge.project.exporting.vendor import VENDOR_FOLDER, read_vendor, vendor_files
+from deckforge.project.project import Project
+
+_OPTIONS = {"png": ("dpi", "bleed", "jpeg", "backs"), "pdf": ("bleed", "backs"), "tts": ("jpeg", "base_url")}
+
+
+class WrongUse(ValueError):
+    """The target does not exist, or does not take an option that was given."""
+
+
+@dataclass(frozen=True)
+class Exported:
+    folder: Path
+    names: tuple[str, ...]
+    description: str
+    findings: tuple[Finding, ...]
+
+
+def export(
+    project: Project,
+    target: str,
+    options: ExportOptions | None = None,
+    *,
+    out: Path | None = None,
+    cards: Sequence[Card] | None = None,
+    progress: Progress = lambda what, done, total: None,
+) -> Exported:
+    """Write to `out`, or the deck's build/TARGET/. On errors, raise DeckError and change nothing."""
+    deck, target = project.deck, fold_key(target).replace("_", "-")
+    try:
+        vendors = vendor_files(deck.folder)
+    except BadValue as fault:
+        raise DeckError(fault.at(None)) from None
+    if target not in (targets := [*_OPTIONS, *vendors]):
+        hint = f"use {listing(targets, 'or')}, or describe a shop in the deck's {VENDOR_FOLDER}/ folder"
+        raise WrongUse(f'there is no target "{target}"; {hint}')
+    chosen = [card for card in (deck.cards if cards is None else cards) if card.copies]
+    job = Job(deck, chosen, options or ExportOptions(), progress, deck_findings(project))
+    if not chosen:
+        job.stop_on_errors()
+        place, hint = deck.document.key_place("cards"), "add a card, or give one copies: 1"
+        raise DeckError(Finding("no-cards", "there are no cards to export", place, hint))
+    folder, names = out or project.build_folder(target), list[str]()
+    write = _draw(job, target, folder) if target in _OPTIONS else _draw_for_shop(job, target, vendors[target])
+    job.stop_on_errors()
+    with replacing(folder, target, names) as staging:
+        description = write(staging)
+    return Exported(folder, tuple(names), description, tuple(job.findings))
+
+
+def _draw(job: Job, target: str, folder: Path) -> Writer:
+    _refuse_others(job.options, target, _OPTIONS[target])
+    if target == "tts":
+        return tabletop(job, folder)
+    return plain.png(job) if target == "png" else plain.pdf(job)
+
+
+def _draw_for_shop(job: Job, target: str, profile: Path) -> Writer:
+    vendor = read_vendor(profile)
+    if vendor.pdfx and job.options.icc:
+        _refuse_others(job.options, f"{target} with --icc", ("icc",))
+        return shop_pdf(job, vendor, vendor.pdfx, job.options.icc)
+    _refuse_others(job.options, target, ("jpeg",))
+    return shop_pictures(job, vendor)
+
+
+def _refuse_others(options: ExportOptions, target: str, taken: Sequence[str]) -> None:
+    for name, value in vars(options).items():
+        if value is not getattr(ExportOptions, name) and name not in (*taken, "workers"):
+            raise WrongUse(f"{target} does not take --{name.replace('_', '-')}")

@@ -1,0 +1,98 @@
+"""Puts an export into its folder: all of it or none, removing its own stale files and nothing else."""
+
+import hashlib
+import json
+import os
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import mkdtemp
+
+from deckforge.deck import limits
+from deckforge.deck.findings import BadValue, DeckError, Finding, shown_path
+from deckforge.deck.folder import Folder, is_file, read_bytes
+from deckforge.project.atomic import cannot_write, write_atomically
+
+RECORD = ".deckforge-export.json"
+_STAGING = ".deckforge-exporting-"
+_ABANDONED_AFTER_SECONDS = 24 * 3600
+_Record = dict[str, dict[str, str]]
+"""For each target that was exported here, its files and their digests."""
+
+
+@contextmanager
+def replacing(folder: Path, target: str, names: list[str]) -> Iterator[Path]:
+    """Gives an empty folder to write in. Afterwards its files are in `folder`, and listed in `names`."""
+    staging = None
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        _remove_abandoned(folder)
+        staging = Path(mkdtemp(prefix=_STAGING, dir=folder))
+        yield staging
+        written = {
+            p.relative_to(staging).as_posix(): _digest(p) for p in sorted(staging.rglob("*")) if p.is_file()
+        }
+        _move_in(written, staging, folder, target)
+        names += written
+    except OSError as error:
+        raise cannot_write(folder, error) from None
+    finally:
+        if staging:
+            shutil.rmtree(staging, ignore_errors=True)
+
+
+def _remove_abandoned(folder: Path) -> None:
+    """A killed export cannot clear up after itself. A recent folder may belong to one that still runs."""
+    for staging in folder.glob(f"{_STAGING}*"):
+        with suppress(OSError):
+            if time.time() - staging.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                shutil.rmtree(staging)
+
+
+def _move_in(written: dict[str, str], staging: Path, folder: Path, target: str) -> None:
+    record = _read_record(folder)
+    earlier, ours = record.get(target, {}), {name for files in record.values() for name in files}
+    for name, digest in written.items():
+        path = folder / name
+        replaceable = is_file(path) and (name in ours or _digest(path) == digest)
+        if not Folder(folder).holds(path.parent) or (os.path.lexists(path) and not replaceable):
+            message = f"{shown_path(path)} is in the way, and no export wrote it"
+            raise DeckError(
+                Finding("file-exists", message, hint="move it, or choose another folder with --out")
+            )
+    # Recorded first, so that an export that is cut short leaves no file unaccounted for.
+    _write_record(folder, record | {target: earlier | written})
+    for name in earlier.keys() - written.keys():
+        _remove_stale(folder, name, earlier[name])
+    for name in written:
+        (folder / name).parent.mkdir(exist_ok=True)
+        (staging / name).replace(folder / name)
+    _write_record(folder, record | {target: written})
+
+
+def _remove_stale(folder: Path, name: str, digest: str) -> None:
+    """Not if it has been edited since. The record may be a stranger's, so its paths are not trusted."""
+    with suppress(BadValue, OSError):
+        if is_file(path := Folder(folder).locate(name)) and _digest(path) == digest:
+            path.unlink()
+            if path.parent != folder:
+                path.parent.rmdir()
+
+
+def _digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _read_record(folder: Path) -> _Record:
+    try:
+        record = json.loads(read_bytes(Folder(folder).locate(RECORD), limits.YAML_BYTES))
+        return {target: dict(files.items()) for target, files in record.items()}
+    except (ValueError, AttributeError, RecursionError):
+        return {}
+
+
+def _write_record(folder: Path, record: _Record) -> None:
+    write_atomically(folder / RECORD, json.dumps(record, indent=1, sort_keys=True).encode())

@@ -1,0 +1,36 @@
+"""Collects the picture files of an export, and renders each distinct one once."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from deckforge.deck.printing import Size
+from deckforge.layout.display import Item
+from deckforge.press import raster
+from deckforge.press.raster import ImageFile, Pixels
+from deckforge.press.single_cards import CardPages
+from deckforge.project.exporting.job import Job
+
+
+class Pictures:
+    def __init__(self, folder: Path, dpi: float, *, jpeg: bool) -> None:
+        self.folder, self.dpi, self.suffix = folder, dpi, ".jpg" if jpeg else ".png"
+        self._pages = CardPages()
+        self._files: dict[tuple[object, ...], ImageFile] = {}
+
+    def page(self, items: Iterable[Item], trim: Size, page: Size) -> int:
+        return self._pages.page_of(items, trim, page)
+
+    def add(
+        self, stem: str, pages: Sequence[int], cell: Pixels, grid: Pixels = (1, 1), *, round: bool = False
+    ) -> Path:
+        path = self.folder / f"{stem}{self.suffix}"
+        path.parent.mkdir(exist_ok=True)
+        file = ImageFile(tuple(pages), cell, [], self.dpi, grid, round)
+        self._files.setdefault((file.pages, cell, grid, round), file).paths.append(path)
+        return path
+
+    def write(self, job: Job) -> None:
+        files, pdf = list(self._files.values()), self._pages.document.finish()
+        results = raster.for_each(pdf, raster.write_image, files, self._pages.count, job.options.workers)
+        for done, _ in enumerate(results, 1):
+            job.progress("Making pictures", done, len(files))

@@ -1,0 +1,68 @@
+"""The PDF/X export, for a shop whose profile has `pdfx:`."""
+
+from pathlib import Path
+
+from deckforge.deck import limits
+from deckforge.deck.findings import BadValue, DeckError, Finding, shown_path
+from deckforge.deck.folder import read_bytes
+from deckforge.deck.model import Card
+from deckforge.deck.names import counted
+from deckforge.layout.display import Item
+from deckforge.layout.fingerprint import Fingerprinter
+from deckforge.press.pdfx.inks import inks_for
+from deckforge.press.pdfx.inspection import faults_in
+from deckforge.press.pdfx.writer import STANDARD, PressJob, press_file
+from deckforge.project.exporting.job import Job, Writer
+from deckforge.project.exporting.shops import NOTE, Order, draw_orders, write_note
+from deckforge.project.exporting.vendor import PressNeeds, Vendor
+
+
+def shop_pdf(job: Job, vendor: Vendor, needs: PressNeeds, profile: Path) -> Writer:
+    try:
+        inks_for(read_bytes(profile, limits.ASSET_BYTES), needs.ink_limit)
+    except BadValue as fault:
+        raise DeckError(fault.at(None, shown_path(profile))) from None
+    orders = draw_orders(job, vendor)
+
+    def write(folder: Path) -> str:
+        files = {f"cards{f'-{o.product.stock.slug}' * (len(orders) > 1)}.pdf": o for o in orders}
+        for name, order in files.items():
+            page = order.product.page(vendor.dpi)
+            press_job = PressJob(
+                job.deck.title, order.product.card, page, vendor.dpi, profile, needs.ink_limit
+            )
+            _write_checked(folder / name, order, press_job, job)
+        write_note(folder, job, vendor, needs.notes, files)
+        cards = counted(sum(order.copies for order in orders), "card")
+        checked = f"boxes, CMYK, black text, {needs.ink_limit:g}% ink and no transparency"
+        return f"{cards} for {vendor.name} as {STANDARD}, checked for {checked}; see {NOTE}"
+
+    return write
+
+
+def _write_checked(path: Path, order: Order, press_job: PressJob, job: Job) -> None:
+    fingerprinter = Fingerprinter()
+    numbers: dict[str, int] = {}
+    faces: list[tuple[Item, ...]] = []
+    owners: list[Card] = []
+    pages: list[int] = []
+    for one in order.cards:
+        back_then_front = []
+        for items in reversed(one.sides(press_job.trim)):
+            back_then_front.append(numbers.setdefault(fingerprinter.of(items), len(numbers)))
+            if len(faces) < len(numbers):
+                faces.append(items)
+                owners.append(one.card)
+        pages += back_then_front * one.card.copies
+    file = press_file(faces, pages, press_job, job.progress, job.options.workers)
+    path.write_bytes(file.pdf)
+    job.findings += (_flattened(owners[index]) for index in file.flattened)
+    if faults := faults_in(path, press_job):
+        hint = "export pictures by leaving out --icc, and report this as a fault in deckforge"
+        raise DeckError(*(Finding("not-pdfx", f"the file {fault}", hint=hint) for fault in faults))
+
+
+def _flattened(card: Card) -> Finding:
+    message = f'on "{card.name}", text lies under another layer, so it prints as a picture in four inks'
+    hint = "move the text layer below the other one in the layout's list"
+    return Finding("flattened-text", message, card.place_of("name"), hint, "warning", card=card.id)

@@ -1,0 +1,46 @@
+"""What the page is told, as JSON data."""
+
+from typing import Any
+
+from deckforge.deck.findings import Finding
+from deckforge.deck.report import as_text, tally
+from deckforge.project.live.deck import LiveDeck, ShownCard, Side
+
+_FINDINGS_SHOWN = 50
+
+
+def state(deck: LiveDeck, view: str, ids: list[str], *, low_ink: bool, backs: bool) -> dict[str, Any]:
+    """`ids` are the cards in sight, the only ones that are drawn at once."""
+    shown = deck.show(ids, low_ink=low_ink, backs=backs) if view == "cards" else {}
+    pages = deck.pages(view, low_ink=low_ink) if view != "cards" else []
+    findings = sorted(deck.findings(view), key=lambda finding: finding.severity != "error")
+    read = deck.project.deck if deck.project else None
+    return {
+        "title": (read and read.title) or deck.path.parent.name,
+        "cards": [{"id": c.id, "name": c.name, "copies": c.copies} for c in (read.cards if read else ())],
+        "faces": {card_id: _card(card) for card_id, card in shown.items()},
+        "pages": [{"picture": page.picture, **page.size._asdict()} for page in pages],
+        "tally": tally(findings),
+        "findings": [_finding(finding) for finding in findings[:_FINDINGS_SHOWN]],
+        "more": max(len(findings) - _FINDINGS_SHOWN, 0),
+    }
+
+
+def _card(card: ShownCard) -> dict[str, Any]:
+    worst = min(card.findings, key=lambda finding: finding.severity != "error", default=None)
+    return {
+        "sides": [_side(side) for side in card.sides],
+        "finding": worst and {"severity": worst.severity, "message": worst.message},
+        "earlier": card.is_earlier,
+    }
+
+
+def _side(side: Side) -> dict[str, Any]:
+    face = side.face
+    size = {"width": face.trim.width, "height": face.trim.height, "round": face.stock.round}
+    return {"picture": side.picture, **size, "bleed": side.bleed, "safe": face.safe.x}
+
+
+def _finding(finding: Finding) -> dict[str, Any]:
+    heading, _, excerpt = as_text([finding]).partition("\n")
+    return {"severity": finding.severity, "heading": heading, "excerpt": excerpt, "card": finding.card}

@@ -1,0 +1,59 @@
+"""Serves the preview, to this computer only."""
+
+import asyncio
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import uvicorn
+
+from deckforge.deck.findings import DeckError, Finding
+from deckforge.web.preview.app import preview_app
+from deckforge.web.preview.watcher import Watcher
+
+LOOPBACK = "127.0.0.1"
+USUAL_PORT = 8765
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, watcher: Watcher) -> None:
+        super().__init__(uvicorn.Config(preview_app(watcher), log_level="warning", lifespan="off", ws="none"))
+        self.watcher = watcher
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.watcher.stop()  # Open pages would keep their streams, and so the server, alive.
+        await super().shutdown(sockets)
+
+
+def serve(deck_file: Path, port: int | None, on_ready: Callable[[str], None]) -> None:
+    """Until interrupted. Port 0 is any free one, and None the usual one if that is free."""
+    with _listen(port) as listener, suppress(KeyboardInterrupt):
+        on_ready(f"http://{LOOPBACK}:{listener.getsockname()[1]}/")
+        asyncio.run(_serve(deck_file, listener))
+
+
+async def _serve(deck_file: Path, listener: socket.socket) -> None:
+    server = _Server(watcher := Watcher(deck_file))
+    watching = asyncio.create_task(watcher.watch())
+    watching.add_done_callback(lambda _: setattr(server, "should_exit", True))
+    await server.serve([listener])
+    try:
+        await watching
+    except (OSError, RuntimeError) as error:
+        hint = "check that it exists and holds only your game, or set WATCHFILES_FORCE_POLLING=1"
+        raise DeckError(
+            Finding("cannot-serve", f"cannot watch the deck's folder: {error}", hint=hint)
+        ) from None
+
+
+def _listen(port: int | None) -> socket.socket:
+    try:
+        listener = socket.create_server((LOOPBACK, USUAL_PORT if port is None else port))
+    except OSError:
+        if port is None:
+            return _listen(0)
+        message, hint = f"port {port} is in use or not allowed", "leave out --port, or give another number"
+        raise DeckError(Finding("cannot-serve", message, hint=hint)) from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Else small replies wait 40 ms.
+    return listener
