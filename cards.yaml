@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=cards.schema.json
 # Singularity, designed by Adrian Tymes (alpha rules, © 2002).
 # Free for noncommercial use, without warranty: see NOTICE.
 #

@@ -4,17 +4,25 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from deckforge.deck.findings import BadValue, Finding
 from deckforge.deck.model import Deck
 from deckforge.deck.names import suggest
 
 if TYPE_CHECKING:
+    from importlib.metadata import EntryPoints
+
     from deckforge.engine.game import Engine
     from deckforge.engine.verification import Subject
 
 ENTRY_POINT_GROUP = "deckforge.rulesets"
+
+
+class Review(NamedTuple):
+    findings: list[Finding]
+    unfit: set[str]
+    """The ids of cards on which the engine's verdict would only repeat one of the findings."""
 
 
 class Ruleset(ABC):
@@ -24,14 +32,20 @@ class Ruleset(ABC):
     """Card fields, given or derived, and whether a layout that shows everything should show each."""
     columns: ClassVar[tuple[str, ...]]
     """The fields that `deckforge cards` lists."""
+    checks: ClassVar[str]
+    """The package that holds its checks, one a file."""
 
     @abstractmethod
     def apply(self, deck: Deck) -> Deck:
         """The deck with its settings and derived fields filled in, and a finding for what cannot be read."""
 
     @abstractmethod
-    def check(self, deck: Deck) -> list[Finding]:
+    def check(self, deck: Deck) -> Review:
         """Faults of meaning in a deck that `apply` returned."""
+
+    @abstractmethod
+    def schema(self) -> Mapping[str, Any]:
+        """JSON Schemas for its card fields, under "card", and for its settings, under "rules"."""
 
     @abstractmethod
     def starter(self) -> Mapping[str, Path]:
@@ -47,12 +61,20 @@ class Ruleset(ABC):
 
 
 @cache
-def load_ruleset(name: str) -> Ruleset:
+def _entry_points() -> "EntryPoints":
     from importlib.metadata import entry_points  # Slow to import, and print-only decks never need it.
 
-    installed = entry_points(group=ENTRY_POINT_GROUP)
-    if name not in installed.names:
-        hint = suggest(name, sorted(installed.names))
+    return entry_points(group=ENTRY_POINT_GROUP)
+
+
+def installed_rulesets() -> list[str]:
+    return sorted(_entry_points().names)
+
+
+@cache
+def load_ruleset(name: str) -> Ruleset:
+    if name not in installed_rulesets():
+        hint = suggest(name, installed_rulesets())
         raise BadValue(f'there is no ruleset called "{name}"', hint, "unknown-ruleset")
-    ruleset: Ruleset = installed[name].load()()
+    ruleset: Ruleset = _entry_points()[name].load()()
     return ruleset

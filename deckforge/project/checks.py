@@ -1,15 +1,54 @@
 """The checks that `build` and `lint` share."""
 
+from collections.abc import Collection
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from deckforge.deck.check import checks_in
 from deckforge.deck.findings import Finding
 from deckforge.deck.model import Card
 from deckforge.layout.renderer import Face, Renderer
+from deckforge.lint.catalogue import GENERAL
+from deckforge.lint.ignoring import unless_ignored, useless_entries, with_cards
 from deckforge.project.project import Project
 
 
-def deck_findings(project: Project) -> list[Finding]:
-    """All that can be found without drawing a card."""
-    return [*project.deck.findings, *(project.ruleset.check(project.deck) if project.ruleset else ())]
+@cache
+def _general(function: str) -> list[Any]:
+    return [
+        getattr(check.module, function) for check in checks_in(GENERAL) if hasattr(check.module, function)
+    ]
+
+
+def deck_findings(
+    project: Project, only: Collection[str] | None = None, *, effort: int | None = None
+) -> list[Finding]:
+    """All that can be found without drawing. With `only`, the engine judges just the cards with those ids."""
+    deck = replace(project.deck, findings=tuple(with_cards(project.deck.findings, project.deck)))
+    findings = [
+        *deck.findings,
+        *(f for check in _general("check_deck") for f in check(deck)),
+        *useless_entries(deck),
+    ]
+    if project.ruleset:
+        from deckforge.engine.verification import DEFAULT_EFFORT
+        from deckforge.project.verification import verification_findings
+
+        review = project.ruleset.check(deck)
+        findings += review.findings
+        # A fault in the deck as a whole would fail every card, and one in a card may cost an ending.
+        if not any(finding.severity == "error" and finding.card is None for finding in findings):
+            if review.unfit:
+                only = set([card.id for card in deck.cards] if only is None else only) - review.unfit
+            findings += verification_findings(project, only, effort=effort or DEFAULT_EFFORT)
+    cards = {card.id: card for card in deck.cards}
+    return [kept for finding in findings for kept in unless_ignored([finding], cards.get(finding.card or ""))]
 
 
 def face_findings(card: Card, face: Face, renderer: Renderer) -> list[Finding]:
-    return list(face.findings)
+    findings = [*face.findings, *(f for check in _general("check_face") for f in check(card, face, renderer))]
+    if findings and not renderer.deck.ruleset_fields.keys() <= card.fields.keys():
+        # A layout cannot be expected to cope with a card that the ruleset could not make out.
+        findings = [f for f in findings if "art" in card.fields and f.place == card.place_of("art")]
+    return list(unless_ignored(findings, card)) if findings else findings

@@ -1,5 +1,6 @@
 """Starts a deck in a new folder."""
 
+import json
 import os
 import secrets
 import shutil
@@ -8,8 +9,11 @@ from pathlib import Path
 from deckforge.deck.findings import BadValue, DeckError, Finding, shown_path
 from deckforge.deck.names import fold_key
 from deckforge.engine.ruleset import load_ruleset
+from deckforge.lint.schema import deck_schema
 from deckforge.project.atomic import cannot_write
+from deckforge.project.project import Project
 
+SCHEMA_FILE = "cards.schema.json"
 _PLAIN_STARTER = Path(__file__).with_name("starter")
 
 
@@ -20,7 +24,8 @@ def new_deck(folder: Path, game: str | None = None) -> list[str]:
         parts = load_ruleset(fold_key(game)).starter() if game else plain
     except BadValue as fault:
         raise DeckError(fault.at(None)) from None
-    if taken := [name for name in parts if os.path.lexists(folder / name)]:
+    names = [*parts, SCHEMA_FILE]
+    if taken := [name for name in names if os.path.lexists(folder / name)]:
         message = f"{shown_path(folder / taken[0])} already exists"
         raise DeckError(Finding("deck-exists", message, hint="choose a new folder: nothing is overwritten"))
     # Copied beside their places first, so that a full disk leaves no half of a deck.
@@ -29,13 +34,19 @@ def new_deck(folder: Path, game: str | None = None) -> list[str]:
         staging.mkdir(parents=True)
         for name, source in parts.items():
             _copy(source, staging / name)
-        for name in parts:
+        _write_schema(staging)
+        for name in names:
             (staging / name).rename(folder / name)
     except OSError as error:
         raise cannot_write(folder, error) from None
     finally:
         shutil.rmtree(staging, ignore_errors=True)
-    return list(parts)
+    return names
+
+
+def _write_schema(folder: Path) -> None:
+    schema = deck_schema(Project.open(folder).deck.fields)
+    (folder / SCHEMA_FILE).write_text(json.dumps(schema, indent=2) + "\n", "utf-8")
 
 
 def _copy(source: Path, target: Path) -> None:

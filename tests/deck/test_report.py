@@ -23,7 +23,7 @@ def test_a_finding_on_many_cards_is_grouped():
     same = as_text(Finding("a", "same", source.line(n)) for n in range(1, 501))
     assert same.count("error[a]") == 1 and "cards.yaml:2, " in same and "487 more" in same
     alike = as_text(Finding("a", f"card {n}", source.line(n)) for n in range(1, 501))
-    assert alike.count("-->") == 3 and "497 more of this kind" in alike
+    assert alike.count("^") == 3 and "497 more of this kind" in alike
 
 
 def test_card_text_cannot_steer_the_terminal():

@@ -5,7 +5,7 @@ import pytest
 from tests.samples import BLUE, GREEN, RED, WHITE
 
 CARD = """[{name: Mole, cost: 010, version: 1.10, bonus: +1, time: 1:30, foil: true, sure: No,
-    items: [a, b], faction: Beast}, {name: Bat, rare: 1}]"""
+    items: [a, b], faction: Beast}, {name: Bat, rare: red}]"""
 GAME = "game: {title: Cave, factions: {Beast: {color: red}}, ranks: {10: ten}}"
 
 
@@ -54,7 +54,7 @@ def test_card_text_is_never_a_template(draw):
         ("- rect: {box: [1, 2, 3]}", "bad-value", "[5, 54, 53, 21]"),
         ("- rect: {style: fancy}", "unknown-style", "styles:"),
         ("- text: {box: trim}", "missing-key", "value:"),
-        ("- rect:\n    fill: {{ card.color }}", "syntax", 'fill: "{{ card.color }}"'),
+        ("- rect:\n    fill: {{ card.rare }}", "syntax", 'fill: "{{ card.rare }}"'),
         ("- rect:\n    fill: #ff0000", "lost-text", '"#ff0000"'),
     ],
 )

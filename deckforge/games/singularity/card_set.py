@@ -24,9 +24,8 @@ class CardSet:
 
 def read_card_set(deck: Deck, findings: list[Finding]) -> CardSet:
     """Reads what the designer wrote, so it gives the same before and after the ruleset is applied."""
-    rules = Reader([]).table(
-        deck.document, "rules", ""
-    )  # The loader has reported a `rules` of the wrong shape.
+    # The loader has already reported a `rules` of the wrong shape.
+    rules = Reader([]).table(deck.document, "rules", "")
     settings = Settings(**Reader(findings).settings(rules, SETTINGS, "rules"))
     known = (*STANDARD_FIELDS, *GIVEN_FIELDS, *deck.fields)
     if deck.cards:

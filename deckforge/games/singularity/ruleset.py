@@ -4,16 +4,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 from types import MappingProxyType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from deckforge.deck import markup
-from deckforge.deck.findings import Finding
+from deckforge.deck.check import checks_in
 from deckforge.deck.model import Card, Deck
-from deckforge.engine.ruleset import Ruleset
+from deckforge.engine.ruleset import Review, Ruleset
 from deckforge.games.singularity.card_set import GENERATED_FIELDS, GIVEN_FIELDS, read_card_set
 from deckforge.games.singularity.cards import CardRules
-from deckforge.games.singularity.checks import CHECKS
 from deckforge.games.singularity.rule_text import rule_text
+from deckforge.games.singularity.schema import schema
+from deckforge.games.singularity.survey import Survey
 
 if TYPE_CHECKING:
     from deckforge.engine.verification import Subject
@@ -27,6 +28,7 @@ class Singularity(Ruleset):
         {name: name not in ("requires", "effects", "rule") for name in (*GIVEN_FIELDS, *GENERATED_FIELDS)}
     )
     columns = ("kind", "type", "points", "rule")
+    checks = "deckforge.games.singularity.checks"
 
     def apply(self, deck: Deck) -> Deck:
         findings = list(deck.findings)
@@ -35,9 +37,13 @@ class Singularity(Ruleset):
         cards = tuple(derived.get(card, card) for card in deck.cards)
         return replace(deck, rules=asdict(card_set.settings), cards=cards, findings=tuple(findings))
 
-    def check(self, deck: Deck) -> list[Finding]:
-        card_set = read_card_set(deck, [])
-        return [finding for check in CHECKS for finding in check(card_set)]
+    def check(self, deck: Deck) -> Review:
+        survey = Survey(deck)
+        modules = [check.module for check in checks_in(self.checks) if hasattr(check.module, "check")]
+        return Review([finding for module in modules for finding in module.check(survey)], survey.unfit())
+
+    def schema(self) -> Mapping[str, Any]:
+        return schema()
 
     def starter(self) -> Mapping[str, Path]:
         # A wheel carries the deck inside the package; in a checkout it is the repository's root.

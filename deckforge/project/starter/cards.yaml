@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=cards.schema.json
 # Your game. Change a card, save, and run: deckforge build
 # A line that starts with # is a note to yourself.
 format: 1

@@ -1,5 +1,4 @@
-"""Faults of meaning in a Singularity deck, one check a file."""
+"""The checks for a Singularity deck, one a file (see deck/check.py).
 
-from deckforge.games.singularity.checks import one_copy, unknown_prerequisite, wrong_type
-
-CHECKS = (wrong_type.check, unknown_prerequisite.check, one_copy.check)
+A file defines `check(survey)`, unless it describes a fault that is found while the cards are read.
+"""

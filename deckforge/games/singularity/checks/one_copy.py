@@ -1,14 +1,30 @@
-"""A Technology or an Event has more than one copy."""
+"""A Technology or an Event has more than one copy.
+
+Each happens only once in the world. Bans and Unbans may have several.
+
+Bad:
+
+    name: Cell Repair
+    kind: technology
+    points: {bio: 2}
+    copies: 2
+
+Good:
+
+    name: Cell Repair
+    kind: technology
+    points: {bio: 2}
+"""
 
 from collections.abc import Iterator
 
 from deckforge.deck.findings import Finding
-from deckforge.games.singularity.card_set import CardSet
 from deckforge.games.singularity.cards import Kind
+from deckforge.games.singularity.survey import Survey
 
 
-def check(card_set: CardSet) -> Iterator[Finding]:
-    for rules in card_set.cards:
+def check(survey: Survey) -> Iterator[Finding]:
+    for rules in survey.cards:
         card = rules.card
         if rules.kind in (Kind.TECHNOLOGY, Kind.EVENT) and card.copies > 1:
             message = f'"{card.name}" has {card.copies} copies, but a Technology or Event happens only once'

@@ -1,21 +1,36 @@
-"""`requires` names a card that is not in the deck."""
+"""`requires` names a card that is not in the deck.
+
+Capitals and curly quotes do not matter; the letters do. Several cards go in brackets, and a name
+that holds a comma goes in quotes.
+
+Bad:
+
+    name: Cell Repair
+    kind: technology
+    points: {bio: 2}
+    requires: [Nanomedecine]
+
+Good:
+
+    name: Cell Repair
+    kind: technology
+    points: {bio: 2}
+    requires: [Nanomedicine]
+"""
 
 from collections.abc import Iterator
 
 from deckforge.deck.findings import Finding
 from deckforge.deck.names import did_you_mean
-from deckforge.games.singularity.card_set import CardSet
-from deckforge.games.singularity.requirements import InPlay
+from deckforge.games.singularity.survey import Survey
 
 
-def check(card_set: CardSet) -> Iterator[Finding]:
-    names = dict.fromkeys(rules.card.name for rules in card_set.cards)
-    for rules in card_set.cards:
-        for requirement in rules.requires:
-            for option in requirement.options if isinstance(requirement, InPlay) else ():
-                if option.name not in names:
-                    hint = did_you_mean(option.name, names) or "name a card in the deck, or add this one"
-                    if "," in option.name:
-                        hint = f"put several cards in brackets: [{option.name}]"
-                    message = f'no card is called "{option.name}"'
-                    yield Finding("unknown-prerequisite", message, option.place, hint, card=rules.card.id)
+def check(survey: Survey) -> Iterator[Finding]:
+    for rules, _, option in survey.prerequisites(survey.cards):
+        if not survey.deck.cards_called(option.name):
+            others = (card.name for card in survey.deck.cards if card is not rules.card)
+            hint = did_you_mean(option.name, others) or "name a card in the deck, or add this one to it"
+            if "," in option.name and survey.deck.cards_called(option.name.partition(",")[0]):
+                hint = f"put several cards in brackets: [{option.name}]"
+            message = f'no card is called "{option.name}"'
+            yield Finding("unknown-prerequisite", message, option.place, hint, card=rules.card.id)

@@ -1,0 +1,21 @@
+"""`deckforge explain`"""
+
+from typing import Annotated
+
+import typer
+
+
+def explain(
+    code: Annotated[str | None, typer.Argument(help="From a finding, such as unknown-prerequisite.")] = None,
+    everything: Annotated[bool, typer.Option("--all", help="Explain every code, as Markdown.")] = False,
+) -> None:
+    """Explain a finding's code, with examples. With no code, list them all."""
+    from deckforge.lint import manual
+
+    if everything:
+        typer.echo(manual.as_markdown(), nl=False)
+    elif code:
+        typer.echo(manual.explanation(code))
+    else:
+        for name, summary in manual.summaries().items():
+            typer.echo(f"{name:30}{summary}")

@@ -1,0 +1,86 @@
+"""`deckforge lint`"""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from deckforge.cli.options import DeckOption
+from deckforge.cli.terminal import print_json, printable, uses_color
+from deckforge.deck.findings import DeckError, shown_path
+from deckforge.deck.names import counted
+from deckforge.deck.report import as_json, as_text, tally
+
+if TYPE_CHECKING:
+    from deckforge.project.linting import Report
+
+
+class Style(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    GITHUB = "github"
+
+
+def lint(
+    submissions: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="[SUBMISSION]...", help="Files or folders of cards to judge as if added to the deck."
+        ),
+    ] = None,
+    deck: DeckOption = None,
+    output: Annotated[
+        Style, typer.Option("--format", case_sensitive=False, help="For people, programs or a pull request.")
+    ] = Style.TEXT,
+    fix: Annotated[bool, typer.Option("--fix", help="First mend what has one right answer.")] = False,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    preview: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Draw the judged cards here, as PNG.")
+    ] = None,
+) -> None:
+    """Check the deck, or submitted cards, and say how to mend what is wrong."""
+    from deckforge.project import linting
+
+    try:
+        if fix:
+            _fix(deck, submissions or [])
+        report = linting.lint(deck, submissions or [])
+        if preview:
+            from deckforge.project.previews import write_previews
+
+            paths = write_previews(report, preview.absolute())
+            typer.echo(printable(f"Drew {counted(len(paths), 'card')} in {shown_path(preview)}."), err=True)
+    except DeckError as error:
+        report = linting.Report(error.findings)
+    _show(report, output)
+    if report.fails(strict=strict):
+        raise typer.Exit(1)
+
+
+def _fix(deck: Path | None, submissions: list[Path]) -> None:
+    from deckforge.project.editing import fix
+
+    for finding in fix(deck, submissions):
+        typer.echo(printable(f"Fixed {finding.place}: {finding.message}"), err=True)
+
+
+def _show(report: "Report", style: Style) -> None:
+    findings = report.findings
+    if style is Style.JSON:
+        print_json({"findings": [as_json(finding) for finding in findings]})
+        return
+    if style is Style.GITHUB:
+        from deckforge.lint.annotations import annotation
+
+        for finding in findings:
+            typer.echo(annotation(finding))
+    elif findings:
+        typer.echo(as_text(findings, color=uses_color(sys.stdout)) + "\n")
+    summary = f"Checked {counted(len(report.cards), 'card')}: {tally(findings) or 'all is well'}."
+    if fixable := sum(finding.replacement is not None for finding in findings):
+        summary += f" --fix can mend {fixable}."
+    if findings:
+        summary += f" To learn more, try: deckforge explain {findings[0].code}"
+    typer.echo(summary, err=style is Style.GITHUB)

@@ -1,0 +1,1 @@
+"""The checks for any deck, and what is done with their findings."""

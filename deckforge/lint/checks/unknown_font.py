@@ -1,0 +1,21 @@
+"""A font cannot be found, or cannot be used.
+
+Put its `.ttf` or `.otf` files in the deck's `fonts/` folder. Fira Sans and Chakra Petch are always
+there.
+
+Bad:
+
+    cards:
+      - name: Mole
+    # file: templates/cards/front.yaml
+    layers:
+      - text: {box: safe, value: Hello, font: Moleskin Gothic}
+
+Good:
+
+    cards:
+      - name: Mole
+    # file: templates/cards/front.yaml
+    layers:
+      - text: {box: safe, value: Hello, font: Chakra Petch}
+"""

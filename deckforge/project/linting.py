@@ -1,0 +1,125 @@
+"""Reviews a deck, or submissions to it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from deckforge.deck.findings import BadValue, DeckError, Finding, Place, Source
+from deckforge.deck.folder import Folder
+from deckforge.deck.loader import find_deck
+from deckforge.deck.model import Card
+from deckforge.deck.report import in_reading_order
+from deckforge.deck.source import read_source
+from deckforge.layout.renderer import Renderer
+from deckforge.press.imposition import best_grid
+from deckforge.project.checks import deck_findings, face_findings
+from deckforge.project.project import Project
+from deckforge.project.submissions import Proposal, propose, read_submission, submission_files
+
+
+@dataclass(frozen=True)
+class Report:
+    findings: tuple[Finding, ...]
+    """By file and line. Each has a place."""
+    cards: tuple[Card, ...] = ()
+    """Those that were judged."""
+    project: Project | None = None
+    """With the submissions added. None if the deck could not be read."""
+    proposal: Proposal | None = None
+
+    def fails(self, *, strict: bool = False) -> bool:
+        return any(strict or finding.severity == "error" for finding in self.findings)
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """The files under review, as they were when they were read."""
+
+    deck: Source
+    submissions: tuple[Source, ...] | None
+    """None to review the deck itself."""
+    unreadable: tuple[Finding, ...] = ()
+
+    @classmethod
+    def read(cls, deck: str | Path | None, submissions: Sequence[str | Path] = ()) -> Inputs:
+        source = read_source(find_deck(None if deck is None else Path(deck)))
+        files = submission_files([Path(path) for path in submissions])
+        if not submissions or source.path in files:  # As when an editor or a hook names the changed files.
+            return cls(source, None)
+        read, findings = [], list[Finding]()
+        for path in files:
+            try:
+                read.append(read_submission(path, Folder(source.path.parent)))
+            except DeckError as error:
+                findings += error.findings
+        return cls(source, tuple(read), tuple(findings))
+
+
+def lint(deck: str | Path | None = None, submissions: Sequence[str | Path] = ()) -> Report:
+    """Check a deck, or else submissions as if they were added to it. Faults are findings, not exceptions."""
+    try:
+        return review(Inputs.read(deck, submissions))
+    except DeckError as error:
+        return _report(error.findings, Source(Path(deck or "cards.yaml").absolute(), ""))
+
+
+def review(inputs: Inputs) -> Report:
+    try:
+        project = Project.from_source(inputs.deck)
+    except DeckError as error:
+        return _report((*error.findings, *inputs.unreadable), inputs.deck)
+    if inputs.submissions is None:
+        findings = [
+            *deck_findings(project),
+            *_print_findings(project, project.deck.cards),
+            *_sheet_findings(project),
+        ]
+        return replace(_report(findings, inputs.deck), cards=project.deck.cards, project=project)
+
+    proposal = propose(project, inputs.submissions)
+    ids = {card.id for card in proposal.cards}
+    findings = [*deck_findings(proposal.project, ids), *_print_findings(proposal.project, proposal.cards)]
+
+    def concerns_submitter(finding: Finding) -> bool:
+        """The deck's own errors do, as nothing can be added until they are mended. Its warnings do not."""
+        if finding.place and finding.place.source in proposal.sources:
+            return True
+        return finding.severity == "error"
+
+    report = _report([*inputs.unreadable, *filter(concerns_submitter, findings)], inputs.deck)
+    return Report(report.findings, proposal.cards, proposal.project, proposal)
+
+
+def _report(findings: Sequence[Finding], deck: Source) -> Report:
+    placed = (
+        finding if finding.place else replace(finding, place=Place(replace(deck, text="")))
+        for finding in findings
+    )
+    return Report(tuple(in_reading_order(placed)))
+
+
+def _print_findings(project: Project, cards: Sequence[Card]) -> Iterator[Finding]:
+    try:
+        renderer = Renderer(project.deck)
+        has_backs = project.deck.print.backs != "none" or "back" in renderer.files.own_names()
+        for card in (card for card in cards if card.copies):
+            yield from face_findings(card, renderer.front(card), renderer)
+            if (has_backs or "back" in card.fields) and (back := renderer.back(card)):
+                yield from face_findings(card, back, renderer)
+        yield from renderer.findings
+    except DeckError as error:
+        yield from error.findings
+
+
+def _sheet_findings(project: Project) -> Iterator[Finding]:
+    deck = project.deck
+    if not any(card.copies for card in deck.cards) and not deck.findings:
+        yield Finding(
+            "no-cards", "there are no cards to print", deck.document.key_place("cards"), "add a card"
+        )
+    try:
+        best_grid(deck.print)
+    except BadValue as fault:
+        yield fault.at(deck.document.key_place("print"))

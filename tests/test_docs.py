@@ -1,0 +1,63 @@
+"""The manual's examples work, and its tables name what the code accepts."""
+
+import re
+import shlex
+
+import pytest
+
+from deckforge.deck.printing import CARDS, PAPERS, PRINT_OPTIONS, PrintSettings
+from deckforge.layout.files import CONTROLS
+from deckforge.layout.layers import KINDS
+from deckforge.layout.layers.base import COMMON_OPTIONS
+from deckforge.layout.sandbox import PUBLIC_FILTERS
+from deckforge.press.imposition import best_grid
+from tests.pdf import ROOT, Pdf
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text("utf-8")
+
+
+def examples(name, language="yaml"):
+    return re.findall(rf"```{language}\n(.*?)```", page(name), re.DOTALL)
+
+
+def first_column(name):
+    cells = re.findall(r"^\| (.*?) \|", page(name), re.MULTILINE)
+    return {word for cell in cells for word in re.findall(r"`(\w+)`", cell)}
+
+
+@pytest.mark.parametrize("layout", examples("layouts.md"), ids=["front", "extends"])
+def test_the_example_deck_prints_with_each_example_layout(write, run, layout):
+    write("cards.yaml", examples("deck-format.md")[0])
+    write("templates/cards/front.yaml", layout)
+    run("lint --strict")
+    run("build --only sheets")
+    assert "play a Spark" in Pdf().text()
+
+
+def test_every_layout_option_and_filter_is_documented():
+    options = {*COMMON_OPTIONS, *CONTROLS, *(name for kind in KINDS.values() for name in kind.options)}
+    assert first_column("layouts.md") - {"card", "game", "rules", "low_ink", "summary"} == options
+    assert all(f"`{name}`" in page("layouts.md") for name in PUBLIC_FILTERS)
+
+
+def test_every_print_setting_and_preset_is_documented():
+    assert first_column("printing.md") | {"mini-us", "mini-euro"} == {*PRINT_OPTIONS, *CARDS}
+    for name, size in CARDS.items():
+        a4, letter = (best_grid(PrintSettings(size, PAPERS[paper])).capacity for paper in ("a4", "letter"))
+        assert f"| `{name}` | {size.width:g} × {size.height:g} | {a4} | {letter} |" in page("printing.md")
+
+
+def test_the_commands_for_printing_and_submitting_run(write, run):
+    run("new . --from singularity")
+    write("cell-repair.yaml", examples("submitting.md")[0])
+    for line in (examples("printing.md", "sh")[0] + examples("submitting.md", "sh")[0]).splitlines():
+        assert run(shlex.join(shlex.split(line, comments=True)[1:])).stdout
+
+
+def test_links_between_pages_lead_somewhere():
+    for path in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+        prose = re.sub(r"```.*?```|`[^`\n]*`", "", path.read_text("utf-8"), flags=re.DOTALL)
+        for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", prose):
+            assert (path.parent / target).exists(), (path.name, target)
