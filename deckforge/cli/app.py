@@ -13,7 +13,7 @@ from deckforge.cli.terminal import reporting_errors
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 # In the order that --help lists them. Each is the function of that name in the module of that name.
-COMMANDS = "new import_ build preview export publish cards diff lint accept explain schema verify replay play"
+COMMANDS = "new import_ build preview export publish cards diff lint accept explain schema verify replay simulate play"
 for name in COMMANDS.split():
     if find_spec(f"deckforge.cli.{name}"):
         command = getattr(import_module(f"deckforge.cli.{name}"), name)
