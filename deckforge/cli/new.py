@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from deckforge.cli.terminal import printable
+from deckforge.deck.names import listing
 
 
 def new(
@@ -19,5 +20,10 @@ def new(
     from deckforge.project.new import new_deck
 
     names = new_deck(folder, game)
-    typer.echo(printable(f"Made {folder}, with {', '.join(names)}. To print it:"))
-    typer.echo(f"\n  cd {printable(shlex.quote(str(folder)))}\n  deckforge build")
+    here = folder == Path()
+    typer.echo(
+        printable(f"Made {listing(names)} {'here' if here else f'in {folder}'}. To print the deck:") + "\n"
+    )
+    if not here:
+        typer.echo(printable(f"  cd {shlex.quote(str(folder))}"))
+    typer.echo("  deckforge build")

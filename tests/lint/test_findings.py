@@ -214,3 +214,21 @@ def test_declared_fields(write, lint):
     )
     found = [(each["code"], each["card"]) for each in lint()]
     assert found == [("bad-field", "b")] * 3 + [("undeclared-field", "c"), ("bad-field", "c")]
+
+
+def test_a_missing_kind_or_a_misspelt_key_hides_nothing(singularity, write, lint):
+    write(
+        "ideas.yaml",
+        """
+        - {name: One, type: Tech, points: {cyber: 1}, requries: [Nanomedecine]}
+        - {name: Two, effects: [fly]}
+        - {name: Three, kind: event, requires: {at_least: {bio: 99}}}
+        - {name: Four, kind: event, requires: Many People Uploaded, effects: [prevent_catastrophe: robo]}
+        """,
+    )
+    assert [(each["card"], each["code"]) for each in lint("ideas.yaml")] == [
+        *(("one", code) for code in ("kind-in-type", "unknown-track", "unknown-key", "unknown-prerequisite")),
+        *(("two", code) for code in ("missing-kind", "unknown-effect")),
+        ("three", "threshold-too-high"),
+        ("four", "impossible-card"),
+    ]

@@ -1,6 +1,7 @@
 """A deck as this ruleset understands it."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
 from deckforge.deck.findings import Finding
 from deckforge.deck.model import STANDARD_FIELDS, Card, Deck
@@ -9,6 +10,8 @@ from deckforge.deck.reading import Reader
 from deckforge.deck.values import Table
 from deckforge.games.singularity.cards import CardRules, read_card_rules
 from deckforge.games.singularity.context import Context
+from deckforge.games.singularity.effects import read_effects
+from deckforge.games.singularity.requirements import read_requirements
 from deckforge.games.singularity.settings import SETTINGS, Settings
 
 GIVEN_FIELDS = ("kind", "points", "type", "requires", "effects")
@@ -34,14 +37,37 @@ def read_card_set(deck: Deck, findings: list[Finding]) -> CardSet:
     for card in deck.cards:
         reader = Reader(findings, card.id)
         meant = _report_unknown_fields(card.entry, known, reader)
-        if "kind" in card.fields or "kind" not in meant:
-            cards.append(read_card_rules(card, Context(deck, settings, reader)))
+        rules_of_card = _read_as_meant(_renamed(card, meant), Context(deck, settings, reader))
+        cards.append(rules_of_card and replace(rules_of_card, card=card))
         _report_repeated_name(card, deck, reader)
     return CardSet(settings, tuple(filter(None, cards)))
 
 
-def _report_unknown_fields(table: Table, known: tuple[str, ...], reader: Reader) -> list[str | None]:
-    """Returns the fields that were probably meant."""
+def _read_as_meant(card: Card, context: Context) -> CardRules | None:
+    """Reads on past a missing kind, so that the card's other faults are reported in the same run."""
+    if rules := read_card_rules(card, context):
+        return rules
+    if context.reader.findings[-1].code == "kind-in-type":
+        return read_card_rules(_renamed(card, {"type": "kind"}), context)
+    context.points(card.table_with("points"), "points")
+    read_requirements(card.table_with("requires"), context)
+    read_effects(card.table_with("effects"), context)
+    return None
+
+
+def _renamed(card: Card, names: Mapping[str, str]) -> Card:
+    if not names:
+        return card
+    entry = Table(card.entry.source, card.entry.start, card.entry.end)
+    for key in card.entry:
+        entry.take(card.entry, key, names.get(key))
+    return replace(
+        card, entry=entry, fields={names.get(key, key): value for key, value in card.fields.items()}
+    )
+
+
+def _report_unknown_fields(table: Table, known: tuple[str, ...], reader: Reader) -> dict[str, str]:
+    """Returns the ruleset's field that each was probably meant to be."""
     unknown = [key for key in table if key not in known]
     for key in unknown:
         if key in GENERATED_FIELDS:
@@ -52,7 +78,10 @@ def _report_unknown_fields(table: Table, known: tuple[str, ...], reader: Reader)
             if not closest(key, known):
                 hint += "; or declare a field of your own under fields:"
         reader.report(Finding("unknown-key", message, table.key_place(key), hint))
-    return [closest(key, known) for key in unknown]
+    meant = {key: closest(key, known) for key in unknown}
+    return {
+        key: field for key, field in meant.items() if field and field in GIVEN_FIELDS and field not in table
+    }
 
 
 def _report_repeated_name(card: Card, deck: Deck, reader: Reader) -> None:

@@ -8,7 +8,6 @@ from functools import cached_property
 
 from deckforge.deck.findings import Place
 from deckforge.deck.model import Deck
-from deckforge.deck.names import closest
 from deckforge.deck.values import Table
 from deckforge.games.singularity.card_set import read_card_set
 from deckforge.games.singularity.cards import CardRules, Kind
@@ -38,8 +37,7 @@ class Survey:
         for finding in self.deck.findings:
             if finding.place and (card := cards.get(finding.card or "")):
                 points = card.place_of("points")
-                is_inside = "points" in card.entry and points.start <= finding.place.start <= points.end
-                if is_inside or closest(finding.place.text, ["points"]):
+                if "points" in card.entry and points.start <= finding.place.start <= points.end:
                     ids.add(card.id)
         return ids
 
@@ -79,10 +77,17 @@ class Survey:
             return rules.place_of(key)
         return self.deck.document.key_place("cards")
 
+    def _shortfall(self, threshold: AtLeast) -> int:
+        return max((least - self.most_points[track] for track, least in threshold.points.items()), default=0)
+
+    @cached_property
+    def _biggest(self) -> int:
+        """The benefit of the doubt that a card with unknown points gets."""
+        return max((points for rules in self.dealt for points in rules.points.values()), default=0)
+
     def _met(self, rules: CardRules, requirement: Requirement) -> bool:
         if isinstance(requirement, AtLeast):
-            reached = all(self.most_points[track] >= least for track, least in requirement.points.items())
-            return reached or bool(self.unknown_points - {rules.card.id})
+            return self._shortfall(requirement) <= len(self.unknown_points - {rules.card.id}) * self._biggest
         names = (option.name for option in self.candidates(rules, requirement))
         return any(name in self._playable or name not in self.by_name for name in names)
 
@@ -159,7 +164,7 @@ class Survey:
 
         def rests_on_sound_cards(requirement: Requirement) -> bool:
             if isinstance(requirement, AtLeast):
-                return not self.unknown_points
+                return self._shortfall(requirement) <= 0
             return any(option.name in sound for option in requirement.options)
 
         while cleared := {r.card.name for r in waiting if all(map(rests_on_sound_cards, r.requires))}:
