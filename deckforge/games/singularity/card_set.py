@@ -37,7 +37,7 @@ def read_card_set(deck: Deck, findings: list[Finding]) -> CardSet:
     for card in deck.cards:
         reader = Reader(findings, card.id)
         meant = _report_unknown_fields(card.entry, known, reader)
-        rules_of_card = _read_as_meant(_renamed(card, meant), Context(deck, settings, reader))
+        rules_of_card = _read_as_meant(_as_written(card, meant), Context(deck, settings, reader))
         cards.append(rules_of_card and replace(rules_of_card, card=card))
         _report_repeated_name(card, deck, reader)
     return CardSet(settings, tuple(filter(None, cards)))
@@ -48,22 +48,22 @@ def _read_as_meant(card: Card, context: Context) -> CardRules | None:
     if rules := read_card_rules(card, context):
         return rules
     if context.reader.findings[-1].code == "kind-in-type":
-        return read_card_rules(_renamed(card, {"type": "kind"}), context)
+        return read_card_rules(_as_written(card, {"type": "kind"}), context)
     context.points(card.table_with("points"), "points")
     read_requirements(card.table_with("requires"), context)
     read_effects(card.table_with("effects"), context)
     return None
 
 
-def _renamed(card: Card, names: Mapping[str, str]) -> Card:
-    if not names:
-        return card
+def _as_written(card: Card, renamed: Mapping[str, str]) -> Card:
+    """Without derived fields, and with some keys under other names."""
     entry = Table(card.entry.source, card.entry.start, card.entry.end)
     for key in card.entry:
-        entry.take(card.entry, key, names.get(key))
-    return replace(
-        card, entry=entry, fields={names.get(key, key): value for key, value in card.fields.items()}
-    )
+        entry.take(card.entry, key, renamed.get(key))
+    fields = {
+        key: value for table in (card.defaults, entry) for key, value in table.items() if value is not None
+    }
+    return replace(card, entry=entry, fields=fields)
 
 
 def _report_unknown_fields(table: Table, known: tuple[str, ...], reader: Reader) -> dict[str, str]:
