@@ -5,7 +5,7 @@ import pytest
 from tests.samples import BLUE, GREEN, RED, WHITE
 
 CARD = """[{name: Mole, cost: 010, version: 1.10, bonus: +1, time: 1:30, foil: true, sure: No,
-    items: [a, b], faction: Beast}, {name: Bat, rare: red}]"""
+    items: [a, b], faction: Beast}, {name: Bat, rare: 100000}]"""
 GAME = "game: {title: Cave, factions: {Beast: {color: red}}, ranks: {10: ten}}"
 
 

@@ -37,7 +37,7 @@ def check_face(card: Card, face: Face, renderer: Renderer) -> Iterator[Finding]:
     for item, within in face.leaves:
         if isinstance(item, Text) and item.origin:
             box = on_card(item.bounds, within) if within else item.bounds
-            if (overhang := box.overhang(renderer.safe)) > _TOLERANCE:
+            if (overhang := box.overhang(face.safe)) > _TOLERANCE:
                 message = f"the {item.origin.subject} reaches {overhang:.1f} mm outside the safe zone"
                 hint = (
                     f"keep text {renderer.settings.safe:g} mm from the edge: move or narrow this layer's box"
