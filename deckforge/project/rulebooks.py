@@ -8,10 +8,11 @@ from dataclasses import replace
 from functools import cached_property
 
 from deckforge.deck.findings import BadValue, DeckError, Finding, has_errors
+from deckforge.deck.model import Card, Deck
 from deckforge.deck.names import counted
 from deckforge.deck.printing import PAPERS, PrintSettings
 from deckforge.deck.values import spelling
-from deckforge.layout.renderer import Renderer
+from deckforge.layout.renderer import Face, Renderer
 from deckforge.press.imposition import best_grid
 from deckforge.press.sheets import Progress
 from deckforge.project.checks import face_findings
@@ -25,8 +26,24 @@ from deckforge.rulebook.paper import MOST_LISTED_CARDS
 from deckforge.rulebook.pdf import rulebook_pdf
 from deckforge.rulebook.site import Download, Site
 
+_FRONTS_REMEMBERED = 1_200
+
 File = tuple[bytes, str]
 """Its content, and a description for whoever built it."""
+
+
+class _Remembering(Renderer):
+    """A front goes on two sizes of sheet, on the site and in the rulebook, and is worth drawing only once."""
+
+    def __init__(self, deck: Deck, settings: PrintSettings) -> None:
+        super().__init__(deck, settings)
+        self._fronts: dict[Card, Face] = {}
+
+    def front(self, card: Card) -> Face:
+        face = self._fronts.get(card) or super().front(card)
+        if len(self._fronts) < _FRONTS_REMEMBERED:
+            self._fronts[card] = face
+        return face
 
 
 class Edition:
@@ -35,7 +52,7 @@ class Edition:
     ) -> None:
         """Whatever is made adds to `findings`, and raises DeckError with them all if one is an error."""
         self.project, self.settings, self.findings, self.progress = project, settings, findings, progress
-        self.renderer = Renderer(project.deck, settings)
+        self.renderer = _Remembering(project.deck, settings)
         self._sheets: dict[PrintSettings, Sheets] = {}
 
     def files(self, outputs: Collection[str], *, booklet: bool = False) -> dict[str, File]:
@@ -122,11 +139,13 @@ class Edition:
             raise DeckError(*self.findings)
 
     def _downloads(self) -> Iterator[Download]:
+        sizes = {self.renderer.stock(card).size for card in self.book.catalog.cards}
         for paper, label in (("a4", "Cards, A4"), ("letter", "Cards, US Letter")):
             # An offset corrects one printer, and the reader has another.
             settings = replace(self.settings, paper=PAPERS[paper], back_offset=(0, 0))
             with suppress(BadValue):  # Cards too large for this paper get no such download.
-                best_grid(settings)
+                for size in sizes:
+                    best_grid(replace(settings, card=size))
                 sheets = self._sheets.get(settings) or self._sheets_for(settings)
                 yield Download(f"cards-{paper}.pdf", label, sheets.description, sheets.pdf)
         if self._rulebook:

@@ -50,13 +50,13 @@ class Medium(ABC):
     def card_address(self, card: Card) -> str: ...
 
     @abstractmethod
-    def card_link(self, card: Card) -> Markup: ...
-
-    @abstractmethod
     def card_picture(self, card: Card, size: str) -> Markup: ...
 
     @abstractmethod
     def picture(self, drawn: Drawn, kind: str, description: str) -> Markup: ...
+
+    def card_link(self, card: Card) -> Markup:
+        return Markup('<a class="card-link" href="{}">{}</a>').format(self.card_address(card), card.name)
 
     def icon(self, name: str, description: str = "") -> Markup:
         """Nothing if the deck has no such icon."""

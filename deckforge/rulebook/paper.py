@@ -30,9 +30,6 @@ class Paper(Medium):
     def card_address(self, card: Card) -> str:
         return f"#card.{self._numbers[card]}" if card in self._numbers else "#gallery"
 
-    def card_link(self, card: Card) -> Markup:
-        return Markup('<a class="card-link" href="{}">{}</a>').format(self.card_address(card), card.name)
-
     def card_picture(self, card: Card, size: str) -> Markup:
         if card not in self._cards:
             self._cards[card] = self.book.pictures.cut_out(card)

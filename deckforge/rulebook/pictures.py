@@ -14,11 +14,11 @@ from deckforge.deck.findings import BadValue
 from deckforge.deck.folder import read_bytes
 from deckforge.deck.model import Card
 from deckforge.deck.printing import Size
-from deckforge.layout.color import Color
+from deckforge.layout.color import WHITE, Color
 from deckforge.layout.display import Clip, Group, Item, Picture, Shape, Stroke
-from deckforge.layout.geometry import Box, Matrix, rectangle
+from deckforge.layout.geometry import Box, Matrix, ellipse, rectangle
 from deckforge.layout.pictures.model import Artwork
-from deckforge.layout.renderer import Renderer
+from deckforge.layout.renderer import Face, Renderer
 from deckforge.press.single_cards import CardPages
 
 _TITLE = re.compile(rb"<title\b[^<>]{0,200}>([^<]{1,500})</title>")
@@ -34,6 +34,7 @@ class Drawn:
     items: tuple[Item, ...]
     size: Size
     """In millimetres."""
+    is_opaque: bool = False
 
 
 def drawings_pdf(drawings: Iterable[Drawn]) -> bytes:
@@ -53,18 +54,16 @@ class Pictures:
         self._titles: dict[str, str] = {}
 
     def card(self, card: Card) -> Drawn:
+        """A web page rounds the corners by itself, and a picture with nothing transparent is smaller."""
         face = self.renderer.front(card)
-        self._sizes[card] = size = self.renderer.settings.card
-        return Drawn(face.items, size)
+        self._sizes[card] = face.size
+        return _cut(face) if face.stock.round else Drawn(face.items, face.size, is_opaque=True)
 
     def size(self, card: Card) -> Size:
         return self._sizes.get(card) or self.card(card).size
 
     def cut_out(self, card: Card) -> Drawn:
-        """With the rounded corners that a web page adds by itself."""
-        drawn = self.card(card)
-        outline = rectangle(Box(0, 0, *drawn.size), [_CORNER] * 4)
-        return Drawn((Group((*drawn.items, Shape(outline, stroke=_EDGE)), clip=Clip(outline)),), drawn.size)
+        return _cut(self.renderer.front(card))
 
     def icon(self, name: str) -> Drawn:
         """Raises BadValue."""
@@ -114,3 +113,9 @@ class Pictures:
             size = Size(max(artwork.width * scale, 0.2), max(artwork.height * scale, 0.2))
             self._art[artwork] = Drawn((Picture(artwork, Box(0, 0, *size)),), size)
         return self._art[artwork]
+
+
+def _cut(face: Face) -> Drawn:
+    outline = ellipse(face.trim) if face.stock.round else rectangle(face.trim, [_CORNER] * 4)
+    items = (Shape(outline, WHITE), *face.items, Shape(outline, stroke=_EDGE))
+    return Drawn((Group(items, clip=Clip(outline)),), face.size)

@@ -26,6 +26,7 @@ class Web(Medium):
         """From the page being written to the top of the site."""
         self.images: dict[str, bytes] = {}
         self._image_names: dict[tuple[Drawn, str], str] = {}
+        self._links: dict[tuple[str, Card], Markup] = {}
         gallery = "cards.html" if book.outline.rules else "index.html"
         self.pages = {"gallery": gallery, "suggest": "suggest.html", "downloads": "downloads.html"}
         self.pages |= {"graph": "graph.html" if book.families else "", "kit": "downloads.html"}
@@ -45,7 +46,9 @@ class Web(Medium):
         return self.root + quote(self.card_page(card))
 
     def card_link(self, card: Card) -> Markup:
-        return Markup('<a class="card-link" href="{}">{}</a>').format(self.card_address(card), card.name)
+        if (self.root, card) not in self._links:  # In a large deck, each Ban is linked to from many pages.
+            self._links[self.root, card] = super().card_link(card)
+        return self._links[self.root, card]
 
     def card_picture(self, card: Card, size: str) -> Markup:
         pictures = self.book.pictures

@@ -2,7 +2,7 @@
 
 import io
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
@@ -49,8 +49,8 @@ def card_images(pictures: Pictures, cards: Sequence[Card]) -> Iterator[CardImage
     with ThreadPoolExecutor(_ENCODERS) as pool:
         waiting: deque[Future[CardImages]] = deque()
         for first in range(0, len(cards), _CARDS_AT_ONCE):
-            faces = map(pictures.card, cards[first : first + _CARDS_AT_ONCE])
-            for image in _rendered(faces, longer_side(pictures, "large"), opaque=True):
+            faces = [pictures.card(card) for card in cards[first : first + _CARDS_AT_ONCE]]
+            for image in _rendered(faces, longer_side(pictures, "large")):
                 waiting.append(pool.submit(encode, image))
                 if len(waiting) > 2 * _ENCODERS:
                     yield waiting.popleft().result()
@@ -72,16 +72,18 @@ def link_preview(drawn: Drawn) -> bytes:
 
 
 def _image(drawn: Drawn, longest: int) -> Image.Image:
-    (image,) = _rendered([drawn], longest, opaque=False)
+    (image,) = _rendered([drawn], longest)
     return image
 
 
-def _rendered(drawings: Iterable[Drawn], longest: int, *, opaque: bool) -> Iterator[Image.Image]:
+def _rendered(drawings: Sequence[Drawn], longest: int) -> Iterator[Image.Image]:
     with pypdfium2.PdfDocument(drawings_pdf(drawings)) as document:
-        for page in document:
-            size = Size(*page.get_size())
-            image = page.render(scale=longest / max(size), fill_color=(255, 255, 255, 255 * opaque)).to_pil()
-            yield image.convert("RGB" if opaque else "RGBA").crop((0, 0, *pixels(size, longest)))
+        for page, drawn in zip(document, drawings, strict=True):
+            paper = (255, 255, 255, 255 * drawn.is_opaque)
+            image = page.render(scale=longest / max(page.get_size()), fill_color=paper).to_pil()
+            yield image.convert("RGB" if drawn.is_opaque else "RGBA").crop(
+                (0, 0, *pixels(drawn.size, longest))
+            )
             page.close()
 
 
