@@ -43,4 +43,7 @@ def main() -> None:
         # A console with a narrow encoding should show "?" for a letter, not stop.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    app(prog_name="deckforge")
+    try:
+        app(prog_name="deckforge")
+    finally:
+        gc.freeze()  # Nor need they be collected on the way out.

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from deckforge.cli.options import DeckOption
+from deckforge.cli.options import DeckOption, EffortOption
 from deckforge.cli.terminal import print_json, printable, uses_color
 from deckforge.deck.findings import DeckError, shown_path
 from deckforge.deck.names import counted
@@ -39,6 +39,7 @@ def lint(
     preview: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Draw the judged cards here, as PNG.")
     ] = None,
+    effort: EffortOption = None,
 ) -> None:
     """Check the deck, or submitted cards, and say how to mend what is wrong."""
     from deckforge.project import linting
@@ -46,7 +47,7 @@ def lint(
     try:
         if fix:
             _fix(deck, submissions or [])
-        report = linting.lint(deck, submissions or [])
+        report = linting.lint(deck, submissions or [], effort=effort)
         if preview:
             from deckforge.project.previews import write_previews
 

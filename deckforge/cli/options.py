@@ -24,6 +24,15 @@ DeckOption = Annotated[
         "--deck", metavar="PATH", help="A cards.yaml or its folder. Default: the nearest at or above here."
     ),
 ]
+EffortOption = Annotated[
+    int | None,
+    typer.Option(
+        "--effort",
+        metavar="N",
+        min=1,
+        help="Positions to search for each game that proves a card. Default: 200000.",
+    ),
+]
 FormatOption = Annotated[
     Format, typer.Option("--format", case_sensitive=False, help="For people or programs.")
 ]

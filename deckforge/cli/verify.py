@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from deckforge.cli.json_errors import errors_also_as, place_as_json
-from deckforge.cli.options import DeckOption, Format, FormatOption
+from deckforge.cli.options import DeckOption, EffortOption, Format, FormatOption
 from deckforge.cli.terminal import print_findings, print_json, progress_bar
 from deckforge.deck.findings import shown_path
 
@@ -24,10 +24,7 @@ def verify(
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Where to save the games. Default: build/witnesses/.")
     ] = None,
-    effort: Annotated[
-        int | None,
-        typer.Option(metavar="N", min=1, help="Positions to search for each game. Default: 200000."),
-    ] = None,
+    effort: EffortOption = None,
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Prove that every card's rule can happen, by finding real games in which it does."""

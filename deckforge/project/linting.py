@@ -57,22 +57,24 @@ class Inputs:
         return cls(source, tuple(read), tuple(findings))
 
 
-def lint(deck: str | Path | None = None, submissions: Sequence[str | Path] = ()) -> Report:
+def lint(
+    deck: str | Path | None = None, submissions: Sequence[str | Path] = (), *, effort: int | None = None
+) -> Report:
     """Check a deck, or else submissions as if they were added to it. Faults are findings, not exceptions."""
     try:
-        return review(Inputs.read(deck, submissions))
+        return review(Inputs.read(deck, submissions), effort)
     except DeckError as error:
         return _report(error.findings, Source(Path(deck or "cards.yaml").absolute(), ""))
 
 
-def review(inputs: Inputs) -> Report:
+def review(inputs: Inputs, effort: int | None = None) -> Report:
     try:
         project = Project.from_source(inputs.deck)
     except DeckError as error:
         return _report((*error.findings, *inputs.unreadable), inputs.deck)
     if inputs.submissions is None:
         findings = [
-            *deck_findings(project),
+            *deck_findings(project, effort=effort),
             *_print_findings(project, project.deck.cards),
             *_sheet_findings(project),
         ]
@@ -80,7 +82,10 @@ def review(inputs: Inputs) -> Report:
 
     proposal = propose(project, inputs.submissions)
     ids = {card.id for card in proposal.cards}
-    findings = [*deck_findings(proposal.project, ids), *_print_findings(proposal.project, proposal.cards)]
+    findings = [
+        *deck_findings(proposal.project, ids, effort=effort),
+        *_print_findings(proposal.project, proposal.cards),
+    ]
 
     def concerns_submitter(finding: Finding) -> bool:
         """The deck's own errors do, as nothing can be added until they are mended. Its warnings do not."""
