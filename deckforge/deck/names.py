@@ -3,7 +3,7 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 _PLAIN_PUNCTUATION = str.maketrans("‘’‚‛ʼ“”„‐‑–—", "'''''\"\"\"----")
 _NOT_LETTER_OR_DIGIT = re.compile(r"[\W_]+")
@@ -38,6 +38,20 @@ def closest(word: str, options: Iterable[str]) -> str | None:
 def did_you_mean(word: str, options: Iterable[str]) -> str:
     match = closest(word, options)
     return f'did you mean "{match}"?' if match else ""
+
+
+class Suggester:
+    """`did_you_mean` among thousands. It tires, or one slip made on every card would take hours."""
+
+    def __init__(self) -> None:
+        self._comparisons_left = 200_000
+
+    def __call__(self, word: str, options: Callable[[], Iterable[str]]) -> str:
+        if self._comparisons_left <= 0:
+            return ""
+        listed = list(options())
+        self._comparisons_left -= len(listed)
+        return did_you_mean(word, listed)
 
 
 def suggest(word: str, options: Iterable[str]) -> str:

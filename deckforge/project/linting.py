@@ -46,10 +46,10 @@ class Inputs:
     def read(cls, deck: str | Path | None, submissions: Sequence[str | Path] = ()) -> Inputs:
         source = read_source(find_deck(None if deck is None else Path(deck)))
         files = submission_files([Path(path) for path in submissions])
-        if not submissions or source.path in files:  # As when an editor or a hook names the changed files.
+        if not submissions or files == [source.path]:  # An editor or a hook may name cards.yaml itself.
             return cls(source, None)
         read, findings = [], list[Finding]()
-        for path in files:
+        for path in (path for path in files if path != source.path):
             try:
                 read.append(read_submission(path, Folder(source.path.parent)))
             except DeckError as error:

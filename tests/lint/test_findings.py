@@ -232,3 +232,9 @@ def test_a_missing_kind_or_a_misspelt_key_hides_nothing(singularity, write, lint
         ("three", "threshold-too-high"),
         ("four", "impossible-card"),
     ]
+
+
+def test_naming_cards_yaml_checks_the_deck_and_hides_no_submission(singularity, write, run, lint):
+    assert "45 cards" in run("lint cards.yaml").stdout
+    write("idea.yaml", "name: Odd")
+    assert [each["code"] for each in lint("cards.yaml idea.yaml")] == ["missing-kind"]
