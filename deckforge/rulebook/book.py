@@ -50,7 +50,7 @@ class Book:
         }
         self._chapters = chapters = Chapters(deck.folder, len(deck.cards))
         chapters.globals |= self.values | self._chapter_functions()
-        expanded = [chapters.expand(name, {}) for name in chapters.names()]
+        expanded = [chapters.expand(name) for name in chapters.names()]
         self.outline = Outline(expanded, chapters.inserts, self.catalog, self.pictures)
 
     def proof(self, card: Card) -> Shared | None:

@@ -1,7 +1,6 @@
 """Runs a chapter's Jinja, giving Markdown in which every line still knows where it was written."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -25,6 +24,7 @@ _RULE_NAME = re.compile(r"\{#(?=[\w-]+\})")
 _LONE_TAG = re.compile(
     r"^[ \t]*(\{%(?![-+]?\s*(?:end)?raw)(?:(?!%\}|\{%).)*?)(-?%\})[ \t]*(\n)", re.MULTILINE | re.DOTALL
 )
+_ESCAPE = re.compile(r"&#(0000[0-9]{3});")
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 
 
@@ -68,8 +68,8 @@ class Chapters(Sandbox):
         names = self.folder.names_in(FOLDER)
         return [name.removeprefix(f"{FOLDER}/") for name in names if name.lower().endswith(".md")]
 
-    def expand(self, name: str, values: Mapping[str, Any]) -> Expanded:
-        text = self.run(name, values)
+    def expand(self, name: str) -> Expanded:
+        text = self.run(name, {})
         expanded, origin = Expanded(), (self.sources[name], 1)
         sources = {str(number): source for number, source in enumerate(self.sources.values())}
         for line in text.replace(_NAME, "#").split("\n"):
@@ -121,6 +121,11 @@ class Chapters(Sandbox):
         return read_template(self.folder.file(f"{FOLDER}/{name}", "unknown-template"))
 
 
+def as_code(text: str) -> str:
+    """Markdown reads no escapes in code, so those of printed values are undone."""
+    return _ESCAPE.sub(lambda escape: chr(int(escape[1])), text)
+
+
 class _Escaped(str):
     """Markdown, which is not to be escaped again."""
 
@@ -128,7 +133,8 @@ class _Escaped(str):
     def of(cls, text: str) -> "_Escaped":
         if isinstance(text, _Escaped):
             return text
-        return cls(_PUNCTUATION.sub(r"\\\g<0>", re.sub(r"[\r\n]+", " ", _RESERVED.sub("", text))))
+        text = re.sub(r"[\r\n]+", " ", _RESERVED.sub("", text))
+        return cls(_PUNCTUATION.sub(lambda mark: f"&#{ord(mark[0]):07};", text))
 
 
 class _LineMarks(NodeTransformer):

@@ -13,8 +13,8 @@ CHARACTERS = 1_000_000
 """Of one value, and of all that one template writes."""
 STEPS_PER_CARD = 2_000
 CHARACTERS_PER_CARD = 5_000
-TAGS = 5_000
-"""In one file, as each takes time to compile."""
+STEPS_PER_FILE, STEPS_PER_TOKEN = 3_000, 75
+"""For compiling, which is far slower than running."""
 _CHARACTERS_PER_STEP = 20
 
 

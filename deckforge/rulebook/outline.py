@@ -11,7 +11,7 @@ from deckforge.deck import markup
 from deckforge.deck.findings import BadValue, DeckError, Finding, Note, Place
 from deckforge.deck.names import default_id, suggest
 from deckforge.rulebook.catalog import Catalog
-from deckforge.rulebook.chapters import Expanded, Insert
+from deckforge.rulebook.chapters import Expanded, Insert, as_code
 from deckforge.rulebook.markdown import parser
 from deckforge.rulebook.pictures import Pictures
 
@@ -43,7 +43,8 @@ class Outline:
         self.inserts, self.catalog, self.pictures = inserts, catalog, pictures
         self.rules: list[Rule] = []
         self.named: dict[str, Rule] = {}
-        self._counts = [0] * 6
+        self._open: list[tuple[int, int]] = []
+        """The headings that the next may come under: each one's count of #, and its number."""
         self._findings: list[Finding] = []
         references = [reference for chapter in chapters for reference in self._read(chapter)]
         for token, place in references:
@@ -93,6 +94,9 @@ class Outline:
                 self._add_rule(int(opening.tag[1]), name and name[1], block, chapter.place(line))
             elif not (block.type.startswith("heading_") and block.level == 0):
                 self.rules[-1].body.append(block)
+            for code in (block, *(block.children or ())):
+                if code.type in ("fence", "code_block", "code_inline", "image"):
+                    code.content = as_code(code.content)
             breaks = 0
             for token in block.children or ():
                 breaks += token.type.endswith("break")
@@ -102,9 +106,12 @@ class Outline:
                     yield token, place
                     breaks += token.markup.count("\n")
 
-    def _add_rule(self, level: int, given: str | None, heading: Token, place: Place) -> None:
-        self._counts[level - 1 :] = [self._counts[level - 1] + 1] + [0] * (6 - level)
-        number = ".".join(str(count) for count in self._counts[:level] if count)
+    def _add_rule(self, hashes: int, given: str | None, heading: Token, place: Place) -> None:
+        count = 0
+        while self._open and self._open[-1][0] >= hashes:
+            _, count = self._open.pop()
+        self._open.append((hashes, count + 1))
+        level, number = len(self._open), ".".join(str(count) for _, count in self._open)
         title = self.words([heading])
         name = given or default_id(title) or "rule"
         if given is None and (name in self.named or name in PAGES):

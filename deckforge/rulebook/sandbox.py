@@ -26,13 +26,12 @@ from deckforge.deck import markup
 from deckforge.deck.findings import BadValue, DeckError, Finding, Place, Source
 from deckforge.deck.names import counted, suggest
 from deckforge.layout.sandbox import ABSENT, PUBLIC_FILTERS, Absent, as_text, look_up
-from deckforge.rulebook.metering import TAGS, Meter, Metering, Shared, too_much
+from deckforge.rulebook.metering import STEPS_PER_FILE, STEPS_PER_TOKEN, Meter, Metering, Shared, too_much
 
 _JINJA_FILTERS = """abs capitalize count d default first float int items last length list lower map max min
     reject rejectattr reverse select selectattr sort title trim truncate unique upper wordcount"""
 _JINJA_TESTS = """boolean defined eq equalto false ge gt in integer le lt mapping ne none number sequence
     string true undefined == != < <= > >="""
-_TAG = re.compile(r"\{[{%]")
 _LOOP = ("index", "index0", "revindex", "first", "last", "length")
 _HELP = "docs/rulebook.md lists what a template can use"
 _FAULTS = (TemplateError, ArithmeticError, TypeError, ValueError, LookupError, AttributeError, SyntaxError)
@@ -217,6 +216,8 @@ class _Loader(BaseLoader):
         if not isinstance(template, str):
             raise TemplateNotFound("a template's name must be a text")
         self.sources[template] = source = self.find(template)
-        if len(_TAG.findall(source.text)) > TAGS:
-            raise DeckError(too_much(f"has more than {TAGS:,} tags").at(source.line(1)))
-        return environment.prepared(source.text), template, None
+        text = environment.prepared(source.text)
+        environment.meter.spend(STEPS_PER_FILE + len(text) // 10)
+        for _ in environment.lex(text, template, template):
+            environment.meter.spend(STEPS_PER_TOKEN)
+        return text, template, None

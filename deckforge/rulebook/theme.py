@@ -40,7 +40,8 @@ class Theme:
         return data
 
     def asset_names(self) -> list[str]:
-        return [name.removeprefix("assets/") for name in self._names("assets/**/*") if self.has(name)]
+        visible = (name for name in self._names("assets/**/*") if "/." not in name)
+        return [name.removeprefix("assets/") for name in visible if self.has(name)]
 
     def _names(self, pattern: str) -> list[str]:
         names = {name.removeprefix(f"{FOLDER}/") for name in self.folder.names_in(FOLDER, pattern)}
