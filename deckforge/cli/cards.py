@@ -101,7 +101,9 @@ def _print_tally(cards: "list[Card]", field: str, output: Listing) -> None:
     for label, group in zip(labels, groups, strict=True):
         bar = "█" * max(round(group.copies * scale), bool(group.copies))
         typer.echo(f"{label:{width}}  {group.cards:5}  {group.copies:6}  {bar}".rstrip())
-    typer.echo(f"\n{_totals(cards)}" + ("" if average is None else f"; the mean copy has {average:.2f}"))
+    typer.echo(
+        f"\n{_totals(cards)}" + ("" if average is None else f"; the mean over copies is {average:.2f}")
+    )
 
 
 def _print_table(project: "Project", cards: "list[Card]") -> None:

@@ -24,7 +24,7 @@ def initials(name: str) -> str:
 
 
 def badge(name: str, shaper: Shaper) -> Drawing:
-    color = to_color(PALETTE[zlib.crc32(name.casefold().encode(errors="replace")) % len(PALETTE)])
+    color = to_color(PALETTE[zlib.adler32(name.casefold().encode(errors="replace")) % len(PALETTE)])
     outline = _lettering(initials(name), shaper)
     ink = bounds(outline)
     scale = min(_LETTER_ROOM[0] / max(ink.width, 1), _LETTER_ROOM[1] / max(ink.height, 700))

@@ -24,7 +24,7 @@ def lines(pairs: list[tuple[Point, Point]]) -> Outline:
 
 def cutting_marks(grid: Grid, slots: list[Slot]) -> list[Item]:
     marks, items = grid.settings.marks, list[Item]()
-    if "crop" in marks:
+    if "crop" in marks and not grid.round:
         items.append(Shape(_crop_marks(slots), stroke=Stroke(BLACK, _HAIRLINE)))
     if "crosses" in marks and not grid.round:
         corners = sorted({(round(x, 4), round(y, 4)) for slot in slots for x, y in slot.trim.corners})

@@ -64,7 +64,8 @@ def unused_name(heading: str, taken: Collection[str]) -> str:
 
 def _suits(role: str, heading: str, values: list[Any], layouts: Collection[str]) -> bool:
     if role == "rulings":
-        return not any(isinstance(v, dict) or (isinstance(v, list) and _holds_tables(v)) for v in values)
+        # An icon there must have a picture, as no layout gives it a badge.
+        return all(isinstance(v, str | list) and not re.search(r"\{|:\w+:", repr(v)) for v in values)
     if any(isinstance(value, list | dict) or structured(str(value)) for value in values):
         return False
     texts = [spelling(value) for value in values]
@@ -82,10 +83,6 @@ def _suits(role: str, heading: str, values: list[Any], layouts: Collection[str])
             known = {"front", "back", *(("none",) * (role == "back")), *map(fold, layouts)}
             return all(fold(text) in known for text in texts)
     return True
-
-
-def _holds_tables(items: list[Any]) -> bool:
-    return any(isinstance(item, list | dict) for item in items)
 
 
 def _is_picture(text: str) -> bool:

@@ -16,6 +16,8 @@ from deckforge.deck.spreadsheets.vocabulary import role_of
 
 _DELIMITERS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;]*(?:\r\n?|\n)')  # Excel's way of naming the delimiter
+_CODE_FENCE = re.compile(r"```\w*")  # copied along with a table from a chat or a web page
+_FAILURES = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!"}
 _ROWS_SAMPLED = 50
 
 
@@ -31,7 +33,10 @@ def read_delimited(source: Source) -> Sheet:
         if (cells := cells + len(row.cells)) > limits.SHEET_CELLS:
             message = f"has more than the limit of {limits.SHEET_CELLS:,} cells"
             raise unreadable(source.path, message, "split the deck", "limit")
-    return Sheet(source.path, "text", "", rows)
+    faults = [(row.number, n, cell) for row in rows for n, cell in enumerate(row.cells) if cell in _FAILURES]
+    for row in rows if faults else ():
+        row.cells[:] = ("" if cell in _FAILURES else cell for cell in row.cells)
+    return Sheet(source.path, "text", "", rows, faults=faults)
 
 
 def _fitness(source: Source, delimiter: str) -> tuple[int, float]:
@@ -65,5 +70,5 @@ def _rows(source: Source, delimiter: str, position: int, *, strict: bool = True)
                 raise DeckError(Finding("syntax", "this cell's opening quote is never closed", place, hint))
             cells.append((bare if quoted is None else quoted.replace('""', '"')).strip())
             position = match.end()
-        if any(cells):
+        if any(cells) and not _CODE_FENCE.fullmatch("".join(cells)):
             yield Row(number, source.line_and_column(start)[0], cells)

@@ -21,6 +21,7 @@ from deckforge.deck.values import number_or_text, spelling
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _WEB_PAGE = re.compile(r"\s*<(!doctype|html|\?xml|table)", re.IGNORECASE)
 _ROWS_ABOVE_A_HEADER = 30
+_STRAY_NULS = 3  # More, and it is no text file.
 _KINDS = "save your cards as CSV, TSV, XLSX, ODS, JSON or YAML"
 
 
@@ -53,7 +54,7 @@ def read_sheets(path: Path) -> list[Sheet]:
         source = decode(path, data)
     except BadValue as fault:
         raise unreadable(path, fault.message, fault.hint, fault.code) from None
-    if "\0" in source.text or data.startswith(b"%PDF") or _WEB_PAGE.match(source.text):
+    if source.text.count("\0") > _STRAY_NULS or data.startswith(b"%PDF") or _WEB_PAGE.match(source.text):
         raise unreadable(path, "is not a spreadsheet", _KINDS)
     if suffix in (".yaml", ".yml"):
         return read_yaml_records(source)

@@ -105,6 +105,10 @@ class RowReader:
             self.findings.append(Finding("limit", message, place, "shorten it"))
             return ""
         ours = text if "://" in text and " " not in text else converted(text, self._card_names)
+        if ours.count("\\[[") > text.count("\\[["):
+            message = "[[…]] here is not the name of exactly one card, so it prints with its brackets"
+            hint = "correct the name; if the brackets are meant, put a backslash before them"
+            self.findings.append(Finding("unknown-card", message, place, hint, "warning"))
         self.conversions += ours != text
         return number_or_text(ours)
 

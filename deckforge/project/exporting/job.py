@@ -16,6 +16,7 @@ from deckforge.layout.renderer import Face, Renderer
 from deckforge.layout.stock import Stock
 from deckforge.press.sheets import Progress
 from deckforge.project.checks import face_findings
+from deckforge.project.exporting.bleed import bleed_findings
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,13 @@ class Job:
             self.progress("Drawing cards", done, len(cards))
         self.findings += renderer.findings
         return drawn
+
+    def check_bleed(self, drawn: Sequence[DrawnCard]) -> None:
+        """On the first card of each layout."""
+        fronts = {one.card.fields.get("layout"): (one.card, one.front) for one in reversed(drawn)}
+        backs = {one.card.fields.get("back"): (one.card, one.back) for one in reversed(drawn) if one.back}
+        for card, face in (*fronts.values(), *backs.values()):
+            self.findings += bleed_findings(card, face)
 
     def stop_on_errors(self) -> None:
         if has_errors(self.findings):

@@ -50,6 +50,8 @@ def pdf(job: Job) -> Writer:
     bleed = settings.bleed if options.bleed is None else options.bleed
     backs = settings.backs != "none" if options.backs is None else options.backs
     groups = {stock: job.draw(cards, backs=backs, bleed=bleed) for stock, cards in job.by_stock().items()}
+    for drawn in groups.values() if bleed else ():
+        job.check_bleed(drawn)
 
     def write(folder: Path) -> str:
         for stock, drawn in groups.items():

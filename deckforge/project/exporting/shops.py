@@ -47,6 +47,7 @@ def draw_orders(job: Job, vendor: Vendor) -> list[Order]:
         )
         # A little more, so that the outermost pixels are not blended with white.
         orders.append(Order(product, job.draw(cards, bleed=max(bleed, 0) + 0.1, safe=product.safe)))
+        job.check_bleed(orders[-1].cards)
     return orders
 
 

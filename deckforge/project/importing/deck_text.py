@@ -28,6 +28,7 @@ print:
 {source}
 # Your own fields. templates/cards/front.yaml says where each is printed.
 {fields}"""
+_OWN_CARDS = "# Cards below this line are your own: --update leaves them alone."
 _COPIED = "Change cards here, or change the spreadsheet and run: deckforge import FILE --update"
 _LINKED = "The cards are read from the spreadsheet under source:, each time you run: deckforge build"
 
@@ -75,7 +76,8 @@ def _cards(entries: Sequence[Entry]) -> str:
     def name_first(entry: Entry) -> Entry:
         return {"name": entry["name"], **entry}
 
-    return "cards:\n" + "\n".join(yaml_text.item(name_first(entry), 2) for entry in entries)
+    listed = "".join(f"{yaml_text.item(name_first(entry), 2)}\n" for entry in entries)
+    return f"cards:\n{listed}  {_OWN_CARDS}\n"
 
 
 def updated_text(
@@ -92,7 +94,7 @@ def updated_text(
     if not recipe.link:
         sections["cards"] = _cards(_with_additions(entries, deck, {*earlier.columns, *recipe.columns}))
     elif not earlier.link:
-        sections["cards"] = "cards: []\n"
+        sections["cards"] = _cards([])
     text = document.source.text
     for key in sorted(sections.keys() & document.keys(), key=lambda key: -document.spans[key][0]):
         start, end = _extent(document, key)
@@ -108,10 +110,13 @@ def _is_outdated(written: Any, declaration: Mapping[str, str]) -> bool:
 
 
 def _extent(document: Table, key: str) -> tuple[int, int]:
-    """From a key to the end of the last line of its value."""
+    """From a key to the end of the last line of its value, or of the cards that were imported."""
     start, key_end, _, end = document.spans[key]
     text = document.source.text
     end = len(text[: max(end, key_end)].rstrip())
+    following = min((span[0] for span in document.spans.values() if span[0] > start), default=len(text))
+    if (marker := text.find(_OWN_CARDS, start, following)) >= 0:
+        end = marker
     return start, len(text) if (line_end := text.find("\n", end)) < 0 else line_end + 1
 
 

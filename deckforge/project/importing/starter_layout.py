@@ -71,7 +71,7 @@ def plan_layout(entries: Sequence[Mapping[str, Any]], headings: Mapping[str, str
             plan.notes.append(shown)
         else:
             plan.left_out.append(shown.path)
-    plan.tags.sort(key=kinds.index)
+    plan.tags.sort(key=lambda shown: shown != kinds[0])
     plan.notes.sort(key=lambda shown: sum(len(spelling(value)) for value in columns[shown].values()))
     if plan.tags and not plan.color:
         groups = dict.fromkeys(map(spelling, columns[plan.tags[0]].values()))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain, islice, product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +17,9 @@ from deckforge.project.project import Project
 from deckforge.project.sheets import make_sheets
 
 _CARDS_IN_A_STEP = 8  # so that a request never waits long behind the check of the whole deck
+_FaceKey = tuple[str, str]
+"""A card's id, and "front" or "back"."""
+_SIDES = ("front", "back")
 
 
 class Side(NamedTuple):
@@ -53,6 +56,10 @@ class _Version:
             )
         return self.renderers[low_ink]
 
+    def side(self, face: Face) -> Side:
+        bleed = self.project.deck.print.bleed
+        return Side(self.fingerprinter.of(face.items, face.trim, bleed), face, bleed)
+
 
 class LiveDeck:
     def __init__(self, path: Path) -> None:
@@ -60,9 +67,9 @@ class LiveDeck:
         self._version: _Version | None = None
         self._unreadable: Sequence[Finding] = ()
         self._of_deck: list[Finding] = []
-        self._of_cards: dict[str, list[Finding]] = {}
+        self._of_faces: dict[_FaceKey, list[Finding]] = {}
         self._of_documents: dict[str, Sequence[Finding]] = {}
-        self._good_faces: dict[tuple[str, bool], tuple[list[Face], _Version]] = {}
+        self._good_faces: dict[tuple[_FaceKey, bool], tuple[Face, _Version]] = {}
         self._good_pages: dict[str, list[Page]] = {}
 
     @property
@@ -78,14 +85,14 @@ class LiveDeck:
             return
         # A card's findings stand until it is drawn again, so that the list does not flicker.
         cards = self._version.cards
-        self._of_cards = {card: found for card, found in self._of_cards.items() if card in cards}
-        self._good_faces = {key: faces for key, faces in self._good_faces.items() if key[0] in cards}
+        self._of_faces = {key: found for key, found in self._of_faces.items() if key[0] in cards}
+        self._good_faces = {key: good for key, good in self._good_faces.items() if key[0][0] in cards}
 
     def findings(self, document: str = "") -> list[Finding]:
         if self._unreadable or not self._version:
             return in_reading_order(self._unreadable)
         layouts = (renderer.findings for renderer in self._version.renderers.values())
-        cards, of_document = self._of_cards.values(), self._of_documents.get(document, ())
+        cards, of_document = self._of_faces.values(), self._of_documents.get(document, ())
         return in_reading_order(chain(self._of_deck, *layouts, *cards, of_document))
 
     def check_some(self) -> bool:
@@ -95,8 +102,8 @@ class LiveDeck:
         if not version.checked_as_a_whole:
             self._of_deck, version.checked_as_a_whole = deck_findings(version.project), True
         cards = list(islice(version.unchecked, _CARDS_IN_A_STEP))
-        for card in cards:
-            self._draw(version, card, low_ink=False)
+        for card, side in product(cards, _SIDES):
+            self._draw(version, card, side, low_ink=False)
         return bool(cards)
 
     def show(self, ids: Sequence[str], *, low_ink: bool, backs: bool) -> dict[str, ShownCard]:
@@ -104,30 +111,26 @@ class LiveDeck:
             return {}
         shown = {}
         for card in (version.cards[each] for each in ids if each in version.cards):
-            faces, drawn_in = self._draw(version, card, low_ink)
-            bleed = drawn_in.project.deck.print.bleed
-            sides = [
-                Side(drawn_in.fingerprinter.of(f.items, f.trim, bleed), f, bleed) for f in faces[: 1 + backs]
-            ]
-            findings = [
-                *self._of_cards[card.id],
-                *(found for found in self._of_deck if found.card == card.id),
-            ]
-            shown[card.id] = ShownCard(sides, findings, drawn_in is not version)
+            drawn = [self._draw(version, card, side, low_ink) for side in _SIDES[: 1 + backs]]
+            findings = [found for side in _SIDES for found in self._of_faces.get((card.id, side), ())]
+            findings += (found for found in self._of_deck if found.card == card.id)
+            sides = [drawn_in.side(face) for face, drawn_in in drawn if face]
+            shown[card.id] = ShownCard(sides, findings, any(drawn_in is not version for _, drawn_in in drawn))
         self.snapshots.add_faces([side for card in shown.values() for side in card.sides])
         return shown
 
-    def _draw(self, version: _Version, card: Card, low_ink: bool) -> tuple[list[Face], _Version]:
-        renderer, faces = version.renderer(low_ink), []
+    def _draw(self, version: _Version, card: Card, side: str, low_ink: bool) -> tuple[Face | None, _Version]:
+        renderer, key, face = version.renderer(low_ink), (card.id, side), None
         try:
-            faces = [face for face in (renderer.front(card), renderer.back(card)) if face]
-            found = [finding for face in faces for finding in face_findings(card, face, renderer)]
+            face = renderer.front(card) if side == "front" else renderer.back(card)
+            self._of_faces[key] = face_findings(card, face, renderer) if face else []
         except DeckError as error:
-            found = list(error.findings)
-        self._of_cards[card.id] = found
-        if not has_errors((*found, *renderer.findings)):
-            self._good_faces[card.id, low_ink] = faces, version
-        return self._good_faces.get((card.id, low_ink), (faces, version))
+            self._of_faces[key] = list(error.findings)
+        if has_errors((*self._of_faces[key], *renderer.findings)):
+            return self._good_faces.get((key, low_ink), (face, version))
+        if face:
+            self._good_faces[key, low_ink] = face, version
+        return face, version
 
     def pages(self, document: str, *, low_ink: bool) -> list[Page]:
         """Of "sheets" or of "rulebook"."""

@@ -64,7 +64,7 @@ class Snapshots:
         }
         return pages
 
-    def png(self, name: str) -> bytes | None:
+    def jpeg(self, name: str) -> bytes | None:
         if isinstance(face := self._faces.get(name), _Promised):
             self._faces[name] = face = _render(face)
         return face or next((_render(pages[name]) for pages in self._pages.values() if name in pages), None)
@@ -75,7 +75,7 @@ def _pixels(size: Size, dpi: float) -> raster.Pixels:
 
 
 def _render(promised: _Promised) -> bytes:
-    raster.save_image(
-        raster.page_image(promised.document(), promised.page, promised.pixels), file := io.BytesIO()
-    )
+    """As JPEG, which takes a quarter of the time of PNG."""
+    image = raster.page_image(promised.document(), promised.page, promised.pixels)
+    raster.save_image(image, file := io.BytesIO(), jpeg=True)
     return file.getvalue()

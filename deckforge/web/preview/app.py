@@ -55,12 +55,12 @@ def preview_app(watcher: Watcher) -> Starlette:
 
     async def picture(request: Request) -> Response:
         try:
-            png = await watcher.run(partial(watcher.deck.snapshots.png, request.path_params["name"]))
+            jpeg = await watcher.run(partial(watcher.deck.snapshots.jpeg, request.path_params["name"]))
         except DeckError:  # Its art has just been deleted, and a new state is on its way.
-            png = None
+            jpeg = None
         return (
-            Response(png, media_type="image/png", headers=_PICTURE_HEADERS)
-            if png
+            Response(jpeg, media_type="image/jpeg", headers=_PICTURE_HEADERS)
+            if jpeg
             else Response(status_code=404)
         )
 
@@ -69,7 +69,7 @@ def preview_app(watcher: Watcher) -> Starlette:
             Route("/", page),
             Route("/events", events),
             Route("/state", state),
-            Route("/pictures/{name}.png", picture),
+            Route("/pictures/{name}.jpg", picture),
             Mount("/static", StaticFiles(directory=_STATIC)),
         ],
         # A web site could otherwise point its own name at this computer, and read the deck.

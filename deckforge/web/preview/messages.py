@@ -13,7 +13,9 @@ def state(deck: LiveDeck, view: str, ids: list[str], *, low_ink: bool, backs: bo
     """`ids` are the cards in sight, the only ones that are drawn at once."""
     shown = deck.show(ids, low_ink=low_ink, backs=backs) if view == "cards" else {}
     pages = deck.pages(view, low_ink=low_ink) if view != "cards" else []
-    findings = sorted(deck.findings(view), key=lambda finding: finding.severity != "error")
+    findings = deck.findings(view)
+    # Errors alone while there are any, so that the panel covers few cards.
+    listed = ([finding for finding in findings if finding.severity == "error"] or findings)[:_FINDINGS_SHOWN]
     read = deck.project.deck if deck.project else None
     return {
         "title": (read and read.title) or deck.path.parent.name,
@@ -21,8 +23,8 @@ def state(deck: LiveDeck, view: str, ids: list[str], *, low_ink: bool, backs: bo
         "faces": {card_id: _card(card) for card_id, card in shown.items()},
         "pages": [{"picture": page.picture, **page.size._asdict()} for page in pages],
         "tally": tally(findings),
-        "findings": [_finding(finding) for finding in findings[:_FINDINGS_SHOWN]],
-        "more": max(len(findings) - _FINDINGS_SHOWN, 0),
+        "findings": [_finding(finding) for finding in listed],
+        "more": len(findings) - len(listed),
     }
 
 

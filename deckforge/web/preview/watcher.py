@@ -70,7 +70,6 @@ class Watcher:
         finally:
             if checking:
                 checking.cancel()
-            self._thread.shutdown(wait=False, cancel_futures=True)
 
     async def _check(self) -> None:
         await asyncio.sleep(_HEAD_START)

@@ -12,7 +12,7 @@ export class CardGrid {
     this.observer = new IntersectionObserver((entries) => {
       for (const { target, isIntersecting } of entries) this.#inSight[isIntersecting ? "add" : "delete"](target);
       if (entries.some((entry) => entry.isIntersecting)) onScroll();
-    }, { rootMargin: "300px" });
+    }, { rootMargin: "100px" });
   }
 
   idsInSight() {

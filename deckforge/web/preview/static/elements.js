@@ -23,6 +23,6 @@ export function arrange(parent, children) {
 
 // A browser keeps showing the old picture until the new one has arrived.
 export function showPicture(image, name) {
-  const address = `/pictures/${name}.png`;
+  const address = `/pictures/${name}.jpg`;
   if (image.getAttribute("src") !== address) image.src = address;
 }

@@ -68,7 +68,8 @@ function applyControls() {
   byId("pages").hidden = view === "cards";
   byId("legend").hidden = view !== "cards" || !controls.guides.checked;
   byId("cards").classList.toggle("guides", controls.guides.checked);
-  for (const control of document.querySelectorAll("[data-for]")) control.hidden = !control.dataset.for.includes(view);
+  for (const name of ["search", "backs", "guides"]) controls[name].disabled = view !== "cards";
+  controls.low_ink.disabled = view === "rulebook";
   style.setProperty("--mm", `${controls.zoom.value}px`);
   style.setProperty("--vision", controls.vision.value ? `url(#${controls.vision.value})` : "none");
   grid.filter(controls.search.value);

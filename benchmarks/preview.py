@@ -1,0 +1,76 @@
+"""How long it takes from saving a file until the browser shows the changed card, in a deck of 500."""
+
+import os
+import re
+import shutil
+import subprocess
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from benchmarks.make_deck import write_deck
+from benchmarks.measure import DECKFORGE
+
+CARDS = 500
+SAVES = 15
+_SETTLE_SECONDS = 1.5
+# The clock stops at the frame after the card's new picture has been decoded.
+_WATCH = """id => {
+    const image = document.querySelector(`figure[data-id="${id}"] img`);
+    window.shown = new Promise(resolve => image.addEventListener("load", async () => {
+        await image.decode();
+        requestAnimationFrame(() => resolve(Date.now()));
+    }, { once: true }));
+}"""
+
+
+def time_saves(page: Any, card_id: str, path: Path, old: str, new: str) -> str:
+    """Each save has `new`, with a number in it, in place of `old`, so no picture has been seen before."""
+    original, times = path.read_text(), []
+    assert old in original
+    for number in range(SAVES):
+        time.sleep(_SETTLE_SECONDS)
+        page.evaluate(_WATCH, card_id)
+        text = original.replace(old, new.format(number), 1)
+        saved = time.time() * 1000
+        path.write_text(text)
+        times.append(page.evaluate("window.shown") - saved)
+    return f"median {median(times):.0f} ms, slowest {max(times):.0f} ms, of {SAVES} saves"
+
+
+def main() -> None:
+    if not (chromium := os.environ.get("DECKFORGE_CHROMIUM") or shutil.which("chromium")):
+        print("Skipped: install Chromium, or set DECKFORGE_CHROMIUM.")
+        return
+    from playwright.sync_api import sync_playwright
+
+    with TemporaryDirectory() as temporary, sync_playwright() as playwright:
+        write_deck(CARDS, folder := Path(temporary))
+        command = [*DECKFORGE, "preview", "--deck", temporary, "--port", "0", "--no-open"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                assert server.stdout
+                address = server.stdout.readline().split()[-1]
+                flags = ["--disable-gpu", "--disable-background-networking"]
+                page = playwright.chromium.launch(executable_path=chromium, args=flags).new_page()
+                page.goto(address)
+                figure = page.locator("figure").nth(CARDS // 2)
+                figure.scroll_into_view_if_needed()
+                figure.locator("img[src]").wait_for()
+                card_id, name = (
+                    figure.get_attribute("data-id") or "",
+                    figure.locator("figcaption").inner_text(),
+                )
+                text = (folder / "cards.yaml").read_text()
+                entry = re.search(rf"name: {name}\n.*?text: ", text, re.DOTALL)
+                assert entry
+                print(
+                    "A card's text:",
+                    time_saves(page, card_id, folder / "cards.yaml", entry[0], entry[0] + "{} "),
+                )
+                layout = folder / "templates/cards/front.yaml"
+                print("The layout:   ", time_saves(page, card_id, layout, "#fdf6e3", "#fdf6{:02}"))
+            finally:
+                server.terminate()

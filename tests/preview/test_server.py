@@ -1,0 +1,73 @@
+"""The server, and the deck behind it, without a browser."""
+
+import http.client
+import socket
+from contextlib import closing
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+
+from deckforge.project.live.deck import LiveDeck
+from tests.preview.conftest import CARDS, FRONT
+
+
+def test_it_listens_on_loopback_and_serves_nothing_of_the_deck_or_to_other_names(serve):
+    address = urlsplit(serve())
+    assert address.hostname == "127.0.0.1"
+
+    def status(path, **headers):
+        with closing(http.client.HTTPConnection(address.hostname, address.port, timeout=30)) as connection:
+            connection.request("GET", path, headers=headers)
+            return connection.getresponse().status
+
+    assert [status(path) for path in ("/", "/state", "/state?view=x")] == [200, 200, 400]
+    assert [status(path) for path in ("/cards.yaml", "/static/../app.py", "/pictures/x.jpg")] == [404] * 3
+    assert status("/state", Host="example.com") == 400
+
+
+def test_a_port_that_is_taken_is_explained(files, run):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "is in use" in run("preview --port", taken.getsockname()[1], status=1).stderr
+
+
+@pytest.fixture
+def live(files):
+    (deck := LiveDeck(Path("cards.yaml").absolute())).reload()
+    return deck
+
+
+def pictures(live):
+    shown = live.show(["mole", "bat"], low_ink=False, backs=False)
+    return [card.sides[0].picture for card in shown.values()]
+
+
+def test_only_a_changed_card_gets_a_new_picture(live, write):
+    mole, bat = pictures(live)
+    write("cards.yaml", CARDS.replace("Dig.", "Dig deep."))
+    live.reload()
+    assert [new == old for new, old in zip(pictures(live), (mole, bat), strict=True)] == [False, True]
+
+
+def test_cards_out_of_sight_are_checked_and_keep_their_last_good_render(live, write):
+    while live.check_some():
+        pass
+    write("templates/cards/front.yaml", FRONT.replace("rect:", "rcet:"))
+    live.reload()
+    mole = live.show(["mole"], low_ink=False, backs=False)["mole"]
+    assert (mole.is_earlier, len(mole.sides[0].face.items)) == (True, 2)
+    write("templates/cards/front.yaml", FRONT)
+    write("cards.yaml", CARDS.replace("Fly.", "Fly. " * 99))
+    live.reload()
+    while live.check_some():
+        pass
+    assert [(finding.code, finding.card) for finding in live.findings()] == [("overflow", "bat")]
+
+
+def test_sheets_stay_as_they_last_worked(live, write):
+    pages = live.pages("sheets", low_ink=False)
+    write("cards.yaml", CARDS.replace("color: red", "color: rde"))
+    live.reload()
+    assert live.pages("sheets", low_ink=False) == pages
+    assert live.snapshots.jpeg(pages[0].picture).startswith(b"\xff\xd8")
+    assert [finding.code for finding in live.findings("sheets")] == ["bad-value"]
