@@ -7,33 +7,30 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from deckforge.cli.options import DeckOption
-from deckforge.cli.terminal import printable
+from deckforge.cli.setup_flags import SettingsOption, VariantOption, read_settings, wrong_usage
 from deckforge.deck.findings import DeckError, Finding, shown_path
 
 if TYPE_CHECKING:
     from deckforge.engine.game import Engine, Game
 
-_FLAGS = {"variant": "--variant", "players": "--players", "rules": "--set"}
-
 
 def play(
     deck: DeckOption = None,
-    variant: Annotated[
-        str | None, typer.Option(metavar="NAME", help="In Singularity: standard, solo or villains.")
-    ] = None,
+    variant: VariantOption = None,
     players: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="How many play. Bots fill the seats not named.")
     ] = None,
     seats: Annotated[
         str | None,
-        typer.Option(metavar="NAMES", help="People and bots in turn order, like Ada,Ben,careful,random."),
+        typer.Option(
+            metavar="NAMES",
+            help="People and bots in turn order, like Ada,Ben,random,careful,villain,planner.",
+        ),
     ] = None,
     games: Annotated[
         int, typer.Option(metavar="N", min=1, max=1000, help="Play a tournament of this many games.")
     ] = 1,
-    settings: Annotated[
-        list[str] | None, typer.Option("--set", metavar="RULE", help="Change a setting, like target=15.")
-    ] = None,
+    settings: SettingsOption = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="The same number gives the same deal.")
     ] = None,
@@ -65,7 +62,7 @@ def play(
         names = [name.strip() for name in (seats or "").split(",") if name.strip()]
         game = _set_up(engine, variant, players, len(names), settings or [])
         names = [name.lower() if name.lower() in engine.bots else name for name in names or ["Player"]]
-        names += [next(iter(engine.bots))] * (game.players - len(names))
+        names += [game.usual_bot] * (game.players - len(names))
         sitting = Sitting(engine, game, names, games, path, Random(seed))
     PlayLoop(
         sitting, project.deck.title or engine.ruleset.capitalize(), f' --deck "{deck}"' if deck else ""
@@ -77,23 +74,19 @@ def _set_up(
 ) -> "Game[Any]":
     from deckforge.engine.game import BadSetup, Setup
 
-    if malformed := [setting for setting in settings if "=" not in setting]:
-        raise typer.BadParameter(printable(f'write "{malformed[0]}" like target=15'), param_hint="--set")
+    rules = read_settings(settings)
     if players and named > players:
         raise typer.BadParameter(
             f"it names {named} players, but --players is {players}", param_hint="--seats"
         )
-    rules = {key.strip(): value.strip() for key, _, value in (each.partition("=") for each in settings)}
     try:
         game = engine.game(Setup(variant, players, rules))
         return game if named <= game.players else engine.game(Setup(variant, named, rules))
     except BadSetup as fault:
         if not (variant or players or named or settings):
             raise DeckError(Finding("cannot-deal", fault.message, hint=fault.hint)) from None
-        flag = (
-            "--seats" if named and not players and fault.path == ("players",) else _FLAGS[str(fault.path[0])]
-        )
-        raise typer.BadParameter(printable(f"{fault.message}; {fault.hint}"), param_hint=flag) from None
+        too_many_named = named and not players and fault.path == ("players",)
+        raise wrong_usage(fault, "--seats" if too_many_named else None) from None
 
 
 def _unused_path(folder: Path, games: int) -> Path:

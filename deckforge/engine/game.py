@@ -6,10 +6,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from deckforge.engine.records import Record
 from deckforge.engine.screen import Screen
+
+if TYPE_CHECKING:
+    from deckforge.engine.analyst import Analyst
 
 Seat = int | str
 """Players count from 1. A role that is no player's, such as "world", has a name."""
@@ -138,6 +141,8 @@ class Game(ABC, Generic[MoveT]):
 
     variant: str
     players: int
+    usual_bot: str
+    """The one that fills a seat for which none is named."""
 
     @abstractmethod
     def start(self, rng: Random) -> State[MoveT]: ...
@@ -154,7 +159,7 @@ class Engine(ABC):
     fingerprint: str
     """Changes when the rules of the cards do, and not with their art or wording."""
     bots: Mapping[str, Bot]
-    """The first is the default."""
+    analyst: Analyst
 
     @abstractmethod
     def game(self, setup: Setup) -> Game[Any]:

@@ -28,6 +28,8 @@ class Board:
     """Granted by the last card."""
     triggered: bool = False
     """Whether the last card's effect ended the game before its points."""
+    spent: tuple[int, ...] = ()
+    """The Bans and Unbans that have left the game."""
 
     @classmethod
     def opening(cls, rules: Rules) -> Board:
@@ -75,11 +77,12 @@ class Board:
         rules, totals, laws = self.rules, self.totals, self.laws
         active, banned, played, bans = self.active, self.banned, self.played, self.bans
         number, target = play
-        card, extra_turns = rules.cards[number], 0
+        card, extra_turns, spent = rules.cards[number], 0, self.spent
         if card.one_offs:
             moment = card.moment(totals, laws)
             if moment.catastrophes:
-                return Board(rules, totals, laws, active, banned, played, bans, moment.catastrophes, 0, True)
+                ending = moment.catastrophes
+                return Board(rules, totals, laws, active, banned, played, bans, ending, 0, True, spent)
             extra_turns = moment.extra_turns
         changed = card if card.stays else rules.cards[target]
         first, second, third = changed.points
@@ -94,8 +97,11 @@ class Board:
                 played += (number,)
             else:
                 banned ^= changed.bit
-                bans = tuple([ban for ban in bans if ban[1] != target])
+                for index, (ban, under) in enumerate(self.bans):
+                    if under == target:
+                        bans, spent = bans[:index] + bans[index + 1 :], (*spent, ban, number)
         if changed.lasting:
             laws = rules.laws(active, banned)
         ending = laws.ending(totals)
-        return Board(rules, totals, laws, active, banned, played, bans, ending, 0 if ending else extra_turns)
+        extra_turns = 0 if ending else extra_turns
+        return Board(rules, totals, laws, active, banned, played, bans, ending, extra_turns, False, spent)

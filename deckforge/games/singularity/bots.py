@@ -1,11 +1,17 @@
-"""Computer players. Each is given its seat's view and nothing else."""
+"""Computer players that look one card ahead. Each is given its seat's view and nothing else."""
 
 from random import Random
 
 from deckforge.engine.game import Bot
-from deckforge.games.singularity.laws import SINGULARITY
+from deckforge.games.singularity.board import Board
+from deckforge.games.singularity.laws import SINGULARITY, TRACKS
 from deckforge.games.singularity.rules import REDRAW, Move
 from deckforge.games.singularity.view import SeatView
+
+_OUT_OF_REACH = 1_000
+"""The margin of a Catastrophe that cannot happen."""
+_SAFE_MARGIN = 6
+"""Few cards give a track this many points."""
 
 
 def random(view: SeatView, rng: Random) -> Move:
@@ -16,13 +22,39 @@ def random(view: SeatView, rng: Random) -> Move:
 
 def careful(view: SeatView, rng: Random) -> Move:
     """Takes a Singularity if it can, else picks evenly among plays that end nothing, else redraws."""
-    safe = []
-    for play in view.plays:
-        if (ending := view.board.after(play).ending) == SINGULARITY:
+    board, plays = view.board, [*view.plays]
+    totals, near = board.totals, board.rules.near_target
+    if totals[0] >= near[0] and totals[1] >= near[1] and totals[2] >= near[2]:
+        for play in plays:
+            if board.after(play).ending == SINGULARITY:
+                return play
+    while plays:
+        play = plays.pop(int(rng.random() * len(plays)))
+        if not board.after(play).ending:
             return play
-        if not ending:
-            safe.append(play)
-    return rng.choice(safe) if safe else REDRAW
+    return REDRAW
 
 
-BOTS: dict[str, Bot] = {"careful": careful, "random": random}
+def villain(view: SeatView, rng: Random) -> Move:
+    """Causes its own Catastrophe if it can, else brings it nearer while keeping its rivals' away."""
+    track = (int(view.seat) - 1) % len(TRACKS)
+    promise: dict[Move, int] = {}
+    for play in view.plays:
+        after = view.board.after(play)
+        if after.ending >> track & 1:
+            return play
+        if not after.ending:
+            promise[play] = _promise(after, track)
+    best = max(promise.values(), default=None)
+    if best is None or best < _promise(view.board, track):
+        return REDRAW
+    return rng.choice([play for play in promise if promise[play] == best])
+
+
+def _promise(board: Board, track: int) -> int:
+    margins = [board.laws.margin(each, board.totals) or _OUT_OF_REACH for each in TRACKS]
+    own = margins.pop(track)
+    return min(*margins, _SAFE_MARGIN) - own
+
+
+QUICK_BOTS: dict[str, Bot] = {"careful": careful, "random": random, "villain": villain}

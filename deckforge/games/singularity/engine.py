@@ -6,6 +6,7 @@ import hashlib
 import json
 import re
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import asdict, replace
 from random import Random
 from typing import Any
@@ -17,9 +18,11 @@ from deckforge.deck.names import counted, fold_key, listing, suggest
 from deckforge.engine.game import BadSetup, Engine, Game, Setup
 from deckforge.engine.records import Record
 from deckforge.games.singularity import notation
+from deckforge.games.singularity.analyst import SingularityAnalyst
 from deckforge.games.singularity.board import Board
-from deckforge.games.singularity.bots import BOTS
+from deckforge.games.singularity.bots import QUICK_BOTS
 from deckforge.games.singularity.card_set import read_card_set
+from deckforge.games.singularity.planner import planner
 from deckforge.games.singularity.rules import Move, Rules
 from deckforge.games.singularity.settings import SETTINGS
 from deckforge.games.singularity.state import SingularityState, shuffled
@@ -31,7 +34,7 @@ _COLOR = re.compile(r"#[0-9a-fA-F]{6}")
 class SingularityEngine(Engine):
     def __init__(self, deck: Deck) -> None:
         card_set = read_card_set(deck, [])
-        self.deck, self.ruleset, self.bots = deck, str(deck.ruleset), BOTS
+        self.deck, self.ruleset, self.bots = deck, str(deck.ruleset), QUICK_BOTS | {"planner": planner}
         self.rules = Rules.of(card_set.settings, card_set.cards)
         self.fingerprint = _fingerprint(self.rules)
         tracks = card_set.settings.tracks
@@ -41,6 +44,7 @@ class SingularityEngine(Engine):
         """Their names, in track order."""
         colors = (_look(deck, track, "color") for track in tracks)
         self.colors = [color if _COLOR.fullmatch(color) else None for color in colors]
+        self.analyst = SingularityAnalyst(self)
 
     def game(self, setup: Setup) -> SingularityGame:
         try:
@@ -81,7 +85,7 @@ class SingularityGame(Game[Move]):
         overrides: Mapping[str, Any],
     ) -> None:
         self.engine, self.rules, self.way, self.overrides = engine, rules, way, overrides
-        self.variant, self.players = way.name, players
+        self.variant, self.players, self.usual_bot = way.name, players, way.usual_bot
         self.seats = tuple(range(1, players + 1))
         self.opening = Board.opening(rules)
 
@@ -100,6 +104,13 @@ class SingularityGame(Game[Move]):
 
     def under(self, rules: Rules) -> SingularityGame:
         return SingularityGame(self.engine, rules, self.way, self.players, self.overrides)
+
+    def dealing(self, deck: list[int]) -> SingularityGame:
+        """The same game with only these cards. Raises BadSetup."""
+        rules = copy(self.rules)
+        rules.deck = deck
+        _check_players(self.way, self.players, rules)
+        return self.under(rules)
 
     def catastrophes_in(self, ending: int) -> str:
         return listing(name for track, name in enumerate(self.engine.catastrophes) if ending >> track & 1)

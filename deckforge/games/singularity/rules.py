@@ -85,6 +85,8 @@ class Rules:
             1 << track: sum(card.bit for card in technologies if card.types >> track & 1) for track in TRACKS
         }
         """The Technologies that a Ban can go on, by its `types`."""
+        self.near_target = as_totals(settings.target - most for most in highest(c.points for c in cards))
+        """With a track below this, no one card brings the Singularity."""
         self._laws: dict[int, Laws] = {}
 
     @classmethod

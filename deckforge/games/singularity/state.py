@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -28,6 +29,7 @@ class SingularityState(State[Move]):
         "board",
         "by",
         "deck",
+        "deck_ran_out",
         "ending",
         "extra_turns",
         "game",
@@ -56,8 +58,24 @@ class SingularityState(State[Move]):
         self.to_move: tuple[int, ...] = (1,)
         self._plays: tuple[Move, ...] = ()
         """Known to be legal now, so not checked twice."""
+        self.deck_ran_out = not self.deck
+        """Whether a player has found no card to draw."""
         if self.deck:
             self.hands[0].append(self.deck.pop())
+
+    @classmethod
+    def imagined(cls, view: SeatView, unseen: list[int]) -> SingularityState:
+        """A game that this view could be of, if the cards that it does not show lay in this order."""
+        state = cls(view.game, view.game.rules.deck)
+        state.deck = unseen.copy()
+        state.hands = [
+            list(view.hand) if seat == view.seat else [state.deck.pop() for _ in range(size)]
+            for seat, size in enumerate(view.hand_sizes, 1)
+        ]
+        state.board, state.seated, state.to_move = view.board, view.seated, (int(view.to_move[0]),)
+        state.rounds, state.last_busy_round = view.rounds, view.last_busy_round
+        state.extra_turns = view.extra_turns
+        return state
 
     def legal_moves(self, seat: Seat) -> tuple[Move, ...]:
         return self.view(seat).moves
@@ -100,6 +118,7 @@ class SingularityState(State[Move]):
             self.to_move,
             self.rounds,
             self.last_busy_round,
+            self.extra_turns,
         )
 
     def result(self) -> SingularityResult:
@@ -190,6 +209,8 @@ class SingularityState(State[Move]):
         self.to_move = (seat,)
         if self.deck:
             self.hands[seat - 1].append(self.deck.pop())
+        else:
+            self.deck_ran_out = True
 
     def _move_world(self) -> None:
         turns = 1
@@ -214,5 +235,5 @@ class SingularityState(State[Move]):
 
 def shuffled(cards: list[int], rng: Random) -> list[int]:
     # Sorting by random keys is as fair as `Random.shuffle`, and faster.
-    draw = rng.random
-    return sorted(cards, key=lambda _: draw())
+    # `next` takes the card as a default that it never needs, and so no key costs a Python call.
+    return sorted(cards, key=partial(next, iter(rng.random, None)))

@@ -28,6 +28,7 @@ class Variant:
     """Of the ending, whether the seat has stayed, and whether it won."""
     aim: Callable[[int, Sequence[str]], str]
     """Of a seat and the names of the Catastrophes."""
+    usual_bot: str = "careful"
 
 
 def _tournament_score(ending: int, stayed: bool, won: bool) -> int:
@@ -59,6 +60,7 @@ VILLAINS = Variant(
     wins=lambda seat, ending, by: bool(ending >> (seat - 1) & 1),
     score=lambda ending, stayed, won: int(won),
     aim=lambda seat, catastrophes: f"Bring about {catastrophes[seat - 1]} before the Singularity.",
+    usual_bot="villain",
 )
 VARIANTS = {variant.name: variant for variant in (STANDARD, SOLO, VILLAINS)}
 

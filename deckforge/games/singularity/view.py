@@ -31,6 +31,8 @@ class SeatView(View[Move]):
     rounds: int
     last_busy_round: int
     """The last in which a card was played."""
+    extra_turns: int
+    """Still owed to the seat to move."""
 
     @property
     def moves(self) -> tuple[Move, ...]:

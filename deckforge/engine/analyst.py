@@ -1,0 +1,70 @@
+"""What a simulation asks of a game, beyond playing it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from deckforge.engine.game import Game, Seat, State
+
+
+class Outcome(NamedTuple):
+    """How a game went. Games are counted by it, so it must take few distinct values."""
+
+    ending: str
+    rounds: int
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+    by: Seat | None = None
+    """Who ended the game, if anyone did."""
+    catastrophes: tuple[str, ...] = ()
+    marks: tuple[str, ...] = ()
+    """Keys of `Analyst.marks`."""
+
+
+class Label(NamedTuple):
+    text: str
+    color: str
+    """As #rrggbb. It must show on both a light and a dark page."""
+
+
+class Analyst(ABC):
+    """Its methods are given its own ruleset's games, states and views."""
+
+    endings: Mapping[str, Label]
+    """Every ending, the hoped-for one first."""
+    catastrophes: Mapping[str, Label]
+    marks: Mapping[str, str]
+    """What else can be true of a game, each as a clause: "the deck runs out"."""
+    cards: Sequence[str]
+    """The names of those that are dealt."""
+    usual_players: int
+    reckless_bot: str
+    """One that will make any legal play, and so meets what wiser bots avoid."""
+    slow_bots: Collection[str]
+
+    @abstractmethod
+    def outcome(self, state: Any) -> Outcome:
+        """Of a game that is over. It is asked of every game, so it must be quick."""
+
+    @abstractmethod
+    def hand(self, view: Any) -> Iterable[tuple[str, bool]]:
+        """Each different card that the seat to move holds, and whether it can be played."""
+
+    @abstractmethod
+    def played(self, state: Any) -> Sequence[str]:
+        """The cards played, in order. If someone ended the game, it was with the last."""
+
+    @abstractmethod
+    def without(self, game: Any, cards: Collection[str]) -> Game[Any]:
+        """The game with no copy of these cards. Raises BadSetup."""
+
+    @abstractmethod
+    def dealer(self, game: Any, like: Any) -> Callable[[Random], State[Any]]:
+        """Starts `game` fairly, and as nearly as it can as `like` starts from the same random numbers."""
+
+    @abstractmethod
+    def main_setting(self, game: Any) -> tuple[str, Sequence[int]]:
+        """The setting that matters most, and values of it around the game's own."""

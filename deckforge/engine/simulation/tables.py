@@ -1,0 +1,77 @@
+"""Plays a study's games. A game depends on the seed and its own number, and on nothing else."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from deckforge.engine.game import Bot, Seat, State
+from deckforge.engine.simulation.study import Arm, Study
+from deckforge.engine.simulation.tally import Tally
+
+MOST_GAMES = 10**12
+
+
+class Table:
+    """One arm of a study, ready to play."""
+
+    def __init__(self, study: Study, arm: Arm) -> None:
+        engine, game, lineup = arm.deck.engine, arm.game(), study.lineup
+        self._analyst, self._watches_cards = engine.analyst, arm.watches_cards
+        self._start = game.start if arm is study.arms[0] else self._analyst.dealer(game, study.arms[0].game())
+        self._first_seed, self._rng = study.seed * MOST_GAMES, Random()
+        self._seatings: list[Mapping[Seat, Bot]] = [
+            # A role that is no player's goes to the game's usual bot.
+            defaultdict(
+                lambda: engine.bots[game.usual_bot],
+                enumerate((engine.bots[name] for name in lineup.seating(game.players, shift)), 1),
+            )
+            for shift in range(game.players if lineup.rotates else 1)
+        ]
+
+    def play(self, number: int, tally: Tally) -> tuple[State[Any], str]:
+        """Adds one game to the tally, and gives its last state and its ending."""
+        rng, shift = self._rng, number % len(self._seatings)
+        rng.seed(self._first_seed + number)
+        bots, state, watching, decisions = self._seatings[shift], self._start(rng), self._watches_cards, 0
+        dead_turns: dict[str, int] = {}
+        while state.to_move:
+            seat = state.to_move[0]
+            view = state.view(seat)
+            if watching:
+                for card, playable in self._analyst.hand(view):
+                    dead_turns[card] = dead_turns.get(card, 0) + (not playable)
+            state.apply(seat, bots[seat](view, rng), rng)
+            decisions += 1
+        outcome = self._analyst.outcome(state)
+        tally.games += 1
+        tally.decisions += decisions
+        tally.outcomes.note((outcome, shift), number)
+        if watching:
+            played = self._analyst.played(state)
+            for card in dict.fromkeys(played):
+                tally.played.note(card, number)
+            for held in dead_turns.items():
+                tally.dead.note(held, number)
+            if played and outcome.by is not None:
+                tally.ended.note(played[-1], number)
+                if decisions == 1 and isinstance(outcome.by, int):
+                    tally.ended_at_once.note(played[-1], number)
+        return state, outcome.ending
+
+
+def play_games(tables: list[Table], numbers: range) -> list[Tally]:
+    tallies = [Tally() for _ in tables]
+    (first, first_tally), *others = zip(tables, tallies, strict=True)
+    for number in numbers:
+        _, ending = first.play(number, first_tally)
+        for table, tally in others:
+            tally.pairs.note((ending, table.play(number, tally)[1]), number)
+    return tallies
+
+
+def play_again(study: Study, number: int) -> State[Any]:
+    """One game of the study's first arm."""
+    return Table(study, study.arms[0]).play(number, Tally())[0]

@@ -1,0 +1,109 @@
+"""Runs studies on several cores, and stops cleanly on Ctrl-C."""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from multiprocessing.connection import Connection, wait
+from typing import Any
+
+from deckforge.deck.findings import DeckError, Finding
+from deckforge.engine.simulation.schedule import Finished, Room, Schedule
+from deckforge.engine.simulation.study import Study
+from deckforge.engine.simulation.tally import Tally
+
+_BATCHES_IN_HAND = 2
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def run_studies(
+    studies: Sequence[Study], jobs: int = 1, progress: Callable[[float], None] | None = None
+) -> list[list[Tally]]:
+    """A tally for each arm of each study. After Ctrl-C they hold fewer games than were asked for."""
+    schedule = Schedule(studies)
+    jobs = min(jobs, sum(study.games for study in studies))
+    batches = _in_workers(studies, schedule, jobs) if jobs > 1 else _here(studies, schedule)
+    with suppress(KeyboardInterrupt), closing(batches):
+        for finished in batches:
+            with _putting_off_ctrl_c():
+                schedule.take(finished)
+            if progress:
+                progress(schedule.share_done)
+    return schedule.tallies
+
+
+def _here(studies: Sequence[Study], schedule: Schedule) -> Generator[Finished, None, None]:
+    yield from map(Room(studies).play, iter(schedule.next_batch, None))
+
+
+def _in_workers(studies: Sequence[Study], schedule: Schedule, jobs: int) -> Generator[Finished, None, None]:
+    workers: dict[Any, multiprocessing.Process] = {}
+    awaited = 0
+
+    def give_work(pipe: Connection) -> bool:
+        if batch := schedule.next_batch():
+            pipe.send(batch)
+        return batch is not None
+
+    try:
+        # Workers inherit this, so Ctrl-C cannot reach even one that is still starting.
+        with _on_ctrl_c(signal.SIG_IGN):
+            for _ in range(jobs):
+                ours, theirs = multiprocessing.Pipe()
+                worker = multiprocessing.Process(target=_work, args=(studies, theirs), daemon=True)
+                worker.start()
+                workers[ours] = worker
+                theirs.close()
+        awaited += sum(map(give_work, [*workers] * _BATCHES_IN_HAND))
+        while awaited:
+            ready: list[Any] = wait(workers)
+            for pipe in ready:
+                yield pipe.recv()
+                awaited += give_work(pipe) - 1
+    except (EOFError, OSError):
+        message = "a process that plays the games could not start, or was stopped from outside"
+        hint = "close other programs, or run again with --jobs 1"
+        raise DeckError(Finding("worker-stopped", message, hint=hint)) from None
+    finally:
+        with _on_ctrl_c(signal.SIG_IGN):
+            for pipe, worker in workers.items():
+                worker.terminate()
+                worker.join()
+                pipe.close()
+
+
+def _work(studies: Sequence[Study], pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    room, parent = Room(studies), multiprocessing.parent_process()
+    assert parent is not None
+    with suppress(EOFError, ConnectionError):
+        while parent.sentinel not in wait([pipe, parent.sentinel]):
+            pipe.send(room.play(pipe.recv()))
+
+
+@contextmanager
+def _putting_off_ctrl_c() -> Iterator[None]:
+    pressed: list[int] = []
+    with _on_ctrl_c(lambda number, frame: pressed.append(number)):
+        yield
+    if pressed:
+        raise KeyboardInterrupt
+
+
+@contextmanager
+def _on_ctrl_c(handler: Any) -> Iterator[None]:
+    if threading.current_thread() is not threading.main_thread():  # Only that one gets signals.
+        yield
+        return
+    before = signal.signal(signal.SIGINT, handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)

@@ -1,0 +1,107 @@
+"""What a simulation counts in Singularity, and how it deals two decks alike."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from random import Random
+from typing import TYPE_CHECKING
+
+from deckforge.engine.analyst import Analyst, Label, Outcome
+from deckforge.games.singularity.state import SingularityState, shuffled
+from deckforge.games.singularity.view import SeatView
+
+if TYPE_CHECKING:
+    from deckforge.games.singularity.engine import SingularityEngine, SingularityGame
+
+_TRACK_COLORS = ("#2f9e68", "#8467e0", "#e07b1f")
+_MOST_CACHED_OUTCOMES = 20_000
+_GONE = -1
+
+
+class SingularityAnalyst(Analyst):
+    endings = {
+        "singularity": Label("Singularity", "#f6c445"),
+        "catastrophe": Label("Catastrophe", "#d9534f"),
+        "stagnation": Label("Stagnation", "#8f9bbf"),
+    }
+    marks = {"deck_ran_out": "the deck runs out", "ended_by_effect": "a card's effect ends the game"}
+    usual_players = 4
+    reckless_bot = "random"
+    slow_bots = ("planner",)
+
+    def __init__(self, engine: SingularityEngine) -> None:
+        self.cards = [card.name for card in engine.rules.cards]
+        looks = zip(engine.rules.settings.tracks, engine.catastrophes, _TRACK_COLORS, strict=True)
+        self.catastrophes = {track: Label(name, color) for track, name, color in looks}
+        self._outcomes: dict[tuple[object, ...], Outcome] = {}
+
+    def outcome(self, state: SingularityState) -> Outcome:
+        game, ran_out, triggered = state.game, state.deck_ran_out, state.board.triggered
+        key = (
+            game.variant,
+            game.players,
+            state.seated,
+            state.ending,
+            state.by,
+            state.rounds,
+            ran_out,
+            triggered,
+        )
+        if (outcome := self._outcomes.get(key)) is None:
+            if len(self._outcomes) >= _MOST_CACHED_OUTCOMES:
+                self._outcomes.clear()
+            result = state.result()
+            marks = tuple(mark for mark, holds in zip(self.marks, (ran_out, triggered), strict=True) if holds)
+            outcome = self._outcomes[key] = Outcome(
+                str(result.ending),
+                result.rounds,
+                result.winners,
+                result.scores,
+                result.by,
+                result.catastrophes,
+                marks,
+            )
+        return outcome
+
+    def hand(self, view: SeatView) -> list[tuple[str, bool]]:
+        playable = dict(view.plays)
+        return [(self.cards[number], number in playable) for number in {*view.hand}]
+
+    def played(self, state: SingularityState) -> list[str]:
+        return [self.cards[turn.move[0]] for turn in state.turns() if turn.board and turn.move[0] >= 0]
+
+    def without(self, game: SingularityGame, cards: Collection[str]) -> SingularityGame:
+        # The other cards keep their numbers, so a bot chooses alike until the difference matters.
+        return game.dealing([number for number in game.rules.deck if self.cards[number] not in cards])
+
+    def dealer(self, game: SingularityGame, like: SingularityGame) -> Callable[[Random], SingularityState]:
+        """A missing card's place goes to the bottom card, and a new card takes a random card's place.
+
+        Both leave every order equally likely, and every other card where it was.
+        """
+        ours = {(game.rules.cards[n].name, game.rules.cards[n].copies): n for n in game.rules.deck}
+        theirs = [ours.get((card.name, card.copies), _GONE) for card in like.rules.cards]
+        shared = [theirs[number] for number in like.rules.deck]
+        new = sorted({*game.rules.deck} - {*shared})
+        added = [number for number in new for _ in range(game.rules.cards[number].copies)]
+        missing = shared.count(_GONE)
+
+        def start(rng: Random) -> SingularityState:
+            deck = shuffled(shared, rng)
+            for _ in range(missing):
+                place = deck.index(_GONE)
+                deck[place] = deck[-1]
+                deck.pop()
+            if added:
+                aside = Random(str(deck))  # Drawing on `rng` would put every later choice out of step.
+                for number in added:
+                    deck.append(number)
+                    place = aside.randrange(len(deck))
+                    deck[place], deck[-1] = number, deck[place]
+            return SingularityState(game, deck)
+
+        return start
+
+    def main_setting(self, game: SingularityGame) -> tuple[str, list[int]]:
+        target = game.rules.settings.target
+        return "target", sorted({max(1, target * quarters // 4) for quarters in (3, 4, 5, 6)})

@@ -1,0 +1,1 @@
+"""The balance report: what stands out in a simulation, as one page with charts."""

@@ -1,0 +1,140 @@
+"""What stands out, in plain sentences, each with a game that shows it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from deckforge.deck.names import counted, listing
+from deckforge.engine.game import State
+from deckforge.engine.simulation.estimates import Estimate, rate
+from deckforge.project.simulation.run import Simulation
+from deckforge.project.simulation.wording import (
+    as_change,
+    as_score,
+    ender,
+    percent,
+    sentence_case,
+    with_interval,
+)
+
+RARELY = 0.10
+OFTEN = 0.10
+_MOST_NAMED = 6
+_MOST_OF_A_KIND = 3
+
+
+@dataclass(frozen=True)
+class Highlight:
+    kind: str
+    claim: str
+    evidence: str
+    game: State[Any]
+    game_shows: str
+
+
+def highlights(simulation: Simulation) -> list[Highlight]:
+    finders = (_sudden_ends, _idle_cards, _marks, _other_enders, _strong_cards, _best_seat)
+    return [
+        Highlight(kind, claim, evidence, game, shows)
+        for find in finders
+        for kind, claim, evidence, game, shows in find(simulation)
+        if game
+    ]
+
+
+_Found = Iterator[tuple[str, str, str, State[Any] | None, str]]
+
+
+def _sudden_ends(simulation: Simulation) -> _Found:
+    """One such game proves it, so this needs no test."""
+    (reckless,) = simulation.studies["reckless"]
+    ends = reckless.tally.ended_at_once
+    for card in sorted(ends.games, key=lambda card: (-ends.games[card], card))[:_MOST_OF_A_KIND]:
+        evidence = (
+            f"It did in {with_interval(rate(ends.games[card], reckless.games))} of games between "
+            f"{simulation.plan.analyst.reckless_bot} bots, which will make any legal play."
+        )
+        claim = f"{card} can end the game on the first turn."
+        yield "first-turn", claim, evidence, reckless.game(ends.first[card]), "a game of one turn"
+
+
+def _idle_cards(simulation: Simulation) -> _Found:
+    main, cards = simulation.main, simulation.main.cards
+    plays = {card: main.tally.played.games.get(card, 0) for card in cards}
+    idle = [card for card in cards if rate(plays[card], main.games, among=len(cards)).high < RARELY]
+    if not idle:
+        return
+    idle.sort(key=plays.__getitem__)
+    named = idle[:_MOST_NAMED]
+    more = [f"{len(idle) - len(named)} more"] if len(idle) > len(named) else []
+    claim = f"{listing(named + more)} almost never {'gets' if len(idle) == 1 else 'get'} played."
+    shares = listing(with_interval(cards[card].played) for card in named)
+    evidence = f"{'It is' if len(idle) == 1 else 'In that order, they are'} played in {shares} of games."
+    waits = [(turns, card) for card, turns in main.tally.dead.games if card in named and turns]
+    if waits:
+        turns, card = max(waits, key=lambda wait: (-named.index(wait[1]), wait[0]))
+        number = main.tally.dead.first[card, turns]
+        shows = f"a game in which {card} is held but unplayable on {counted(turns, 'turn')}"
+    else:
+        number, shows = 0, "the first game"
+    yield "rarely-played", claim, evidence, main.game(number), shows
+
+
+def _marks(simulation: Simulation) -> _Found:
+    main = simulation.main
+    for mark, share in main.marks.items():
+        if share.low > OFTEN:
+            clause = main.analyst.marks[mark]
+            game = main.example(lambda outcome: mark in outcome.marks)  # noqa: B023 - it is called at once.
+            claim = f"{sentence_case(clause)} in {percent(share.value)} of games."
+            yield mark.replace("_", "-"), claim, _likely(share), game, f"a game in which {clause}"
+
+
+def _other_enders(simulation: Simulation) -> _Found:
+    main = simulation.main
+    for who, share in main.ended_by.items():
+        if who not in ("player", "nobody") and share.low > OFTEN:
+            claim = f"{ender(who)}, and not a player, ends {percent(share.value)} of games."
+            game = main.example(lambda outcome: outcome.by == who)  # noqa: B023 - it is called at once.
+            yield f"ended-by-{who}", claim, _likely(share), game, f"a game that the {who} ends"
+
+
+def _strong_cards(simulation: Simulation) -> _Found:
+    """For each ending, the card that makes it likelier by the most."""
+    for ending, label in simulation.plan.analyst.endings.items():
+        effects = {card: each[ending] for card, each in simulation.card_effects.items()}
+        raising = [
+            card for card, effect in effects.items() if effect.value > 0 and simulation.is_clear(effect)
+        ]
+        if not raising:
+            continue
+        card = max(raising, key=lambda card: effects[card].value)
+        without, (points, interval) = simulation.without_each_card[card], as_change(effects[card])
+        evidence = (
+            f"It adds {points[1:]} percentage points ({interval}), the most measured for any card: "
+            f"without it, {with_interval(without.endings[ending])} of games end so."
+        )
+        number = without.tally.pairs.example(lambda pair: pair[0] == ending != pair[1])  # noqa: B023
+        shows = f"a {label.text} whose deal ends otherwise without the card"
+        yield f"more-{ending}", f"{card} makes {label.text} likelier.", evidence, without.game(number), shows
+
+
+def _best_seat(simulation: Simulation) -> _Found:
+    main, lineup = simulation.main, simulation.plan.lineup
+    if len({*lineup.bots}) > 1 and not lineup.rotates:
+        return  # A seat's luck cannot be told from its bot's skill.
+    leads = {
+        seat: each.lead for seat, each in main.seats.items() if each.lead and simulation.is_clear(each.lead)
+    }
+    if not leads:
+        return
+    seat = max(leads, key=lambda seat: (round(abs(leads[seat].value), 9), leads[seat].value))
+    is_ahead, (points, interval) = leads[seat].value > 0, as_score(leads[seat])
+    claim = f"Seat {seat} {'has an advantage' if is_ahead else 'is at a disadvantage'}."
+    evidence = f"Against the other seats it scores {points} points a game ({interval})."
+    game = main.example(lambda outcome: outcome.winners and (seat in outcome.winners) == is_ahead)
+    yield "seat", claim, evidence, game, f"a game that {'it' if is_ahead else 'another seat'} wins"
+
+
+def _likely(estimate: Estimate) -> str:
+    return f"The 95% interval runs from {percent(estimate.low)} to {percent(estimate.high)}."

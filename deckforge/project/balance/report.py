@@ -1,0 +1,82 @@
+"""Writes the page, and the games that it cites."""
+
+import re
+from base64 import b64encode
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from deckforge.deck.names import counted
+from deckforge.engine.records import as_json_text
+from deckforge.project.atomic import write_atomically
+from deckforge.project.balance import charts
+from deckforge.project.balance.highlights import Highlight, highlights
+from deckforge.project.simulation import wording
+from deckforge.project.simulation.run import Simulation
+
+_GAME_NAME = re.compile(r"[0-9]+-[a-z-]+\.json")
+_GAME_START = b'{\n  "highlight": '
+
+
+@dataclass(frozen=True)
+class Cited:
+    highlight: Highlight
+    path: Path
+
+    @property
+    def record(self) -> bytes:
+        return as_json_text({"highlight": self.highlight.claim} | self.highlight.game.record()).encode()
+
+    @property
+    def address(self) -> str:
+        """The record itself, so that the page needs no other file."""
+        return f"data:application/json;base64,{b64encode(self.record).decode()}"
+
+
+def write_report(simulation: Simulation, path: Path) -> list[Cited]:
+    """The games go in a folder beside the page, in place of those of an earlier report."""
+    folder = path.with_name(f"{path.stem}-games")
+    found = enumerate(highlights(simulation), 1)
+    cited = [Cited(each, folder / f"{number}-{each.kind}.json") for number, each in found]
+    write_atomically(path, _page(simulation, cited).encode(errors="replace"))
+    with suppress(OSError):
+        for old in folder.glob("*.json"):
+            if _GAME_NAME.fullmatch(old.name) and old.is_file() and old.read_bytes().startswith(_GAME_START):
+                old.unlink()
+    for each in cited:
+        write_atomically(each.path, each.record)
+    return cited
+
+
+def _page(simulation: Simulation, cited: list[Cited]) -> str:
+    templates = Environment(
+        loader=FileSystemLoader(Path(__file__).with_name("page")),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    plan, main = simulation.plan, simulation.main
+    effects = [effect for each in simulation.card_effects.values() for effect in each.values()]
+    waits = [each.dead_turns.high for each in main.cards.values() if each.dead_turns]
+    hoped_for = next(iter(plan.analyst.endings))
+    helps = {card: each[hoped_for].value for card, each in simulation.card_effects.items()}
+    setting, values = plan.analyst.main_setting(plan.game)
+    setups = {(each.players, each.arm.setup.rules[setting]): each for each in simulation.studies["setups"]}
+    templates.globals |= {"charts": charts, "say": wording, "simulation": simulation, "analyst": plan.analyst}
+    templates.filters["counted"] = counted
+    return templates.get_template("report.html").render(
+        main=main,
+        cited=cited,
+        swept_endings={value: each.endings for value, each in simulation.swept.items()},
+        setting=setting,
+        values=values,
+        setups=setups,
+        table_sizes=sorted({players for players, _ in setups}),
+        cards=sorted(main.cards, key=lambda card: -helps.get(card, 0)),
+        largest_effect=max((max(-each.low, each.high) for each in effects), default=1),
+        longest_wait=max(waits, default=1),
+        likeliest_end=max(each.ended_game.high for each in main.cards.values()),
+    )

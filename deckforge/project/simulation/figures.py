@@ -1,0 +1,180 @@
+"""The rates and means of one version of the game, each with its interval."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import fmean
+from typing import Any, TypeVar
+
+from deckforge.engine.analyst import Analyst, Outcome
+from deckforge.engine.game import State
+from deckforge.engine.simulation.estimates import Estimate, change, mean, rate
+from deckforge.engine.simulation.study import Arm, Study
+from deckforge.engine.simulation.tables import play_again
+from deckforge.engine.simulation.tally import Tally
+
+K = TypeVar("K")
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Of a seat, or of the seats that one kind of bot holds: how often any wins, and their mean score."""
+
+    wins: Estimate
+    score: Estimate | None
+    lead: Estimate | None
+    """Its score less the mean of the others' in the same game. None if there are no others."""
+
+
+@dataclass(frozen=True)
+class CardFigures:
+    played: Estimate
+    dead_turns: Estimate | None
+    """In the games in which it was held: the turns on which its holder could not play it."""
+    ended_game: Estimate
+
+
+@dataclass(frozen=True)
+class Figures:
+    study: Study
+    arm: Arm
+    tally: Tally
+
+    @property
+    def games(self) -> int:
+        return self.tally.games
+
+    @property
+    def analyst(self) -> Analyst:
+        return self.arm.deck.engine.analyst
+
+    @property
+    def players(self) -> int:
+        return self.arm.setup.players or 0
+
+    def count(self, wanted: Callable[[Outcome], object]) -> int:
+        return self.tally.outcomes.count(lambda key: wanted(key[0]))
+
+    def rate(self, wanted: Callable[[Outcome], object]) -> Estimate:
+        return rate(self.count(wanted), self.games)
+
+    def example(self, wanted: Callable[[Outcome], object]) -> State[Any] | None:
+        return self.game(self.tally.outcomes.example(lambda key: wanted(key[0])))
+
+    def game(self, number: int | None) -> State[Any] | None:
+        """As it went in the study's first arm."""
+        return None if number is None else play_again(self.study, number)
+
+    def counts(self, keys_of: Callable[[Outcome], tuple[K, ...]]) -> Counter[K]:
+        counts: Counter[K] = Counter()
+        for (outcome, _), games in self.tally.outcomes.games.items():
+            counts.update(dict.fromkeys(keys_of(outcome), games))
+        return counts
+
+    @cached_property
+    def ending_counts(self) -> dict[str, int]:
+        return self._named(self.analyst.endings, lambda outcome: (outcome.ending,))
+
+    @cached_property
+    def catastrophe_counts(self) -> dict[str, int]:
+        return self._named(self.analyst.catastrophes, lambda outcome: outcome.catastrophes)
+
+    @property
+    def endings(self) -> dict[str, Estimate]:
+        return self._rates(self.ending_counts)
+
+    @property
+    def catastrophes(self) -> dict[str, Estimate]:
+        return self._rates(self.catastrophe_counts)
+
+    @property
+    def marks(self) -> dict[str, Estimate]:
+        return self._rates(self._named(self.analyst.marks, lambda outcome: outcome.marks))
+
+    @property
+    def ended_by(self) -> dict[str, Estimate]:
+        """By "player", by each other role that ended a game, and by "nobody"."""
+        counts = self.counts(lambda outcome: (_ender(outcome),))
+        roles = sorted(counts.keys() - {"player", "nobody"})
+        return self._rates({who: counts[who] for who in ("player", *roles, "nobody")})
+
+    @cached_property
+    def lengths(self) -> Counter[int]:
+        return self.counts(lambda outcome: (outcome.rounds,))
+
+    @property
+    def mean_rounds(self) -> float:
+        return sum(rounds * games for rounds, games in self.lengths.items()) / max(self.games, 1)
+
+    @property
+    def rounds(self) -> Estimate | None:
+        return mean(self.lengths.items())
+
+    @cached_property
+    def seats(self) -> dict[int, Standing]:
+        return {seat: self._standing([{seat}] * self.players) for seat in range(1, self.players + 1)}
+
+    @cached_property
+    def bots(self) -> dict[str, Standing]:
+        seatings = [self.study.lineup.seating(self.players, shift) for shift in range(self.players)]
+        return {
+            bot: self._standing([{n for n, name in enumerate(each, 1) if name == bot} for each in seatings])
+            for bot in dict.fromkeys(seatings[0])
+        }
+
+    @cached_property
+    def cards(self) -> dict[str, CardFigures]:
+        """Only of an arm that watches cards."""
+        tally, dead = self.tally, defaultdict(list)
+        for (card, turns), games in tally.dead.games.items():
+            dead[card].append((turns, games))
+        return {
+            card: CardFigures(
+                rate(tally.played.games.get(card, 0), self.games),
+                mean(dead[card]),
+                rate(tally.ended.games.get(card, 0), self.games),
+            )
+            for card in self.analyst.cards
+        }
+
+    @cached_property
+    def changes(self) -> dict[str, Estimate]:
+        """In each ending's rate, from the study's first arm to this one."""
+        gained, lost = Counter[str](), Counter[str]()
+        for (before, after), games in self.tally.pairs.games.items():
+            if before != after:
+                lost[before] += games
+                gained[after] += games
+        return {name: change(gained[name], lost[name], self.games) for name in self.analyst.endings}
+
+    @property
+    def ended_otherwise(self) -> Estimate:
+        """How often a game's ending differed from its twin's in the study's first arm."""
+        return rate(self.tally.pairs.count(lambda pair: pair[0] != pair[1]), self.games)
+
+    def _named(
+        self, names: Mapping[str, Any], keys_of: Callable[[Outcome], tuple[str, ...]]
+    ) -> dict[str, int]:
+        counts = self.counts(keys_of)
+        return {name: counts[name] for name in names}
+
+    def _rates(self, counts: Mapping[str, int]) -> dict[str, Estimate]:
+        return {name: rate(count, self.games) for name, count in counts.items()}
+
+    def _standing(self, seats_by_shift: list[set[int]]) -> Standing:
+        wins, scores, leads = 0, [], []
+        for (outcome, shift), games in self.tally.outcomes.games.items():
+            seats = seats_by_shift[shift]
+            own = fmean(outcome.scores[seat - 1] for seat in seats)
+            others = [score for seat, score in enumerate(outcome.scores, 1) if seat not in seats]
+            wins += games * (not seats.isdisjoint(outcome.winners))
+            scores.append((own, games))
+            leads += [(own - fmean(others), games)] if others else []
+        return Standing(rate(wins, self.games), mean(scores), mean(leads))
+
+
+def _ender(outcome: Outcome) -> str:
+    return "player" if isinstance(outcome.by, int) else outcome.by or "nobody"

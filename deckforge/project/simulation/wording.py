@@ -1,0 +1,60 @@
+"""Estimates as people read them."""
+
+from deckforge.engine.simulation.estimates import Estimate
+from deckforge.project.simulation.figures import CardFigures
+
+_ENDERS = {"player": "A player", "nobody": "Nobody"}
+
+
+def percent(share: float) -> str:
+    """Never 0% or 100% for what is only nearly so."""
+    text = f"{share:.1%}"
+    if 0 < share < 1:
+        return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(text, text)
+    return text.replace(".0", "")
+
+
+def signed(value: float, digits: int = 1) -> str:
+    return f"{value:+.{digits}f}".replace("-", "−") if round(value, digits) else f"{0:.{digits}f}"
+
+
+def as_rate(estimate: Estimate) -> tuple[str, str]:
+    """Each of these gives the value, and its interval."""
+    return percent(estimate.value), f"{estimate.low * 100:.1f}–{estimate.high * 100:.1f}"
+
+
+def as_change(estimate: Estimate) -> tuple[str, str]:
+    """In percentage points."""
+    return signed(estimate.value * 100), f"{signed(estimate.low * 100)} to {signed(estimate.high * 100)}"
+
+
+def as_amount(estimate: Estimate | None, digits: int = 2) -> tuple[str, str]:
+    if estimate is None:
+        return "–", ""
+    return f"{estimate.value:.{digits}f}", f"{max(estimate.low, 0):.{digits}f}–{estimate.high:.{digits}f}"
+
+
+def as_score(estimate: Estimate | None) -> tuple[str, str]:
+    if estimate is None:
+        return "–", ""
+    return signed(estimate.value, 2), f"{signed(estimate.low, 2)} to {signed(estimate.high, 2)}"
+
+
+def ender(who: str) -> str:
+    return _ENDERS.get(who, f"The {who}")
+
+
+def sentence_case(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def with_interval(estimate: Estimate) -> str:
+    return "{} ({})".format(*as_rate(estimate))
+
+
+def about_card(name: str, card: CardFigures) -> str:
+    played, ended = with_interval(card.played), with_interval(card.ended_game)
+    text = f"{name} is played in {played} of games, and ends {ended}."
+    if card.dead_turns:
+        text += " Once held, it is unplayable on {} turns a game ({}).".format(*as_amount(card.dead_turns, 1))
+    return text
