@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from deckforge.deck.findings import BadValue, Finding
-from deckforge.deck.model import Deck
+from deckforge.deck.model import Card, Deck
 from deckforge.deck.names import suggest
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoints
 
-    from deckforge.engine.game import Engine
+    from deckforge.engine.game import Engine, Event
     from deckforge.engine.verification import Subject
 
 ENTRY_POINT_GROUP = "deckforge.rulesets"
@@ -23,6 +23,33 @@ class Review(NamedTuple):
     findings: list[Finding]
     unfit: set[str]
     """The ids of cards on which the engine's verdict would only repeat one of the findings."""
+
+
+class Guide(ABC):
+    """What the rulebook can learn only from a ruleset, about one deck."""
+
+    theme: ClassVar[Path]
+    """Templates and assets that go between the deck's own and the built-in theme."""
+
+    @property
+    @abstractmethod
+    def values(self) -> Mapping[str, Any]:
+        """Plain data, which templates see as `ruleset`.
+
+        It may hold `opening`, a game's figures before its first event, and `colors`, for figures and tags.
+        """
+
+    @abstractmethod
+    def needs(self, card: Card) -> Sequence[Sequence[Card]]:
+        """For each requirement that names cards, the cards of which any one meets it."""
+
+    @abstractmethod
+    def related(self, card: Card) -> Mapping[str, Sequence[Card]]:
+        """Further lists for the card's page, by their headings."""
+
+    @abstractmethod
+    def example(self, script: Mapping[str, Any]) -> "Sequence[Event]":
+        """Plays what a chapter gave to `example`. Raises BadValue if it does not go as the script says."""
 
 
 class Ruleset(ABC):
@@ -58,6 +85,10 @@ class Ruleset(ABC):
     @abstractmethod
     def subjects(self, deck: Deck) -> "Sequence[Subject]":
         """The dealt cards and the endings, each with the claims that `verify` must show of it."""
+
+    @abstractmethod
+    def guide(self, deck: Deck) -> Guide:
+        """Its part of the rulebook."""
 
 
 @cache

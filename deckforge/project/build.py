@@ -8,7 +8,7 @@ from pathlib import Path
 
 from deckforge.deck.findings import Finding, has_errors
 from deckforge.deck.model import Card
-from deckforge.deck.printing import PrintSettings
+from deckforge.deck.printing import OUTPUTS, PrintSettings
 from deckforge.layout.renderer import Renderer
 from deckforge.press.calibration import calibration_sheet
 from deckforge.press.imposition import best_grid
@@ -17,8 +17,6 @@ from deckforge.project.atomic import write_atomically
 from deckforge.project.checks import deck_findings
 from deckforge.project.project import Project
 from deckforge.project.sheets import make_sheets
-
-DEFAULT_OUTPUTS = ("sheets",)
 
 
 @dataclass(frozen=True)
@@ -58,7 +56,7 @@ def build(
     folder, settings = out or project.build_folder(), settings or project.deck.print
     findings = deck_findings(project)
     is_partial = cards is not None or calibration
-    outputs = settings.outputs or (("sheets",) if is_partial else DEFAULT_OUTPUTS)
+    outputs = settings.outputs or (("sheets",) if is_partial else OUTPUTS)
     if draft or changed_since is not None:
         outputs, booklet = ("sheets",), False
     in_full = booklet or set(outputs) != {"sheets"}

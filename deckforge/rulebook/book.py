@@ -8,12 +8,12 @@ from deckforge.deck.model import Card
 from deckforge.deck.names import default_id, suggest
 from deckforge.engine.game import Engine, Event
 from deckforge.engine.replay import replay
+from deckforge.engine.ruleset import Guide
 from deckforge.engine.verification import Verification, Witness
 from deckforge.layout.renderer import Renderer
 from deckforge.rulebook import graph
 from deckforge.rulebook.catalog import Catalog
 from deckforge.rulebook.chapters import INSERT, Chapters, Insert
-from deckforge.rulebook.guide import Guide
 from deckforge.rulebook.metering import Shared
 from deckforge.rulebook.outline import Outline
 from deckforge.rulebook.pictures import Pictures

@@ -8,8 +8,8 @@ from deckforge.deck import markup
 from deckforge.deck.findings import BadValue
 from deckforge.deck.model import Card, Deck
 from deckforge.deck.values import spelling
+from deckforge.engine.ruleset import Guide
 from deckforge.layout.summary import Summariser
-from deckforge.rulebook.guide import Guide
 from deckforge.rulebook.metering import Shared
 from deckforge.rulebook.sandbox import CardValues
 

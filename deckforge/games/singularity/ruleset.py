@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from deckforge.deck import markup
 from deckforge.deck.check import checks_in
 from deckforge.deck.model import Card, Deck
-from deckforge.engine.ruleset import Review, Ruleset
+from deckforge.engine.ruleset import Guide, Review, Ruleset
 from deckforge.games.singularity.card_set import GENERATED_FIELDS, GIVEN_FIELDS, read_card_set
 from deckforge.games.singularity.cards import CardRules
 from deckforge.games.singularity.rule_text import rule_text
@@ -60,6 +60,11 @@ class Singularity(Ruleset):
         from deckforge.games.singularity.proof.claims import subjects
 
         return subjects(self.engine(deck))
+
+    def guide(self, deck: Deck) -> Guide:
+        from deckforge.games.singularity.rulebook.guide import SingularityGuide
+
+        return SingularityGuide(self.engine(deck))
 
 
 def _with_derived_fields(rules: CardRules) -> Card:

@@ -8,6 +8,7 @@ from typing import Any
 
 from deckforge.deck.model import Card
 from deckforge.engine.game import Event
+from deckforge.engine.ruleset import Guide
 from deckforge.games.singularity.engine import SingularityEngine
 from deckforge.games.singularity.laws import SINGULARITY, STAGNATION, TRACKS
 from deckforge.games.singularity.rulebook.examples import play_example
@@ -19,7 +20,7 @@ _EVENT_COLOR = "#f6c445"
 _COLOR = re.compile(r"#[0-9a-fA-F]{6}")
 
 
-class SingularityGuide:
+class SingularityGuide(Guide):
     theme = Path(__file__).with_name("theme")
 
     def __init__(self, engine: SingularityEngine) -> None:

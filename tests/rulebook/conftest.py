@@ -1,0 +1,91 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from deckforge.deck.findings import DeckError
+from deckforge.project.build import build
+from deckforge.project.project import Project
+from deckforge.project.rulebooks import Edition
+from deckforge.rulebook.pango import NoPango, load_weasyprint
+from deckforge.rulebook.web import Web
+from tests.browser import browser, page, skip_or_fail  # noqa: F401
+
+ROOT = Path(__file__).parents[2]
+SMALL_DECK = """
+game: {title: Pond}
+cards:
+  - {name: Frog, cost: 1, home: Reeds, text: "Eats a [[Fly]]."}
+  - {name: Fly, cost: 0, home: Air, copies: 3}
+"""
+
+
+def require_pango():
+    try:
+        load_weasyprint()
+    except NoPango as missing:
+        skip_or_fail(f"no Pango: {missing.warning.hint}")
+
+
+def open_book(folder="."):
+    project = Project.open(folder)
+    return Edition(project, project.deck.print, [], lambda *_: None).book
+
+
+def rules_html(folder="."):
+    """The rules page's chapters, without making the rest of the site."""
+    book = open_book(folder)
+    chapters = Web(book, {card.id: card.id for card in book.deck.cards}).sections()
+    return "\n".join(str(part["body"]) for chapter in chapters for part in (chapter, *chapter["rules"]))
+
+
+def refusal(folder="."):
+    with pytest.raises(DeckError) as raised:
+        rules_html(folder)
+    return raised.value.findings[0]
+
+
+def files_in(folder):
+    return {p.relative_to(folder).as_posix(): p.read_bytes() for p in Path(folder).rglob("*") if p.is_file()}
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """The root deck's whole build."""
+    require_pango()
+    out = tmp_path_factory.mktemp("built")
+    build(Project.open(ROOT), out=out, site_url="https://example.org/games/singularity")
+    return out
+
+
+@pytest.fixture
+def singularity():
+    """A copy of the root deck in the test's folder. Gives a function that edits its cards.yaml."""
+    shutil.copy(ROOT / "cards.yaml", ".")
+    for folder in ("art", "templates"):
+        shutil.copytree(ROOT / folder, folder)
+
+    def edit(old, new):
+        text = Path("cards.yaml").read_text(encoding="utf-8")
+        assert old in text
+        Path("cards.yaml").write_text(text.replace(old, new, 1), encoding="utf-8")
+
+    return edit
+
+
+@pytest.fixture
+def pond(write):
+    require_pango()
+    write("cards.yaml", SMALL_DECK)
+
+
+@pytest.fixture
+def chapter(write):
+    """chapter(text) makes a small deck with that chapter."""
+
+    def write_chapter(text, name="01-rules.md"):
+        if not Path("cards.yaml").exists():
+            write("cards.yaml", SMALL_DECK)
+        write(f"templates/rulebook/{name}", text)
+
+    return write_chapter

@@ -1,0 +1,211 @@
+import json
+import re
+import shutil
+import subprocess
+import sys
+from html import unescape
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+import pytest
+from PIL import Image
+
+from tests.rulebook.conftest import ROOT, SMALL_DECK, files_in
+
+THEME = "templates/rulebook/theme"
+
+
+def broken_links(site):
+    broken = []
+    for page in site.resolve().rglob("*.html"):
+        html = page.read_text(encoding="utf-8").replace('rel="canonical" href', "")
+        for address in re.findall(r' (?:href|src)="([^"]*)"', html):
+            parts = urlsplit(unescape(address))
+            target = (page.parent / unquote(parts.path)).resolve() if parts.path else page
+            is_inside = not parts.scheme and target.is_file() and target.is_relative_to(site.resolve())
+            if not is_inside or (
+                parts.fragment and f'id="{parts.fragment}"' not in target.read_text("utf-8")
+            ):
+                broken.append((page.name, address))
+    return broken
+
+
+def test_every_link_leads_somewhere_inside_the_site(built):
+    assert len(list(built.glob("site/cards/*.html"))) > 40
+    assert broken_links(built / "site") == []
+
+
+def test_the_downloads_are_the_real_things(built, run):
+    downloads = files_in(built / "site/downloads")
+    assert downloads["rulebook.pdf"] == (built / "rulebook.pdf").read_bytes()
+    assert downloads["cards-a4.pdf"] == (built / "cards.pdf").read_bytes()
+    run("build --only sheets --paper letter --out . --deck", ROOT)
+    assert downloads["cards-letter.pdf"] == Path("cards.pdf").read_bytes()
+    assert json.loads(downloads["cards.json"]) == json.loads(run("cards --format json --deck", ROOT).stdout)
+
+
+def test_a_card_page_has_link_previews_and_alt_text(built):
+    html = (built / "site/cards/memetics.html").read_text(encoding="utf-8")
+    assert '"og:image" content="https://example.org/games/singularity/cards/memetics.webp"' in html
+    assert '"og:description" content="Needs Cognitive Engineering.' in html
+    title = re.search("<title>(.*?)</title>", (ROOT / "art/memetics.svg").read_text(encoding="utf-8"))[1]
+    assert f'alt="The card Memetics: {title}"' in unescape(html)
+
+
+def test_a_lone_file_gets_a_card_reference_the_same_in_any_folder(pond, run, write):
+    run("build")
+    first = files_in("build")
+    assert {"cards.pdf", "rulebook.pdf", "site/index.html", "site/cards/frog.html"} <= first.keys()
+    assert b'href="cards/frog.html"' in first["site/index.html"]
+    assert broken_links(Path("build/site")) == []
+    write("else/where/cards.yaml", SMALL_DECK)
+    subprocess.run([sys.executable, "-m", "deckforge", "build"], cwd="else/where", check=True)
+    assert files_in("else/where/build") == first
+
+
+def test_a_build_is_skipped_only_while_nothing_has_changed(pond, run, write):
+    def rebuilds():
+        return "up to date" not in run("build --only site").output
+
+    assert rebuilds()
+    assert not rebuilds()
+    write("notes.txt", "No part of the build.")
+    assert not rebuilds()
+    write("templates/rulebook/01.md", "# A new chapter")
+    assert rebuilds()
+    write("templates/rulebook/01.md", "# An old chapter")
+    assert rebuilds()
+    write("templates/cards/front.yaml", "layers: [{rect: {box: bleed, fill: red}}]")
+    assert rebuilds()
+    Path("build/site/cards/frog.webp").unlink()
+    assert rebuilds()
+    write("cards.yaml", SMALL_DECK.replace("Pond", "Lake"))
+    assert rebuilds()
+    assert not rebuilds()
+
+
+def test_a_skipped_build_still_warns(pond, run, monkeypatch):
+    monkeypatch.setattr("deckforge.project.rulebooks.MOST_LISTED_CARDS", 1)
+    assert "long-card-list" in run("build").output
+    again = run("build").output
+    assert "up to date" in again
+    assert "long-card-list" in again
+
+
+def test_each_card_keeps_its_own_shape(pond, run, write):
+    write("cards.yaml", "cards: [{name: A}, {name: Wide, layout: wide}, {name: Coin, layout: coin}]")
+    red = "layers: [{rect: {box: bleed, fill: red}}]"
+    write("templates/cards/wide.yaml", f"size: 400x200mm\n{red}")
+    write("templates/cards/coin.yaml", f"size: 30mm\nshape: round\n{red}")
+    run("build --only site")
+    with Image.open("build/site/cards/wide.webp") as wide, Image.open("build/site/cards/coin.webp") as coin:
+        assert wide.size == (840, 420)
+        assert (coin.getpixel((60, 60))[3], coin.getpixel((420, 420))[3]) == (0, 255)
+    assert files_in("build/site/downloads").keys() == {"rulebook.pdf", "cards.json"}
+
+
+def test_low_ink_is_for_paper_only(pond, run):
+    run("build --out full")
+    run("build --out low --low-ink")
+    full, low = files_in("full"), files_in("low")
+    assert full["site/cards/frog.webp"] == low["site/cards/frog.webp"]
+    assert full["rulebook.pdf"] != low["rulebook.pdf"]
+
+
+def test_the_site_is_replaced_whole_but_for_the_users_files(pond, run, write):
+    run("build")
+    write("build/site/CNAME", "pond.example.org")
+    write("build/site/cards/notes.txt", "mine")
+    write("cards.yaml", "cards: [{name: Newt}]")
+    run("build")
+    site = files_in("build/site")
+    assert not any("frog" in name for name in site)
+    assert (site["CNAME"], site["cards/notes.txt"]) == (b"pond.example.org", b"mine")
+    assert sorted(path.name for path in Path("build").iterdir()) == ["cards.pdf", "rulebook.pdf", "site"]
+
+    before = files_in("build")
+    write("cards.yaml", SMALL_DECK)
+    write(f"{THEME}/downloads.html", "{{ no_such_thing }}")
+    assert f"{THEME}/downloads.html:1" in run("build", status=1).output
+    assert files_in("build") == before
+
+
+def test_someone_elses_site_is_not_overwritten(pond, run, write):
+    write("build/site/index.html", "My own page")
+    assert "deckforge did not write it" in run("build", status=1).output
+    assert files_in("build") == {"site/index.html": b"My own page"}
+
+
+@pytest.mark.parametrize(
+    ("flags", "expected"),
+    [
+        ("--only sheets", {"cards.pdf"}),
+        ("--only rulebook", {"rulebook.pdf"}),
+        ("--only site", {"site"}),
+        ("--cards Frog", {"cards.pdf"}),
+        ("--where cost=1", {"cards.pdf"}),
+        ("--calibration", {"cards.pdf", "calibration.pdf"}),
+        ("--draft", {"cards-draft.pdf"}),
+        ("--cards Frog --only sheets,rulebook", {"cards.pdf", "rulebook.pdf"}),
+    ],
+)
+def test_flags_choose_the_outputs(pond, run, flags, expected):
+    run(f"build {flags}")
+    assert {path.name for path in Path("build").iterdir()} == expected
+
+
+def test_the_deck_can_choose_its_outputs(pond, run, write):
+    write("cards.yaml", SMALL_DECK + "print: {outputs: [rulebook]}")
+    run("build")
+    assert files_in("build").keys() == {"rulebook.pdf"}
+    assert "only sheets" in run("build --draft --only site", status=2).output
+
+
+def test_sheets_alone_import_nothing_of_the_rulebook(write):
+    write("cards.yaml", SMALL_DECK)
+    command = [sys.executable, "-X", "importtime", "-m", "deckforge", "build", "--only", "sheets"]
+    imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "deckforge.press" in imported
+    assert not re.search(r"deckforge\.rulebook|weasyprint", imported)
+
+
+def test_changed_since_prints_only_what_is_new(run, write):
+    write("old/cards.yaml", SMALL_DECK)
+    write("cards.yaml", SMALL_DECK)
+    assert "nothing to print" in run("build --changed-since old").output
+    write("cards.yaml", SMALL_DECK.replace("copies: 3", "copies: 5"))
+    assert "2 cards on 1 sheet" in run("build --changed-since old").output
+    assert files_in("build").keys() == {"cards-changed.pdf"}
+
+
+def test_a_deck_can_override_the_theme(pond, run, write):
+    write(f"{THEME}/assets/custom.css", ":root { --accent: hotpink; } a { background: url(dot.png) }")
+    write("cards.yaml", SMALL_DECK.replace("Pond", "Pond, designer: A. Newt"))
+    write(f"{THEME}/assets/dot.png", b"dot")
+    write(f"{THEME}/credit.html", 'Ours. {% include "default/credit.html" %}')
+    run("build")
+    site = files_in("build/site")
+    assert site["assets/site.css"].rindex(b"hotpink") > site["assets/site.css"].rindex(b"--accent: #")
+    assert site["assets/dot.png"] == b"dot"
+    assert b"Ours. Pond was designed by A. Newt" in site["cards/fly.html"]
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "@import 'https://example.org/a.css';",
+        "a { background: url(//example.org/a.png) }",
+        'a { b: url("../a") }',
+    ],
+)
+def test_a_theme_may_not_load_from_elsewhere(pond, run, write, rule):
+    write(f"{THEME}/assets/custom.css", f"b {{ content: 'https://example.org' }}\n{rule}")
+    assert "custom.css:2" in run("build", status=1).output
+
+
+def test_a_theme_file_cannot_be_a_link_out_of_the_deck(pond, run, write):
+    write("deck/cards.yaml", SMALL_DECK)
+    write(f"deck/{THEME}/assets/a.txt", "").with_name("b.txt").symlink_to(write("secret.txt", "secret"))
+    assert "outside-deck" in run("build --deck deck", status=1).output
+    shutil.rmtree("deck/templates")
+    run("build --deck deck --only rulebook")
