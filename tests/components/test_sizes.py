@@ -8,7 +8,11 @@ from tests.exporting.conftest import picture
 from tests.pdf import Pdf
 from tests.samples import BLUE, GREEN, RED, WHITE
 
-NAMED = '\nlayers: [rect: {fill: red}, text: {box: safe, value: "{{ card.name }}", align: center, valign: middle}]'
+NAMED = """
+layers:
+  - rect: {fill: red}
+  - text: {box: safe, value: "{{ card.name }}", align: center, valign: middle}
+"""
 
 
 @pytest.fixture

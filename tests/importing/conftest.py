@@ -11,7 +11,7 @@ def listed(run):
 
 @pytest.fixture
 def imported(write, run, listed):
-    """imported("cards.csv", content, "--flags") gives the cards; `imported.said` is what the command printed."""
+    """imported("cards.csv", content, "--flags") gives the cards; `imported.said` is what it printed."""
 
     def import_file(name, content, flags=""):
         write(name, content)

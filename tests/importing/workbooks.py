@@ -38,13 +38,15 @@ def _excel_cell(place, value):
     return "" if value is None else f'<c r="{place}"><v>{value!r}</v></c>'
 
 
+def _excel_row(number, values):
+    cells = "".join(_excel_cell(f"{column_letters(n)}{number}", value) for n, value in enumerate(values))
+    return f'<row r="{number}">{cells}</row>'
+
+
 def xlsx(sheets, *, hidden=(), merged="", last_row=""):
     parts, listed, related = {}, "", ""
     for n, (name, rows) in enumerate(sheets.items(), 1):
-        cells = "".join(
-            f'<row r="{r}">{"".join(_excel_cell(f"{column_letters(c)}{r}", v) for c, v in enumerate(row))}</row>'
-            for r, row in enumerate(rows, 1)
-        )
+        cells = "".join(_excel_row(number, row) for number, row in enumerate(rows, 1))
         merges = f'<mergeCells><mergeCell ref="{merged}"/></mergeCells>' if merged else ""
         sheet = f"<worksheet {_MAIN}><sheetData>{cells}{last_row}</sheetData>{merges}</worksheet>"
         parts[f"xl/worksheets/sheet{n}.xml"] = sheet

@@ -1,6 +1,7 @@
 import signal
 import subprocess
 import sys
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
@@ -23,21 +24,23 @@ def files(write):
     write("templates/cards/front.yaml", FRONT)
 
 
-@pytest.fixture
-def serve(files):
-    """Starts `deckforge preview`, and gives its address. It must stop at Ctrl+C without complaint."""
-    servers = []
-
-    def start():
-        command = [sys.executable, "-m", "deckforge", "preview", "--port", "0"]
-        servers.append(subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True))
-        return servers[-1].stdout.readline().split()[-1]
-
-    yield start
-    for server in servers:
+@contextmanager
+def previewing():
+    """Runs `deckforge preview`, and gives its address. It must stop at Ctrl+C without complaint."""
+    command = [sys.executable, "-m", "deckforge", "preview", "--port", "0"]
+    server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+    try:
+        yield server.stdout.readline().split()[-1]
+    finally:
         server.send_signal(signal.SIGINT)
         try:
             _, complaints = server.communicate(timeout=30)
         finally:
             server.kill()
-        assert (server.returncode, complaints) == (0, "")
+    assert (server.returncode, complaints) == (0, "")
+
+
+@pytest.fixture
+def serve(files):
+    with ExitStack() as servers:
+        yield lambda: servers.enter_context(previewing())

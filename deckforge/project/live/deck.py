@@ -56,9 +56,9 @@ class _Version:
             )
         return self.renderers[low_ink]
 
-    def side(self, face: Face) -> Side:
+    def side(self, face: Face, dpi: int) -> Side:
         bleed = self.project.deck.print.bleed
-        return Side(self.fingerprinter.of(face.items, face.trim, bleed), face, bleed)
+        return Side(self.fingerprinter.of(face.items, face.trim, bleed, dpi), face, bleed)
 
 
 class LiveDeck:
@@ -106,7 +106,7 @@ class LiveDeck:
             self._draw(version, card, side, low_ink=False)
         return bool(cards)
 
-    def show(self, ids: Sequence[str], *, low_ink: bool, backs: bool) -> dict[str, ShownCard]:
+    def show(self, ids: Sequence[str], *, low_ink: bool, backs: bool, dpi: int = 200) -> dict[str, ShownCard]:
         if not (version := self._version):
             return {}
         shown = {}
@@ -114,9 +114,9 @@ class LiveDeck:
             drawn = [self._draw(version, card, side, low_ink) for side in _SIDES[: 1 + backs]]
             findings = [found for side in _SIDES for found in self._of_faces.get((card.id, side), ())]
             findings += (found for found in self._of_deck if found.card == card.id)
-            sides = [drawn_in.side(face) for face, drawn_in in drawn if face]
+            sides = [drawn_in.side(face, dpi) for face, drawn_in in drawn if face]
             shown[card.id] = ShownCard(sides, findings, any(drawn_in is not version for _, drawn_in in drawn))
-        self.snapshots.add_faces([side for card in shown.values() for side in card.sides])
+        self.snapshots.add_faces([side for card in shown.values() for side in card.sides], dpi)
         return shown
 
     def _draw(self, version: _Version, card: Card, side: str, low_ink: bool) -> tuple[Face | None, _Version]:

@@ -15,7 +15,6 @@ from deckforge.press import raster
 from deckforge.press.painter import POINTS_PER_MM
 from deckforge.press.single_cards import CardPages, with_bleed
 
-_CARD_DPI = 190
 _PAGE_DPI = 130
 _LONGEST_SIDE = 2000  # pixels
 _PICTURES_KEPT = 600
@@ -37,7 +36,7 @@ class Snapshots:
         self._faces: OrderedDict[str, _Promised | bytes] = OrderedDict()
         self._pages: dict[str, dict[str, _Promised]] = {}
 
-    def add_faces(self, faces: Sequence[tuple[str, Face, float]]) -> None:
+    def add_faces(self, faces: Sequence[tuple[str, Face, float]], dpi: int) -> None:
         """Each with its name and its bleed. They share one PDF, so that fonts are embedded once."""
         pages = CardPages()
         document = cache(lambda: pypdfium2.PdfDocument(pages.document.finish()))
@@ -45,7 +44,7 @@ class Snapshots:
             if not isinstance(self._faces.get(name), bytes):
                 page = with_bleed(face.size, bleed)
                 self._faces[name] = _Promised(
-                    document, pages.page_of(face.items, face.size, page), _pixels(page, _CARD_DPI)
+                    document, pages.page_of(face.items, face.size, page), _pixels(page, dpi)
                 )
             self._faces.move_to_end(name)
         while len(self._faces) > max(_PICTURES_KEPT, len(faces)):

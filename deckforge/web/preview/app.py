@@ -18,6 +18,7 @@ from deckforge.web.preview.watcher import Watcher
 
 _STATIC = Path(__file__).with_name("static")
 _VIEWS = ("cards", "sheets", "rulebook")
+_RESOLUTIONS = ("100", "200", "300", "400")
 _MOST_CARDS_IN_SIGHT = 300
 _PAGE_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:",
@@ -50,7 +51,8 @@ def preview_app(watcher: Watcher) -> Starlette:
             query.getlist("id")[:_MOST_CARDS_IN_SIGHT],
             {flag: flag in query for flag in ("low_ink", "backs")},
         )
-        data = await watcher.run(partial(messages.state, watcher.deck, view, ids, **flags))
+        dpi = int(query["dpi"]) if query.get("dpi") in _RESOLUTIONS else int(_RESOLUTIONS[0])
+        data = await watcher.run(partial(messages.state, watcher.deck, view, ids, dpi=dpi, **flags))
         return JSONResponse(data, headers={"Cache-Control": "no-store"})
 
     async def picture(request: Request) -> Response:

@@ -9,9 +9,11 @@ from deckforge.project.live.deck import LiveDeck, ShownCard, Side
 _FINDINGS_SHOWN = 50
 
 
-def state(deck: LiveDeck, view: str, ids: list[str], *, low_ink: bool, backs: bool) -> dict[str, Any]:
+def state(
+    deck: LiveDeck, view: str, ids: list[str], *, low_ink: bool, backs: bool, dpi: int
+) -> dict[str, Any]:
     """`ids` are the cards in sight, the only ones that are drawn at once."""
-    shown = deck.show(ids, low_ink=low_ink, backs=backs) if view == "cards" else {}
+    shown = deck.show(ids, low_ink=low_ink, backs=backs, dpi=dpi) if view == "cards" else {}
     pages = deck.pages(view, low_ink=low_ink) if view != "cards" else []
     findings = deck.findings(view)
     # Errors alone while there are any, so that the panel covers few cards.

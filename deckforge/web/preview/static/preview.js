@@ -35,7 +35,10 @@ async function refresh() {
 
 function query(view) {
   const flags = ["low_ink", "backs"].filter((name) => controls[name].checked).map((name) => [name, ""]);
-  return new URLSearchParams([["view", view], ...flags, ...grid.idsInSight().map((id) => ["id", id])]);
+  // No finer than the screen can show, since time goes with the number of pixels.
+  const dpi = Math.min(Math.ceil(controls.zoom.value * 0.254 * devicePixelRatio), 4) * 100;
+  const ids = grid.idsInSight().map((id) => ["id", id]);
+  return new URLSearchParams([["view", view], ["dpi", dpi], ...flags, ...ids]);
 }
 
 function counted(count, one, many) {
@@ -79,7 +82,7 @@ byId("controls").addEventListener("submit", (event) => event.preventDefault());
 byId("controls").addEventListener("input", ({ target }) => {
   if (target.name === "view") showPages(byId("pages"), []);
   applyControls();
-  if (["view", "low_ink", "backs"].includes(target.name)) refresh();
+  if (["view", "low_ink", "backs", "zoom"].includes(target.name)) refresh();
 });
 const saves = new EventSource("/events");
 saves.onmessage = refresh;
