@@ -5,7 +5,8 @@ import textwrap
 from deckforge.deck.check import Check
 from deckforge.deck.findings import BadValue, DeckError
 from deckforge.deck.names import did_you_mean, fold_key
-from deckforge.lint.catalogue import OTHER_CODES, all_checks, all_codes
+from deckforge.lint.catalogue import all_checks, all_codes
+from deckforge.lint.other_codes import OTHER_CODES
 
 _INTRODUCTION = """\
 # Lint codes
