@@ -39,10 +39,12 @@ def pixels(size: Size, longest: int) -> tuple[int, int]:
 
 
 def card_images(pictures: Pictures, cards: Sequence[Card]) -> Iterator[CardImages]:
+    effort = 1 if len(cards) <= _CARDS_AT_ONCE else 0  # The least is far quicker, for files a third larger.
+
     def encode(image: Image.Image) -> CardImages:
         small = image.resize(pixels(Size(*image.size), _SMALL), Image.Resampling.BICUBIC)
         return CardImages(
-            _encoded(image, "WEBP", quality=80, method=1), _encoded(small, "WEBP", quality=60, method=2)
+            _encoded(image, "WEBP", quality=80, method=effort), _encoded(small, "WEBP", quality=60, method=2)
         )
 
     # pdfium works on one thread only, but Pillow encodes without holding Python's lock.
