@@ -14,6 +14,8 @@ TEXT_CHARACTERS = 20_000
 LENGTH_MM = 5_000
 FAMILY_CARDS = 50_000  # made by `each`, in one deck
 
+SHEET_ROWS = 100_000  # not counting blank ones
+SHEET_COLUMNS = 500
 SHEET_CELLS = 1_000_000
 SHEET_AREA = 10_000_000  # cells from A1 to the farthest one, blank or not
 WORKBOOK_BYTES = 100 * MEGABYTE  # unpacked, without pictures

@@ -156,6 +156,9 @@ REFUSED = {
     "cut.xlsx": (xlsx({"Deck": ROWS})[:300], "damaged", "cut.xlsx"),
     "letter.docx": (zipped({"word/document.xml": "<a/>"}), "not a spreadsheet", "letter.docx"),
     "page.csv": ("<!DOCTYPE html><html>Sign in</html>", "not a spreadsheet", "page.csv"),
+    "long.csv": ("Name\n" + "x\n" * 100_001, "limit of 100,000 rows", "long.csv"),
+    "wide.csv": ("x," * 501 + "\n" + "y," * 501, "limit of 500 columns", "wide.csv"),
+    "gap.csv": ("Name,Qty\r\n\r\n,\r\nMole,2\r\nBat,two", "must be a number", "gap.csv:5:2 (cell B5)"),
     "far.xlsx": (xlsx({"Deck": ROWS}, last_row=FAR_CELL), "limit of 10,000,000 cells", "row 1,048,576"),
     "repeated.ods": (ods(ROWS, repeat_last=900_000), "limit of 1,000,000 cells", "repeated.ods"),
 }

@@ -11,17 +11,20 @@ from itertools import islice
 
 from deckforge.deck import limits
 from deckforge.deck.findings import DeckError, Finding, Place, Source
-from deckforge.deck.spreadsheets.sheet import Row, Sheet, unreadable
+from deckforge.deck.spreadsheets.sheet import Row, Sheet, too_many
 from deckforge.deck.spreadsheets.vocabulary import role_of
 
 _DELIMITERS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;]*(?:\r\n?|\n)')  # Excel's way of naming the delimiter
 _CODE_FENCE = re.compile(r"```\w*")  # copied along with a table from a chat or a web page
 _FAILURES = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!"}
+_MOST_LINES = 1_100_000  # Excel may save all its 1,048,576 rows, though they are blank.
 _ROWS_SAMPLED = 50
 
 
 def read_delimited(source: Source) -> Sheet:
+    if max(source.text.count("\n"), source.text.count("\r")) > _MOST_LINES:
+        raise too_many(source.path, _MOST_LINES, "lines")
     if declared := _DECLARED.match(source.text):
         delimiter, start = declared[1], declared.end()
     else:
@@ -31,8 +34,9 @@ def read_delimited(source: Source) -> Sheet:
     for row in _rows(source, delimiter, start):
         rows.append(row)
         if (cells := cells + len(row.cells)) > limits.SHEET_CELLS:
-            message = f"has more than the limit of {limits.SHEET_CELLS:,} cells"
-            raise unreadable(source.path, message, "split the deck", "limit")
+            raise too_many(source.path, limits.SHEET_CELLS, "cells")
+        if len(rows) > limits.SHEET_ROWS:
+            raise too_many(source.path, limits.SHEET_ROWS, "rows")
     faults = [(row.number, n, cell) for row in rows for n, cell in enumerate(row.cells) if cell in _FAILURES]
     for row in rows if faults else ():
         row.cells[:] = ("" if cell in _FAILURES else cell for cell in row.cells)
@@ -52,13 +56,14 @@ def _fitness(source: Source, delimiter: str) -> tuple[int, float]:
 def _rows(source: Source, delimiter: str, position: int, *, strict: bool = True) -> Iterator[Row]:
     text, between = source.text.rstrip("\x1a"), re.escape(delimiter)
     cell = re.compile(rf'(?: *"((?:[^"]++|"")*+)" *|([^{between}\r\n]*+))({between}|\r\n?|\n|\Z)')
-    blank = re.compile(rf"[ {between}]*+(?:\r\n?|\n)")
+    blank = re.compile(rf"(?:[ {between}]*+(?:\r\n?|\n))++")
     number = 0
     while position < len(text):
-        number += 1
         if match := blank.match(text, position):
+            number += max(match[0].count("\n"), match[0].count("\r"))
             position = match.end()
             continue
+        number += 1
         start, cells, ending = position, list[str](), delimiter
         while (
             ending == delimiter and len(cells) <= limits.SHEET_CELLS and (match := cell.match(text, position))

@@ -13,7 +13,7 @@ from deckforge.deck.names import fold, suggest
 from deckforge.deck.source import decode
 from deckforge.deck.spreadsheets.delimited import read_delimited
 from deckforge.deck.spreadsheets.records import read_json, read_yaml_records
-from deckforge.deck.spreadsheets.sheet import Row, Sheet, column_letters, unreadable
+from deckforge.deck.spreadsheets.sheet import Row, Sheet, column_letters, too_many, unreadable
 from deckforge.deck.spreadsheets.vocabulary import role_of, squashed
 from deckforge.deck.spreadsheets.workbook import read_workbook
 from deckforge.deck.values import number_or_text, spelling
@@ -107,6 +107,8 @@ def _carries_on(listing: Listing, main: Listing) -> bool:
 
 def _listing(sheet: Sheet, header_row: int | None) -> Listing:
     rows, header = sheet.rows, None
+    if len(rows) > limits.SHEET_ROWS:
+        raise too_many(sheet.path, limits.SHEET_ROWS, "rows")
     if sheet.headings is None and rows:
         header = (
             _find_header(rows)
@@ -117,9 +119,12 @@ def _listing(sheet: Sheet, header_row: int | None) -> Listing:
         rows = [row for row in rows if row.number > header.number and row.cells != header.cells]
     headings = sheet.headings or [spelling(cell) for cell in (header.cells if header else ())]
     used = {column for row in rows for column, cell in enumerate(row.cells) if cell != ""}
+    used |= {column for column, heading in enumerate(headings) if heading}
+    if len(used) > limits.SHEET_COLUMNS:
+        raise too_many(sheet.path, limits.SHEET_COLUMNS, "columns")
     columns: dict[str, int] = {}
     taken: set[str] = set()
-    for column in sorted(used | {column for column, heading in enumerate(headings) if heading}):
+    for column in sorted(used):
         heading = " ".join(headings[column].split()) if column < len(headings) else ""
         if not heading or fold(heading) in taken:
             heading = f"{heading or 'Column'} {column_letters(column)}"

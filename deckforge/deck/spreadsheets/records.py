@@ -8,7 +8,7 @@ from typing import Any
 
 from deckforge.deck import limits
 from deckforge.deck.findings import DeckError, Finding, Place, Source, has_errors
-from deckforge.deck.spreadsheets.sheet import Row, Sheet, unreadable
+from deckforge.deck.spreadsheets.sheet import Row, Sheet, too_many, unreadable
 from deckforge.deck.spreadsheets.vocabulary import role_of
 from deckforge.deck.values import spelling
 from deckforge.deck.yaml_reader import read_yaml
@@ -23,8 +23,7 @@ def read_json(source: Source) -> list[Sheet]:
         return result
 
     if source.text.count(",") > limits.YAML_VALUES:
-        message = f"holds more than the limit of {limits.YAML_VALUES:,} values"
-        raise unreadable(source.path, message, "split the deck", "limit")
+        raise too_many(source.path, limits.YAML_VALUES, "values")
     decoder = json.JSONDecoder(
         object_pairs_hook=table, parse_int=str, parse_float=str, parse_constant=lambda _: None, strict=False
     )
@@ -86,6 +85,8 @@ def _sheets(source: Source, document: Any) -> list[Sheet]:
     document, sheets = as_cell(document, 0), []
     for name, items in [*_lists(document, "")] or _last_resort(document):
         headings = None
+        if len(items) > limits.SHEET_ROWS:
+            raise too_many(source.path, limits.SHEET_ROWS, "rows")
         if isinstance(items[0], dict):
             headings = list(dict.fromkeys(key for item in items for key in item))
             if len(headings) * len(items) > limits.SHEET_AREA:

@@ -103,5 +103,9 @@ def column_letters(column: int) -> str:
     return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
+def too_many(path: Path, limit: int, things: str) -> DeckError:
+    return unreadable(path, f"has more than the limit of {limit:,} {things}", "split the deck", "limit")
+
+
 def unreadable(path: Path, message: str, hint: str, code: str = "bad-spreadsheet") -> DeckError:
     return DeckError(Finding(code, f"{shown_path(path)} {message}", Place(Source(path, "")), hint))

@@ -38,6 +38,9 @@ def replacing(folder: Path, target: str, names: list[str]) -> Iterator[Path]:
         names += written
     except OSError as error:
         raise cannot_write(folder, error) from None
+    except UnicodeEncodeError:
+        message = "this computer's file names cannot hold the letters of a card's id"
+        raise DeckError(Finding("cannot-write", message, hint="set PYTHONUTF8=1, and export again")) from None
     finally:
         if staging:
             shutil.rmtree(staging, ignore_errors=True)
