@@ -22,12 +22,12 @@ _STEPS = 1000
 def simulate(
     page: Annotated[
         Path | None,
-        typer.Argument(metavar="[FILE]", help="Where --report goes. Default: build/balance.html."),
+        typer.Argument(metavar="FILE", help="Where --report goes. Default: build/balance.html."),
     ] = None,
     deck: DeckOption = None,
     games: Annotated[
         int | None,
-        typer.Option(metavar="N", min=1, max=10**12, help="Default: 10000; fewer for a sweep or a slow bot."),
+        typer.Option(metavar="N", min=1, help="Default: 10000; fewer for a sweep or a slow bot."),
     ] = None,
     players: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="Default: 4, if the variant and the deck allow.")

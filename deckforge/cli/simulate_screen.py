@@ -46,7 +46,7 @@ class Summary:
             self._sweep(sweep.name)
         else:
             self._overview()
-        show(safe("\nThe ranges are 95% intervals.", "dim"))
+        show(Text("\nThe ranges are 95% intervals.", "dim"))
         if report:
             self._highlights(report, cited, deck)
 

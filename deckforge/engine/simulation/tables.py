@@ -11,7 +11,7 @@ from deckforge.engine.game import Bot, Seat, State
 from deckforge.engine.simulation.study import Arm, Study
 from deckforge.engine.simulation.tally import Tally
 
-MOST_GAMES = 10**12
+_GAMES_A_SEED = 10**12
 
 
 class Table:
@@ -21,7 +21,7 @@ class Table:
         engine, game, lineup = arm.deck.engine, arm.game(), study.lineup
         self._analyst, self._watches_cards = engine.analyst, arm.watches_cards
         self._start = game.start if arm is study.arms[0] else self._analyst.dealer(game, study.arms[0].game())
-        self._first_seed, self._rng = study.seed * MOST_GAMES, Random()
+        self._first_seed, self._rng = study.seed * _GAMES_A_SEED, Random()
         self._seatings: list[Mapping[Seat, Bot]] = [
             # A role that is no player's goes to the game's usual bot.
             defaultdict(

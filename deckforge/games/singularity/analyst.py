@@ -93,7 +93,8 @@ class SingularityAnalyst(Analyst):
                 deck[place] = deck[-1]
                 deck.pop()
             if added:
-                aside = Random(str(deck))  # Drawing on `rng` would put every later choice out of step.
+                # Drawing on `rng` itself would put every later choice out of step.
+                aside = Random(hash(rng.getstate()[1]))
                 for number in added:
                     deck.append(number)
                     place = aside.randrange(len(deck))

@@ -40,10 +40,15 @@ class Board:
         return replace(self, rules=rules, laws=rules.laws(self.active, self.banned))
 
     def plays(self, numbers: Iterable[int]) -> list[Move]:
-        """Every legal way to play these cards."""
+        """Every legal way to play these cards, once each."""
         cards, active, found = self.rules.cards, self.active, []
+        seen: tuple[int, ...] = ()
         for number in numbers:
             card = cards[number]
+            if card.copies > 1:
+                if number in seen:
+                    continue
+                seen += (number,)
             if card.conditions:
                 if card.needs & active != card.needs:
                     continue

@@ -45,30 +45,33 @@ class Laws:
     """The share of the other two tracks that causes each Catastrophe; None if it cannot happen."""
     barred: int = 0
     """A bit for each track whose Bans cannot be played."""
-    _shares: tuple[tuple[int, int, int], ...] = field(init=False, compare=False, repr=False)
+    _weights: tuple[tuple[int, int], ...] = field(init=False, compare=False, repr=False)
+    """A Catastrophe happens when its track times the first reaches all points times the second."""
 
     def __post_init__(self) -> None:
         # Whole numbers keep ratios exact, and are many times faster than fractions.
-        shares = [(track, *ratio.as_integer_ratio()) for track, ratio in enumerate(self.ratios) if ratio]
-        object.__setattr__(self, "_shares", tuple(shares))
+        weights = [(r.numerator + r.denominator, r.numerator) if r else (0, 0) for r in self.ratios]
+        object.__setattr__(self, "_weights", tuple(weights))
 
     def ending(self, totals: Totals) -> int:
         first, second, third = totals
         whole, ending = first + second + third, 0
-        for track, part, of in self._shares:
-            points = totals[track]
-            if points * of >= (whole - points) * part:
-                ending |= 1 << track
+        # Spelt out for each track, since this runs after every card.
+        (own_1, all_1), (own_2, all_2), (own_3, all_3) = self._weights
+        if first * own_1 >= whole * all_1 and own_1:
+            ending = 1
+        if second * own_2 >= whole * all_2 and own_2:
+            ending |= 2
+        if third * own_3 >= whole * all_3 and own_3:
+            ending |= 4
         if ending or first < self.target or second < self.target or third < self.target:
             return ending
         return SINGULARITY
 
     def margin(self, track: int, totals: Totals) -> int | None:
         """The fewest further points on this track that cause its Catastrophe; None if it cannot happen."""
-        for each, part, of in self._shares:
-            if each == track:
-                return -((totals[track] - sum(totals)) * part // of) - totals[track]
-        return None
+        own, whole = self._weights[track]
+        return -((totals[track] * own - sum(totals) * whole) // (own - whole)) if own else None
 
     def overshoot(self, totals: Totals, floor: Totals) -> int:
         """About how many points these totals are past the end of the game, if none may go below `floor`."""

@@ -3,17 +3,27 @@
 from collections import Counter
 from random import Random
 
+from deckforge.engine.game import Bot
 from deckforge.games.singularity.bots import QUICK_BOTS
+from deckforge.games.singularity.laws import SINGULARITY, TRACKS
 from deckforge.games.singularity.rules import NO_TARGET, REDRAW, Move
 from deckforge.games.singularity.state import SingularityState, shuffled
+from deckforge.games.singularity.variants import STANDARD
 from deckforge.games.singularity.view import SeatView
 
-_GUESSES = (16, 16, 32)
-"""For each stage. After a stage the worse half of the moves is dropped, down to the last two."""
+_STAGES = 3
+"""After each, the worse half of the moves is dropped, down to the last two."""
+_TURNS_A_STAGE = 1_000
+"""Imagined turns. Late in the game, where a move matters most, they go round more guesses."""
+_HEAD_START = 3
+"""In points over all guesses, for the move that habit would make: a few lucky guesses do not outweigh it."""
+_AMPLE_MARGIN = 7
+_WORTH_OF_UNBAN, _WORTH_OF_BAN = 8, 3
+"""Of keeping one, in points."""
 
 
 def planner(view: SeatView, rng: Random) -> Move:
-    """Makes the move that scores best for its own seat, if the game's usual bots play on from there."""
+    """Makes the move that scores best for its own seat, if the others are the game's usual bots."""
     seat, way, moves = int(view.seat), view.game.way, _different_moves(view)
     for play in view.plays:
         ending = view.board.after(play).ending
@@ -23,14 +33,19 @@ def planner(view: SeatView, rng: Random) -> Move:
             moves.remove(play)
     if len(moves) == 1:
         return moves[0]
-    unseen, scores, chance = unseen_cards(view), dict.fromkeys(moves, 0), Random()
-    for guesses in _GUESSES:
-        for _ in range(guesses):
+    habit = _habit if way is STANDARD else QUICK_BOTS[way.usual_bot]
+    unseen, chance, usual_move = unseen_cards(view), Random(0), habit(view, rng)
+    scores = {move: _HEAD_START * (move == usual_move) for move in moves}
+    for _ in range(_STAGES):
+        turns = 0
+        while turns < _TURNS_A_STAGE:
             # Every move meets the same guess and the same luck, so that they differ by merit.
             guess, luck = SingularityState.imagined(view, shuffled(unseen, rng)), rng.getrandbits(32)
             for move in moves:
                 chance.seed(luck)
-                scores[move] += _score_after(guess.copy(), seat, move, chance)
+                state = guess.copy()
+                turns += _play_out(state, move, habit, chance)
+                scores[move] += way.score(state.ending, True, way.wins(seat, state.ending, state.by))
         moves = sorted(moves, key=lambda move: -scores[move])[: max(2, (len(moves) + 1) // 2)]
     return moves[0]
 
@@ -54,10 +69,26 @@ def _different_moves(view: SeatView) -> list[Move]:
     return [*moves.values(), REDRAW]
 
 
-def _score_after(state: SingularityState, seat: int, move: Move, rng: Random) -> int:
-    way, bot = state.game.way, QUICK_BOTS[state.game.usual_bot]
-    state.apply(seat, move, rng)
+def _play_out(state: SingularityState, move: Move, habit: Bot, rng: Random) -> int:
+    """Gives the number of turns that it took."""
+    own, others, turns = state.to_move[0], QUICK_BOTS[state.game.usual_bot], 1
+    state.apply(own, move, rng)
     while state.to_move:
-        mover = state.to_move[0]
-        state.apply(mover, bot(state.view(mover), rng), rng)
-    return way.score(state.ending, True, way.wins(seat, state.ending, state.by))
+        seat = state.to_move[0]
+        state.apply(seat, (habit if seat == own else others)(state.view(seat), rng), rng)
+        turns += 1
+    return turns
+
+
+def _habit(view: SeatView, rng: Random) -> Move:
+    """How it expects to play later: keep the world safe, and keep the cards that could finish the game."""
+    merits = {}
+    for play in view.plays:
+        after, card = view.board.after(play), view.game.rules.cards[play[0]]
+        if after.ending == SINGULARITY:
+            return play
+        if not after.ending:
+            margins = [after.laws.margin(track, after.totals) or _AMPLE_MARGIN for track in TRACKS]
+            worth = sum(card.points) if card.stays else _WORTH_OF_BAN if card.is_ban else _WORTH_OF_UNBAN
+            merits[play] = min(*margins, _AMPLE_MARGIN) - worth
+    return max(merits, key=merits.__getitem__, default=REDRAW)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -26,6 +25,7 @@ class SingularityState(State[Move]):
 
     __slots__ = (
         "_plays",
+        "_sizes",
         "board",
         "by",
         "deck",
@@ -48,6 +48,8 @@ class SingularityState(State[Move]):
         self.game, self.board = game, game.opening
         self.opening_deck = deck = list(deck)
         self.hands = [deck[first : first + size] for first in range(0, dealt, size)]
+        self._sizes = (size,) * game.players
+        """Of the hands, as the last turn left them. Most turns draw one and play one, and so change none."""
         self.deck = deck[: dealt - 1 : -1]
         """Top last."""
         self.seated = game.seats
@@ -74,7 +76,7 @@ class SingularityState(State[Move]):
         ]
         state.board, state.seated, state.to_move = view.board, view.seated, (int(view.to_move[0]),)
         state.rounds, state.last_busy_round = view.rounds, view.last_busy_round
-        state.extra_turns = view.extra_turns
+        state.extra_turns, state._sizes = view.extra_turns, view.hand_sizes
         return state
 
     def legal_moves(self, seat: Seat) -> tuple[Move, ...]:
@@ -100,22 +102,24 @@ class SingularityState(State[Move]):
             self._reshuffle(seat, move, order)
 
     def view(self, seat: Seat) -> SeatView:
-        plays: tuple[Move, ...] = ()
-        if seat in self.to_move:
-            hand = tuple(self.hands[self.to_move[0] - 1])
-            self._plays = plays = tuple(self.board.plays({*hand}))
+        hands, board, to_move = self.hands, self.board, self.to_move
+        if seat in to_move:
+            hand = tuple(hands[to_move[0] - 1])
+            self._plays = plays = tuple(board.plays(hand))
+            sizes = self._sizes
         else:
-            hand = tuple(self.hands[int(seat) - 1]) if seat in self.game.seats else ()
+            hand, plays = tuple(hands[int(seat) - 1]) if seat in self.game.seats else (), ()
+            sizes = tuple(map(len, hands))
         return SeatView(
             self.game,
             seat,
             plays,
             hand,
-            self.board,
-            tuple(map(len, self.hands)),
+            board,
+            sizes,
             len(self.deck),
             self.seated,
-            self.to_move,
+            to_move,
             self.rounds,
             self.last_busy_round,
             self.extra_turns,
@@ -191,6 +195,8 @@ class SingularityState(State[Move]):
 
     def _pass_turn(self, seat: int) -> None:
         self._plays, seated = (), self.seated
+        if len(self.hands[seat - 1]) != self._sizes[seat - 1]:
+            self._sizes = tuple(map(len, self.hands))
         if self.extra_turns:
             self.extra_turns -= 1
         elif seat < seated[-1]:
@@ -235,5 +241,5 @@ class SingularityState(State[Move]):
 
 def shuffled(cards: list[int], rng: Random) -> list[int]:
     # Sorting by random keys is as fair as `Random.shuffle`, and faster.
-    # `next` takes the card as a default that it never needs, and so no key costs a Python call.
-    return sorted(cards, key=partial(next, iter(rng.random, None)))
+    draw = rng.random
+    return sorted(cards, key=lambda _: draw())

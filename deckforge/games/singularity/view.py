@@ -24,7 +24,8 @@ class SeatView(View[Move]):
     """The legal moves that play a card."""
     hand: tuple[int, ...]
     board: Board
-    hand_sizes: tuple[int, ...]
+    sizes: tuple[int, ...]
+    """Of the other seats' hands. Its own may be out of date: `hand_sizes` mends that."""
     deck_size: int
     seated: tuple[int, ...]
     to_move: tuple[Seat, ...]
@@ -33,6 +34,10 @@ class SeatView(View[Move]):
     """The last in which a card was played."""
     extra_turns: int
     """Still owed to the seat to move."""
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        return tuple(len(self.hand) if seat == self.seat else size for seat, size in enumerate(self.sizes, 1))
 
     @property
     def moves(self) -> tuple[Move, ...]:

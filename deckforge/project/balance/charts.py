@@ -1,6 +1,6 @@
 """Charts as inline SVG. Widths are percentages, so they fit any page while text keeps its size."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import ceil
 
 from markupsafe import Markup
@@ -10,6 +10,7 @@ from deckforge.engine.simulation.estimates import Estimate, rate
 from deckforge.project.simulation.wording import as_rate
 
 _PLOT_TOP, _PLOT_HEIGHT, _PLOT_LEFT = 12, 190, 9.0
+_LEAST_REACH = 0.1
 _MOST_COLUMNS, _MOST_TICKS = 30, 10
 
 
@@ -23,6 +24,11 @@ def bar(estimate: Estimate | None, most: float = 1, color: str = "var(--bar)") -
         _tag("rect", width=value, y=2, height=10, rx=2, style=f"fill:{color}"),
         _tag("line", class_="whisker", x1=low, x2=high, y1=7, y2=7),
     )
+
+
+def reach(differences: Iterable[Estimate | None]) -> float:
+    """A scale that holds them all. It has a floor, so that tiny differences look tiny."""
+    return max([_LEAST_REACH, *(max(-each.low, each.high) for each in differences if each)])
 
 
 def difference(estimate: Estimate | None, most: float, color: str, is_clear: bool) -> Markup:

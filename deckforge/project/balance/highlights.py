@@ -1,24 +1,27 @@
 """What stands out, in plain sentences, each with a game that shows it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from deckforge.deck.names import counted, listing
+from deckforge.engine.analyst import Outcome
 from deckforge.engine.game import State
-from deckforge.engine.simulation.estimates import Estimate, rate
+from deckforge.engine.simulation.estimates import rate
+from deckforge.project.simulation.figures import Figures
 from deckforge.project.simulation.run import Simulation
 from deckforge.project.simulation.wording import (
     as_change,
     as_score,
     ender,
-    percent,
     sentence_case,
     with_interval,
 )
 
-RARELY = 0.10
-OFTEN = 0.10
+_RARELY = 0.10
+_OFTEN = 0.10
+"""Shares of games. A whole interval must lie beyond one for a sentence to say so."""
 _MOST_NAMED = 6
 _MOST_OF_A_KIND = 3
 
@@ -61,7 +64,7 @@ def _sudden_ends(simulation: Simulation) -> _Found:
 def _idle_cards(simulation: Simulation) -> _Found:
     main, cards = simulation.main, simulation.main.cards
     plays = {card: main.tally.played.games.get(card, 0) for card in cards}
-    idle = [card for card in cards if rate(plays[card], main.games, among=len(cards)).high < RARELY]
+    idle = [card for card in cards if rate(plays[card], main.games, among=len(cards)).high < _RARELY]
     if not idle:
         return
     idle.sort(key=plays.__getitem__)
@@ -83,24 +86,26 @@ def _idle_cards(simulation: Simulation) -> _Found:
 def _marks(simulation: Simulation) -> _Found:
     main = simulation.main
     for mark, share in main.marks.items():
-        if share.low > OFTEN:
-            clause = main.analyst.marks[mark]
-            game = main.example(lambda outcome: mark in outcome.marks)  # noqa: B023 - it is called at once.
-            claim = f"{sentence_case(clause)} in {percent(share.value)} of games."
-            yield mark.replace("_", "-"), claim, _likely(share), game, f"a game in which {clause}"
+        if share.low > _OFTEN:
+            clause, wanted = main.analyst.marks[mark], partial(_has_mark, mark)
+            claim = f"{sentence_case(clause)} in {with_interval(share)} of games."
+            game, shows = main.example(wanted), f"a game in which {clause}"
+            yield mark.replace("_", "-"), claim, _how_they_end(main, wanted), game, shows
 
 
 def _other_enders(simulation: Simulation) -> _Found:
     main = simulation.main
     for who, share in main.ended_by.items():
-        if who not in ("player", "nobody") and share.low > OFTEN:
-            claim = f"{ender(who)}, and not a player, ends {percent(share.value)} of games."
-            game = main.example(lambda outcome: outcome.by == who)  # noqa: B023 - it is called at once.
-            yield f"ended-by-{who}", claim, _likely(share), game, f"a game that the {who} ends"
+        if who not in ("player", "nobody") and share.low > _OFTEN:
+            claim = f"{ender(who)}, and not a player, ends {with_interval(share)} of games."
+            wanted = partial(_is_ended_by, who)
+            game, shows = main.example(wanted), f"a game that the {who} ends"
+            yield f"ended-by-{who}", claim, _how_they_end(main, wanted), game, shows
 
 
 def _strong_cards(simulation: Simulation) -> _Found:
     """For each ending, the card that makes it likelier by the most."""
+    with_card = simulation.studies["cards"][0]
     for ending, label in simulation.plan.analyst.endings.items():
         effects = {card: each[ending] for card, each in simulation.card_effects.items()}
         raising = [
@@ -111,11 +116,12 @@ def _strong_cards(simulation: Simulation) -> _Found:
         card = max(raising, key=lambda card: effects[card].value)
         without, (points, interval) = simulation.without_each_card[card], as_change(effects[card])
         evidence = (
-            f"It adds {points[1:]} percentage points ({interval}), the most measured for any card: "
-            f"without it, {with_interval(without.endings[ending])} of games end so."
+            f"It adds {points[1:]} percentage points ({interval}), the most measured for any card. "
+            f"Of {counted(without.games, 'deal')}, {with_card.ending_counts[ending]:,} ended so with it, "
+            f"and {without.ending_counts[ending]:,} without."
         )
         number = without.tally.pairs.example(lambda pair: pair[0] == ending != pair[1])  # noqa: B023
-        shows = f"a {label.text} whose deal ends otherwise without the card"
+        shows = "a deal that ends otherwise without it"
         yield f"more-{ending}", f"{card} makes {label.text} likelier.", evidence, without.game(number), shows
 
 
@@ -136,5 +142,19 @@ def _best_seat(simulation: Simulation) -> _Found:
     yield "seat", claim, evidence, game, f"a game that {'it' if is_ahead else 'another seat'} wins"
 
 
-def _likely(estimate: Estimate) -> str:
-    return f"The 95% interval runs from {percent(estimate.low)} to {percent(estimate.high)}."
+def _how_they_end(figures: Figures, wanted: Callable[[Outcome], bool]) -> str:
+    counts = figures.counts(lambda outcome: (outcome.ending,) if wanted(outcome) else ())
+    shares = (
+        f"{with_interval(rate(counts[name], counts.total()))} in {label.text}"
+        for name, label in figures.analyst.endings.items()
+        if counts[name]
+    )
+    return f"Those games end {listing(shares)}."
+
+
+def _has_mark(mark: str, outcome: Outcome) -> bool:
+    return mark in outcome.marks
+
+
+def _is_ended_by(who: str, outcome: Outcome) -> bool:
+    return outcome.by == who

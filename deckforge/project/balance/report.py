@@ -59,7 +59,7 @@ def _page(simulation: Simulation, cited: list[Cited]) -> str:
         lstrip_blocks=True,
     )
     plan, main = simulation.plan, simulation.main
-    effects = [effect for each in simulation.card_effects.values() for effect in each.values()]
+    effects = {name: [each[name] for each in simulation.card_effects.values()] for name in main.endings}
     waits = [each.dead_turns.high for each in main.cards.values() if each.dead_turns]
     hoped_for = next(iter(plan.analyst.endings))
     helps = {card: each[hoped_for].value for card, each in simulation.card_effects.items()}
@@ -76,7 +76,7 @@ def _page(simulation: Simulation, cited: list[Cited]) -> str:
         setups=setups,
         table_sizes=sorted({players for players, _ in setups}),
         cards=sorted(main.cards, key=lambda card: -helps.get(card, 0)),
-        largest_effect=max((max(-each.low, each.high) for each in effects), default=1),
+        largest_effect={name: charts.reach(each) for name, each in effects.items()},
         longest_wait=max(waits, default=1),
         likeliest_end=max(each.ended_game.high for each in main.cards.values()),
     )

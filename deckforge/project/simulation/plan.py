@@ -17,7 +17,7 @@ from deckforge.project.simulation.request import Request, Sweep
 USUAL_GAMES, GAMES_IN_A_SWEEP, GAMES_OF_SLOW_BOTS = 10_000, 2_000, 200
 _TABLE_SIZES = range(1, 7)
 # A report's further studies, as multiples of the main one.
-_FOR_ALL_CARDS, _FOR_EACH_SETUP, _FOR_RECKLESS_PLAY = 12, 0.1, 0.5
+_FOR_ALL_CARDS, _FOR_EACH_SETUP, _FOR_RECKLESS_PLAY = 10, 0.1, 0.5
 
 
 class Plan:

@@ -87,7 +87,11 @@ class Simulation:
     @property
     def question(self) -> str:
         """Such as "With A, without B"."""
-        changes = (("with", self.plan.added), ("without", self.plan.removed))
+        added, removed = self.plan.added, self.plan.removed
+        changes = (
+            ("with", [f"a new {card}" if card in removed else card for card in added]),
+            ("without", [card for card in removed if card not in added]),
+        )
         return sentence_case(", ".join(f"{word} {listing(cards)}" for word, cards in changes if cards))
 
 

@@ -55,6 +55,6 @@ def with_interval(estimate: Estimate) -> str:
 def about_card(name: str, card: CardFigures) -> str:
     played, ended = with_interval(card.played), with_interval(card.ended_game)
     text = f"{name} is played in {played} of games, and ends {ended}."
-    if card.dead_turns:
+    if card.dead_turns and card.dead_turns.value:
         text += " Once held, it is unplayable on {} turns a game ({}).".format(*as_amount(card.dead_turns, 1))
     return text

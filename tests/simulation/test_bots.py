@@ -1,0 +1,94 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from deckforge.engine.game import Setup
+from deckforge.games.singularity.planner import unseen_cards
+from deckforge.games.singularity.rules import REDRAW
+from deckforge.games.singularity.state import SingularityState
+from tests.singularity.decks import deck_text, root_engine, tech
+from tests.singularity.table import table
+
+BOTS = root_engine().bots
+
+
+def positions(seed, players=3):
+    """Every position of one game, in which seats sometimes redraw or leave."""
+    rng = Random(seed)
+    state = root_engine().game(Setup(players=players)).start(rng)
+    while state.to_move:
+        yield state, (seat := state.to_move[0])
+        view = state.view(seat)
+        state.apply(seat, rng.choice(view.moves) if rng.random() < 0.05 else BOTS["careful"](view, rng), rng)
+
+
+def choice(bot, game):
+    move = BOTS[bot](game.state.view(game.seat), Random(1))
+    return "redraw" if move == REDRAW else game.rules.cards[move[0]].name
+
+
+@pytest.mark.parametrize("bot", BOTS)
+def test_a_bot_moves_alike_wherever_the_hidden_cards_are(bot):
+    tried = 0
+    for state, seat in positions(seed=4):
+        twin = state.copy()
+        piles = [twin.deck, *(hand for other, hand in enumerate(twin.hands, 1) if other != seat)]
+        hidden = [card for pile in piles for card in pile]
+        Random(tried).shuffle(hidden)
+        for pile in piles:
+            pile[:] = [hidden.pop() for _ in pile]
+        assert twin.view(seat) == state.view(seat)
+        assert BOTS[bot](twin.view(seat), Random(1)) == BOTS[bot](state.view(seat), Random(1))
+        tried += twin.hands != state.hands
+    assert tried > 10
+
+
+def test_the_planner_imagines_games_that_look_like_the_real_one():
+    spent = 0
+    for seed in range(40):
+        for state, seat in positions(seed):
+            view = state.view(seat)
+            hidden = Counter(card for pile in (state.deck, *state.hands) for card in pile) - Counter(
+                view.hand
+            )
+            assert Counter(unseen_cards(view)) == hidden
+            assert view.hand_sizes == tuple(map(len, state.hands))
+            guess = SingularityState.imagined(view, unseen_cards(view))
+            assert (guess.view(seat).as_json(), guess.extra_turns) == (view.as_json(), state.extra_turns)
+            spent += bool(view.board.spent)
+    assert spent > 100
+
+
+@pytest.mark.parametrize("bot", ["careful", "planner"])
+def test_it_takes_a_singularity(bot):
+    game = table(points=(20, 20, 18)).give("First Pet Cloned", "Internet", "Gigaflop Desktops")
+    assert choice(bot, game) == "Internet"
+
+
+@pytest.mark.parametrize("bot", ["careful", "planner"])
+def test_it_redraws_rather_than_end_the_world(bot):
+    assert choice(bot, table().give("High Tech Terrorism")) == "redraw"
+
+
+def test_a_villain_causes_its_own_catastrophe_and_no_other():
+    hand = ("Hermetic Life Support", "Internet")
+    assert choice("villain", table(points=(8, 5, 6), variant="villains").give(*hand)) == hand[0]
+    assert choice("villain", table(points=(5, 5, 9), variant="villains").give(hand[1])) == "redraw"
+
+
+@pytest.mark.parametrize("other", ["careful", "random"])
+def test_a_villain_beats_other_bots_at_villains_three(root_deck, figures, other):
+    result = figures(f"--variant villains --bot villain,{other} --rotate --games 300")
+    assert result["bots"]["villain"]["lead"]["low"] > 0.1
+
+
+def test_the_planner_waits_a_turn_so_as_to_play_the_last_card_itself(write, figures):
+    write("cards.yaml", deck_text([tech(f"Step {n}", 1, 1, 1) for n in range(20)], target=8))
+    for bot, wins in (("careful", 0), ("planner", 1)):
+        assert figures(f"--players 2 --bot {bot},careful --games 3")["seats"][0]["wins"]["value"] == wins
+
+
+def test_play_seats_every_bot(root_deck, run):
+    shown = run("play --seed 1 --set target=8 --seats", ",".join(BOTS)).stdout
+    assert all(f"{bot} bot" in shown for bot in ("Random", "Careful", "Villain", "Planner"))
