@@ -132,14 +132,10 @@ class Summary:
     def _table(
         self, heading: str, figures: Sequence[str], rows: Iterable[Sequence[Text]], gap: bool = True
     ) -> None:
-        """Each figure takes two columns: its value, and its interval."""
-        table = Table(
-            box=None, pad_edge=False, show_header=any(figures), header_style="dim", padding=(0, 0, 0, 1)
-        )
+        table = Table(box=None, pad_edge=False, show_header=any(figures), header_style="dim")
         table.add_column(safe(heading), overflow="fold")
         for name in figures:
-            table.add_column(safe(f" {name}"), justify="right", overflow="fold")
-            table.add_column(style="dim", overflow="fold")
+            table.add_column(safe(name), overflow="fold")
         if not table.show_header:
             table.add_column(overflow="crop")
         for row in rows:
@@ -150,7 +146,7 @@ class Summary:
 
 
 def _cells(*figures: tuple[str, str]) -> list[Text]:
-    return [cell for value, interval in figures for cell in (Text(f" {value}", "bold"), Text(interval))]
+    return [Text.assemble((f"{value:>5}", "bold"), " ", (interval, "dim")) for value, interval in figures]
 
 
 def _rate_row(name: str, share: Estimate, color: str = "dim") -> list[Text]:

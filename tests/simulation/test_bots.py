@@ -1,4 +1,6 @@
+import gc
 from collections import Counter
+from itertools import islice
 from random import Random
 
 import pytest
@@ -42,6 +44,21 @@ def test_a_bot_moves_alike_wherever_the_hidden_cards_are(bot):
         assert BOTS[bot](twin.view(seat), Random(1)) == BOTS[bot](state.view(seat), Random(1))
         tried += twin.hands != state.hands
     assert tried > 10
+
+
+def test_nothing_leads_from_a_view_to_the_hidden_cards():
+    def reachable(start):
+        found, waiting = {}, [start]
+        while waiting:
+            if id(each := waiting.pop()) not in found and not callable(each):
+                found[id(each)] = each
+                waiting += gc.get_referents(each)
+        return found.keys()
+
+    *_, (state, seat) = islice(positions(seed=4), 9)
+    secrets = {id(each) for each in (state, state.deck, state.opening_deck, state.history, *state.hands)}
+    assert secrets <= reachable(state)
+    assert not secrets & reachable(state.view(seat))
 
 
 def test_the_planner_imagines_games_that_look_like_the_real_one():

@@ -1,6 +1,9 @@
+import re
+import shlex
+
 import pytest
 
-from tests.singularity.decks import deck_text, tech
+from tests.singularity.decks import ROOT, deck_text, tech
 
 pytestmark = pytest.mark.usefixtures("root_deck")
 
@@ -48,6 +51,19 @@ def test_rotation_shares_out_a_seats_advantage(write, figures):
     flags = "--players 2 --bot random,careful --games 10"
     assert figures(flags)["bots"]["random"]["lead"]["value"] == 1
     assert figures(f"{flags} --rotate")["bots"]["random"]["lead"]["value"] == 0
+
+
+def test_a_bots_wins_are_by_the_seat(figures):
+    result = figures("--bot careful,random --games 200")
+    wins = [seat["wins"]["value"] for seat in result["seats"]]
+    assert result["bots"]["random"]["wins"]["value"] == pytest.approx(sum(wins[1:]) / 3, abs=1e-5)
+
+
+def test_the_manuals_commands_run(write, run):
+    manual = (ROOT / "docs/simulation.md").read_text("utf-8")
+    write("idea.yaml", "{name: Idea, kind: event, points: {bio: 1}}")
+    for line in re.search(r"```sh\n(.*?)```", manual, re.DOTALL)[1].splitlines():
+        assert "95% intervals" in run(*shlex.split(line, comments=True)[1:], "--games", 2, "--jobs", 1).stdout
 
 
 def test_the_terminal_shows_each_rate_with_its_interval(run, figures):

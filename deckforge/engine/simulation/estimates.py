@@ -25,7 +25,7 @@ class Estimate:
         return {"value": round(self.value, 6), "low": round(self.low, 6), "high": round(self.high, 6)}
 
 
-def rate(count: int, games: int, among: int = 1) -> Estimate:
+def rate(count: float, games: int, among: int = 1) -> Estimate:
     """Wilson's interval. With `among`, it is widened so that that many such intervals hold together."""
     if not games:
         return Estimate(0, 0, 1)

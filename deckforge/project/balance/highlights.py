@@ -116,7 +116,7 @@ def _strong_cards(simulation: Simulation) -> _Found:
         card = max(raising, key=lambda card: effects[card].value)
         without, (points, interval) = simulation.without_each_card[card], as_change(effects[card])
         evidence = (
-            f"It adds {points[1:]} percentage points ({interval}), the most measured for any card. "
+            f"It adds {points[1:]} percentage points ({interval}), the largest clear rise from any card. "
             f"Of {counted(without.games, 'deal')}, {with_card.ending_counts[ending]:,} ended so with it, "
             f"and {without.ending_counts[ending]:,} without."
         )

@@ -21,7 +21,7 @@ K = TypeVar("K")
 
 @dataclass(frozen=True)
 class Standing:
-    """Of a seat, or of the seats that one kind of bot holds: how often any wins, and their mean score."""
+    """Of a seat, or the mean of the seats that one kind of bot holds."""
 
     wins: Estimate
     score: Estimate | None
@@ -170,10 +170,11 @@ class Figures:
             seats = seats_by_shift[shift]
             own = fmean(outcome.scores[seat - 1] for seat in seats)
             others = [score for seat, score in enumerate(outcome.scores, 1) if seat not in seats]
-            wins += games * (not seats.isdisjoint(outcome.winners))
+            wins += games * len(seats.intersection(outcome.winners))
             scores.append((own, games))
             leads += [(own - fmean(others), games)] if others else []
-        return Standing(rate(wins, self.games), mean(scores), mean(leads))
+        # Seats in one game are not independent, so the interval counts each game once.
+        return Standing(rate(wins / len(seats_by_shift[0]), self.games), mean(scores), mean(leads))
 
 
 def _ender(outcome: Outcome) -> str:
