@@ -119,6 +119,15 @@ def test_sheets_that_carry_on_are_joined_and_backups_are_not(imported):
     assert 'Left out "Old" and "Secret"' in imported.said
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["Name,2,3,4\nMole,1,,\nBat,1,1,2\nOwl,,,1", "Beast,Sort\nMole,Token\nBat,Card\nOwl,Effect"],
+    ids=["numbers as headings", "headings as values"],
+)
+def test_the_header_is_not_mistaken(imported, text):
+    assert [card["name"] for card in imported("a.csv", text)] == ["Mole", "Bat", "Owl"]
+
+
 def test_a_file_without_headings_loses_no_row(imported):
     assert [card["name"] for card in imported("a.csv", "Mole,2,Digs\nBat,1,Flies\n")] == ["Mole", "Bat"]
 

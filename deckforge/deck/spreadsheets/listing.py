@@ -137,25 +137,27 @@ def _is_number(cell: Any) -> bool:
     return isinstance(cell, str) and not isinstance(number_or_text(cell), str)
 
 
+def _width(row: Row) -> int:
+    return len(row.cells) - row.cells.count("")
+
+
+def _evidence(row: Row) -> int:
+    """That it is a header. One that has a name column may have numbers too, such as player counts."""
+    roles = {role_of(cell) for cell in row.cells} - {None}
+    return len(roles) + 1 if "name" in roles else len(roles) - sum(map(_is_number, row.cells))
+
+
 def _find_header(rows: list[Row]) -> Row | None:
-    """Titles and notes above it are narrower than the table."""
+    """Titles and notes above it are mostly narrower than the table."""
     top = rows[:_ROWS_ABOVE_A_HEADER]
-    widths = [sum(cell != "" for cell in row.cells) for row in top]
-    usual = sorted(widths)[len(widths) // 2]
-    wide = [
-        row
-        for row, width in zip(top, widths, strict=True)
-        if width >= min(2, max(widths)) and 2 * width > usual
-    ]
-    if role_of(next(cell for cell in top[0].cells if cell != "")) and usual == 1 and len(top[0].cells) == 1:
+    widths = sorted(map(_width, top))
+    usual = widths[len(widths) // 2]
+    if usual == 1 and len(top[0].cells) == 1 and role_of(top[0].cells[0]):
         return top[0]
-
-    def evidence(row: Row) -> int:
-        roles = {role_of(cell) for cell in row.cells} - {None}
-        return len(roles) + ("name" in roles) - sum(map(_is_number, row.cells))
-
-    best = max(wide, key=evidence)
-    # A card may well be called "Title" or be of the type "Effect"; that makes no header of its row.
-    if evidence(best) >= (1 if best is wide[0] else 2) and best is not rows[-1]:
+    wide = [row for row in top if _width(row) >= min(2, widths[-1]) and 2 * _width(row) > usual]
+    best = max(wide, key=_evidence)
+    # A card may well be of the type "Effect", or "Card"; that makes no header of its row.
+    stands_out = all(_width(row) < _width(best) for row in wide[: wide.index(best)])
+    if _evidence(best) >= (1 if stands_out else 3) and best is not rows[-1]:
         return best
-    return None if any(map(_is_number, wide[0].cells)) and evidence(wide[0]) < 0 else wide[0]
+    return None if _evidence(wide[0]) < 0 else wide[0]
