@@ -50,8 +50,7 @@ class Renderer:
             raise DeckError(fault.at(None)) from None
         pictures = PictureLibrary(deck.folder, fonts)
         self.studio = Studio(self._boxes(self.settings.card), Typesetter(deck, fonts, pictures), pictures)
-        self.numbers = {card.id: n for n, card in enumerate((c for c in deck.cards if c.copies), 1)}
-        """What layouts see as `set.number`, by id."""
+        self._numbers = {card.id: n for n, card in enumerate((c for c in deck.cards if c.copies), 1)}
         self._paths: dict[str, Path] = {}
         self._specs: dict[Path, LayoutSpec] = {}
         self._stocks: dict[str, Stock] = {}
@@ -65,6 +64,10 @@ class Renderer:
             except BadValue:
                 self._stocks[name] = Stock(self.settings.card)
         return self._stocks[name]
+
+    def numbering(self, card: Card) -> dict[str, int | None]:
+        """What a layout sees as `set`."""
+        return {"number": self._numbers.get(card.id), "total": len(self._numbers)}
 
     def front(self, card: Card) -> Face:
         return self._side(card, "layout", "front")
@@ -84,10 +87,7 @@ class Renderer:
         except BadValue as fault:
             findings.append(fault.at(card.place_of(field)))
             template, trim, safe = self._template("default" if field == "layout" else "default-back", stock)
-        variables = {
-            "card": card.fields,
-            "set": {"number": self.numbers.get(card.id), "total": len(self.numbers)},
-        }
+        variables = {"card": card.fields, "set": self.numbering(card)}
         if "summary" in template.uses:
             variables["summary"] = self._summariser.summarise(card)
         filling = Filling()

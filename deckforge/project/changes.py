@@ -35,10 +35,15 @@ def reprints(old: Deck, new: Deck, *, backs: bool) -> list[Card]:
     return needed
 
 
+class _Unnumbered(Renderer):
+    """One new card renumbers the whole set, which is no reason to print it all again."""
+
+    def numbering(self, card: Card) -> dict[str, int | None]:
+        return {"number": 1, "total": 1}
+
+
 def _looks(deck: Deck, backs: bool) -> Iterator[tuple[Card, tuple[str, ...]]]:
-    renderer = Renderer(deck, replace(deck.print, bleed=PrintSettings.bleed, low_ink=False))
-    # One new card renumbers the whole set, which is no reason to print it all again.
-    renderer.numbers = {}
+    renderer = _Unnumbered(deck, replace(deck.print, bleed=PrintSettings.bleed, low_ink=False))
     fingerprinter = Fingerprinter()
     for card in deck.cards:
         if card.copies:

@@ -104,6 +104,14 @@ def test_repainted_art_and_a_changed_layout_count(write, run):
     assert reprinted(run) == ["Mole", "Mole", "Bat", "Owl"]
 
 
+def test_text_that_is_formatted_with_the_number_still_counts(write, run):
+    layout = """layers: [text: {value: "{{ '<%s> %s %02d' | format(card.name, card.text, set.number) }}"}]"""
+    for deck in ("old", "new"):
+        write(f"{deck}/templates/cards/front.yaml", layout)
+    change("Fly.", "Flap.")
+    assert reprinted(run) == ["Bat"]
+
+
 def test_a_changed_back_counts_only_if_backs_are_printed(write, run):
     write("new/templates/cards/back.yaml", "layers: [rect: {box: bleed, fill: red}]")
     assert reprinted(run) == []
