@@ -4,7 +4,6 @@ import gc
 import io
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -13,11 +12,16 @@ from deckforge.cli.terminal import reporting_errors
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 # In the order that --help lists them. Each is the function of that name in the module of that name.
-COMMANDS = "new import_ build preview export publish cards diff lint accept explain schema verify replay simulate play"
-for name in COMMANDS.split():
-    if find_spec(f"deckforge.cli.{name}"):
+COMMANDS = {
+    "Make a game": ("new", "import_", "preview", "cards", "diff"),
+    "Print and publish it": ("build", "export", "publish"),
+    "Check cards": ("lint", "accept", "explain", "schema"),
+    "Run its rules": ("verify", "play", "replay", "simulate"),
+}
+for heading, names in COMMANDS.items():
+    for name in names:
         command = getattr(import_module(f"deckforge.cli.{name}"), name)
-        app.command(name.rstrip("_"))(reporting_errors(command))
+        app.command(name.rstrip("_"), rich_help_panel=heading)(reporting_errors(command))
 
 
 def _show_version(wanted: bool) -> None:

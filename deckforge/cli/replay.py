@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from deckforge.cli.json_errors import errors_also_as, finding_as_json
+from deckforge.cli.json_errors import errors_also_as
 from deckforge.cli.options import DeckOption, Format, FormatOption
 from deckforge.cli.terminal import print_findings, print_json
+from deckforge.deck.report import as_json
 
 if TYPE_CHECKING:
     from deckforge.engine.game import State
@@ -31,7 +32,7 @@ def replay(
             if output is Format.TEXT:
                 _narrate(game, number if number > 1 or file.suffix.lower() == ".jsonl" else None)
             elif isinstance(game, ReplayError):
-                print_json({"error": {**finding_as_json(game.findings[0]), "move": game.move}}, one_line=True)
+                print_json({"error": {**as_json(game.findings[0]), "move": game.move}}, one_line=True)
             else:
                 print_json(game.result().as_json(), one_line=True)
             if isinstance(game, ReplayError):

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from deckforge.cli.json_errors import errors_also_as, place_as_json
+from deckforge.cli.json_errors import errors_also_as
 from deckforge.cli.options import DeckOption, EffortOption, Format, FormatOption
 from deckforge.cli.terminal import print_findings, print_json, progress_bar
 from deckforge.deck.findings import shown_path
+from deckforge.deck.report import place_as_json
 
 if TYPE_CHECKING:
     from deckforge.engine.verification import Judgement, Verification

@@ -3,12 +3,12 @@
 import os
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from deckforge.deck import limits
 from deckforge.deck.findings import BadValue
-from deckforge.deck.names import did_you_mean
+from deckforge.deck.names import Suggester
 
 _ROOTED = re.compile(r"/|[A-Za-z]:|[a-z]+://")
 
@@ -16,6 +16,7 @@ _ROOTED = re.compile(r"/|[A-Za-z]:|[a-z]+://")
 @dataclass(frozen=True)
 class Folder:
     root: Path
+    _did_you_mean: Suggester = field(default_factory=Suggester, init=False, compare=False, repr=False)
 
     def locate(self, name: str) -> Path:
         """Where a path written in the deck leads. The file need not exist."""
@@ -39,7 +40,7 @@ class Folder:
         for spelling in (name, unicodedata.normalize("NFC", name), unicodedata.normalize("NFD", name)):
             if is_file(path := self.locate(spelling)):
                 return path
-        hint = did_you_mean(name, self.names_in(os.path.relpath(path.parent, self.root)))
+        hint = self._did_you_mean(name, lambda: self.names_in(os.path.relpath(path.parent, self.root)))
         raise BadValue(
             f'there is no file "{name}"', hint or "check the path, which starts at the deck's folder", code
         )

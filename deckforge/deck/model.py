@@ -10,7 +10,7 @@ from typing import Any
 from deckforge.deck.fields import Field
 from deckforge.deck.findings import BadValue, Finding, Place
 from deckforge.deck.folder import Folder
-from deckforge.deck.names import did_you_mean, fold, listing
+from deckforge.deck.names import Suggester, fold, listing
 from deckforge.deck.printing import PrintSettings
 from deckforge.deck.values import Table, to_json
 
@@ -98,6 +98,10 @@ class Deck:
             cards.setdefault(fold(card.name), []).append(card)
         return cards
 
+    @cached_property
+    def _did_you_mean(self) -> Suggester:
+        return Suggester()
+
     def cards_called(self, name: str) -> list[Card]:
         return self._by_name.get(fold(name), [])
 
@@ -105,7 +109,9 @@ class Deck:
         """The one card of this name, in any case or Unicode form. Raises BadValue otherwise."""
         cards = self.cards_called(name)
         if not cards:
-            hint = did_you_mean(name, (card.name for card in self.cards)) or "check the spelling"
+            hint = (
+                self._did_you_mean(name, lambda: (card.name for card in self.cards)) or "check the spelling"
+            )
             raise BadValue(f'no card is called "{name}"', hint, "unknown-card")
         if len(cards) > 1:
             lines = listing(str(card.place_of("name").line) for card in cards[:5])

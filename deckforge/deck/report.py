@@ -36,17 +36,21 @@ def tally(findings: Iterable[Finding]) -> str:
     )
 
 
+def place_as_json(place: Place | None) -> dict[str, Any]:
+    if place is None:
+        return dict.fromkeys(("file", "line", "column"))
+    where = {"file": place.source.name, "line": place.line, "column": place.column}
+    return where | {"cell": place.cell} if place.cell else where
+
+
 def as_json(finding: Finding) -> dict[str, Any]:
-    place = finding.place
     data = {
         "code": finding.code,
         "severity": finding.severity,
         "message": finding.message,
         "hint": finding.hint,
     }
-    where = {"file": place.source.name, "line": place.line, "column": place.column} if place else {}
-    sheet = {"cell": cell} if (cell := getattr(place, "cell", "")) else {}
-    return {**data, **(where or {"file": "", "line": 1, "column": 1}), **sheet, "card": finding.card}
+    return {**data, **place_as_json(finding.place), "card": finding.card}
 
 
 def as_text(findings: Iterable[Finding], *, color: bool = False) -> str:

@@ -42,7 +42,8 @@ class Clip(NamedTuple):
     even_odd: bool = False
 
 
-class Run(NamedTuple):
+@dataclass(slots=True)
+class Run:
     """Glyphs of one font, from left to right along a baseline."""
 
     x: float

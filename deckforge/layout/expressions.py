@@ -195,11 +195,11 @@ class _Rewriter(NodeTransformer):
         return self.look_up(node.node, nodes.Const(node.attr))
 
     def visit_Getitem(self, node: nodes.Getitem) -> nodes.Node:
-        return (
-            self.generic_visit(node)
-            if isinstance(node.arg, nodes.Slice)
-            else self.look_up(node.node, node.arg)
-        )
+        if not isinstance(node.arg, nodes.Slice):
+            return self.look_up(node.node, node.arg)
+        self.generic_visit(node)
+        node.node = _filter(node.node, "_output")  # Else Python would warn of slicing a number.
+        return node
 
     def look_up(self, container: nodes.Expr, key: nodes.Expr) -> nodes.Node:
         path = _path(container)

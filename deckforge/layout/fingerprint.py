@@ -42,7 +42,8 @@ class Fingerprinter:
     def _run(self, run: Run) -> tuple[object, ...]:
         font = run.font
         face = (self._file(font.file.path), font.file.names, font.variations, font.slanted, font.thickened)
-        return run.x, run.y, face, [tuple(glyph) for part in run.parts for glyph in part.glyphs]
+        glyphs = [(g.id, g.advance, g.x_offset, g.y_offset) for part in run.parts for g in part.glyphs]
+        return run.x, run.y, face, glyphs
 
     def _artwork(self, artwork: Artwork) -> str:
         if artwork not in self._artworks:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from deckforge.deck.convert import Converter
@@ -13,6 +13,9 @@ from deckforge.layout.expressions import Expression, Scope, checked, compile_bar
 from deckforge.layout.files import Setting
 from deckforge.layout.problems import Origin, Problem
 
+_SHORT = 16
+_VALUES_REMEMBERED = 256
+
 
 @dataclass(frozen=True, slots=True)
 class Option:
@@ -21,15 +24,25 @@ class Option:
     convert: Converter[Any] | None
     """None leaves the value as it is, undefined or not."""
     origin: Origin
+    _known: dict[int | str, Any] = field(default_factory=dict)
 
     def evaluate(self, scope: Scope) -> Any:
         value = self.expression.evaluate(scope)
         if self.convert is None:
             return value
+        if type(value) is not int and not (type(value) is str and len(value) < _SHORT):
+            return self._converted(value, self.convert)
+        if value not in self._known:
+            if len(self._known) > _VALUES_REMEMBERED:
+                self._known.clear()
+            self._known[value] = self._converted(value, self.convert)
+        return self._known[value]
+
+    def _converted(self, value: Any, convert: Converter[Any]) -> Any:
         if (value := checked(value)) is None or value == "":
             return None
         try:
-            return self.convert(value)
+            return convert(value)
         except BadValue as fault:
             raise BadValue(f"{self.name} {fault.message}", fault.hint, fault.code) from None
 
@@ -69,7 +82,7 @@ class OptionCompiler:
             self.findings.append(fault.at(setting.place))
             return None
         self.used |= expression.variables
-        indirect = (field for name in sorted(expression.variables) for field in self.variables.get(name, ()))
+        indirect = (each for name in sorted(expression.variables) for each in self.variables.get(name, ()))
         option = Option(name, expression, convert, Origin(setting.place, (*expression.fields, *indirect)))
         if not expression.variables:
             try:

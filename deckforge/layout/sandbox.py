@@ -110,7 +110,9 @@ def _size(value: Any) -> int:
 def bounded(value: Any) -> Any:
     if isinstance(value, Iterator):
         value = list(value)
-    if isinstance(value, str | list | tuple) and _size(value) > limits.TEXT_CHARACTERS:
+    if (isinstance(value, str | list | tuple) or type(value) is dict) and _size(
+        value
+    ) > limits.TEXT_CHARACTERS:
         raise _too_big()
     if isinstance(value, int) and abs(value) > _LARGEST_NUMBER:
         raise _too_big("makes a number of more than 30 digits")

@@ -53,6 +53,10 @@ class Template:
 def _fill_all(templates: list[LayerTemplate], scope: Scope, filling: Filling) -> list[Layer]:
     layers: list[Layer] = []
     for template in templates:
+        if template.fixed:
+            layers.append(template.fixed)
+            filling.layers_left -= filling.layers_left > 0
+            continue
         for inner in template.scopes(scope, filling) if template.repeat else (scope,):
             if layer := template.fill(inner, filling):
                 layers.append(layer)
@@ -99,6 +103,8 @@ class LayerTemplate:
             compiler.compile("style", settings["style"], self._to_styles) if "style" in settings else None
         )
         self.variants: dict[tuple[str, ...], _Styled] = {}
+        self.fixed: Layer | None = None
+        """Set once it is known to be the same on every card."""
         self.usual = self._styled(())
         if self.style and (constant := compiler.constant_value(self.style)):
             self.usual, self.style = self._styled(constant[0] or ()), None
@@ -168,4 +174,6 @@ class LayerTemplate:
             given |= styled.constants
             is_empty = self.kind.required and not given.get(self.kind.required)
             styled.layers[key] = None if is_empty else self.kind(given, styled.origins, children, self.studio)
+            if not (self.repeat or self.condition or self.style or styled.varying or self.children):
+                self.fixed = styled.layers[key]
         return styled.layers[key]

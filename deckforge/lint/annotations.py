@@ -8,7 +8,7 @@ def annotation(finding: Finding) -> str:
     """Always one line, so that no card's text can start a command of its own."""
     data = as_json(finding)
     properties = {"title": finding.code, "file": data["file"], "line": data["line"], "col": data["column"]}
-    listed = ",".join(f"{name}={_property(str(value))}" for name, value in properties.items())
+    listed = ",".join(f"{name}={_property(str(value))}" for name, value in properties.items() if value)
     lines = (data.get("cell"), finding.message, finding.hint)
     return f"::{finding.severity} {listed}::{'%0A'.join(_data(line) for line in lines if line)}"
 

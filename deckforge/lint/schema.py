@@ -1,5 +1,6 @@
 """A JSON Schema for cards.yaml, from which editors offer completion. Lint remains the judge."""
 
+import json
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,6 +9,8 @@ from deckforge.deck.fields import Field
 from deckforge.deck.model import FORMAT
 from deckforge.deck.printing import CARDS, OUTPUTS, PAPERS
 from deckforge.engine.ruleset import installed_rulesets, load_ruleset
+
+SCHEMA_FILE = "cards.schema.json"
 
 Schema = dict[str, Any]
 _TEXT = {"type": ["string", "number", "boolean"]}
@@ -75,6 +78,10 @@ _DECLARATION: dict[str, Schema] = {
     "required": {"type": "boolean"},
     "of": _described("The choices."),
 }
+
+
+def schema_file(fields: Mapping[str, Field] | None = None) -> bytes:
+    return (json.dumps(deck_schema(fields), indent=2) + "\n").encode()
 
 
 def deck_schema(fields: Mapping[str, Field] | None = None) -> Schema:

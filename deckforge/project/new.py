@@ -1,6 +1,5 @@
 """Starts a deck in a new folder."""
 
-import json
 import os
 import secrets
 import shutil
@@ -9,11 +8,10 @@ from pathlib import Path
 from deckforge.deck.findings import BadValue, DeckError, Finding, shown_path
 from deckforge.deck.names import fold_key
 from deckforge.engine.ruleset import load_ruleset
-from deckforge.lint.schema import deck_schema
+from deckforge.lint.schema import SCHEMA_FILE, schema_file
 from deckforge.project.atomic import cannot_write
 from deckforge.project.project import Project
 
-SCHEMA_FILE = "cards.schema.json"
 _PLAIN_STARTER = Path(__file__).with_name("starter")
 
 
@@ -34,7 +32,7 @@ def new_deck(folder: Path, game: str | None = None) -> list[str]:
         staging.mkdir(parents=True)
         for name, source in parts.items():
             _copy(source, staging / name)
-        _write_schema(staging)
+        (staging / SCHEMA_FILE).write_bytes(schema_file(Project.open(staging).deck.fields))
         for name in names:
             (staging / name).rename(folder / name)
     except OSError as error:
@@ -42,11 +40,6 @@ def new_deck(folder: Path, game: str | None = None) -> list[str]:
     finally:
         shutil.rmtree(staging, ignore_errors=True)
     return names
-
-
-def _write_schema(folder: Path) -> None:
-    schema = deck_schema(Project.open(folder).deck.fields)
-    (folder / SCHEMA_FILE).write_text(json.dumps(schema, indent=2) + "\n", "utf-8")
 
 
 def _copy(source: Path, target: Path) -> None:

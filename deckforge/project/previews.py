@@ -21,7 +21,7 @@ def write_previews(report: Report, folder: Path) -> list[Path]:
     paths = []
     for card in report.cards:
         face = renderer.front(card)
-        (image,) = page_images(card_pages([face.items], renderer.settings.card), DPI)
+        (image,) = page_images(card_pages([face.items], face.size), DPI)
         image.save(png := io.BytesIO(), "PNG", dpi=(DPI, DPI), compress_level=1)
         paths.append(folder / f"{stems[card.id]}.png")
         write_atomically(paths[-1], png.getvalue())

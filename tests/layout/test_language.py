@@ -153,3 +153,8 @@ def test_a_card_names_its_layout(draw, write):
     pdf = draw("- rect: {fill: red}", cards, faults=["unknown-layout"])
     assert (pdf.color(9, 9, 0), pdf.color(9, 9, 1)) == (RED, BLUE)
     assert pdf.findings[0].hint == 'did you mean "token"?'
+
+
+def test_named_values_cannot_double_without_end(draw):
+    doubling = "".join(f'\n  a{n + 1}: {{x: "{{{{ a{n} }}}}", y: "{{{{ a{n} }}}}"}}' for n in range(16))
+    draw(text("{{ a16 }}"), head="let:\n  a0: xx" + doubling, faults=["limit"])

@@ -202,3 +202,8 @@ def test_a_real_system_font_prints_chinese(say, monkeypatch):
     assert pdf.text() == "「一」"
     left, top, right, bottom = pdf.find("一")[0].box
     assert right - left > 8 * (bottom - top)  # The character for "one" is a single stroke.
+
+
+def test_a_control_code_is_an_error_even_if_a_font_has_a_picture_of_it(say, write):
+    write("fonts/symbols.otf", block_font("Symbols", "\a"))
+    assert "U+0007" in say("Ring \a", faults=["missing-glyph"]).findings[0].message

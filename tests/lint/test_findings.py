@@ -238,3 +238,11 @@ def test_naming_cards_yaml_checks_the_deck_and_hides_no_submission(singularity, 
     assert "45 cards" in run("lint cards.yaml").stdout
     write("idea.yaml", "name: Odd")
     assert [each["code"] for each in lint("cards.yaml idea.yaml")] == ["missing-kind"]
+
+
+def test_a_preview_has_the_size_of_its_own_layout(write, run):
+    write("cards.yaml", "cards: [{name: Coin, layout: token}]")
+    write("templates/cards/token.yaml", "size: 1x1in\nlayers: [rect: {fill: gold}]")
+    run("lint --preview out")
+    with Image.open("out/coin.png") as image:
+        assert image.size == (300, 300)

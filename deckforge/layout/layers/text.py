@@ -3,7 +3,6 @@
 import math
 import unicodedata
 from collections.abc import Iterator
-from functools import cached_property
 from typing import Any
 
 from deckforge.deck import limits
@@ -85,8 +84,14 @@ class Text(Layer):
     }
     required = "value"
 
-    @cached_property
+    _set: tuple[list[Paragraph], Voice, list[Problem]] | None = None
+
+    @property
     def _typeset(self) -> tuple[list[Paragraph], Voice, list[Problem]]:
+        self._set = self._set or self._set_type()  # cached_property takes a lock, at a cost that shows.
+        return self._set
+
+    def _set_type(self) -> tuple[list[Paragraph], Voice, list[Problem]]:
         get, typesetter, problems = self.values.get, self.studio.typesetter, []
         voice = Voice(
             get("font") or (DEFAULT_FAMILY,),
@@ -108,7 +113,7 @@ class Text(Layer):
         paragraphs = typesetter.paragraphs(
             words, voice, faults, get("case", "none"), get("direction", "auto"), badges
         )
-        problems += (Problem.of(fault, self.origins["value"], about) for fault, about in faults)
+        problems += [Problem.of(fault, self.origins["value"], about) for fault, about in faults]
         problems += self._glyph_problems(paragraphs, voice)
         if badges:
             problems = [p.tolerated(_STAND_INS[p.code]) if p.code in _STAND_INS else p for p in problems]
@@ -116,6 +121,8 @@ class Text(Layer):
 
     def _glyph_problems(self, paragraphs: list[Paragraph], voice: Voice) -> Iterator[Problem]:
         chunks = [chunk for paragraph in paragraphs for chunk in paragraph.chunks if not chunk.plain]
+        if not chunks:
+            return
         pieces = [piece for chunk in chunks for piece in chunk.with_space if isinstance(piece, Glyphs)]
         if missing := dict.fromkeys("".join(piece.missing for piece in pieces)):
             named = [

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from deckforge.deck.convert import MM_PER_POINT
 from deckforge.layout.color import Color
@@ -19,7 +18,8 @@ TOLERANCE = 0.001
 _DESCENDER = 0.2
 
 
-class Line(NamedTuple):
+@dataclass(slots=True)
+class Line:
     """Measures are shares of the font size."""
 
     chunks: list[Chunk]
@@ -55,10 +55,11 @@ def break_lines(
     y = widest = 0.0
     for chunks, right_to_left in paragraphs:
         y += spacing if lines else 0
-        start = 0
+        start, count = 0, len(chunks)
         while True:
             end, x, used, plain = start, 0.0, 0.0, True
-            for chunk in chunks[start : start + int(min(room, 1e4) * 50) + 1]:
+            while end < count:
+                chunk = chunks[end]
                 if x + chunk.width > room and end > start:
                     break
                 used = x + chunk.width
@@ -71,9 +72,9 @@ def break_lines(
                 above = max([above, *(piece.above for piece in glyphs)])
                 below = max([below, *(piece.below for piece in glyphs)])
             baseline, y = y + above, y + above + below
-            lines.append(Line(chunks[start:end], used, baseline, y, plain, right_to_left, end == len(chunks)))
+            lines.append(Line(chunks[start:end], used, baseline, y, plain, right_to_left, end == count))
             widest, start = max(widest, used), end
-            if end == len(chunks):
+            if end == count:
                 break
     return Block(lines, font, size, widest * em, y * em)
 

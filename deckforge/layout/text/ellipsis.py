@@ -35,7 +35,7 @@ def _shortened(line: Line, room: float, dots: Chunk) -> Line:
     pieces = (*_start_of(last, room - dots.width - before), *ending)
     length, plain = sum(piece.width for piece in pieces), line.plain and dots.plain
     chunks.append(Chunk(pieces, pieces, length, length, plain))
-    return line._replace(chunks=chunks, width=before + length, plain=plain, ends_paragraph=True)
+    return replace(line, chunks=chunks, width=before + length, plain=plain, ends_paragraph=True)
 
 
 def _start_of(pieces: tuple[Piece, ...], room: float) -> list[Piece]:

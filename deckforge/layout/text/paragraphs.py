@@ -22,6 +22,8 @@ from deckforge.layout.text.shaping import Glyphs, Shaper, Voice
 ICON_HEIGHT = 1.05
 ICON_MARGIN = 0.04
 _LINE_BREAK = re.compile(r"\r\n|[\n\r\x85\u2028\u2029]")
+_UNMARKED_ASCII = re.compile(r"[ -)+-Z^-z]*")
+_ONE_CHUNK = re.compile(r"[!-,.0-~]+")  # ASCII with no hyphen or slash to break at
 _CASES: dict[str, Callable[[str], str]] = {"upper": str.upper, "lower": str.lower}
 
 
@@ -80,6 +82,8 @@ class Typesetter:
         badges: bool = False,
     ) -> list[Paragraph]:
         """Each mark that cannot be resolved is added to `faults`, with its characters."""
+        if case == "none" and direction != "rtl" and _UNMARKED_ASCII.fullmatch(text):
+            return [self._word_by_word(text, voice)]
         lines: list[list[tuple[str, Voice | Artwork]]] = [[]]
         for span in markup.parse(unicodedata.normalize("NFC", text).replace("\t", " ")):
             words, look = self._resolve(span, voice, faults)
@@ -120,13 +124,22 @@ class Typesetter:
             or not segments.is_simple(spans[0][0])
         ):
             return self._chunked(spans, voice, direction)
+        return self._word_by_word(spans[0][0], voice)
+
+    def _word_by_word(self, text: str, voice: Voice) -> Paragraph:
+        """For text whose words do not affect each other, so that each is set only once in a deck."""
         known = self._words.setdefault(voice, {})
         chunks: list[Chunk] = []
-        for word in spans[0][0].rstrip(" ").split(" "):
-            if word not in known:
-                known[word] = self._chunked([(word + " ", voice)], voice, "ltr").chunks
-            chunks += known[word]
+        for word in text.rstrip(" ").split(" "):
+            chunks += known.get(word) or known.setdefault(word, self._word(word, voice))
         return Paragraph(chunks, False)
+
+    def _word(self, word: str, voice: Voice) -> list[Chunk]:
+        shaper = self.shaper(voice)
+        if not (shaper.has_ascii and _ONE_CHUNK.fullmatch(word)):
+            return self._chunked([(word + " ", voice)], voice, "ltr").chunks
+        letters, space = shaper.ascii(word), shaper.ascii(" ")
+        return [Chunk((letters,), (letters, space), letters.width, letters.width + space.width, True)]
 
     def _chunked(self, spans: list[tuple[str, Voice | Artwork]], voice: Voice, direction: str) -> Paragraph:
         text = "".join(words for words, _ in spans)

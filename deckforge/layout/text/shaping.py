@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
@@ -13,6 +14,7 @@ from deckforge.layout.text import segments
 from deckforge.layout.text.font_library import FontLibrary
 from deckforge.layout.text.fonts import EM, Font
 
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _NO_LIGATURES = {"liga": False, "clig": False}
 
 
@@ -26,7 +28,8 @@ class Voice(NamedTuple):
     language: str = ""
 
 
-class Glyph(NamedTuple):
+@dataclass(slots=True)
+class Glyph:
     id: int
     cluster: int
     """The offset in the text of the characters that it helps to draw."""
@@ -60,6 +63,10 @@ class Shaper:
         self.has_ascii = self.font.file.has("".join(map(chr, range(32, 127))))
         self._fonts: dict[str, Font | None] = {}
         self._shaped: dict[tuple[str, Font, int, str, str], Glyphs] = {}
+
+    def ascii(self, text: str) -> Glyphs:
+        """A short cut for printable ASCII, if the font `has_ascii`."""
+        return self._glyphs(text, self.font, 0)
 
     def shape(self, text: str, start: int, end: int, level: int) -> Iterator[Glyphs]:
         """`text[start:end]` in reading order, cut wherever the font or the script changes."""
@@ -99,7 +106,10 @@ class Shaper:
             # HarfBuzz makes any kind of space from the ordinary one.
             needed = "".join(" " if c.isspace() else c for c in cluster if not segments.is_invisible(c))
             self._fonts[cluster] = None
-            for family in chain(self.families, self.library.fallbacks()):
+            # Some fonts draw pictures of control codes, but such a code in a text is a mistake.
+            for family in (
+                chain(self.families, self.library.fallbacks()) if not _CONTROL.search(needed) else ()
+            ):
                 if files := [file for file in family if file.has(needed)]:
                     self._fonts[cluster] = self.library.font(files, self.voice.weight, self.voice.italic)
                     break
@@ -109,9 +119,11 @@ class Shaper:
         key = (text, font, level, before, after)
         if (shaped := self._shaped.get(key)) is None:
             glyphs = self._run_harfbuzz(*key)
-            missing = "".join(_lacking(text, glyph.cluster, font) for glyph in glyphs if not glyph.id)
-            width = sum(glyph.advance for glyph in glyphs) / EM
-            above, below = (0.0, 0.0) if text.isascii() else _reach(glyphs, font)
+            width = sum([glyph.advance for glyph in glyphs]) / EM
+            above, below, missing = 0.0, 0.0, ""
+            if not (self.has_ascii and text.isascii() and text.isprintable()):
+                missing = "".join(_lacking(text, glyph.cluster, font) for glyph in glyphs if not glyph.id)
+                above, below = (0.0, 0.0) if text.isascii() else _reach(glyphs, font)
             shaped = self._shaped[key] = Glyphs(text, font, glyphs, width, level, above, below, missing)
         return shaped
 

@@ -13,6 +13,7 @@ from deckforge.project.importing import yaml_text
 Entry = Mapping[str, Any]
 
 _NEW_DECK = """\
+# yaml-language-server: $schema=cards.schema.json
 # {advice}
 format: 1
 

@@ -17,6 +17,7 @@ from deckforge.deck.source import read_source
 from deckforge.deck.spreadsheets.recipe import Recipe, read_recipe
 from deckforge.engine.ruleset import load_ruleset
 from deckforge.layout.files import LAYOUT_FOLDER
+from deckforge.lint.schema import SCHEMA_FILE, schema_file
 from deckforge.project.atomic import write_atomically
 from deckforge.project.differences import compare
 from deckforge.project.importing import deck_text
@@ -59,6 +60,8 @@ def import_deck(spreadsheet: Path, into: Path, choices: Choices | None = None) -
     text = deck_text.new_text(title, choices.card, recipe, declared, intake.entries)
     if not recipe.link:
         _checked(Source(folder.root / "cards.yaml", text))
+    if not os.path.lexists(folder.root / SCHEMA_FILE):
+        files[SCHEMA_FILE] = schema_file()
     _write(folder, files | {"cards.yaml": text.encode()})
     copies = counted(sum(card.copies for card in intake.cards), "copy", "copies")
     account.append(f"Made {shown_path(folder.root)}: {counted(len(intake.cards), 'card')}, {copies} in all.")
