@@ -2,12 +2,11 @@
 
 import re
 import zlib
-from typing import Any
 
 from deckforge.deck.convert import one_of
 from deckforge.layout.color import WHITE, to_color
 from deckforge.layout.display import Shape
-from deckforge.layout.geometry import Box, Matrix, Outline, Point, bounds, ellipse
+from deckforge.layout.geometry import Box, Matrix, Outline, Pen, bounds, ellipse
 from deckforge.layout.pictures.model import Drawing
 from deckforge.layout.summary import PALETTE
 from deckforge.layout.text.shaping import Shaper
@@ -39,31 +38,7 @@ def _lettering(text: str, shaper: Shaper) -> Outline:
     x = 0
     for part in shaper.shape(text, 0, len(text), 0):
         for glyph in part.glyphs:
-            part.font.harfbuzz.draw_glyph_with_pen(glyph.id, pen := _Pen())
+            part.font.harfbuzz.draw_glyph_with_pen(glyph.id, pen := Pen())
             outline += Matrix(d=-1, e=x + glyph.x_offset, f=-glyph.y_offset).outline(tuple(pen.steps))
             x += glyph.advance
     return outline
-
-
-class _Pen:
-    """Has the methods that HarfBuzz calls."""
-
-    def __init__(self) -> None:
-        self.steps: list[tuple[str, Any]] = []
-
-    def moveTo(self, point: Point) -> None:
-        self.steps.append(("m", point))
-
-    def lineTo(self, point: Point) -> None:
-        self.steps.append(("l", point))
-
-    def curveTo(self, first: Point, second: Point, end: Point) -> None:
-        self.steps.append(("c", (*first, *second, *end)))
-
-    def qCurveTo(self, control: Point, end: Point) -> None:
-        start = self.steps[-1][1][-2:]
-        first, second = (((x + 2 * control[0]) / 3, (y + 2 * control[1]) / 3) for x, y in (start, end))
-        self.curveTo(first, second, end)
-
-    def closePath(self) -> None:
-        self.steps.append(("h", ()))

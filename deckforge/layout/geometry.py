@@ -161,3 +161,30 @@ def bounds(outline: Outline) -> Box:
         else:
             points += pairs(numbers)
     return Box.around(points or [(0, 0)])
+
+
+class Pen:
+    """Collects an outline from fontTools or HarfBuzz, which both call these methods."""
+
+    def __init__(self) -> None:
+        self.steps: list[tuple[str, tuple[float, ...]]] = []
+
+    def moveTo(self, point: Point) -> None:
+        self.steps.append(("m", point))
+
+    def lineTo(self, point: Point) -> None:
+        self.steps.append(("l", point))
+
+    def curveTo(self, first: Point, second: Point, end: Point) -> None:
+        self.steps.append(("c", (*first, *second, *end)))
+
+    def qCurveTo(self, control: Point, end: Point) -> None:
+        (x, y), (start_x, start_y) = control, self.steps[-1][1][-2:]
+        first = ((start_x + 2 * x) / 3, (start_y + 2 * y) / 3)
+        self.curveTo(first, ((end[0] + 2 * x) / 3, (end[1] + 2 * y) / 3), end)
+
+    def closePath(self) -> None:
+        self.steps.append(("h", ()))
+
+    def endPath(self) -> None:
+        """An open outline needs no further step."""

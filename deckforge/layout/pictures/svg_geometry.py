@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from fontTools.svgLib.path.parser import parse_path
 
 from deckforge.layout import geometry
-from deckforge.layout.geometry import IDENTITY, Box, Matrix, Outline, Point
+from deckforge.layout.geometry import IDENTITY, Box, Matrix, Outline
 from deckforge.layout.pictures.svg_document import NUMBER, length
 
 SHAPES = ("path", "rect", "circle", "ellipse", "line", "polygon", "polyline")
@@ -93,37 +93,10 @@ def outline_of(element: Element) -> Outline:
 
 
 def _path(data: str) -> Outline:
-    pen = _Pen()
+    pen = geometry.Pen()
     try:
         parse_path(data, pen)
     except (ValueError, IndexError, ArithmeticError, AssertionError, TypeError):
         raise NeedsRasterising from None
     _sane(sum(sum(map(abs, numbers)) for _, numbers in pen.steps) / (6 * len(pen.steps) + 1))
     return tuple(pen.steps)
-
-
-class _Pen:
-    """fontTools' pen protocol."""
-
-    def __init__(self) -> None:
-        self.steps: list[tuple[str, tuple[float, ...]]] = []
-
-    def moveTo(self, point: Point) -> None:
-        self.steps.append(("m", point))
-
-    def lineTo(self, point: Point) -> None:
-        self.steps.append(("l", point))
-
-    def curveTo(self, first: Point, second: Point, end: Point) -> None:
-        self.steps.append(("c", (*first, *second, *end)))
-
-    def qCurveTo(self, control: Point, end: Point) -> None:
-        (x, y), (start_x, start_y) = control, self.steps[-1][1][-2:]
-        first = ((start_x + 2 * x) / 3, (start_y + 2 * y) / 3)
-        self.curveTo(first, ((end[0] + 2 * x) / 3, (end[1] + 2 * y) / 3), end)
-
-    def closePath(self) -> None:
-        self.steps.append(("h", ()))
-
-    def endPath(self) -> None:
-        """An open outline needs no further step."""

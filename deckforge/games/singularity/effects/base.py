@@ -44,6 +44,21 @@ class LastingEffect(Effect):
 
 
 @dataclass(frozen=True)
+class TrackEffect(LastingEffect):
+    """A lasting effect that is written as its name and one track."""
+
+    track: str
+
+    @classmethod
+    def read(cls, argument: Any, place: Place, context: Context) -> Self | None:
+        track = context.reader.convert(argument, place, f"the track of {cls.key}", context.settings.to_track)
+        return cls(track, place=place) if track else None
+
+    def as_data(self) -> Any:
+        return {self.key: self.track}
+
+
+@dataclass(frozen=True)
 class OneOffEffect(Effect):
     """Happens as its card is played, before the card's points."""
 
