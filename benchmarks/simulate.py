@@ -6,10 +6,10 @@ import tempfile
 from statistics import median
 from typing import Any
 
-from benchmarks.measure import DECKFORGE, ROOT, RUNS, compare, peer, run_once
+from benchmarks.measure import DECKFORGE, ROOT, compare, peer, run_once
 
 SIMULATE = (*DECKFORGE, "simulate", "--deck", str(ROOT), "--players", "4", "--format", "json")
-GAMES = 60_000
+GAMES, RUNS = 80_000, 9
 PLANNER_SEED = 2002
 """The planner was tuned on other seeds."""
 
@@ -35,8 +35,8 @@ def against_rlcard() -> None:
 
 
 def on_two_cores() -> None:
-    one, two = compare(_random_games(3 * GAMES, 1), _random_games(3 * GAMES, 2), runs=3)
-    print(f"{3 * GAMES:,} games on one core: {one}; on two: {two}; {one.wall / two.wall:.2f} times")
+    one, two = compare(_random_games(2 * GAMES, 1), _random_games(2 * GAMES, 2), runs=3)
+    print(f"{2 * GAMES:,} games on one core: {one}; on two: {two}; {one.wall / two.wall:.2f} times")
     print(f"1,000 games on one core: {run_once(_random_games(1_000, 1))}")
 
 
