@@ -1,17 +1,13 @@
-"""How long `deckforge verify` takes, as a whole process, and how fast the engine plays."""
+"""How long `deckforge verify` takes, as a whole process."""
 
 import json
 import tempfile
-import time
 from pathlib import Path
 from random import Random
 from statistics import median
 from typing import Any
 
 from benchmarks.measure import DECKFORGE, ROOT, RUNS, Cost, run_once
-from deckforge.engine.game import Setup
-from deckforge.project.games import engine_of
-from deckforge.project.project import Project
 
 TRACKS = ("bio", "nano", "robo")
 
@@ -58,26 +54,12 @@ def _report(label: str, deck: Path) -> None:
     print(f"verify, {label}: {Cost(*map(median, zip(*costs, strict=True)))}, {games} games")
 
 
-def decisions_per_cpu_second(seconds: float = 3) -> float:
-    engine = engine_of(Project.open(ROOT))
-    game, bot, rng = engine.game(Setup(players=4)), engine.bots["random"], Random(1)
-    decisions, started = 0, time.process_time()
-    while (spent := time.process_time() - started) < seconds:
-        state = game.start(rng)
-        while state.to_move:
-            seat = state.to_move[0]
-            state.apply(seat, bot(state.view(seat), rng), rng)
-            decisions += 1
-    return decisions / spent
-
-
 def main() -> None:
     _report("the root deck", ROOT)
     with tempfile.TemporaryDirectory() as folder:
         deck = {"game": {"ruleset": "singularity"}, "rules": {"target": 40}, "cards": generated_cards(500)}
         (Path(folder) / "cards.yaml").write_text(json.dumps(deck, indent=1))
         _report("500 generated cards", Path(folder))
-    print(f"random four-player games: {decisions_per_cpu_second():,.0f} decisions per CPU second")
 
 
 if __name__ == "__main__":
