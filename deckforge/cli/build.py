@@ -6,7 +6,7 @@ from typing import Annotated, Any, NoReturn
 
 import typer
 
-from deckforge.cli.options import DeckOption, parsed
+from deckforge.cli.options import DeckOption, EffortOption, parsed
 from deckforge.cli.terminal import print_findings, printable, progress_bar
 from deckforge.deck.findings import DeckError, Finding, shown_path
 from deckforge.deck.printing import PRINT_OPTIONS
@@ -49,6 +49,7 @@ def build(
         bool, typer.Option("--booklet", help="Also write the rulebook as half-size pages to fold.")
     ] = False,
     site_url: SiteUrlOption = "",
+    effort: EffortOption = None,
     draft: Annotated[bool, typer.Option("--draft", help="Print despite errors, to cards-draft.pdf.")] = False,
     calibration: Annotated[
         bool, typer.Option("--calibration", help="Also write a sheet that measures --back-offset.")
@@ -108,7 +109,7 @@ def build(
     if only is None and (cards or where or calibration):
         changes["outputs"] = ("sheets",)
     conditions = [parsed("--where", text, Condition.parse) for text in where or ()]
-    project = Project.open(deck, tolerant=True)
+    project = replace(Project.open(deck, tolerant=True), effort=effort)
     try:
         with progress_bar() as progress:
             built = build_deck(

@@ -29,14 +29,13 @@ def verify(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Prove that every card's rule can happen, by finding real games in which it does."""
-    from deckforge.engine.verification import DEFAULT_EFFORT
     from deckforge.project.project import Project
     from deckforge.project.verification import findings_of, save_witnesses, verify_project
 
     with errors_also_as(output):
         project = Project.open(deck)
         with progress_bar() as progress:
-            verification = verify_project(project, effort=effort or DEFAULT_EFFORT, progress=progress)
+            verification = verify_project(project, effort=effort, progress=progress)
         folder = out.absolute() if out else project.build_folder("witnesses")
         paths = save_witnesses(verification, folder)
     if output is Format.JSON:

@@ -64,7 +64,10 @@ class Ruleset(ABC):
 
     @abstractmethod
     def apply(self, deck: Deck) -> Deck:
-        """The deck with its settings and derived fields filled in, and a finding for what cannot be read."""
+        """The deck with its settings and derived fields filled in, and a finding for what cannot be read.
+
+        A card that it can make out gets every one of `card_fields`.
+        """
 
     @abstractmethod
     def check(self, deck: Deck) -> Review:

@@ -21,9 +21,7 @@ def _general(function: str) -> list[Any]:
     ]
 
 
-def deck_findings(
-    project: Project, only: Collection[str] | None = None, *, effort: int | None = None
-) -> list[Finding]:
+def deck_findings(project: Project, only: Collection[str] | None = None) -> list[Finding]:
     """All that can be found without drawing. With `only`, the engine judges just the cards with those ids."""
     deck = replace(project.deck, findings=tuple(with_cards(project.deck.findings, project.deck)))
     findings = [
@@ -32,7 +30,6 @@ def deck_findings(
         *useless_entries(deck),
     ]
     if project.ruleset:
-        from deckforge.engine.verification import DEFAULT_EFFORT
         from deckforge.project.verification import verification_findings
 
         review = project.ruleset.check(deck)
@@ -41,7 +38,7 @@ def deck_findings(
         if not any(finding.severity == "error" and finding.card is None for finding in findings):
             if review.unfit:
                 only = set([card.id for card in deck.cards] if only is None else only) - review.unfit
-            findings += verification_findings(project, only, effort=effort or DEFAULT_EFFORT)
+            findings += verification_findings(project, only)
     cards = {card.id: card for card in deck.cards}
     return [kept for finding in findings for kept in unless_ignored([finding], cards.get(finding.card or ""))]
 

@@ -69,12 +69,12 @@ def lint(
 
 def review(inputs: Inputs, effort: int | None = None) -> Report:
     try:
-        project = Project.from_source(inputs.deck)
+        project = replace(Project.from_source(inputs.deck), effort=effort)
     except DeckError as error:
         return _report((*error.findings, *inputs.unreadable), inputs.deck)
     if inputs.submissions is None:
         findings = [
-            *deck_findings(project, effort=effort),
+            *deck_findings(project),
             *_print_findings(project, project.deck.cards),
             *_sheet_findings(project),
         ]
@@ -83,7 +83,7 @@ def review(inputs: Inputs, effort: int | None = None) -> Report:
     proposal = propose(project, inputs.submissions)
     ids = {card.id for card in proposal.cards}
     findings = [
-        *deck_findings(proposal.project, ids, effort=effort),
+        *deck_findings(proposal.project, ids),
         *_print_findings(proposal.project, proposal.cards),
     ]
 

@@ -17,6 +17,8 @@ class Project:
     deck: Deck
     ruleset: Ruleset | None
     """None for a print-only deck."""
+    effort: int | None = None
+    """Positions to search for each game that proves a card, if not the usual number."""
 
     @classmethod
     def open(cls, path: str | Path | None = None, *, tolerant: bool = False) -> Project:

@@ -21,16 +21,17 @@ def verify_project(
     project: Project,
     only: Collection[str] | None = None,
     *,
-    effort: int = DEFAULT_EFFORT,
+    effort: int | None = None,
     progress: Callable[[str, int, int], None] | None = None,
 ) -> Verification:
     """Judges every dealt card and every ending, or else `only` the cards with these ids. Writes nothing."""
     ruleset, deck = ruleset_of(project, "verify"), project.deck
+    effort = effort or project.effort or DEFAULT_EFFORT
     return verify(ruleset.engine(deck), ruleset.subjects(deck), only=only, effort=effort, progress=progress)
 
 
 def verification_findings(
-    project: Project, only: Collection[str] | None = None, *, effort: int = DEFAULT_EFFORT
+    project: Project, only: Collection[str] | None = None, *, effort: int | None = None
 ) -> list[Finding]:
     """An error for each card or ending that is impossible or unproved. None for a print-only deck."""
     return findings_of(verify_project(project, only, effort=effort)) if project.ruleset else []

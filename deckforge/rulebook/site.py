@@ -47,7 +47,8 @@ class Site:
         if book.outline.rules:
             yield self._page("index.html", "rules.html", sections=web.sections())
         listed = [vars(each) | {"data": None, "size": _file_size(len(each.data))} for each in self.downloads]
-        yield self._page("downloads.html", "downloads.html", downloads=listed)
+        has_report = book.theme.has("assets/balance.html")
+        yield self._page("downloads.html", "downloads.html", downloads=listed, has_report=has_report)
         yield self._page("suggest.html", "suggest.html", fields=self._form_fields())
         graphs = _split(book.families, len, _GRAPH_CARDS)
         yield from self._series(

@@ -246,3 +246,8 @@ def test_a_preview_has_the_size_of_its_own_layout(write, run):
     run("lint --preview out")
     with Image.open("out/coin.png") as image:
         assert image.size == (300, 300)
+
+
+@pytest.mark.parametrize("command", ["lint", "build --only sheets"])
+def test_effort_reaches_the_engine(singularity, run, command):
+    assert "unproved-card" in run(f"{command} --effort 1", status=1).output

@@ -95,6 +95,7 @@ def test_the_site_includes_a_report_among_the_themes_assets(write, run):
     run("build --only site")
     made = Path("templates/rulebook/theme/assets/balance.html").read_bytes()
     assert Path("build/site/assets/balance.html").read_bytes() == made
+    assert 'href="assets/balance.html"' in Path("build/site/downloads.html").read_text("utf-8")
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 375)])

@@ -44,6 +44,7 @@ class SingularityGuide(Guide):
         }
         return {
             "tracks": tracks,
+            "fingerprint": self.engine.fingerprint,
             "colors": colors | {"event": _EVENT_COLOR},
             "opening": dict.fromkeys(settings.tracks, settings.start),
             "dealt": len(self.rules.deck),
