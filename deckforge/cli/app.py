@@ -2,13 +2,14 @@
 
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from deckforge.cli.terminal import reporting_errors
+from deckforge.cli.terminal import printable, reporting_errors
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 # In the order that --help lists them. Each is the function of that name in the module of that name.
@@ -49,5 +50,12 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     try:
         app(prog_name="deckforge")
+    except Exception as error:
+        if os.environ.get("DECKFORGE_DEBUG"):
+            raise
+        cause = printable(f"{type(error).__name__}: {error}")
+        typer.echo(f"deckforge stopped on a fault of its own ({cause}).", err=True)
+        typer.echo("Please report it, with what you see when DECKFORGE_DEBUG=1 is set.", err=True)
+        sys.exit(1)
     finally:
         gc.freeze()  # Nor need they be collected on the way out.
