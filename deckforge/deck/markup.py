@@ -36,7 +36,7 @@ class _Stars:
 
 def escape(text: str) -> str:
     """Text that prints exactly as given."""
-    return _MARK.sub(r"\\\g<0>", text)
+    return _MARK.sub(lambda mark: "\\" + mark[0], text)
 
 
 def parse(text: str) -> list[Span]:

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from deckforge.deck.convert import NUMBER, number_between, one_of, to_length, to_number, wrong
@@ -59,6 +60,12 @@ def to_point(value: Any) -> tuple[Measure, Measure]:
 
 def point_in(box: Box, point: tuple[Measure, Measure]) -> Point:
     return box.x + point[0].of(box.width), box.y + point[1].of(box.height)
+
+
+@lru_cache(maxsize=1024)
+def box_in(frame: Box, box: tuple[Measure, ...]) -> Box:
+    x, y, width, height = box
+    return Box(*point_in(frame, (x, y)), max(width.of(frame.width), 0), max(height.of(frame.height), 0))
 
 
 def to_points(value: Any) -> tuple[tuple[Measure, Measure], ...]:

@@ -103,6 +103,5 @@ class Layer(ABC):
         if isinstance(box, str):
             frame = self.studio.named_boxes[box]
         elif box:
-            width, height = max(box[2].of(frame.width), 0), max(box[3].of(frame.height), 0)
-            frame = Box(*measures.point_in(frame, box[:2]), width, height)
+            frame = measures.box_in(frame, box)
         return frame.inset(*self.values["inset"]) if "inset" in self.values else frame

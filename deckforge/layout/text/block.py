@@ -95,7 +95,9 @@ def place(
     left, right = box.right, box.x
     for line in block.lines:
         slack, y = box.width - line.width * em, top + line.baseline * em
-        pieces = [piece for chunk in line.chunks[:-1] for piece in chunk.with_space]
+        pieces: list[Piece] = []
+        for chunk in line.chunks[:-1]:
+            pieces += chunk.with_space
         pieces += line.chunks[-1].pieces if line.chunks else ()
         stretch = 0.0
         if align == "justify" and not line.ends_paragraph and (spaces := sum(map(_is_space, pieces))):

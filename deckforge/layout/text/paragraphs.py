@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import chain, filterfalse, groupby
 from typing import NamedTuple
 
 from deckforge.deck import markup
@@ -129,16 +129,16 @@ class Typesetter:
     def _word_by_word(self, text: str, voice: Voice) -> Paragraph:
         """For text whose words do not affect each other, so that each is set only once in a deck."""
         known = self._words.setdefault(voice, {})
-        chunks: list[Chunk] = []
-        for word in text.rstrip(" ").split(" "):
-            chunks += known.get(word) or known.setdefault(word, self._word(word, voice))
-        return Paragraph(chunks, False)
+        words = text.rstrip(" ").split(" ")
+        for word in filterfalse(known.__contains__, words):
+            known[word] = self._word(word, voice)
+        return Paragraph(list(chain.from_iterable(map(known.__getitem__, words))), False)
 
     def _word(self, word: str, voice: Voice) -> list[Chunk]:
         shaper = self.shaper(voice)
         if not (shaper.has_ascii and _ONE_CHUNK.fullmatch(word)):
             return self._chunked([(word + " ", voice)], voice, "ltr").chunks
-        letters, space = shaper.ascii(word), shaper.ascii(" ")
+        letters, space = shaper.ascii(word), shaper.space
         return [Chunk((letters,), (letters, space), letters.width, letters.width + space.width, True)]
 
     def _chunked(self, spans: list[tuple[str, Voice | Artwork]], voice: Voice, direction: str) -> Paragraph:

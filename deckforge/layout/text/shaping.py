@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
@@ -63,6 +64,10 @@ class Shaper:
         self.has_ascii = self.font.file.has("".join(map(chr, range(32, 127))))
         self._fonts: dict[str, Font | None] = {}
         self._shaped: dict[tuple[str, Font, int, str, str], Glyphs] = {}
+
+    @cached_property
+    def space(self) -> Glyphs:
+        return self.ascii(" ")
 
     def ascii(self, text: str) -> Glyphs:
         """A short cut for printable ASCII, if the font `has_ascii`."""

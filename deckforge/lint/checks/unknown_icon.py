@@ -28,6 +28,8 @@ from deckforge.layout.renderer import Face, Renderer
 
 def check_face(card: Card, face: Face, renderer: Renderer) -> Iterator[Finding]:
     """Rulings are not drawn on the card, so drawing it does not check them."""
+    if "rulings" not in card.fields:
+        return
     for span in (span for ruling in card.fields.get("rulings", ()) for span in markup.parse(ruling)):
         try:
             if span.kind == "icon":

@@ -32,7 +32,7 @@ _TOLERANCE = 0.1
 
 
 def check_face(card: Card, face: Face, renderer: Renderer) -> Iterator[Finding]:
-    if any(finding.code in ("overflow", "text-cut-off") for finding in face.findings):
+    if face.findings and any(finding.code in ("overflow", "text-cut-off") for finding in face.findings):
         return
     for item, within in face.leaves:
         if isinstance(item, Text) and item.origin:
