@@ -8,7 +8,7 @@ build: $(VENV)/.ready
 	$(BIN)/deckforge build
 
 test: $(VENV)/.ready-dev
-	$(BIN)/pytest
+	$(BIN)/pytest -n auto --dist loadfile
 
 check: $(VENV)/.ready-dev
 	$(BIN)/ruff check .
