@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
 
 from deckforge.engine.records import Record
 from deckforge.engine.screen import Screen
@@ -77,6 +77,13 @@ class Event:
     """The names of the cards concerned."""
 
 
+class Step(NamedTuple):
+    """What the game waits for. A clock starts again whenever this changes."""
+
+    name: str
+    number: int
+
+
 class View(ABC, Generic[MoveT]):
     """All that one seat may know. Bots and screens get this, never the state."""
 
@@ -107,8 +114,20 @@ class State(ABC, Generic[MoveT]):
     to_move: tuple[Seat, ...]
     """The seats that may move, in any order. Empty once the game is over."""
 
+    @property
+    @abstractmethod
+    def step(self) -> Step: ...
+
     @abstractmethod
     def legal_moves(self, seat: Seat) -> Sequence[MoveT]: ...
+
+    @abstractmethod
+    def read_move(self, seat: Seat, entry: Mapping[str, Any]) -> MoveT:
+        """A seat's choice, given as a record would give it less seat and chance. Raises MalformedMove."""
+
+    @abstractmethod
+    def time_out(self, rng: Random) -> None:
+        """Close the step without those who have yet to move. Raises IllegalMove if the game is over."""
 
     @abstractmethod
     def apply(self, seat: Seat, move: MoveT, rng: Random) -> None:
@@ -143,6 +162,8 @@ class Game(ABC, Generic[MoveT]):
     players: int
     usual_bot: str
     """The one that fills a seat for which none is named."""
+    no_bots: str
+    """Why only people can play this game. Empty if computers can."""
 
     @abstractmethod
     def start(self, rng: Random) -> State[MoveT]: ...

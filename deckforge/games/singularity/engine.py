@@ -76,6 +76,8 @@ class SingularityEngine(Engine):
 
 
 class SingularityGame(Game[Move]):
+    no_bots = ""
+
     def __init__(
         self,
         engine: SingularityEngine,

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from deckforge.engine.game import Event, IllegalMove, Seat, State
+from deckforge.engine.game import Event, IllegalMove, Seat, State, Step
 from deckforge.games.singularity import notation
 from deckforge.games.singularity.history import History, Turn, turns_of
 from deckforge.games.singularity.laws import STAGNATION
@@ -79,8 +79,19 @@ class SingularityState(State[Move]):
         state.extra_turns, state._sizes = view.extra_turns, view.hand_sizes
         return state
 
+    @property
+    def step(self) -> Step:
+        return Step("turn", len(self.turns()))
+
     def legal_moves(self, seat: Seat) -> tuple[Move, ...]:
         return self.view(seat).moves
+
+    def read_move(self, seat: Seat, entry: Mapping[str, Any]) -> Move:
+        return notation.read_move({**entry, "seat": seat}, self.game)[1]
+
+    def time_out(self, rng: Random) -> None:
+        # Of a seat's moves, only a redraw leaves the world as it is.
+        self.apply(self.to_move[0] if self.to_move else 0, REDRAW, rng)
 
     def apply(self, seat: Seat, move: Move, rng: Random) -> None:
         if seat not in self.to_move or move not in self._plays:
