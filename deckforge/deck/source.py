@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from deckforge.deck import limits
@@ -57,6 +58,15 @@ def encode(source: Source) -> bytes:
         message = f'{source.name} is saved as {source.encoding}, which has no "{source.text[error.start]}"'
         place = Place(Source(source.path, ""))
         raise DeckError(Finding("encoding", message, place, "save it as UTF-8, and try again")) from None
+
+
+def refuse_if_changed(source: Source) -> None:
+    """Before a file is written back. A text editor takes no turns, and may have saved it meanwhile."""
+    with suppress(OSError):
+        if source.path.read_bytes() == encode(source):
+            return
+    message = f"{source.name} changed while it was being checked, and was left alone"
+    raise DeckError(Finding("file-changed", message, Place(Source(source.path, "")), "try again"))
 
 
 def newline_of(source: Source) -> str:

@@ -13,9 +13,10 @@ from deckforge.layout.renderer import Renderer
 from deckforge.press.calibration import calibration_sheet
 from deckforge.press.imposition import best_grid
 from deckforge.press.sheets import Progress
-from deckforge.project.atomic import write_atomically
+from deckforge.project.atomic import Changes
 from deckforge.project.checks import deck_findings
 from deckforge.project.project import Project
+from deckforge.project.scratch import tidy
 from deckforge.project.sheets import make_sheets
 
 
@@ -54,6 +55,7 @@ def build(
     revision, only what that version lacks is printed, to cards-changed.pdf. Those two build nothing else.
     """
     folder, settings = out or project.build_folder(), settings or project.deck.print
+    tidy(folder)
     findings = deck_findings(project)
     is_partial = cards is not None or calibration
     outputs = settings.outputs or (("sheets",) if is_partial else OUTPUTS)
@@ -79,14 +81,23 @@ def build(
 
     described: Mapping[str, str] = {}
     is_new = True
-    if in_full:
-        from deckforge.project.full_build import build_in_full  # Sheets alone need nothing of the rulebook.
+    with Changes(folder) as changes:
+        for name, (data, _) in files.items():
+            changes.write(folder / name, data)
+        if in_full:
+            from deckforge.project.full_build import build_in_full  # Sheets need nothing of the rulebook.
 
-        described, is_new = build_in_full(
-            project, folder, settings, outputs, findings, booklet=booklet, url=site_url, progress=progress
-        )
-    for name, (data, _) in files.items():
-        write_atomically(folder / name, data)
+            described, is_new = build_in_full(
+                project,
+                changes,
+                settings,
+                outputs,
+                findings,
+                booklet=booklet,
+                url=site_url,
+                progress=progress,
+            )
+        changes.commit()
     written = [Output(folder / name, about) for name, (_, about) in files.items()]
     written += (Output(folder / name, about, is_new) for name, about in described.items())
     return Built(tuple(written), tuple(dict.fromkeys(findings)))

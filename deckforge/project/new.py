@@ -1,7 +1,7 @@
 """Starts a deck in a new folder."""
 
+import filecmp
 import os
-import secrets
 import shutil
 from pathlib import Path
 
@@ -9,9 +9,11 @@ from deckforge.deck.findings import BadValue, DeckError, Finding, shown_path
 from deckforge.deck.names import fold_key
 from deckforge.engine.ruleset import load_ruleset
 from deckforge.lint.schema import SCHEMA_FILE, schema_file
-from deckforge.project.atomic import cannot_write
+from deckforge.project.atomic import writing
 from deckforge.project.project import Project
+from deckforge.project.scratch import scratch_in
 
+_DECK = "cards.yaml"
 _PLAIN_STARTER = Path(__file__).with_name("starter")
 
 
@@ -23,23 +25,24 @@ def new_deck(folder: Path, game: str | None = None) -> list[str]:
     except BadValue as fault:
         raise DeckError(fault.at(None)) from None
     names = [*parts, SCHEMA_FILE]
-    if taken := [name for name in names if os.path.lexists(folder / name)]:
-        message = f"{shown_path(folder / taken[0])} already exists"
-        raise DeckError(Finding("deck-exists", message, hint="choose a new folder: nothing is overwritten"))
-    # Copied beside their places first, so that a full disk leaves no half of a deck.
-    staging = folder / f".new-{secrets.token_hex(4)}"
-    try:
-        staging.mkdir(parents=True)
+    with writing(folder), scratch_in(folder) as made:
         for name, source in parts.items():
-            _copy(source, staging / name)
-        (staging / SCHEMA_FILE).write_bytes(schema_file(Project.open(staging).deck.fields))
-        for name in names:
-            (staging / name).rename(folder / name)
-    except OSError as error:
-        raise cannot_write(folder, error) from None
-    finally:
-        shutil.rmtree(staging, ignore_errors=True)
+            _copy(source, made / name)
+        (made / SCHEMA_FILE).write_bytes(schema_file(Project.open(made).deck.fields))
+        present = [name for name in names if os.path.lexists(folder / name)]
+        # cards.yaml goes last, so a run that was cut short has left only parts that are alike.
+        if taken := [name for name in present if name == _DECK or not _alike(made / name, folder / name)]:
+            message, hint = f"{shown_path(folder / taken[0])} already exists", "choose a new folder"
+            raise DeckError(Finding("deck-exists", message, hint=f"{hint}: nothing is overwritten"))
+        for name in sorted(set(names) - set(present), key=lambda name: name == _DECK):
+            (made / name).rename(folder / name)
     return names
+
+
+def _alike(made: Path, present: Path) -> bool:
+    if made.is_dir():
+        return present.is_dir() and all(_alike(child, present / child.name) for child in made.iterdir())
+    return present.is_file() and filecmp.cmp(made, present, shallow=False)
 
 
 def _copy(source: Path, target: Path) -> None:

@@ -3,17 +3,16 @@
 import hashlib
 import json
 import os
-import secrets
 import shutil
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from deckforge.deck import limits
 from deckforge.deck.findings import BadValue, DeckError, Finding, shown_path
 from deckforge.deck.folder import read_bytes
-from deckforge.project.atomic import cannot_write
+from deckforge.project.atomic import writing
 
 MANIFEST = ".deckforge.json"
 
@@ -31,11 +30,9 @@ def write_files(folder: Path, files: Iterable[tuple[str, bytes]]) -> dict[str, s
                 f"the site would be larger than the limit of {limits.OUTPUT_BYTES // limits.MEGABYTE:,} MB"
             )
             raise DeckError(Finding("limit", message, hint="leave it out with --only sheets"))
-        try:
+        with writing(Path("site", name)):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(data)
-        except OSError as error:
-            raise cannot_write(folder / name, error) from None
         digests[name] = digest(data)
     return dict(sorted(digests.items()))
 
@@ -58,32 +55,12 @@ def read_manifest(site: Path) -> dict[str, Any]:
         return {"files": {}}
 
 
-@contextmanager
-def replacing(site: Path, made: Path) -> Iterator[None]:
-    """Checks that `made` can take the site's place, runs the block, and then swaps the two."""
-    others = _files_of_others(site, made)
-    token = secrets.token_hex(4)
-    arriving, leaving = (site.with_name(f".{site.name}.{token}.{stage}") for stage in ("new", "old"))
-    try:
-        site.parent.mkdir(parents=True, exist_ok=True)
-        shutil.move(made, arriving)
-        for name in others:
-            (arriving / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy2(site / name, arriving / name, follow_symlinks=False)
-        yield
-        if site.exists():
-            site.rename(leaving)
-        try:
-            arriving.rename(site)
-        except OSError:
-            if leaving.exists():
-                leaving.rename(site)
-            raise
-        shutil.rmtree(leaving, ignore_errors=True)
-    except OSError as error:
-        raise cannot_write(site, error) from None
-    finally:
-        shutil.rmtree(arriving, ignore_errors=True)
+def keep_files_of_others(site: Path, made: Path) -> None:
+    """Copies them into the new site."""
+    with writing(site):
+        for name in _files_of_others(site, made):
+            (made / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy2(site / name, made / name, follow_symlinks=False)
 
 
 def _files_of_others(site: Path, made: Path) -> list[str]:
@@ -91,7 +68,7 @@ def _files_of_others(site: Path, made: Path) -> list[str]:
     if site.is_symlink() or (site.exists() and not site.is_dir()):
         raise _in_the_way(site)
     own, others = {MANIFEST, *read_manifest(site)["files"]}, []
-    for parent, folders, files in os.walk(site):
+    for parent, folders, files in os.walk(site, onerror=_unless_absent):
         for path in (Path(parent, name) for name in (*files, *folders)):
             name = path.relative_to(site).as_posix()
             if path.is_dir() and not path.is_symlink():
@@ -102,6 +79,12 @@ def _files_of_others(site: Path, made: Path) -> list[str]:
                     raise _in_the_way(path)
                 others.append(name)
     return others
+
+
+def _unless_absent(error: OSError) -> None:
+    """A folder that cannot be listed may hold anyone's files."""
+    if not isinstance(error, FileNotFoundError):
+        raise error
 
 
 def _in_the_way(path: Path) -> DeckError:

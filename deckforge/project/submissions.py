@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import filecmp
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -12,7 +13,7 @@ from typing import Any
 
 from deckforge.deck.card_reader import CardReader
 from deckforge.deck.findings import BadValue, DeckError, Finding, Note, Place, Source, shown_path
-from deckforge.deck.folder import Folder, is_file
+from deckforge.deck.folder import Folder
 from deckforge.deck.model import Card, Deck
 from deckforge.deck.names import default_id, fold, fold_key
 from deckforge.deck.reading import Reader
@@ -147,4 +148,12 @@ def _free_name(card: Card, typed: PurePosixPath, found: Path, folder: _FolderWit
     (stem,) = file_stems([default_id(typed.stem) or card.id]).values()
     taken = {name.lower() for name in (*folder.names_in("art"), *folder.new_art)}
     names = (f"art/{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
-    return next(name for name in names if name not in taken and not is_file(folder.root / name))
+
+    def is_free(name: str) -> bool:
+        if name not in taken and not os.path.lexists(folder.root / name):
+            return True
+        with suppress(BadValue, OSError):  # An accept that was cut short may have copied it already.
+            return name not in folder.new_art and filecmp.cmp(found, folder.locate(name), shallow=False)
+        return False
+
+    return next(filter(is_free, names))

@@ -13,16 +13,17 @@ from deckforge.deck.model import Deck
 from deckforge.deck.names import counted, listing
 from deckforge.deck.printing import PRINT_OPTIONS
 from deckforge.deck.reading import Reader
-from deckforge.deck.source import read_source
+from deckforge.deck.source import encode, read_source, refuse_if_changed
 from deckforge.deck.spreadsheets.recipe import Recipe, read_recipe
 from deckforge.engine.ruleset import load_ruleset
 from deckforge.layout.files import LAYOUT_FOLDER
 from deckforge.lint.schema import SCHEMA_FILE, schema_file
-from deckforge.project.atomic import write_atomically
+from deckforge.project.atomic import Changes
 from deckforge.project.differences import compare
 from deckforge.project.importing import deck_text
 from deckforge.project.importing.intake import Choices, Intake
 from deckforge.project.importing.starter_layout import layout_text, plan_layout
+from deckforge.project.scratch import taking_turns
 
 _Files = dict[str, bytes | Path]
 _FRONT = f"{LAYOUT_FOLDER}/front.yaml"
@@ -83,10 +84,12 @@ def update_deck(spreadsheet: Path, into: Path | None, choices: Choices | None = 
         account.append(f"  To print {listing(new)}, add {'it' if len(new) == 1 else 'them'} to {_FRONT}.")
     name, outcome = source.path.name, "is up to date"
     if text != source.text:
-        files |= {f"{name}.bak": source.bom + source.text.encode(source.encoding), name: text.encode()}
+        files |= {f"{name}.bak": encode(source), name: text.encode()}
         outcome = "is linked" if recipe.link else f"now has {compare(deck, updated)}"
         outcome += f"; the earlier one is {name}.bak"
-    _write(deck.folder, files)
+    with taking_turns(deck.folder.root):
+        refuse_if_changed(source)
+        _write(deck.folder, files)
     return Imported(source.path, [*account, f"{shown_path(source.path)} {outcome}."], intake.findings)
 
 
@@ -141,5 +144,7 @@ def _write(folder: Folder, files: _Files) -> None:
         places = {folder.locate(name): content for name, content in files.items()}
     except BadValue as fault:
         raise DeckError(fault.at(None)) from None
-    for path, content in places.items():
-        write_atomically(path, content if isinstance(content, bytes) else _read(content))
+    with Changes(folder.root) as changes:
+        for path, content in places.items():
+            changes.write(path, content if isinstance(content, bytes) else _read(content))
+        changes.commit()
