@@ -1,6 +1,7 @@
 """Runs a command and reports what it cost."""
 
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -8,9 +9,11 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-ROOT = Path(__file__).parents[1]
+HERE = Path(__file__).parent
+ROOT = HERE.parent
 DECKFORGE = (sys.executable, "-m", "deckforge")
 RUNS = 5
+_MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 Command = tuple[str | Path, ...]
 
@@ -18,33 +21,36 @@ Command = tuple[str | Path, ...]
 class Cost(NamedTuple):
     wall: float
     cpu: float
+    """Of the process and its children."""
     megabytes: float
+    """The peak of the largest of them."""
 
     def __str__(self) -> str:
-        return f"{self.wall:.2f} s wall, {self.cpu:.2f} CPU s, {self.megabytes:.0f} MB"
+        return f"{self.wall:.2f} s, {self.cpu:.2f} CPU s, {self.megabytes:.0f} MB"
 
 
-def run_once(command: Command) -> Cost:
+def run_once(command: Command, fresh: Path | None = None) -> Cost:
+    """The folder `fresh` is removed first, so that the command finds no earlier output to reuse."""
+    if fresh and fresh.exists():
+        shutil.rmtree(fresh)
     started = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         raise subprocess.CalledProcessError(process.returncode, command)
-    return Cost(time.perf_counter() - started, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+    megabytes = usage.ru_maxrss * _MAXRSS_UNIT / 1e6
+    return Cost(time.perf_counter() - started, usage.ru_utime + usage.ru_stime, megabytes)
 
 
-def compare(*commands: Command, runs: int = RUNS) -> list[Cost]:
+def compare(*commands: Command, runs: int = RUNS, fresh: Path | None = None) -> list[Cost]:
     """The median cost of each. They take turns, so that a busy spell slows all alike."""
-    rounds = [[run_once(command) for command in commands] for _ in range(runs)]
+    rounds = [[run_once(command, fresh) for command in commands] for _ in range(runs)]
     return [Cost(*map(median, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)]
 
 
-def peer(requirement: str) -> Path:
-    """The Python of a virtual environment that holds only this package, so that its pins cannot move ours."""
-    folder = ROOT / ".venv" / "peers" / requirement.partition("=")[0]
-    if not (folder / ".ready").exists():
-        subprocess.run([sys.executable, "-m", "venv", folder], check=True)
-        subprocess.run([folder / "bin/pip", "install", "--quiet", requirement], check=True)
-        (folder / ".ready").touch()
-    return folder / "bin/python"
+def workload(cards: int, parent: str | Path) -> Path:
+    """Made in another process, since Linux counts this one's peak memory towards every command's."""
+    folder = Path(parent, f"{cards}-cards")
+    subprocess.run([sys.executable, HERE / "make_deck.py", str(cards), folder], check=True)
+    return folder

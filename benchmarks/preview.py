@@ -4,14 +4,16 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from benchmarks.make_deck import write_deck
-from benchmarks.measure import DECKFORGE
+from benchmarks.measure import DECKFORGE, workload
+from benchmarks.results import Row
 
 CARDS = 500
 SAVES = 15
@@ -37,18 +39,18 @@ def time_saves(page: Any, card_id: str, path: Path, old: str, new: str) -> str:
         saved = time.time() * 1000
         path.write_text(text)
         times.append(page.evaluate("window.shown") - saved)
-    return f"median {median(times):.0f} ms, slowest {max(times):.0f} ms, of {SAVES} saves"
+    return f"median {median(times):.0f} ms, slowest {max(times):.0f} ms"
 
 
-def main() -> None:
+def rows() -> Iterator[Row]:
     if not (chromium := os.environ.get("DECKFORGE_CHROMIUM") or shutil.which("chromium")):
-        print("Skipped: install Chromium, or set DECKFORGE_CHROMIUM.")
+        print("Skipped: install Chromium, or set DECKFORGE_CHROMIUM.", file=sys.stderr)
         return
     from playwright.sync_api import sync_playwright
 
     with TemporaryDirectory() as temporary, sync_playwright() as playwright:
-        write_deck(CARDS, folder := Path(temporary))
-        command = [*DECKFORGE, "preview", "--deck", temporary, "--port", "0", "--no-open"]
+        folder = workload(CARDS, temporary)
+        command = [*DECKFORGE, "preview", "--deck", folder, "--port", "0", "--no-open"]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             try:
                 assert server.stdout
@@ -66,11 +68,10 @@ def main() -> None:
                 text = (folder / "cards.yaml").read_text()
                 entry = re.search(rf"name: {name}\n.*?text: ", text, re.DOTALL)
                 assert entry
-                print(
-                    "A card's text:",
-                    time_saves(page, card_id, folder / "cards.yaml", entry[0], entry[0] + "{} "),
-                )
+                times = time_saves(page, card_id, folder / "cards.yaml", entry[0], entry[0] + "{} ")
+                yield Row("A card's text", times)
                 layout = folder / "templates/cards/front.yaml"
-                print("The layout:   ", time_saves(page, card_id, layout, "#fdf6e3", "#fdf6{:02}"))
+                times = time_saves(page, card_id, layout, "#fdf6e3", "#fdf6{:02}")
+                yield Row("The layout, so every card", times)
             finally:
                 server.terminate()

@@ -1,52 +1,33 @@
-"""How long the whole build takes, and how heavy the site's pages are: python -m benchmarks.rulebook"""
+"""How long the whole build takes, and how heavy the site's pages are."""
 
-import os
 import random
 import re
 import shutil
-import statistics
-import subprocess
-import sys
-import time
+from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import unquote
 
-ROOT = Path(__file__).parents[1]
-RUNS = 3
+from benchmarks.measure import DECKFORGE, ROOT, compare, run_once
+from benchmarks.results import Row
+
 LARGE_DECK = 1_000
 
 
-def main() -> None:
+def rows() -> Iterator[Row]:
     with TemporaryDirectory() as scratch:
-        cold = [_build(ROOT, Path(scratch, f"root-{run}")) for run in range(RUNS)]
-        _report("root deck, whole build, cold", cold)
-        _report("root deck, nothing changed", [_build(ROOT, Path(scratch, "root-0")) for _ in range(RUNS)])
-        _report_heaviest(Path(scratch, "root-0/site"))
+        out = Path(scratch, "out")
+        build = (*DECKFORGE, "build", "--out", out, "--deck")
+        (cost,) = compare((*build, ROOT), runs=3, fresh=out)
+        yield Row("Singularity, everything", f"{cost}; {_heaviest_page(out / 'site')}")
+        (cost,) = compare((*build, ROOT), runs=3)
+        yield Row("The same, with nothing changed", str(cost))
         for kind, make in (("print-only", _print_only_deck), ("Singularity", _grown_root_deck)):
-            deck = make(Path(scratch, kind))
-            _report(f"{LARGE_DECK:,} {kind} cards, site", [_build(deck, deck / "build", "--only", "site")])
-            _report_heaviest(deck / "build/site")
+            cost = run_once((*build, make(Path(scratch, kind)), "--only", "site"), fresh=out)
+            yield Row(f"Site for {LARGE_DECK:,} {kind} cards", f"{cost}; {_heaviest_page(out / 'site')}")
 
 
-def _build(deck: Path, out: Path, *flags: str) -> tuple[float, float, float]:
-    """Seconds on the clock, CPU seconds, and peak megabytes, of a new process."""
-    command = [sys.executable, "-m", "deckforge", "build", "--deck", str(deck), "--out", str(out), *flags]
-    started = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise SystemExit(f"this failed: {' '.join(command)}")
-    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return time.perf_counter() - started, usage.ru_utime + usage.ru_stime, peak / 1e6
-
-
-def _report(what: str, runs: list[tuple[float, float, float]]) -> None:
-    seconds, cpu, megabytes = map(statistics.median, zip(*runs, strict=True))
-    print(f"{what:<34}{seconds:6.1f} s {cpu:6.1f} CPU s {megabytes:5.0f} MB   (median of {len(runs)})")
-
-
-def _report_heaviest(site: Path) -> None:
+def _heaviest_page(site: Path) -> str:
     """An upper bound: every font, and every picture even if it loads late, all uncompressed."""
     fonts = set(site.glob("assets/*.woff"))
 
@@ -58,8 +39,7 @@ def _report_heaviest(site: Path) -> None:
             path.stat().st_size for path in {page, *fonts, *(page.parent / unquote(x) for x in loaded)}
         )
 
-    heaviest = max(site.rglob("*.html"), key=weight)
-    print(f"{'  heaviest page':<34}{weight(heaviest) / 1e3:6.0f} kB  {heaviest.relative_to(site)}")
+    return f"heaviest page {max(map(weight, site.rglob('*.html'))) / 1e3:.0f} kB"
 
 
 def _print_only_deck(folder: Path) -> Path:
@@ -93,7 +73,3 @@ def _grown_root_deck(folder: Path) -> Path:
             text += f"  - {{name: {name}, kind: ban, type: {track}}}\n"
     (folder / "cards.yaml").write_text(text, "utf-8")
     return folder
-
-
-if __name__ == "__main__":
-    main()

@@ -1,26 +1,43 @@
-"""`deckforge build --only sheets`, on Singularity and against protograf."""
+"""`deckforge build --only sheets`, against protograf and Typst, and as a deck grows."""
 
-import tempfile
+from collections.abc import Iterator
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from benchmarks.make_deck import write_deck
-from benchmarks.measure import DECKFORGE, ROOT, compare, peer
-
-BUILD = (*DECKFORGE, "build", "--only", "sheets")
-
-
-def main() -> None:
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        print("Singularity:", *compare((*BUILD, "--deck", ROOT, "--out", folder)))
-        write_deck(540, folder)
-        protograf = (peer("protograf==0.5.2"), Path(__file__).with_name("with_protograf.py"), folder)
-        ours, theirs = compare((*BUILD, "--deck", folder), protograf, runs=3)
-        print(f"540 cards: {ours}; protograf: {theirs}; {theirs.cpu / ours.cpu:.1f} times our CPU")
-        write_deck(5400, folder)
-        (large,) = compare((*BUILD, "--deck", folder), runs=3)
-        print(f"5,400 cards: {large}, a file of {(folder / 'build/cards.pdf').stat().st_size / 1e6:.1f} MB")
+from benchmarks.measure import DECKFORGE, ROOT, Command, compare, workload
+from benchmarks.peers import peer
+from benchmarks.results import Row, at_least, at_most
 
 
-if __name__ == "__main__":
-    main()
+def rows() -> Iterator[Row]:
+    with TemporaryDirectory() as scratch:
+        out = Path(scratch, "out")
+
+        def build(deck: Path) -> Command:
+            return (*DECKFORGE, "build", "--only", "sheets", "--deck", deck, "--out", out)
+
+        (cost,) = compare(build(ROOT), fresh=out)
+        yield Row("Singularity, with backs and proofs", str(cost))
+
+        small = workload(540, scratch)
+        ours, protograf, typst = compare(
+            build(small), peer("protograf", small), peer("typst", small, "pdf"), runs=3, fresh=out
+        )
+        yield Row("540 cards", str(ours))
+        yield Row("540 cards, Typst", str(typst))
+        yield Row("540 cards, protograf", str(protograf))
+        yield at_least("540 cards: protograf's CPU ÷ ours", protograf.cpu / ours.cpu, 20)
+
+        large = workload(5_400, scratch)
+        typst, ours = compare(peer("typst", large, "pdf"), build(large), fresh=out)
+        size, typst_size = (path.stat().st_size / 1e6 for path in (out / "cards.pdf", large / "typst.pdf"))
+        yield Row("5,400 cards", f"{ours}, a {size:.2f} MB file")
+        yield Row("5,400 cards, Typst", f"{typst}, a {typst_size:.2f} MB file")
+        yield at_most("5,400 cards: our CPU ÷ Typst's", ours.cpu / typst.cpu, 1)
+        yield at_most("5,400 cards: our file ÷ Typst's", size / typst_size, 1)
+        yield at_most("5,400 cards: peak memory", ours.megabytes, 200, "MB")
+
+        tenth, huge = compare(build(large), build(workload(54_000, scratch)), runs=3, fresh=out)
+        yield Row("54,000 cards", str(huge))
+        yield at_most("54,000 cards: time ÷ that of 5,400", huge.wall / tenth.wall, 11)
+        yield at_most("54,000 cards: peak memory", huge.megabytes, 1000, "MB")

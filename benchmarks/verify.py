@@ -1,13 +1,14 @@
 """How long `deckforge verify` takes, as a whole process."""
 
 import json
-import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
-from statistics import median
+from tempfile import TemporaryDirectory
 from typing import Any
 
-from benchmarks.measure import DECKFORGE, ROOT, RUNS, Cost, run_once
+from benchmarks.measure import DECKFORGE, ROOT, compare
+from benchmarks.results import Row
 
 TRACKS = ("bio", "nano", "robo")
 
@@ -44,23 +45,12 @@ def _effect(number: int, track: str) -> Any:
     ][number % 5]
 
 
-def _report(label: str, deck: Path) -> None:
+def rows() -> Iterator[Row]:
     """Each run starts with no witness on disk, and fails unless every card and ending is proved."""
-    costs = []
-    for _ in range(RUNS):
-        with tempfile.TemporaryDirectory() as out:
-            costs.append(run_once((*DECKFORGE, "verify", "--deck", deck, "--out", out)))
-            games = len(list(Path(out).iterdir()))
-    print(f"verify, {label}: {Cost(*map(median, zip(*costs, strict=True)))}, {games} games")
-
-
-def main() -> None:
-    _report("the root deck", ROOT)
-    with tempfile.TemporaryDirectory() as folder:
+    with TemporaryDirectory() as scratch:
         deck = {"game": {"ruleset": "singularity"}, "rules": {"target": 40}, "cards": generated_cards(500)}
-        (Path(folder) / "cards.yaml").write_text(json.dumps(deck, indent=1))
-        _report("500 generated cards", Path(folder))
-
-
-if __name__ == "__main__":
-    main()
+        Path(scratch, "cards.yaml").write_text(json.dumps(deck, indent=1))
+        out = Path(scratch, "out")
+        for work, folder in (("Singularity", ROOT), ("500 generated cards", scratch)):
+            (cost,) = compare((*DECKFORGE, "verify", "--deck", folder, "--out", out), runs=3, fresh=out)
+            yield Row(work, f"{cost}, {len(list(out.iterdir()))} games saved")
