@@ -7,12 +7,14 @@ from deckforge.cli.options import Format
 from deckforge.cli.terminal import print_json
 from deckforge.deck.findings import DeckError
 from deckforge.deck.report import as_json
+from deckforge.deck.shortages import shortages_explained
 
 
 @contextmanager
 def errors_also_as(output: Format) -> Iterator[None]:
     try:
-        yield
+        with shortages_explained():
+            yield
     except DeckError as error:
         if output is Format.JSON:
             print_json({"findings": [as_json(finding) for finding in error.findings]}, one_line=True)

@@ -12,6 +12,7 @@ import typer
 
 from deckforge.deck.findings import DeckError, Finding
 from deckforge.deck.report import as_text, printable
+from deckforge.deck.shortages import shortages_explained
 
 __all__ = ["print_findings", "print_json", "printable", "progress_bar", "reporting_errors", "uses_color"]
 
@@ -37,7 +38,8 @@ def reporting_errors(command: Callable[..., None]) -> Callable[..., None]:
     @wraps(command)
     def run(**arguments: Any) -> None:
         try:
-            command(**arguments)
+            with shortages_explained():
+                command(**arguments)
         except DeckError as error:
             print_findings(error.findings)
             raise typer.Exit(1) from None

@@ -61,6 +61,7 @@ OTHER_CODES = {
         "The deck is print-only, so there are no rules to run. Name a ruleset under game: if it has one."
     ),
     "not-pdfx": "The PDF/X file failed its own inspection. That is a fault in deckforge: please report it.",
+    "out-of-memory": "The computer ran out of memory. Close other programs, or work on a part of the deck.",
     "size-not-sold": "The shop sells no card of this size. The message lists those that it does.",
     "skipped-row": "The last row only adds up the others, so it was not made a card. This is a warning.",
     "stale-example": (

@@ -8,12 +8,12 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from deckforge.deck.findings import DeckError, Finding, shown_path
+from deckforge.deck.shortages import MAKE_ROOM, NO_ROOM
 from deckforge.project.scratch import SET_ASIDE, scratch_in, taking_turns
 
-_NO_ROOM = "make room on the disk, and try again"
 _IN_THE_WAY = "move what is in the way, or write somewhere else"
 _ADVICE = {
-    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), _NO_ROOM),
+    **dict.fromkeys(NO_ROOM, MAKE_ROOM),
     **dict.fromkeys((errno.EISDIR, errno.ENOTDIR, errno.EEXIST, errno.ELOOP), _IN_THE_WAY),
     errno.ENAMETOOLONG: "choose a shorter name",
 }
@@ -50,16 +50,16 @@ class Changes(ExitStack):
             (made := self._room_for(self.folder / name)).mkdir()
         return made
 
+    def move(self, made: Path, path: Path) -> None:
+        """For a file or folder that is already in scratch room."""
+        self._made[path] = made
+
     def commit(self) -> None:
         with taking_turns(self.folder), ExitStack() as undo:
             for path, made in self._made.items():
                 with writing(path):
                     path.parent.mkdir(parents=True, exist_ok=True)
-                    earlier, is_new = _keep_earlier(path, made), not os.path.lexists(path)
-                    if is_new:
-                        undo.callback(_move_back, earlier, path)
-                    made.replace(path)
-                    undo.callback(_move_back, *((path, made) if is_new else (earlier, path)))
+                    _replace(path, made, undo)
             undo.pop_all()
 
     def _room_for(self, path: Path) -> Path:
@@ -91,15 +91,22 @@ def cannot_write(path: Path, error: OSError) -> DeckError:
     return DeckError(Finding("cannot-write", message, hint=hint))
 
 
-def _keep_earlier(path: Path, made: Path) -> Path:
-    """A file can be replaced in one step, and a second link keeps it. A folder has to make way first."""
+def _replace(path: Path, made: Path, undo: ExitStack) -> None:
+    """A file is replaced in one step, while a second link keeps it. A folder has to make way first."""
     if made.is_dir() and path.is_dir():
         (aside := made.with_name(SET_ASIDE)).mkdir(exist_ok=True)
-        return path.rename(aside / path.name)
-    earlier = made.with_suffix(".earlier")
-    with suppress(OSError):
-        earlier.hardlink_to(path)
-    return earlier
+        undo.callback(_move_back, aside / path.name, path)
+        path.rename(aside / path.name)
+    if os.path.lexists(path):
+        earlier = made.with_suffix(".earlier")
+        try:
+            earlier.hardlink_to(path)
+        except OSError:  # Memory sticks and some shared drives have no links.
+            shutil.copy2(path, earlier, follow_symlinks=False)
+        undo.callback(_move_back, earlier, path)
+    else:
+        undo.callback(_move_back, path, made)
+    made.replace(path)
 
 
 def _move_back(path: Path, place: Path) -> None:

@@ -9,9 +9,9 @@ from deckforge.deck.findings import BadValue, DeckError, Finding, shown_path
 from deckforge.deck.names import fold_key
 from deckforge.engine.ruleset import load_ruleset
 from deckforge.lint.schema import SCHEMA_FILE, schema_file
-from deckforge.project.atomic import writing
+from deckforge.project.atomic import Changes, writing
 from deckforge.project.project import Project
-from deckforge.project.scratch import scratch_in
+from deckforge.project.scratch import scratch_in, taking_turns
 
 _DECK = "cards.yaml"
 _PLAIN_STARTER = Path(__file__).with_name("starter")
@@ -25,7 +25,7 @@ def new_deck(folder: Path, game: str | None = None) -> list[str]:
     except BadValue as fault:
         raise DeckError(fault.at(None)) from None
     names = [*parts, SCHEMA_FILE]
-    with writing(folder), scratch_in(folder) as made:
+    with writing(folder), scratch_in(folder) as made, taking_turns(folder), Changes(folder) as changes:
         for name, source in parts.items():
             _copy(source, made / name)
         (made / SCHEMA_FILE).write_bytes(schema_file(Project.open(made).deck.fields))
@@ -35,7 +35,8 @@ def new_deck(folder: Path, game: str | None = None) -> list[str]:
             message, hint = f"{shown_path(folder / taken[0])} already exists", "choose a new folder"
             raise DeckError(Finding("deck-exists", message, hint=f"{hint}: nothing is overwritten"))
         for name in sorted(set(names) - set(present), key=lambda name: name == _DECK):
-            (made / name).rename(folder / name)
+            changes.move(made / name, folder / name)
+        changes.commit()
     return names
 
 

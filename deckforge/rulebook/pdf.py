@@ -11,8 +11,9 @@ from urllib.parse import unquote
 
 import pikepdf
 
-from deckforge.deck.findings import BadValue
+from deckforge.deck.findings import BadValue, DeckError
 from deckforge.deck.printing import Size
+from deckforge.deck.shortages import shortages_explained
 from deckforge.press.painter import POINTS_PER_MM
 from deckforge.rulebook import fonts
 from deckforge.rulebook.book import Book
@@ -53,9 +54,11 @@ def rulebook_pdf(book: Book, sheet: Size, *, booklet: bool = False) -> bytes:
     )
     fetcher = _fetcher(book, html)
     try:
-        with _fixed_date():
+        with shortages_explained(), _fixed_date():
             document = weasyprint.HTML(string=html, base_url=_ASSETS, url_fetcher=fetcher).render()
             data = document.write_pdf()
+    except DeckError:
+        raise
     except Exception as error:  # A deck's own HTML and CSS can trip WeasyPrint in any way.
         hint = f"undo the last change to {FOLDER}/, or leave the PDF out with --only sheets"
         raise BadValue(f"the rulebook PDF cannot be laid out ({error!r:.200})", hint, "bad-theme") from None

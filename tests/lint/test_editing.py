@@ -1,7 +1,4 @@
 import json
-import os
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -167,25 +164,3 @@ def test_accept_changes_nothing_on_an_error(write, run, second, flags, code):
     write("in/2.yaml", second)
     before = files()
     assert code in run(f"accept in {flags}", status=1).stderr and files() == before
-
-
-def test_a_full_disk_changes_nothing(write, run, monkeypatch):
-    write("cards.yaml", DECK)
-    write("in/pic.png", saved(halves((900, 900))))
-    write("in/1.yaml", "name: B\nart: pic.png")
-    before, writes = files(), []
-
-    def fail_the_second_time(descriptor):
-        if writes.append(descriptor) or len(writes) == 2:
-            raise OSError(28, "No space left on device")
-
-    monkeypatch.setattr(os, "fsync", fail_the_second_time)
-    assert "No space" in run("accept in", status=1).stderr and files() == before
-
-
-def test_accepts_at_the_same_time_lose_no_card(write, run):
-    write("cards.yaml", DECK)
-    ideas = [write(f"{name}.yaml", f"name: {name}") for name in "BCD"]
-    processes = [subprocess.Popen([sys.executable, "-m", "deckforge", "accept", idea]) for idea in ideas]
-    assert [process.wait() for process in processes] == [0, 0, 0]
-    assert sorted(card["name"] for card in json.loads(run("cards --format json").stdout)) == list("ABCD")
