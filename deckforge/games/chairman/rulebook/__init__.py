@@ -1,0 +1,1 @@
+"""What the rulebook can learn only from the ruleset."""

@@ -1,0 +1,79 @@
+"""Chairman, as deckforge sees it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any
+
+from deckforge.deck import markup
+from deckforge.deck.check import checks_in
+from deckforge.deck.model import Card, Deck
+from deckforge.deck.reading import Reader
+from deckforge.engine.deck_reading import report_repeated_name, report_unknown_fields
+from deckforge.engine.ruleset import Guide, Review, Ruleset
+from deckforge.games.chairman.kit import GIVEN_FIELDS, read_piece
+from deckforge.games.chairman.rule_text import rule_text
+from deckforge.games.chairman.schema import schema
+from deckforge.games.chairman.settings import Settings, read_settings
+
+if TYPE_CHECKING:
+    from deckforge.engine.verification import Subject
+    from deckforge.games.chairman.engine import ChairmanEngine
+
+_STARTER_PARTS = ("cards.yaml", "templates", "art", "NOTICE")
+
+
+class Chairman(Ruleset):
+    card_fields = MappingProxyType({"piece": True, "value": False, "rule": False, "styled_rule": True})
+    columns = ("piece", "value", "rule")
+    checks = "deckforge.games.chairman.checks"
+
+    def apply(self, deck: Deck) -> Deck:
+        findings = list(deck.findings)
+        settings = read_settings(deck, findings)
+        if deck.cards:
+            report_unknown_fields(deck.cards[0].defaults, deck, GIVEN_FIELDS, Reader(findings))
+        cards = tuple(_read_card(card, deck, settings, Reader(findings, card.id)) for card in deck.cards)
+        return replace(deck, rules=settings.as_data(), cards=cards, findings=tuple(findings))
+
+    def check(self, deck: Deck) -> Review:
+        settings = read_settings(deck, [])
+        modules = [check.module for check in checks_in(self.checks) if hasattr(check.module, "check")]
+        return Review([finding for module in modules for finding in module.check(deck, settings)], set())
+
+    def schema(self) -> Mapping[str, Any]:
+        return schema()
+
+    def starter(self) -> Mapping[str, Path]:
+        # A wheel carries the kit inside the package; in a checkout it is among the examples.
+        here = Path(__file__).parent
+        root = here / "starter" if (here / "starter").is_dir() else here.parents[2] / "examples" / "chairman"
+        return {part: root / part for part in _STARTER_PARTS}
+
+    def engine(self, deck: Deck) -> "ChairmanEngine":
+        from deckforge.games.chairman.engine import ChairmanEngine  # Listing cards needs no game.
+
+        return ChairmanEngine(deck)
+
+    def subjects(self, deck: Deck) -> "Sequence[Subject]":
+        from deckforge.games.chairman.claims import subjects
+
+        return subjects(self.engine(deck))
+
+    def guide(self, deck: Deck) -> Guide:
+        from deckforge.games.chairman.rulebook.guide import ChairmanGuide
+
+        return ChairmanGuide(self.engine(deck))
+
+
+def _read_card(card: Card, deck: Deck, settings: Settings, reader: Reader) -> Card:
+    report_repeated_name(card, deck, reader)
+    if report_unknown_fields(card.entry, deck, GIVEN_FIELDS, reader) or not (
+        read := read_piece(card, reader)
+    ):
+        return card
+    piece, value = read
+    styled = rule_text(piece, value, settings)
+    rule = markup.escape(markup.plain(styled))
+    return card.with_fields(piece=piece.value, value=value, rule=rule, styled_rule=styled)
