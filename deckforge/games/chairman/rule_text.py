@@ -1,8 +1,11 @@
 """Words what each piece is for, from the same settings that the game runs on."""
 
+from deckforge.deck import markup
 from deckforge.deck.names import counted, listing
 from deckforge.games.chairman.kit import Piece
+from deckforge.games.chairman.phrasebook import sample_sentences, slot_fillers
 from deckforge.games.chairman.settings import Settings
+from deckforge.games.chairman.vocabulary import Vocabulary
 
 
 def rule_text(piece: Piece, value: int | list[int] | None, settings: Settings) -> str:
@@ -52,6 +55,14 @@ def rule_text(piece: Piece, value: int | list[int] | None, settings: Settings) -
         case Piece.ROUND_MARKER:
             return "Shows the round on the track."
         case Piece.VOCABULARY:
-            return "All that may be said, at a table that keeps to the vocabulary."
+            return _how_to_speak(settings.vocabulary)
         case Piece.REFERENCE:
             return ""
+
+
+def _how_to_speak(vocabulary: Vocabulary) -> str:
+    lines = ["Say one act at a time, to all or to one seat, with its slots filled."]
+    for slot, fillers in slot_fillers(vocabulary).items():
+        lines.append(f"***{slot}:*** {listing(fillers, 'or')}.")
+    samples = sample_sentences(vocabulary)[:2]
+    return "\n".join([*lines, *(f"“{markup.escape(sentence)}.”" for sentence in samples)])

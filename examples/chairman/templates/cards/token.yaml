@@ -1,0 +1,3 @@
+extends: stationery
+size: 16mm
+layers: []
