@@ -30,6 +30,8 @@ class SpelledFloat(float):
 
 
 def number_or_text(text: str) -> int | float | str:
+    if len(text) < 15 and text.isdigit() and text.isascii() and text[0] != "0":
+        return int(text)
     match = _DECIMAL.fullmatch(text)
     if not match:
         return text

@@ -7,6 +7,7 @@ import gc
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from sys import intern
 from typing import Any
 
 import yaml
@@ -98,6 +99,8 @@ class _Builder:
         if self.values > limits.YAML_VALUES:
             raise self.too_much(event, f"holds more than the limit of {limits.YAML_VALUES:,} values")
         kind = type(event)
+        if kind is _SCALAR and event.tag is None and event.anchor is None:  # Most values.
+            return self.scalar(event, key)
         if kind is yaml.AliasEvent:
             return self.alias(event)
         if event.tag is not None and event.tag not in _HARMLESS_TAGS:
@@ -157,17 +160,17 @@ class _Builder:
 
     def table(self, opening: Any, depth: int) -> Table:
         table = Table(self.source, opening.start_mark.index)
-        spans, merged, without_colon = table.spans, [], []
-        while type(key_event := self.next_event()) is not _END_OF_TABLE:
+        spans, merged, without_colon, next_event = table.spans, [], [], self.next_event
+        while type(key_event := next_event()) is not _END_OF_TABLE:
             if type(key_event) is not _SCALAR:
                 raise DeckError(
                     yaml_advice.needs_quotes(self.place(opening), "this is not a key and a value")
                 )
-            key = key_event.value.strip()
+            key = intern(key_event.value.strip())  # Every card has the same few.
             if self.meant:
                 key = self.meant.get(key_event.start_mark.index, key)
             self.values += 1
-            event = self.next_event()
+            event = next_event()
             value = self.value(event, depth, key)
             span = (key_event.start_mark.index, key_event.end_mark.index, event.start_mark.index, self.end)
             if value is None and opening.flow_style and not _COLON.match(self.source.text, span[1]):

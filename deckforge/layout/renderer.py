@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -13,15 +11,14 @@ from deckforge.deck.model import Card, Deck
 from deckforge.deck.names import fold
 from deckforge.deck.printing import PrintSettings, Size
 from deckforge.deck.values import Table
-from deckforge.layout import display, geometry
+from deckforge.layout.canvas import Canvas
 from deckforge.layout.face import Face
 from deckforge.layout.files import LayoutFiles, LayoutSpec
 from deckforge.layout.geometry import Box
-from deckforge.layout.layers.base import Drawn, Studio
+from deckforge.layout.layers.base import Studio
 from deckforge.layout.low_ink import save_ink
 from deckforge.layout.options import OptionCompiler
 from deckforge.layout.pictures.library import PictureLibrary
-from deckforge.layout.problems import Problem
 from deckforge.layout.stock import Stock
 from deckforge.layout.summary import Summariser
 from deckforge.layout.template import Filling, Template
@@ -31,7 +28,6 @@ from deckforge.layout.text.paragraphs import Typesetter
 __all__ = ["NO_BACK", "Face", "Renderer"]
 
 NO_BACK = ("none", "false")
-_VISIBLE_OVERHANG = 0.3  # mm; text's bounds allow for descenders that it may not have
 
 
 class Renderer:
@@ -54,7 +50,7 @@ class Renderer:
         self._paths: dict[str, Path] = {}
         self._specs: dict[Path, LayoutSpec] = {}
         self._stocks: dict[str, Stock] = {}
-        self._templates: dict[tuple[str, Stock], tuple[Template, Box, Box]] = {}
+        self._templates: dict[tuple[str, Stock], tuple[Template, Canvas]] = {}
 
     def stock(self, card: Card) -> Stock:
         """Its front's layout decides."""
@@ -83,23 +79,21 @@ class Renderer:
     def _side(self, card: Card, field: str, default: str) -> Face:
         findings, stock = [], self.stock(card)
         try:
-            template, trim, safe = self._template(card.fields.get(field) or default, stock)
+            template, canvas = self._template(card.fields.get(field) or default, stock)
         except BadValue as fault:
             findings.append(fault.at(card.place_of(field)))
-            template, trim, safe = self._template("default" if field == "layout" else "default-back", stock)
+            template, canvas = self._template("default" if field == "layout" else "default-back", stock)
         variables = {"card": card.fields, "set": self.numbering(card)}
         if "summary" in template.uses:
             variables["summary"] = self._summariser.summarise(card)
         filling = Filling()
-        drawn = Drawn([], filling.problems)
-        for layer in template.fill(variables, filling):
-            drawn.add(layer.draw(trim))
-        leaves = display.leaves(drawn.items)
-        if not any(problem.code == "overflow" for problem in drawn.problems):
-            drawn.problems += _cut_off_text(leaves, trim, stock.round)
-        findings += (problem.on(card) for problem in drawn.problems)
-        items = map(save_ink, drawn.items) if self.settings.low_ink else drawn.items
-        return Face(tuple(items), tuple(findings), leaves, trim, safe, stock, is_back=field == "back")
+        painted = canvas.paint(template.fill(variables, filling))
+        if problems := filling.problems + painted.problems:
+            findings += (problem.on(card) for problem in problems)
+        if painted.cut_off and not any(problem.code == "overflow" for problem in problems):
+            findings += (problem.on(card) for problem in painted.cut_off)
+        items = tuple(map(save_ink, painted.items) if self.settings.low_ink else painted.items)
+        return Face(items, tuple(findings), painted.leaves, canvas.trim, canvas.safe, stock, field == "back")
 
     @cached_property
     def _summariser(self) -> Summariser:
@@ -120,8 +114,8 @@ class Renderer:
             self._specs[path] = self.files.read(path)
         return self._specs[path]
 
-    def _template(self, name: str, stock: Stock) -> tuple[Template, Box, Box]:
-        """With its trim and safe boxes. One back may serve cards of several sizes."""
+    def _template(self, name: str, stock: Stock) -> tuple[Template, Canvas]:
+        """One back may serve cards of several sizes."""
         if (name, stock) not in self._templates:
             spec = self._spec(name)
             if not spec.form.fits(stock):
@@ -138,34 +132,8 @@ class Renderer:
             variables: dict[str, tuple[str, ...]] = {"card": (), "set": (), "summary": ()}
             compiler = OptionCompiler(constants, variables, self.deck.field_names, self.findings, set())
             template = Template(spec, compiler, replace(self.studio, named_boxes=boxes))
-            self._templates[name, stock] = template, boxes["trim"], boxes["safe"]
+            self._templates[name, stock] = (
+                template,
+                Canvas(boxes["trim"], boxes["safe"], is_round=stock.round),
+            )
         return self._templates[name, stock]
-
-
-def _cut_off_text(leaves: list[display.Leaf], trim: Box, is_round: bool) -> Iterator[Problem]:
-    for item, within in leaves:
-        if not isinstance(item, display.Text) or item.origin is None:
-            continue
-        if not within and not is_round and item.bounds.overhang(trim) <= 0:
-            continue
-        box, edges = item.bounds, []
-        for group in within:
-            if group.clip:
-                edges.append(("its group's clip", box.overhang(geometry.bounds(group.clip.outline))))
-            box = display.on_card(box, [group])
-        edges.append(("the card's edge", box.overhang(trim)))
-        if is_round:
-            corners = (display.on_card(Box(*corner, 0, 0), within)[:2] for corner in item.bounds.corners)
-            edges.append(("the round edge", max(_past_circle(corner, trim) for corner in corners)))
-        for edge, overhang in edges:
-            if overhang > _VISIBLE_OVERHANG:
-                message = f"text runs {overhang:.1f} mm past {edge}, and would be cut off"
-                hint = f"move its box; the card is {Size(trim.width, trim.height)}"
-                yield Problem("text-cut-off", message, hint, item.origin)
-                break
-
-
-def _past_circle(point: tuple[float, ...], trim: Box) -> float:
-    """Less a little, since letters seldom reach the very corners of their bounds."""
-    x, y = trim.center
-    return (math.hypot(point[0] / x - 1, point[1] / y - 1) - 1.05) * min(x, y)

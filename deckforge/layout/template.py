@@ -56,10 +56,12 @@ def _fill_all(templates: list[LayerTemplate], scope: Scope, filling: Filling) ->
         if template.fixed:
             layers.append(template.fixed)
             filling.layers_left -= filling.layers_left > 0
-            continue
-        for inner in template.scopes(scope, filling) if template.repeat else (scope,):
-            if layer := template.fill(inner, filling):
-                layers.append(layer)
+        elif template.repeat:
+            layers += filter(
+                None, (template.fill(inner, filling) for inner in template.scopes(scope, filling))
+            )
+        elif layer := template.fill(scope, filling):
+            layers.append(layer)
     return layers
 
 
@@ -162,18 +164,21 @@ class LayerTemplate:
         if self.condition and not self.condition.value(scope, filling.problems):
             return None
         styled = self._styled(self.style.value(scope, filling.problems) or ()) if self.style else self.usual
-        values = tuple([option.value(scope, filling.problems) for option in styled.varying])
+        values = []
+        for option in styled.varying:  # A comprehension is a call, at a cost that shows.
+            values.append(option.value(scope, filling.problems))
         children = _fill_all(self.children, scope, filling) if self.children else []
-        key = (*values, *children)
-        if key not in styled.layers:
+        key = tuple(values + children)
+        if (layer := styled.layers.get(key)) is None and key not in styled.layers:
             if len(styled.layers) >= _LAYERS_REMEMBERED:
                 styled.layers.clear()
-            given = {
-                option.name: v for option, v in zip(styled.varying, values, strict=True) if v is not None
-            }
-            given |= styled.constants
+            given = styled.constants.copy()
+            for option, value in zip(styled.varying, values, strict=True):
+                if value is not None:
+                    given[option.name] = value
             is_empty = self.kind.required and not given.get(self.kind.required)
-            styled.layers[key] = None if is_empty else self.kind(given, styled.origins, children, self.studio)
+            layer = None if is_empty else self.kind(given, styled.origins, children, self.studio)
+            styled.layers[key] = layer
             if not (self.repeat or self.condition or self.style or styled.varying or self.children):
-                self.fixed = styled.layers[key]
-        return styled.layers[key]
+                self.fixed = layer
+        return layer

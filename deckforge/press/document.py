@@ -27,7 +27,7 @@ class Document:
         info = self._pdf.info
         info.title, info.author, info.subject, info.creator = title, "", "", "deckforge"
         self._makers: dict[str, Callable[[], Object]] = {}
-        self._references: dict[str, Object] = {}
+        self._references: dict[str, str] = {}
         self._unmade: list[tuple[Any, Callable[[], Object]]] = []
         self._bytes = 0
 
@@ -63,7 +63,7 @@ class Document:
     def add_page(self, width: float, height: float, content: str) -> None:
         page = pdfdoc.PDFPage()
         page.pagewidth, page.pageheight = width, height
-        page.Resources = _wrap(self._resources(content) | {"ProcSet": ["/PDF"]})
+        page.Resources = self._resources(content)
         page.Contents = self.stream({}, content.encode("ascii"))
         self._pdf.addPage(page)
 
@@ -77,14 +77,16 @@ class Document:
         data: bytes = self._pdf.GetPDFData(None)
         return data
 
-    def _resources(self, content: str) -> dict[str, Object]:
-        resources: dict[str, dict[str, Object]] = {}
+    def _resources(self, content: str) -> str:
+        """As PDF source, since ReportLab is slow to write a dictionary, and every page has one."""
+        entries: dict[str, list[str]] = {}
         for name in dict.fromkeys(_RESOURCE.findall(content)):
             if name not in self._references:
                 self._unmade.append((promise := _Promise(), self._makers[name]))
-                self._references[name] = self._pdf.Reference(promise)
-            resources.setdefault(_CATEGORIES[name[0]], {})[name] = self._references[name]
-        return resources
+                self._references[name] = self._pdf.Reference(promise).format(self._pdf).decode()
+            entries.setdefault(_CATEGORIES[name[0]], []).append(f"/{name} {self._references[name]}")
+        categories = (f"/{category}<<{''.join(listed)}>>" for category, listed in entries.items())
+        return f"<<{''.join(categories)}>>"
 
 
 def too_large(limit: int) -> DeckError:

@@ -2,11 +2,13 @@
 
 import hashlib
 import re
+from functools import cache, partial
 from itertools import groupby
 
 import uharfbuzz as hb
 
 from deckforge.deck.findings import DeckError, Finding
+from deckforge.layout.memo import Memo
 from deckforge.layout.text.fonts import EM, Font
 from deckforge.layout.text.shaping import Glyph, Glyphs
 from deckforge.press.document import Document, Object, number
@@ -33,26 +35,24 @@ class EmbeddedFont:
         self.name = document.resource("F", self._embed)
         self._widths: dict[int, int] = {}
         self._texts: dict[int, str] = {}
-        self._encoded: dict[Glyphs | tuple[Glyphs, float], str] = {}
+        self._by_size = Memo[float, Memo[Glyphs, str]](lambda size: Memo(partial(self._encode, size)))
+        self._letter = cache(lambda glyph, character: self._cluster([glyph], character, 0, 0))
 
     def show(self, parts: list[Glyphs], size: float) -> str:
         """The operators that draw these glyphs."""
-        encoded = self._encoded
-        shown = "".join([encoded.get(part) or self._encode(part, size) for part in parts])
+        shown = "".join(map(self._by_size[size].__getitem__, parts))
         return f"[{shown}]TJ".replace("><", "").replace("[]TJ", "")
 
-    def _encode(self, part: Glyphs, size: float) -> str:
-        # Only a raised or lowered mark makes the result depend on the size.
-        key = (part, size) if any(glyph.y_offset for glyph in part.glyphs) else part
-        if key not in self._encoded:
-            starts = sorted({glyph.cluster for glyph in part.glyphs})
-            ends = dict(zip(starts, [*starts[1:], len(part.text)], strict=False))
-            clusters = groupby(part.glyphs, lambda glyph: glyph.cluster)
-            self._encoded[key] = "".join(
-                self._cluster(list(glyphs), part.text[start : ends[start]], part.level, size)
-                for start, glyphs in clusters
-            )
-        return self._encoded[key]
+    def _encode(self, size: float, part: Glyphs) -> str:
+        if [-1 if glyph.y_offset else glyph.cluster for glyph in part.glyphs] == [*range(len(part.text))]:
+            # Most words: a glyph for each letter, all on the baseline.
+            return "".join(map(self._letter, part.glyphs, part.text)).replace("><", "")
+        starts = sorted({glyph.cluster for glyph in part.glyphs})
+        ends = dict(zip(starts, [*starts[1:], len(part.text)], strict=False))
+        return "".join(
+            self._cluster(list(glyphs), part.text[start : ends[start]], part.level, size)
+            for start, glyphs in groupby(part.glyphs, lambda glyph: glyph.cluster)
+        )
 
     def _cluster(self, glyphs: list[Glyph], text: str, level: int, size: float) -> str:
         shown = "".join(self._glyph(glyph, size) for glyph in glyphs)

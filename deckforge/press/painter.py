@@ -152,20 +152,20 @@ class Painter:
         return f"q {self.transform(group.matrix)}{clip}{content}Q\n"
 
     def _text(self, text: Text) -> str:
-        size, parts, font, x, y = number(text.size), [], None, 0.0, 0.0
         imitates = any(run.font.slanted or run.font.thickened for run in text.runs)
+        parts, font, x, y = [], None, 0.0, 0.0
         for run in text.runs:
-            embedded = self.resources.font(run.font)
-            if embedded is not font:
-                font = embedded
-                parts.append(f"{font.name} {size} Tf {f'{2 * run.font.thickened} Tr ' if imitates else ''}")
-            new_x, new_y = round(run.x * self.scale, 2), round(-run.y * self.scale, 2)
+            if run.font is not font:
+                font, embedded = run.font, self.resources.font(run.font)
+                mode = f"{2 * font.thickened} Tr " if imitates else ""
+                parts.append(f"{embedded.name} {_size(text.size)} Tf {mode}")
+            new_x, new_y = _hundredths(run.x * self.scale), _hundredths(-run.y * self.scale)
             if imitates:
-                parts.append(f"1 0 {_IMITATION_SLANT * run.font.slanted} 1 {new_x} {new_y} Tm")
+                parts.append(f"1 0 {_IMITATION_SLANT * font.slanted} 1 {new_x} {new_y} Tm")
             else:
-                parts.append(f"{new_x - x:.2f} {new_y - y:.2f} Td")
+                parts.append(_move(new_x - x, new_y - y))
             x, y = new_x, new_y
-            parts.append(font.show(run.parts, text.size) + "\n")
+            parts.append(embedded.show(run.parts, text.size) + "\n")
         glyphs, paint = "".join(parts), self._color(text.color, stroking=False)
         if imitates:
             paint += self._pen(Stroke(text.color, text.size * _IMITATION_WEIGHT / self.scale, join="round"))
@@ -202,6 +202,20 @@ class Painter:
         extent = inner.area(Box(0, 0, artwork.width, artwork.height))
         name = resources.named("X", (artwork, color), lambda: document.form(inner.paint([shifted]), extent))
         return f"q {_cm(width / extent[2], 0, 0, -height / extent[1], left, top)}{name} Do Q\n"
+
+
+# Lines start at the same few places on every card, and looking a number up is quicker than writing it.
+_size = lru_cache(maxsize=1024)(number)
+
+
+@lru_cache(maxsize=4096)
+def _hundredths(value: float) -> float:
+    return round(value, 2)
+
+
+@lru_cache(maxsize=4096)
+def _move(across: float, down: float) -> str:
+    return f"{across:.2f} {down:.2f} Td"
 
 
 def _cm(*numbers: float) -> str:

@@ -3,6 +3,7 @@
 import math
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any
 
 from deckforge.deck import limits
@@ -21,8 +22,8 @@ from deckforge.layout.sandbox import as_text
 from deckforge.layout.text.block import TOLERANCE, Block, break_lines, place
 from deckforge.layout.text.ellipsis import cut_short
 from deckforge.layout.text.font_library import DEFAULT_FAMILY
-from deckforge.layout.text.paragraphs import Paragraph
-from deckforge.layout.text.shaping import Glyphs, Voice
+from deckforge.layout.text.paragraphs import Chunk, Paragraph
+from deckforge.layout.text.shaping import Glyphs, Shaper, Voice
 
 DEFAULT_SIZE = 9
 _SIZE_STEP = 0.1
@@ -43,7 +44,7 @@ _WEIGHTS = {
 
 
 def to_words(value: Any) -> str:
-    if len(text := as_text(value)) > limits.TEXT_CHARACTERS:
+    if len(text := value if type(value) is str else as_text(value)) > limits.TEXT_CHARACTERS:
         raise BadValue(
             f"is longer than the limit of {limits.TEXT_CHARACTERS:,} characters", "shorten it", "limit"
         )
@@ -58,6 +59,13 @@ def to_weight(value: Any) -> int:
 
 def to_points(value: Any) -> float:
     return number_between(1, 1000)(value.removesuffix("pt") if isinstance(value, str) else value)
+
+
+@dataclass(slots=True)
+class _Typeset:
+    paragraphs: list[Paragraph]
+    shaper: Shaper
+    problems: list[Problem]
 
 
 class Text(Layer):
@@ -84,14 +92,14 @@ class Text(Layer):
     }
     required = "value"
 
-    _set: tuple[list[Paragraph], Voice, list[Problem]] | None = None
+    _set: _Typeset | None = None
 
     @property
-    def _typeset(self) -> tuple[list[Paragraph], Voice, list[Problem]]:
+    def _typeset(self) -> _Typeset:
         self._set = self._set or self._set_type()  # cached_property takes a lock, at a cost that shows.
         return self._set
 
-    def _set_type(self) -> tuple[list[Paragraph], Voice, list[Problem]]:
+    def _set_type(self) -> _Typeset:
         get, typesetter, problems = self.values.get, self.studio.typesetter, []
         voice = Voice(
             get("font") or (DEFAULT_FAMILY,),
@@ -101,28 +109,27 @@ class Text(Layer):
             get("language", ""),
         )
         try:
-            font = typesetter.shaper(voice).font
-            if font.file.home == "system":
-                problems.append(self._system_font(font.file.family, "font"))
+            shaper = typesetter.shaper(voice)
+            if shaper.font.file.home == "system":
+                problems.append(self._system_font(shaper.font.file.family, "font"))
         except BadValue as fault:
             origin = self.origins.get("font", self.origins[""])
             problems.append(Problem.of(fault, origin)._replace(names_card=False))
-            voice = voice._replace(families=(DEFAULT_FAMILY,))
+            shaper = typesetter.shaper(voice._replace(families=(DEFAULT_FAMILY,)))
         faults: list[tuple[BadValue, str]] = []
         words, badges = self.values["value"], get("missing") == "badge"
         paragraphs = typesetter.paragraphs(
-            words, voice, faults, get("case", "none"), get("direction", "auto"), badges
+            words, shaper.voice, faults, get("case", "none"), get("direction", "auto"), badges
         )
-        problems += [Problem.of(fault, self.origins["value"], about) for fault, about in faults]
-        problems += self._glyph_problems(paragraphs, voice)
+        for bad_mark, about in faults:
+            problems.append(Problem.of(bad_mark, self.origins["value"], about))
+        if unusual := [chunk for paragraph in paragraphs for chunk in paragraph.chunks if not chunk.plain]:
+            problems += self._glyph_problems(unusual, shaper)
         if badges:
             problems = [p.tolerated(_STAND_INS[p.code]) if p.code in _STAND_INS else p for p in problems]
-        return paragraphs, voice, problems
+        return _Typeset(paragraphs, shaper, problems)
 
-    def _glyph_problems(self, paragraphs: list[Paragraph], voice: Voice) -> Iterator[Problem]:
-        chunks = [chunk for paragraph in paragraphs for chunk in paragraph.chunks if not chunk.plain]
-        if not chunks:
-            return
+    def _glyph_problems(self, chunks: list[Chunk], shaper: Shaper) -> Iterator[Problem]:
         pieces = [piece for chunk in chunks for piece in chunk.with_space if isinstance(piece, Glyphs)]
         if missing := dict.fromkeys("".join(piece.missing for piece in pieces)):
             named = [
@@ -131,7 +138,7 @@ class Text(Layer):
             message = f"no font has {', '.join(named[:3])}{' and others' if len(named) > 3 else ''}"
             hint = "put a font that has it in the deck's fonts/ folder; for an emoji, use an {icon}"
             yield Problem("missing-glyph", message, hint, self.origins["value"], about=next(iter(missing)))
-        chosen = self.studio.typesetter.shaper(voice).font.file.family
+        chosen = shaper.font.file.family
         for family in dict.fromkeys(p.font.file.family for p in pieces if p.font.file.home == "system"):
             if family != chosen:
                 yield self._system_font(family, "value")
@@ -149,12 +156,10 @@ class Text(Layer):
         return round(size - (size - least) * squeeze, 2), least
 
     def _block(self, size: float, width: float) -> Block:
-        paragraphs, voice, _ = self._typeset
-        get, font = self.values.get, self.studio.typesetter.shaper(voice).font
+        get, typeset = self.values.get, self._typeset
         width = width if get("wrap", True) else math.inf
-        return break_lines(
-            paragraphs, font, size, width, get("line_height", 1.2), get("paragraph_spacing", 0)
-        )
+        spacing = get("line_height", 1.2), get("paragraph_spacing", 0)
+        return break_lines(typeset.paragraphs, typeset.shaper.font, size, width, *spacing)
 
     def _largest_that_fits(self, width: float, height: float, squeeze: float) -> Block:
         """At the least size if none does."""
@@ -178,21 +183,21 @@ class Text(Layer):
     def paint(self, box: Box, squeeze: float) -> Drawn:
         get, origin = self.values.get, self.origins["value"]
         block = self._largest_that_fits(box.width, box.height, squeeze)
-        drawn, marks = Drawn([], list(self._typeset[2])), []
+        drawn, marks = Drawn([], list(self._typeset.problems)), []
         if not block.fits(box.width, box.height):
             problem = self._overflow(block, box)
             if self.may_be_cut:
-                dots = self.studio.typesetter.paragraphs("…", self._typeset[1], [])[0].chunks[0]
+                dots = self.studio.typesetter.paragraphs("…", self._typeset.shaper.voice, [])[0].chunks[0]
                 block = cut_short(block, box.width, box.height, dots)
                 problem = problem.tolerated("it is cut short" if block.lines else "it is left out")
             else:
                 marks.append(fault_frame(box))
             drawn.problems.append(problem)
         if block.lines:
-            stroke = Stroke(get("stroke", BLACK), get("stroke_width", STROKE_WIDTH), join="round")
-            alignment = get("align", "start"), get("valign", "top")
+            color, width = get("stroke"), get("stroke_width", STROKE_WIDTH)
+            stroke = Stroke(color, width, join="round") if color else None
             drawn.items += place(
-                block, box, get("color", BLACK), *alignment, stroke if get("stroke") else None, origin
+                block, box, get("color", BLACK), get("align", "start"), get("valign", "top"), stroke, origin
             )
         drawn.items += marks
         return drawn

@@ -30,6 +30,14 @@ class Line:
     right_to_left: bool
     ends_paragraph: bool
 
+    def pieces(self) -> list[Piece]:
+        """In reading order, without the spaces at the end."""
+        pieces: list[Piece] = []
+        for chunk in self.chunks[:-1]:
+            pieces += chunk.with_space
+        pieces += self.chunks[-1].pieces if self.chunks else ()
+        return pieces
+
 
 @dataclass(slots=True)
 class Block:
@@ -51,32 +59,41 @@ def break_lines(
     em = size * MM_PER_POINT
     room = (width + TOLERANCE) / em
     usual_above = (line_height + font.cap_height) / 2
+    usual_below = line_height - usual_above
     lines: list[Line] = []
     y = widest = 0.0
-    for chunks, right_to_left in paragraphs:
+    for paragraph in paragraphs:
         y += spacing if lines else 0
-        start, count = 0, len(chunks)
-        while True:
-            end, x, used, plain = start, 0.0, 0.0, True
-            while end < count:
-                chunk = chunks[end]
-                if x + chunk.width > room and end > start:
-                    break
-                used = x + chunk.width
-                x += chunk.advance
-                plain = plain and chunk.plain
-                end += 1
-            above, below = usual_above, line_height - usual_above
+        for chunks, used, plain in _filled(paragraph.chunks, room):
+            above, below = usual_above, usual_below
             if not plain:  # Stacked accents and tall scripts get the room that they need.
-                glyphs = [p for chunk in chunks[start:end] for p in chunk.pieces if not isinstance(p, Icon)]
+                glyphs = [p for chunk in chunks for p in chunk.pieces if not isinstance(p, Icon)]
                 above = max([above, *(piece.above for piece in glyphs)])
                 below = max([below, *(piece.below for piece in glyphs)])
             baseline, y = y + above, y + above + below
-            lines.append(Line(chunks[start:end], used, baseline, y, plain, right_to_left, end == count))
-            widest, start = max(widest, used), end
-            if end == count:
-                break
+            lines.append(Line(chunks, used, baseline, y, plain, paragraph.right_to_left, False))
+            if used > widest:
+                widest = used
+        lines[-1].ends_paragraph = True
     return Block(lines, font, size, widest * em, y * em)
+
+
+def _filled(chunks: list[Chunk], room: float) -> list[tuple[list[Chunk], float, bool]]:
+    """Each line's chunks, its width, and whether all of it is plain. An empty paragraph has one line."""
+    lines = []
+    line: list[Chunk] = []
+    x, used, plain = 0.0, 0.0, True
+    for chunk in chunks:
+        if x + chunk.width > room and line:
+            lines.append((line, used, plain))
+            line, x, plain = [], 0.0, True
+        line.append(chunk)
+        used = x + chunk.width
+        x += chunk.advance
+        if not chunk.plain:
+            plain = False
+    lines.append((line, used, plain))
+    return lines
 
 
 def place(
@@ -92,18 +109,19 @@ def place(
     top = box.y + (box.height - block.height) * ALIGNMENTS[valign]
     runs: list[Run] = []
     icons: list[Picture] = []
-    left, right = box.right, box.x
+    box_left, _, box_width, _ = box
+    left, right = box_left + box_width, box_left
+    share = ALIGNMENTS.get(align)
     for line in block.lines:
-        slack, y = box.width - line.width * em, top + line.baseline * em
-        pieces: list[Piece] = []
-        for chunk in line.chunks[:-1]:
-            pieces += chunk.with_space
-        pieces += line.chunks[-1].pieces if line.chunks else ()
+        slack, y, pieces = box_width - line.width * em, top + line.baseline * em, line.pieces()
         stretch = 0.0
         if align == "justify" and not line.ends_paragraph and (spaces := sum(map(_is_space, pieces))):
             stretch, slack = slack / spaces, 0
-        x = box.x + slack * ALIGNMENTS.get(align, float(line.right_to_left != (align == "end")))
-        left, right = min(left, x), max(right, x + box.width - slack)
+        x = box_left + slack * (float(line.right_to_left != (align == "end")) if share is None else share)
+        if x < left:
+            left = x
+        if (end := x + box_width - slack) > right:
+            right = end
         if line.plain and not stretch:
             runs.append(Run(x, y, block.font, pieces))  # type: ignore[arg-type]  # Plain lines hold no icons.
             continue

@@ -6,13 +6,15 @@ import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import chain, filterfalse, groupby
+from functools import partial
+from itertools import groupby
 from typing import NamedTuple
 
 from deckforge.deck import markup
 from deckforge.deck.findings import BadValue
 from deckforge.deck.model import Deck
 from deckforge.layout.badges import badge
+from deckforge.layout.memo import Memo
 from deckforge.layout.pictures.library import PictureLibrary
 from deckforge.layout.pictures.model import Artwork
 from deckforge.layout.text import segments
@@ -49,7 +51,8 @@ class Chunk:
     """All in the main font, left to right and no taller than Latin letters: most text, and quick to set."""
 
 
-class Paragraph(NamedTuple):
+@dataclass(slots=True)
+class Paragraph:
     chunks: list[Chunk]
     right_to_left: bool
 
@@ -57,14 +60,14 @@ class Paragraph(NamedTuple):
 class Typesetter:
     def __init__(self, deck: Deck, fonts: FontLibrary, pictures: PictureLibrary) -> None:
         self.deck, self.fonts, self.pictures = deck, fonts, pictures
-        self._shapers: dict[Voice, Shaper] = {}
+        self._shapers = Memo[Voice, Shaper](lambda voice: Shaper(voice, fonts))
         self._badges: dict[str, Artwork] = {}
-        self._words: dict[Voice, dict[str, list[Chunk]]] = {}
+        self._words = Memo[Voice, Memo[str, list[Chunk]]](
+            lambda voice: Memo(partial(self._word, self.shaper(voice)))
+        )
 
     def shaper(self, voice: Voice) -> Shaper:
         """Raises BadValue if a font cannot be found."""
-        if voice not in self._shapers:
-            self._shapers[voice] = Shaper(voice, self.fonts)
         return self._shapers[voice]
 
     def badge(self, name: str) -> Artwork:
@@ -128,16 +131,14 @@ class Typesetter:
 
     def _word_by_word(self, text: str, voice: Voice) -> Paragraph:
         """For text whose words do not affect each other, so that each is set only once in a deck."""
-        known = self._words.setdefault(voice, {})
-        words = text.rstrip(" ").split(" ")
-        for word in filterfalse(known.__contains__, words):
-            known[word] = self._word(word, voice)
-        return Paragraph(list(chain.from_iterable(map(known.__getitem__, words))), False)
+        known, chunks = self._words[voice], []
+        for word in text.rstrip(" ").split(" "):
+            chunks += known[word]
+        return Paragraph(chunks, False)
 
-    def _word(self, word: str, voice: Voice) -> list[Chunk]:
-        shaper = self.shaper(voice)
+    def _word(self, shaper: Shaper, word: str) -> list[Chunk]:
         if not (shaper.has_ascii and _ONE_CHUNK.fullmatch(word)):
-            return self._chunked([(word + " ", voice)], voice, "ltr").chunks
+            return self._chunked([(word + " ", shaper.voice)], shaper.voice, "ltr").chunks
         letters, space = shaper.ascii(word), shaper.space
         return [Chunk((letters,), (letters, space), letters.width, letters.width + space.width, True)]
 

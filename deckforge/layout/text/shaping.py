@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -29,7 +29,7 @@ class Voice(NamedTuple):
     language: str = ""
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Glyph:
     id: int
     cluster: int
@@ -37,6 +37,9 @@ class Glyph:
     advance: int
     x_offset: int
     y_offset: int
+
+
+_shared_glyph = lru_cache(maxsize=65_536)(Glyph)  # A deck's words are made of a few thousand different ones.
 
 
 @dataclass(slots=True, eq=False)
@@ -64,14 +67,18 @@ class Shaper:
         self.has_ascii = self.font.file.has("".join(map(chr, range(32, 127))))
         self._fonts: dict[str, Font | None] = {}
         self._shaped: dict[tuple[str, Font, int, str, str], Glyphs] = {}
+        self._spacing = round(voice.letter_spacing * EM)
+        self._buffer = hb.Buffer()
+        self._buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 
     @cached_property
     def space(self) -> Glyphs:
         return self.ascii(" ")
 
     def ascii(self, text: str) -> Glyphs:
-        """A short cut for printable ASCII, if the font `has_ascii`."""
-        return self._glyphs(text, self.font, 0)
+        """A short cut for printable ASCII, if the font `has_ascii`. The caller remembers the result."""
+        glyphs = self._run_harfbuzz(text, self.font, 0, "", "")
+        return Glyphs(text, self.font, glyphs, _width(glyphs), 0, 0.0, 0.0, "")
 
     def shape(self, text: str, start: int, end: int, level: int) -> Iterator[Glyphs]:
         """`text[start:end]` in reading order, cut wherever the font or the script changes."""
@@ -124,33 +131,37 @@ class Shaper:
         key = (text, font, level, before, after)
         if (shaped := self._shaped.get(key)) is None:
             glyphs = self._run_harfbuzz(*key)
-            width = sum([glyph.advance for glyph in glyphs]) / EM
             above, below, missing = 0.0, 0.0, ""
             if not (self.has_ascii and text.isascii() and text.isprintable()):
                 missing = "".join(_lacking(text, glyph.cluster, font) for glyph in glyphs if not glyph.id)
                 above, below = (0.0, 0.0) if text.isascii() else _reach(glyphs, font)
-            shaped = self._shaped[key] = Glyphs(text, font, glyphs, width, level, above, below, missing)
+            shaped = Glyphs(text, font, glyphs, _width(glyphs), level, above, below, missing)
+            self._shaped[key] = shaped
         return shaped
 
     def _run_harfbuzz(self, text: str, font: Font, level: int, before: str, after: str) -> list[Glyph]:
-        buffer = hb.Buffer()
-        buffer.add_codepoints(list(map(ord, before + text + after)), len(before), len(text))
+        buffer, start = self._buffer, len(before)
+        buffer.clear_contents()
+        buffer.add_codepoints(list(map(ord, before + text + after)), start, len(text))
         buffer.direction = "rtl" if level % 2 else "ltr"
         buffer.language = self.voice.language or "und"  # Else the machine's locale would choose glyphs.
-        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.guess_segment_properties()
-        spacing = 0 if level % 2 else round(self.voice.letter_spacing * EM)
+        spacing = 0 if level % 2 else self._spacing
         hb.shape(font.harfbuzz, buffer, _NO_LIGATURES if spacing else None)
         return [
-            Glyph(
+            _shared_glyph(
                 info.codepoint,
-                info.cluster - len(before),
-                place.x_advance + (spacing if place.x_advance else 0),
+                info.cluster - start,
+                (advance := place.x_advance) and advance + spacing,
                 place.x_offset,
                 place.y_offset,
             )
             for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True)
         ]
+
+
+def _width(glyphs: list[Glyph]) -> float:
+    return sum([glyph.advance for glyph in glyphs]) / EM
 
 
 def _lacking(text: str, start: int, font: Font) -> str:

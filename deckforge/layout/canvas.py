@@ -1,0 +1,48 @@
+"""Draws a layout's layers on a card of one size."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from deckforge.layout import display
+from deckforge.layout.cut_off import cut_off_text
+from deckforge.layout.geometry import Box
+from deckforge.layout.layers.base import Layer
+from deckforge.layout.problems import Problem
+
+_LAYERS_REMEMBERED = 1024
+
+
+@dataclass(slots=True)
+class Painted:
+    items: list[display.Item]
+    leaves: list[display.Leaf]
+    problems: list[Problem]
+    cut_off: list[Problem]
+
+
+class Canvas:
+    """A layer that cards share is drawn and checked once."""
+
+    def __init__(self, trim: Box, safe: Box, *, is_round: bool) -> None:
+        self.trim, self.safe, self.is_round = trim, safe, is_round
+        self._painted: dict[Layer, Painted] = {}
+
+    def paint(self, layers: Iterable[Layer]) -> Painted:
+        if len(known := self._painted) > _LAYERS_REMEMBERED:
+            known.clear()
+        whole = Painted([], [], [], [])
+        for layer in layers:
+            part = known.get(layer) or self._paint(layer)
+            whole.items += part.items
+            whole.leaves += part.leaves
+            if part.problems or part.cut_off:
+                whole.problems += part.problems
+                whole.cut_off += part.cut_off
+        return whole
+
+    def _paint(self, layer: Layer) -> Painted:
+        drawn = layer.draw(self.trim)
+        leaves = display.leaves(drawn.items)
+        cut_off = list(cut_off_text(leaves, self.trim, self.is_round))
+        painted = self._painted[layer] = Painted(drawn.items, leaves, drawn.problems, cut_off)
+        return painted
