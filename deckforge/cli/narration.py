@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from deckforge.cli.terminal import printable, uses_color
-from deckforge.deck.names import counted
+from deckforge.deck.names import counted, listing
 from deckforge.engine.game import Event, State
 
 _WIDEST = 110
@@ -31,7 +31,8 @@ def print_events(console: Console, events: Sequence[Event]) -> None:
         return
     table = Table(box=None, pad_edge=False, expand=True, header_style="dim")
     table.add_column("Round", justify="right", style="dim")
-    table.add_column("Move", justify="right", style="dim")
+    if is_numbered := any(event.move for event in events):
+        table.add_column("Move", justify="right", style="dim")
     table.add_column(ratio=1, overflow="fold")
     for name in events[0].figures:
         table.add_column(safe(name), justify="right")
@@ -44,7 +45,7 @@ def print_events(console: Console, events: Sequence[Event]) -> None:
             for name, value in event.figures.items()
         )
         round_number = "" if previous and previous.round == event.round else str(event.round)
-        table.add_row(round_number, str(event.move or ""), text, *figures)
+        table.add_row(round_number, *[str(event.move or "")] * is_numbered, text, *figures)
         previous = event
     console.print(table)
 
@@ -52,7 +53,7 @@ def print_events(console: Console, events: Sequence[Event]) -> None:
 def outcome(state: State[Any]) -> str:
     result = state.result()
     if result.ending is None:
-        seats = " and ".join(f"seat {seat}" if isinstance(seat, int) else seat for seat in state.to_move)
+        seats = listing(f"seat {seat}" if isinstance(seat, int) else f"the {seat}" for seat in state.to_move)
         return f"The record stops in round {result.rounds}, with {seats} to move."
     scores = ", ".join(f"seat {seat}: {score}" for seat, score in enumerate(result.scores, 1))
     return f"The game is over after {counted(result.rounds, 'round')}. Scores: {scores}."

@@ -24,7 +24,7 @@ def play(
         str | None,
         typer.Option(
             metavar="NAMES",
-            help="People and bots in turn order, like Ada,Ben,random,careful,villain,planner.",
+            help="People and bots in turn order, like Ada,Ben,random. The docs name each game's bots.",
         ),
     ] = None,
     games: Annotated[
@@ -63,6 +63,8 @@ def play(
         game = _set_up(engine, variant, players, len(names), settings or [])
         names = [name.lower() if name.lower() in engine.bots else name for name in names or ["Player"]]
         names += [game.usual_bot] * (game.players - len(names))
+        if game.no_bots and any(name in engine.bots for name in names):
+            raise typer.BadParameter(f"{game.no_bots}; name a person for every seat", param_hint="--seats")
         sitting = Sitting(engine, game, names, games, path, Random(seed))
     PlayLoop(
         sitting, project.deck.title or engine.ruleset.capitalize(), f' --deck "{deck}"' if deck else ""
@@ -80,6 +82,8 @@ def _set_up(
             f"it names {named} players, but --players is {players}", param_hint="--seats"
         )
     try:
+        if named > 2 and not players:  # Two people may want bots beside them; more are a full table.
+            return engine.game(Setup(variant, named, rules))
         game = engine.game(Setup(variant, players, rules))
         return game if named <= game.players else engine.game(Setup(variant, named, rules))
     except BadSetup as fault:

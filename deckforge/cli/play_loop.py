@@ -52,7 +52,7 @@ class PlayLoop:
                 self._persons_turn(seat)
             else:
                 sitting.move_bot(seat)
-        self._tell(state.story(None, self._names()), self.told)
+        self._tell(state.story(self.at_keyboard, self._names()), self.told)
         self._print_scores()
 
     def _persons_turn(self, seat: Seat) -> None:
@@ -60,14 +60,14 @@ class PlayLoop:
         story = state.story(seat, names)
         if self.people > 1 and seat != self.at_keyboard:
             console.clear()
-            self._tell(story, self.seen.get(seat, 0) if console.is_terminal else self.told)
+            # The story comes after the handover, as it may hold this seat's secrets.
             ask(console, f"Pass the keyboard to {names[seat]}, then press Enter:")
-        else:
-            self._tell(story, self.told)
+            self.told = self.seen.get(seat, 0)
+        self._tell(story, self.told)
         self.at_keyboard, self.seen[seat] = seat, len(story)
         screen = state.view(seat).screen()
         print_screen(console, screen, names[seat])
-        self.sitting.move(seat, choose(console, screen.choices))
+        self.sitting.move(seat, choose(console, screen))
         console.print()
 
     def _tell(self, story: list[Event], start: int) -> None:

@@ -11,6 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from deckforge.cli.narration import safe
+from deckforge.deck.findings import BadValue
 from deckforge.deck.names import fold
 from deckforge.engine.screen import Choice, Gauge, Screen
 
@@ -35,7 +36,7 @@ def ask(console: Console, prompt: str) -> str:
         console.print(safe(answer))  # A terminal would have echoed it.
     if fold(answer) in _QUIT:
         raise Pause
-    return fold(answer)
+    return answer.strip()
 
 
 def print_screen(console: Console, screen: Screen[Any], who: str) -> None:
@@ -56,39 +57,62 @@ def print_screen(console: Console, screen: Screen[Any], who: str) -> None:
     _print_choices(console, screen.choices)
 
 
-def choose(console: Console, choices: Sequence[Choice[Any]]) -> Any:
+def choose(console: Console, screen: Screen[Any]) -> Any:
     """Asks until it has a move. Raises Pause."""
+    trail: list[Choice[Any]] = [Choice("", question=screen.question, more=lambda: screen.choices)]
     while True:
-        choice = _pick(console, choices, ask(console, "Your move (q saves and quits):"))
-        if choice and choice.choices:
-            console.print()
-            _print_choices(console, choice.choices)
-            answer = ask(console, f"{choice.question} (Enter goes back):")
-            choice = _pick(console, choice.choices, answer) if answer else None
-        if choice and choice.warning:
-            console.print(safe(f"⚠ {choice.warning}", "bold red"))
-            choice = choice if ask(console, "Do it anyway? (y/N):") in ("y", "yes") else None
-        if choice:
+        asking = trail[-1]
+        choices = asking.more() if asking.more else ()
+        way_out = "Enter goes back" if len(trail) > 1 else "q saves and quits"
+        answer = ask(console, f"{asking.question or 'Your move'} ({way_out}):")
+        if not answer and len(trail) > 1:
+            trail.pop()
+        elif (choice := _answer(console, asking, choices, answer)) is None:
+            continue
+        elif choice.move is None:
+            trail.append(choice)
+        elif _is_confirmed(console, choice):
             return choice.move
+        else:
+            del trail[1:]
+        if (more := trail[-1].more) and (len(trail) > 1 or screen.question):
+            console.print()
+            _print_choices(console, more())
+
+
+def _is_confirmed(console: Console, choice: Choice[Any]) -> bool:
+    if not choice.warning:
+        return True
+    console.print(safe(f"⚠ {choice.warning}", "bold red"))
+    return fold(ask(console, "Do it anyway? (y/N):")) in ("y", "yes")
 
 
 def _keys(choices: Sequence[Choice[Any]]) -> dict[str, Choice[Any]]:
     return {choice.key or str(number): choice for number, choice in enumerate(choices, 1)}
 
 
-def _pick(console: Console, choices: Sequence[Choice[Any]], answer: str) -> Choice[Any] | None:
-    """By its key, or by as much of its name as tells it from the others."""
-    keys = _keys(choices)
+def _answer(
+    console: Console, asking: Choice[Any], choices: Sequence[Choice[Any]], text: str
+) -> Choice[Any] | None:
+    """A choice by its key or by as much of its name as tells it from the others; else what was typed."""
+    keys, answer = _keys(choices), fold(text)
     by_label = {fold(choice.label): choice for choice in choices}
     begun = [choice for label, choice in by_label.items() if len(answer) > 1 and label.startswith(answer)]
     choice = keys.get(answer) or by_label.get(answer) or (begun[0] if len(begun) == 1 else None)
-    if choice is None:
+    if choice and not choice.refusal:
+        return choice
+    if choice:
+        complaint = f"{choice.label} cannot be played now. {choice.refusal}"
+    elif asking.typed:
+        try:
+            return asking.typed(text)
+        except BadValue as fault:
+            complaint = f"{fault.message[:1].upper()}{fault.message[1:]}: {fault.hint}."
+    else:
         options = ", ".join(key for key, each in keys.items() if not each.refusal)
-        console.print(safe(f"Type one of {options}, or a card's name, then press Enter.", "yellow"))
-    elif choice.refusal:
-        console.print(safe(f"{choice.label} cannot be played now. {choice.refusal}", "yellow"))
-        return None
-    return choice
+        complaint = f"Type one of {options}, or a choice's name, then press Enter."
+    console.print(safe(complaint, "yellow"))
+    return None
 
 
 def _print_choices(console: Console, choices: Sequence[Choice[Any]]) -> None:

@@ -10,7 +10,10 @@ if TYPE_CHECKING:
     from deckforge.engine.game import BadSetup
 
 VariantOption = Annotated[
-    str | None, typer.Option(metavar="NAME", help="In Singularity: standard, solo or villains.")
+    str | None,
+    typer.Option(
+        metavar="NAME", help="Singularity has standard, solo and villains; Chairman, standard and involved."
+    ),
 ]
 SettingsOption = Annotated[
     list[str] | None, typer.Option("--set", metavar="RULE", help="Change a setting, like target=15.")

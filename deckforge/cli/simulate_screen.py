@@ -60,8 +60,9 @@ class Summary:
         for track, share in main.catastrophes.items():
             label = analyst.catastrophes[track]
             rows.append(_rate_row(sentence_case(label.text), share, label.color))
-        rows.append([])
-        rows += (_rate_row(f"{wording.ender(who)} ends it", share) for who, share in main.ended_by.items())
+        rows += [[]] if main.catastrophes else []
+        for who, share in main.ended_by.items() if main.has_enders else ():
+            rows.append(_rate_row(f"{wording.ender(who)} ends it", share))
         rows += (_rate_row(sentence_case(analyst.marks[mark]), share) for mark, share in main.marks.items())
         rows.append([safe("Rounds a game"), *_cells(as_amount(main.rounds))])
         self._table("", [""], rows)

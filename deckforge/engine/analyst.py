@@ -39,15 +39,30 @@ class Analyst(ABC):
     marks: Mapping[str, str]
     """What else can be true of a game, each as a clause: "the deck runs out"."""
     cards: Sequence[str]
-    """The names of those that are dealt."""
+    """The names of those that are dealt. An analyst that has any is a CardAnalyst."""
     usual_players: int
     reckless_bot: str
     """One that will make any legal play, and so meets what wiser bots avoid."""
-    slow_bots: Collection[str]
+
+    @abstractmethod
+    def usual_games(self, bots: Collection[str]) -> int:
+        """How many these bots play in several seconds."""
 
     @abstractmethod
     def outcome(self, state: Any) -> Outcome:
         """Of a game that is over. It is asked of every game, so it must be quick."""
+
+    @abstractmethod
+    def dealer(self, game: Any, like: Any) -> Callable[[Random], State[Any]]:
+        """Starts `game` fairly, and as nearly as it can as `like` starts from the same random numbers."""
+
+    @abstractmethod
+    def main_setting(self, game: Any) -> tuple[str, Sequence[int]]:
+        """The setting that matters most, and values of it around the game's own."""
+
+
+class CardAnalyst(Analyst):
+    """The analyst of a game in which cards are dealt."""
 
     @abstractmethod
     def hand(self, view: Any) -> Iterable[tuple[str, bool]]:
@@ -60,11 +75,3 @@ class Analyst(ABC):
     @abstractmethod
     def without(self, game: Any, cards: Collection[str]) -> Game[Any]:
         """The game with no copy of these cards. Raises BadSetup."""
-
-    @abstractmethod
-    def dealer(self, game: Any, like: Any) -> Callable[[Random], State[Any]]:
-        """Starts `game` fairly, and as nearly as it can as `like` starts from the same random numbers."""
-
-    @abstractmethod
-    def main_setting(self, game: Any) -> tuple[str, Sequence[int]]:
-        """The setting that matters most, and values of it around the game's own."""

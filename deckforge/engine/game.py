@@ -111,8 +111,9 @@ class State(ABC, Generic[MoveT]):
     """A game in progress, secrets included. What needs no decision has already happened."""
 
     __slots__ = ()
+    game: Game[MoveT]
     to_move: tuple[Seat, ...]
-    """The seats that may move, in any order. Empty once the game is over."""
+    """The seats that may move, in any order; where they take turns, the first goes. Empty at the end."""
 
     @property
     @abstractmethod
@@ -179,6 +180,7 @@ class Engine(ABC):
     ruleset: str
     fingerprint: str
     """Changes when the rules of the cards do, and not with their art or wording."""
+    variants: Sequence[str]
     bots: Mapping[str, Bot]
     analyst: Analyst
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -31,7 +32,10 @@ class Choice(Generic[MoveT]):
     detail: str = ""
     move: MoveT | None = None
     question: str = ""
-    choices: tuple[Choice[MoveT], ...] = ()
+    more: Callable[[], tuple[Choice[MoveT], ...]] | None = None
+    """The answers to its question. They are made on demand, as a move may take many choices."""
+    typed: Callable[[str], Choice[MoveT]] | None = None
+    """Reads an answer that is none of those, such as a number. Raises BadValue."""
     refusal: str = ""
     warning: str = ""
     """To be confirmed before the move is made."""
@@ -48,3 +52,5 @@ class Screen(Generic[MoveT]):
     facts: tuple[tuple[str, str], ...]
     """Each a label and its text."""
     choices: tuple[Choice[MoveT], ...]
+    question: str = ""
+    """What the choices answer, where that is not simply which move to make."""

@@ -47,7 +47,7 @@ class Sitting:
                 Finding("bad-record", message, hint="put the game to go on with in a file of its own")
             )
         path = path if "sitting" in records[-1].data else elsewhere
-        return cls(engine, engine.game(setups[0]), players, max(games, len(states)), path, rng, states)
+        return cls(engine, states[0].game, players, max(games, len(states)), path, rng, states)
 
     @property
     def state(self) -> State[Any]:
@@ -71,7 +71,7 @@ class Sitting:
         return (int(seat) - 1 + (len(self.states) - 1 if game is None else game)) % len(self.players)
 
     def is_person(self, seat: Seat) -> bool:
-        return self.players[self.player_at(seat)] not in self.engine.bots
+        return self._holder(seat) not in self.engine.bots
 
     def deal(self) -> None:
         self.states.append(self.game.start(self.rng))
@@ -80,7 +80,7 @@ class Sitting:
         self.state.apply(seat, move, self.rng)
 
     def move_bot(self, seat: Seat) -> None:
-        self.move(seat, self.engine.bots[self.players[self.player_at(seat)]](self.state.view(seat), self.rng))
+        self.move(seat, self.engine.bots[self._holder(seat)](self.state.view(seat), self.rng))
 
     def totals(self) -> list[int]:
         """Tournament points, in the order of `players`."""
@@ -98,6 +98,10 @@ class Sitting:
         else:
             text = "".join(map(as_json_text, records))
         write_atomically(self.path, text.encode(errors="replace"))
+
+    def _holder(self, seat: Seat) -> str:
+        """A role that is no player's goes to the game's usual bot."""
+        return self.players[self.player_at(seat)] if isinstance(seat, int) else self.game.usual_bot
 
 
 def _read_sitting(record: Record, seats: int) -> tuple[list[str], int]:

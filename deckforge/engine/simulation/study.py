@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from deckforge.engine.analyst import CardAnalyst
 from deckforge.engine.game import Engine, Game, Setup
 
 
@@ -28,7 +29,9 @@ class Arm:
         """Raises BadSetup."""
         engine = self.deck.engine
         game = engine.game(self.setup)
-        return engine.analyst.without(game, self.without) if self.without else game
+        if self.without and isinstance(engine.analyst, CardAnalyst):
+            return engine.analyst.without(game, self.without)
+        return game
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
+from deckforge.engine.analyst import CardAnalyst
 from deckforge.engine.game import Bot, Seat, State
 from deckforge.engine.simulation.study import Arm, Study
 from deckforge.engine.simulation.tally import Tally
@@ -19,7 +20,8 @@ class Table:
 
     def __init__(self, study: Study, arm: Arm) -> None:
         engine, game, lineup = arm.deck.engine, arm.game(), study.lineup
-        self._analyst, self._watches_cards = engine.analyst, arm.watches_cards
+        self._analyst = analyst = engine.analyst
+        self._watcher = analyst if arm.watches_cards and isinstance(analyst, CardAnalyst) else None
         self._start = game.start if arm is study.arms[0] else self._analyst.dealer(game, study.arms[0].game())
         self._first_seed, self._rng = study.seed * _GAMES_A_SEED, Random()
         self._seatings: list[Mapping[Seat, Bot]] = [
@@ -35,22 +37,22 @@ class Table:
         """Adds one game to the tally, and gives its last state and its ending."""
         rng, shift = self._rng, number % len(self._seatings)
         rng.seed(self._first_seed + number)
-        bots, state, watching, decisions = self._seatings[shift], self._start(rng), self._watches_cards, 0
+        bots, state, watcher, decisions = self._seatings[shift], self._start(rng), self._watcher, 0
         dead_turns: dict[str, int] = {}
         while state.to_move:
             seat = state.to_move[0]
             view = state.view(seat)
-            if watching:
-                for card, playable in self._analyst.hand(view):
+            if watcher:
+                for card, playable in watcher.hand(view):
                     dead_turns[card] = dead_turns.get(card, 0) + (not playable)
             state.apply(seat, bots[seat](view, rng), rng)
-            decisions += 1
+            decisions += type(seat) is int
         outcome = self._analyst.outcome(state)
         tally.games += 1
         tally.decisions += decisions
         tally.outcomes.note((outcome, shift), number)
-        if watching:
-            played = self._analyst.played(state)
+        if watcher:
+            played = watcher.played(state)
             for card in dict.fromkeys(played):
                 tally.played.note(card, number)
             for held in dead_turns.items():

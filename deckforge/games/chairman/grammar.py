@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import lru_cache
+from random import Random
 from typing import Any, NamedTuple
 
 from deckforge.deck.convert import describe
@@ -23,7 +24,7 @@ from deckforge.games.chairman.vocabulary import (
 
 SENTENCE = "sentence"
 # A slot's rule depends on who does the deed, as nobody gives to, takes from or looks at themself.
-_RULES: Mapping[str, tuple[tuple[str, ...], str]] = {
+_RULES: dict[str, tuple[tuple[str, ...], str]] = {
     SENTENCE: (("offer", "if", *tuple(STANDARD["acts"])[1:]), "me"),
     "offer": (FILLERS["offer"], "me"),
     "my_deed": (FILLERS["deed"], "me"),
@@ -52,6 +53,17 @@ class Form(NamedTuple):
     pieces: tuple[str | Slot, ...]
     numbers: range | tuple[int | str, ...] = ()
     """What its <n> may be."""
+
+    def number(self, word: str) -> int | str | None:
+        if word.isascii() and word.isdigit() and len(word) < 10:
+            return int(word) if int(word) in self.numbers else None
+        return word if isinstance(self.numbers, tuple) and word in self.numbers else None
+
+    @property
+    def numbers_in_words(self) -> str:
+        if isinstance(self.numbers, range) or len(self.numbers) >= _MOST_NAMED:
+            return f"a number from {self.numbers[0]} to {self.numbers[-1]}"
+        return listing(map(str, self.numbers), "or")
 
 
 class Grammar:
@@ -82,6 +94,15 @@ class Grammar:
         options = listing(expected[:_MOST_NAMED], "or")
         hint = f'after "{understood}" can come {options}' if understood else f"begin with {options}"
         raise BadValue(f"{describe(text)} is not in the vocabulary", hint)
+
+    def sample(self, rng: Random, rule: str = SENTENCE) -> Phrase | None:
+        """None if the vocabulary makes no sentence."""
+        if not self.rules[rule]:
+            return None
+        form = rng.choice(self.rules[rule])
+        slots = {piece.name: piece.rule for piece in form.pieces if isinstance(piece, Slot)}
+        rules = (slots[name] for name in SLOTS[form.word])
+        return Phrase(form.word, tuple(self.sample(rng, r) if r else rng.choice(form.numbers) for r in rules))
 
     def as_json(self) -> dict[str, list[dict[str, Any]]]:
         """For each rule, from "sentence" down, its forms: {"word", "parts"}.
@@ -173,14 +194,6 @@ class _Reading:
         elif piece.rule:
             yield from self.phrases(piece.rule, start)
         else:
-            word = "".join(self.words[start : start + 1])
-            number = int(word) if word.isascii() and word.isdigit() and len(word) < 10 else word
-            if (isinstance(number, int) or not isinstance(form.numbers, range)) and number in form.numbers:
+            if (number := form.number("".join(self.words[start : start + 1]))) is not None:
                 yield number, start + 1
-            self.expect(start, _numbers_in_words(form.numbers))
-
-
-def _numbers_in_words(numbers: range | tuple[int | str, ...]) -> str:
-    if isinstance(numbers, range) or len(numbers) > _MOST_NAMED - 1:
-        return f"a number from {numbers[0]} to {numbers[-1]}"
-    return listing(map(str, numbers), "or")
+            self.expect(start, form.numbers_in_words)

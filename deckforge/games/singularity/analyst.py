@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from random import Random
 from typing import TYPE_CHECKING
 
-from deckforge.engine.analyst import Analyst, Label, Outcome
+from deckforge.engine.analyst import CardAnalyst, Label, Outcome
 from deckforge.games.singularity.state import SingularityState, shuffled
 from deckforge.games.singularity.view import SeatView
 
@@ -18,7 +18,7 @@ _MOST_CACHED_OUTCOMES = 20_000
 _GONE = -1
 
 
-class SingularityAnalyst(Analyst):
+class SingularityAnalyst(CardAnalyst):
     endings = {
         "singularity": Label("Singularity", "#f6c445"),
         "catastrophe": Label("Catastrophe", "#d9534f"),
@@ -27,13 +27,15 @@ class SingularityAnalyst(Analyst):
     marks = {"deck_ran_out": "the deck runs out", "ended_by_effect": "a card's effect ends the game"}
     usual_players = 4
     reckless_bot = "random"
-    slow_bots = ("planner",)
 
     def __init__(self, engine: SingularityEngine) -> None:
         self.cards = [card.name for card in engine.rules.cards]
         looks = zip(engine.rules.settings.tracks, engine.catastrophes, _TRACK_COLORS, strict=True)
         self.catastrophes = {track: Label(name, color) for track, name, color in looks}
         self._outcomes: dict[tuple[object, ...], Outcome] = {}
+
+    def usual_games(self, bots: Collection[str]) -> int:
+        return 200 if "planner" in bots else 10_000
 
     def outcome(self, state: SingularityState) -> Outcome:
         game, ran_out, triggered = state.game, state.deck_ran_out, state.board.triggered

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
-import json
 import re
 from collections.abc import Mapping
 from copy import copy
@@ -11,12 +9,12 @@ from dataclasses import asdict, replace
 from random import Random
 from typing import Any
 
-from deckforge.deck.convert import describe, one_of
 from deckforge.deck.findings import BadValue
 from deckforge.deck.model import Deck
-from deckforge.deck.names import counted, fold_key, listing, suggest
+from deckforge.deck.names import counted, listing
 from deckforge.engine.game import BadSetup, Engine, Game, Setup
 from deckforge.engine.records import Record
+from deckforge.engine.setting_up import fingerprint_of, read_overrides, read_variant
 from deckforge.games.singularity import notation
 from deckforge.games.singularity.analyst import SingularityAnalyst
 from deckforge.games.singularity.board import Board
@@ -32,6 +30,8 @@ _COLOR = re.compile(r"#[0-9a-fA-F]{6}")
 
 
 class SingularityEngine(Engine):
+    variants = tuple(VARIANTS)
+
     def __init__(self, deck: Deck) -> None:
         card_set = read_card_set(deck, [])
         self.deck, self.ruleset, self.bots = deck, str(deck.ruleset), QUICK_BOTS | {"planner": planner}
@@ -47,10 +47,7 @@ class SingularityEngine(Engine):
         self.analyst = SingularityAnalyst(self)
 
     def game(self, setup: Setup) -> SingularityGame:
-        try:
-            variant = VARIANTS[one_of(VARIANTS)(setup.variant)] if setup.variant else STANDARD
-        except BadValue as fault:
-            raise BadSetup(f"variant {fault.message}", fault.hint, "variant") from None
+        variant = VARIANTS[read_variant(setup, VARIANTS) or STANDARD.name]
         overrides = self._read_overrides(setup.rules)
         rules = (
             Rules(replace(self.rules.settings, **overrides), self.rules.cards) if overrides else self.rules
@@ -60,14 +57,7 @@ class SingularityEngine(Engine):
         return SingularityGame(self, rules, variant, players, overrides)
 
     def _read_overrides(self, given: Mapping[str, Any]) -> dict[str, Any]:
-        overrides = {}
-        for key, value in given.items():
-            if (name := fold_key(key)) not in SETTINGS:
-                raise BadSetup(f"there is no setting {describe(key)}", suggest(key, SETTINGS), "rules", key)
-            try:
-                overrides[name] = SETTINGS[name](value)
-            except BadValue as fault:
-                raise BadSetup(f"{name} {fault.message}", fault.hint, "rules", key) from None
+        overrides = read_overrides(given, SETTINGS)
         tracks = self.rules.settings.tracks
         if overrides.pop("tracks", tracks) != tracks:
             message = f"tracks must be {listing(tracks)}, in that order, as the cards' points are on those"
@@ -148,4 +138,4 @@ def _fingerprint(rules: Rules) -> str:
         for card in sorted(rules.cards, key=lambda card: card.name)
         for parts in [[part.as_data() for part in (*card.source.requires, *card.source.effects)]]
     ]
-    return hashlib.sha256(json.dumps([asdict(rules.settings), cards]).encode()).hexdigest()[:16]
+    return fingerprint_of([asdict(rules.settings), cards])

@@ -84,7 +84,7 @@ def _card_choice(view: SeatView, card: DealtCard) -> Choice[Move]:
         targets.append(_with_move(Choice(target.name, change or "no points"), view, play))
     verb = "Ban" if card.is_ban else "Unban"
     detail = " ".join([f"{verb} {listing((target.label for target in targets), 'or')}.", *sentences])
-    return replace(choice, detail=detail, question=f"{verb} which Technology?", choices=tuple(targets))
+    return replace(choice, detail=detail, question=f"{verb} which Technology?", more=lambda: tuple(targets))
 
 
 def _with_move(choice: Choice[Move], view: SeatView, play: Move) -> Choice[Move]:

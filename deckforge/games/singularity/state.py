@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 class SingularityState(State[Move]):
     """The seat to move has already drawn its card."""
 
+    game: SingularityGame
     __slots__ = (
         "_plays",
         "_sizes",

@@ -37,9 +37,11 @@ class Highlight:
 
 def highlights(simulation: Simulation) -> list[Highlight]:
     finders = (_sudden_ends, _idle_cards, _marks, _other_enders, _strong_cards, _best_seat)
+    needless = () if simulation.plan.analyst.cards else (_sudden_ends, _idle_cards, _strong_cards)
     return [
         Highlight(kind, claim, evidence, game, shows)
         for find in finders
+        if find not in needless
         for kind, claim, evidence, game, shows in find(simulation)
         if game
     ]

@@ -78,5 +78,5 @@ def _page(simulation: Simulation, cited: list[Cited]) -> str:
         cards=sorted(main.cards, key=lambda card: -helps.get(card, 0)),
         largest_effect={name: charts.reach(each) for name, each in effects.items()},
         longest_wait=max(waits, default=1),
-        likeliest_end=max(each.ended_game.high for each in main.cards.values()),
+        likeliest_end=max((each.ended_game.high for each in main.cards.values()), default=1),
     )

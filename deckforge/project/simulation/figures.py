@@ -101,6 +101,11 @@ class Figures:
         roles = sorted(counts.keys() - {"player", "nobody"})
         return self._rates({who: counts[who] for who in ("player", *roles, "nobody")})
 
+    @property
+    def has_enders(self) -> bool:
+        """False in a game that no one move ends."""
+        return self.count(lambda outcome: outcome.by is not None) > 0
+
     @cached_property
     def lengths(self) -> Counter[int]:
         return self.counts(lambda outcome: (outcome.rounds,))

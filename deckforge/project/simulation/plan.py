@@ -14,7 +14,7 @@ from deckforge.project.project import Project
 from deckforge.project.simulation.decks import Recipe, with_ideas
 from deckforge.project.simulation.request import Request, Sweep
 
-USUAL_GAMES, GAMES_IN_A_SWEEP, GAMES_OF_SLOW_BOTS = 10_000, 2_000, 200
+_MOST_USUAL_IN_A_SWEEP = 2_000
 _TABLE_SIZES = range(1, 7)
 # A report's further studies, as multiples of the main one.
 _FOR_ALL_CARDS, _FOR_EACH_SETUP, _FOR_RECKLESS_PLAY = 10, 0.1, 0.5
@@ -29,7 +29,7 @@ class Plan:
         self.analyst = self.engine.analyst
         self.setup = self._seated(request.setup)
         self.base = Arm(self._deck, self.setup)
-        self.game = self.base.game()
+        self.game = _playable(self.base, None).game()
         self.lineup = self._lineup()
         self.warnings: list[Finding] = []
         self.removed = tuple(dict.fromkeys(map(self._dealt_card, request.remove)))
@@ -71,9 +71,8 @@ class Plan:
         return Lineup(tuple(map(fold_key, bots)), self.request.rotate)
 
     def _usual_games(self) -> int:
-        if any(bot in self.analyst.slow_bots for bot in self.lineup.bots):
-            return GAMES_OF_SLOW_BOTS
-        return GAMES_IN_A_SWEEP if self.request.sweep else USUAL_GAMES
+        games = self.analyst.usual_games(self.lineup.bots)
+        return min(games, _MOST_USUAL_IN_A_SWEEP) if self.request.sweep else games
 
     def _dealt_card(self, name: str) -> str:
         try:
@@ -118,22 +117,24 @@ class Plan:
 
         cards = self.analyst.cards
         lacking = [replace(self.base, without=(card,)) for card in cards]
-        self.studies["cards"] = study([self.base, *_those_playable(lacking)], _FOR_ALL_CARDS / len(cards))
+        if cards:
+            share = _FOR_ALL_CARDS / len(cards)
+            self.studies["cards"] = study([self.base, *_those_playable(lacking)], share)
+            watched, reckless = replace(self.base, watches_cards=True), Lineup((self.analyst.reckless_bot,))
+            self.studies["reckless"] = study([watched], _FOR_RECKLESS_PLAY, reckless)
         name, values = self.analyst.main_setting(self.game)
         sizes = sorted({*_TABLE_SIZES, self.game.players})
         setups = [self._arm(players, {name: value}) for players in sizes for value in values]
         self.studies["setups"] = study([*_those_playable(setups)], _FOR_EACH_SETUP)
-        reckless = Lineup((self.analyst.reckless_bot,))
-        self.studies["reckless"] = study(
-            [replace(self.base, watches_cards=True)], _FOR_RECKLESS_PLAY, reckless
-        )
 
 
-def _playable(arm: Arm, part: str) -> Arm:
+def _playable(arm: Arm, part: str | None) -> Arm:
+    """`part` takes the blame, in place of the part of the setup that is at fault."""
     try:
-        arm.game()
+        if reason := arm.game().no_bots:
+            raise BadSetup(reason, "change that setting with --set", "rules")
     except BadSetup as fault:
-        raise BadSetup(fault.message, fault.hint, part) from None
+        raise BadSetup(fault.message, fault.hint, *([part] if part else fault.path)) from None
     return arm
 
 
