@@ -15,6 +15,7 @@ LENGTH_MM = 5_000
 FAMILY_CARDS = 50_000  # made by `each`, in one deck
 
 SHEET_ROWS = 100_000  # not counting blank ones
+SHEET_LINES = 1_100_000  # Excel may save all its 1,048,576 rows, though they are blank.
 SHEET_COLUMNS = 500
 SHEET_CELLS = 1_000_000
 SHEET_AREA = 10_000_000  # cells from A1 to the farthest one, blank or not
@@ -28,6 +29,7 @@ SVG_DEPTH = 100
 
 EXPRESSION_CHARACTERS = 4_000
 LOOP_STEPS = 10_000  # in one expression
+STEPS_PER_CARD = 1_000_000  # values that its expressions go through
 LAYERS_PER_CARD = 5_000
 EXPORT_PIXELS = 100_000_000_000  # in all the pictures of one export
 OUTPUT_BYTES = 2_000 * MEGABYTE

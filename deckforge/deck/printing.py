@@ -43,7 +43,7 @@ PAPERS = {
 }
 OUTPUTS = ("sheets", "site", "rulebook")
 SMALLEST_SIDE = 10
-_SIZE = re.compile(rf"({NUMBER}) *({UNIT})? *[x×] *({NUMBER}) *({UNIT})?")
+_SIZE = re.compile(rf"({NUMBER}) *+({UNIT})? *+[x×] *({NUMBER}) *({UNIT})?")
 
 
 @dataclass(frozen=True)

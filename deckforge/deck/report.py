@@ -14,6 +14,7 @@ _COLORS = {"error": "1;31", "warning": "1;33", "frame": "34", "strong": "1"}
 _LINE_WIDTH = 110
 _SHOWN_IN_FULL = 3  # of the findings with one code
 _LISTED = 12
+_LONGEST_MESSAGE = 1000
 
 
 def printable(text: str) -> str:
@@ -76,7 +77,7 @@ class _Writer:
         self.color = color
 
     def paint(self, text: str, role: str) -> str:
-        text = printable(text)
+        text = _shortened(text)
         return f"\x1b[{_COLORS[role]}m{text}\x1b[0m" if self.color else text
 
     def heading(self, finding: Finding, message: str) -> str:
@@ -88,7 +89,7 @@ class _Writer:
         if finding.place and finding.place.source.text:
             lines += self.excerpt(finding.place, finding.hint, finding.severity)
         elif finding.hint:
-            lines.append(f"  {self.paint('=', 'frame')} {printable(finding.hint)}")
+            lines.append(f"  {self.paint('=', 'frame')} {_shortened(finding.hint)}")
         for note in finding.notes:
             lines += self.excerpt(note.place, note.text, "frame")
         if places := [f"{f.place.source.name}:{f.place.line}" for f in repeats if f.place]:
@@ -100,7 +101,7 @@ class _Writer:
 
     def in_brief(self, findings: list[Finding]) -> str:
         lines = [self.heading(findings[0], f"{len(findings):,} more of this kind")]
-        lines += [printable(f"  --> {f.place or '-'}: {f.message}") for f in findings[:_LISTED]]
+        lines += [_shortened(f"  --> {f.place or '-'}: {f.message}") for f in findings[:_LISTED]]
         if len(findings) > _LISTED:
             lines.append(f"  …and {len(findings) - _LISTED:,} more")
         return "\n".join(lines)
@@ -123,6 +124,12 @@ class _Writer:
         if len(indent + carets + label) <= _LINE_WIDTH:
             return [*lines, f"{bar} {indent}{self.paint(f'{carets} {label}'.rstrip(), role)}"]
         return [*lines, f"{bar} {indent}{self.paint(carets, role)}", f"{margin} = {self.paint(label, role)}"]
+
+
+def _shortened(text: str) -> str:
+    """A message may quote a value of any length. Its two ends say what is wrong."""
+    half = _LONGEST_MESSAGE // 2
+    return printable(text if len(text) <= _LONGEST_MESSAGE else f"{text[:half]}…{text[-half:]}")
 
 
 def _columns(text: str) -> int:

@@ -11,7 +11,7 @@ from deckforge.deck.model import Card, Deck
 from deckforge.deck.names import did_you_mean, fold, fold_key, listing, suggest
 from deckforge.deck.values import number_or_text, spelling
 
-_CONDITION = re.compile(r"\s*([^=!<>]+?)\s*(==|!=|<=|>=|=|<|>)\s*(.*?)\s*", re.DOTALL)
+_CONDITION = re.compile(r"([^=!<>]+)(==|!=|<=|>=|=|<|>)\s*(.*)", re.DOTALL)
 _ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
 
@@ -24,13 +24,13 @@ class Condition:
 
     @classmethod
     def parse(cls, text: str) -> "Condition":
-        if not (match := _CONDITION.fullmatch(text)):
+        if not (match := _CONDITION.fullmatch(text.strip())):
             raise BadValue(f'"{text}" is not a condition', 'write it like faction=Beast or "cost>=3"')
         if match[2] in _ORDERINGS and isinstance(number_or_text(match[3]), str):
             raise BadValue(
                 f'{match[2]} compares numbers, and "{match[3]}" is not one', "use = or != for text"
             )
-        return cls(*match.groups())
+        return cls(match[1].strip(), match[2], match[3])
 
     def holds(self, card: Card) -> bool:
         values, wanted = values_of(card, self.field), number_or_text(self.wanted)

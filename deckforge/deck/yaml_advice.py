@@ -8,15 +8,15 @@ import yaml
 from deckforge.deck import limits
 from deckforge.deck.findings import Finding, Place, Source
 
-_KEY_AND_VALUE = re.compile(r"(?P<lead>[ -]*)(?P<key>[^\W\d][\w -]*): +(?P<value>\S.*?)\s*")
-_LIST_ENTRY = re.compile(r"(?P<lead> *)(?P<key>-) +(?P<value>\S.*?)\s*")
+_KEY_AND_VALUE = re.compile(r"(?P<lead>[ -]*)(?P<key>[^\W\d][\w -]*): +(?P<value>\S(?:.*\S)?)\s*")
+_LIST_ENTRY = re.compile(r"(?P<lead> *)(?P<key>-) +(?P<value>\S(?:.*\S)?)\s*")
 _NO_SPACE_AFTER_COLON = re.compile(
-    r"[ -]*(?P<key>[^\W\d][\w-]*):(?P<odd>[\u00a0\u3000])?(?P<value>[^\s/].*?)\s*"
+    r"[ -]*(?P<key>[^\W\d][\w-]*):(?P<odd>[\u00a0\u3000])?(?P<value>[^\s/](?:.*\S)?)\s*"
 )
 _ODD_INDENT = re.compile(r"[ -]*([\t\u00a0\u3000][\t \u00a0\u3000]*)\S")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _OPEN_COLLECTION = re.compile(r"\{[\w -]+:|\{$|\[(?!\[)[^\]]*$")
-_COMMENT = re.compile(r" +# ")
+_COMMENT = re.compile(r"(?<! ) +# ")
 _TWO_FIELDS = re.compile(r"[\w-]+: .*[ ,][a-z_]+: .*")
 _NUMBER_OR_COLOR = re.compile(r"#(?:[0-9]|[0-9a-fA-F]{6}\b|[0-9a-fA-F]{3}\s*$)")
 _OPENERS = {"{": "}", "[": "]", '"': '"', "'": "'"}

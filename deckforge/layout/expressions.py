@@ -14,7 +14,8 @@ from jinja2.visitor import NodeTransformer
 from deckforge.deck import limits, markup
 from deckforge.deck.findings import BadValue
 from deckforge.deck.names import suggest
-from deckforge.layout.sandbox import ABSENT, PUBLIC_FILTERS, STEPS, Missing, Sandbox, as_text, bounded
+from deckforge.layout import budget
+from deckforge.layout.sandbox import ABSENT, PUBLIC_FILTERS, Missing, Sandbox, as_text, bounded
 
 Scope = dict[str, Any]
 SETTINGS = ("game", "rules", "set", "size")
@@ -22,6 +23,7 @@ SETTINGS = ("game", "rules", "set", "size")
 
 _ONE_FIELD = re.compile(r"\{\{\s*card\.([^\W\d]\w*)\s*\}\}")
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For)
+_BUDGET = "the budget"  # No variable can have this name.
 _sandbox = cache(Sandbox)
 
 
@@ -32,6 +34,11 @@ class Expression:
     variables: frozenset[str] = frozenset()
     fields: tuple[str, ...] = ()
     """The fields of `card` that it names."""
+
+
+def new_budget() -> Scope:
+    """To add to a scope, so that all the expressions that are given it share one limit."""
+    return {_BUDGET: budget.Budget()}
 
 
 def compile_value(value: Any, *, as_markup: bool = False) -> Expression:
@@ -85,12 +92,15 @@ def _compile_text(source: str, as_markup: bool) -> Expression:
         reason = error.message if isinstance(error, TemplateSyntaxError) else "it is too complicated"
         hint = 'check its brackets and quotes; a field is written "{{ card.name }}"'
         raise BadValue(f"the expression cannot be read: {reason}", hint, "expression") from None
-    names = frozenset(rewriter.variables)
+    names, steps = frozenset(rewriter.variables), _steps_of(tree)
 
     def evaluate(scope: Scope) -> Any:
         values = {name: scope[name] for name in names if name in scope}
-        values |= {**template.globals, STEPS: [limits.LOOP_STEPS]}
+        values |= template.globals
+        spent = scope.get(_BUDGET) or budget.Budget()
+        spent.turns, outer = 0, budget.current.set(spent)
         try:
+            budget.spend(steps)
             parts, length = [], 0
             for part in template.root_render_func(template.new_context(values, shared=True)):
                 parts.append(part)
@@ -102,8 +112,14 @@ def _compile_text(source: str, as_markup: bool) -> Expression:
         except (TemplateError, ArithmeticError, TypeError, ValueError, LookupError, AttributeError) as error:
             hint = "check that each field holds what the expression expects, such as a number"
             raise BadValue(f"the expression fails: {error}", hint, "expression") from None
+        finally:
+            budget.current.reset(outer)
 
     return Expression(evaluate, names, tuple(dict.fromkeys(rewriter.fields)))
+
+
+def _steps_of(node: nodes.Node) -> int:
+    return 1 + sum(1 for _ in node.find_all(nodes.Expr)) // 4  # Most are only constants.
 
 
 def _filter(node: nodes.Expr, name: str, *arguments: nodes.Expr) -> nodes.Filter:
@@ -148,7 +164,14 @@ class _Rewriter(NodeTransformer):
         outer = list(self.local)
         self.local.append("loop")
         self.generic_visit(node)
-        self.local, node.iter = outer, _filter(node.iter, "_metered")  # type: ignore[arg-type]
+        self.local = outer
+        node.iter = _filter(node.iter, "_metered", nodes.Const(_steps_of(node)))  # type: ignore[arg-type]
+        return node
+
+    def visit_Operand(self, node: nodes.Operand) -> nodes.Node:
+        node.expr = self.visit(node.expr)
+        if node.op in ("in", "notin"):
+            node.expr = _filter(node.expr, "_weighed")
         return node
 
     def visit_Output(self, node: nodes.Output) -> nodes.Node:

@@ -14,7 +14,7 @@ from deckforge.layout.display import Gradient
 from deckforge.layout.geometry import Box, Matrix, Point
 
 _SHARE = re.compile(rf"({NUMBER}) *%(?: *([-+]) *(.+))?")
-_STOP = re.compile(rf"(.+) +({NUMBER})%")
+_STOP = re.compile(rf"(.*\S) +({NUMBER})%")
 _to_box_name = one_of(("trim", "bleed", "safe"))
 
 

@@ -15,6 +15,7 @@ from deckforge.deck import limits, markup
 from deckforge.deck.findings import BadValue
 from deckforge.deck.names import fold, suggest
 from deckforge.deck.values import spelling
+from deckforge.layout.budget import spend, too_big
 from deckforge.layout.color import BLACK, WHITE, Color, to_color
 
 _JINJA_FILTERS = """abs capitalize count d default first float format int items last length list lower map max
@@ -23,8 +24,7 @@ _JINJA_FILTERS = """abs capitalize count d default first float format int items 
 _TEXT_METHODS = ("upper", "lower", "title", "capitalize", "strip", "split", "startswith", "endswith")
 _HUGE_FIELD = re.compile(r"%(?:\([^)]*\))?[^a-zA-Z%]*(?:[0-9]{3}|\*)")
 _LARGEST_NUMBER = 10**30
-STEPS = "steps left"
-"""The key in a scope that counts down the turns of an expression's loops."""
+_CHARACTERS_PER_STEP = 20
 
 
 class Absent(ChainableUndefined):
@@ -65,6 +65,7 @@ def look_up(container: Any, key: Any, path: str = "") -> Any:
     name = spelling(key)
     if isinstance(container, Mapping):
         if name not in container:
+            spend(len(container))
             name = next((other for other in container if fold(other) == fold(name)), name)
         if (value := container.get(name)) is not None:
             return value
@@ -81,7 +82,7 @@ def look_up(container: Any, key: Any, path: str = "") -> Any:
 def _method(value: Any, name: str) -> Any:
     if isinstance(value, Undefined):
         return value
-    if isinstance(value, Mapping) and name in ("items", "keys", "values"):
+    if isinstance(_weighed(value), Mapping) and name in ("items", "keys", "values"):
         return lambda: list(getattr(value, name)())
     if isinstance(value, Mapping) and name == "get":
         return value.get
@@ -90,10 +91,6 @@ def _method(value: Any, name: str) -> Any:
     if name == "replace":
         return lambda old, new: _replace(value, old, new)
     raise BadValue(f'there is no method "{name}"', "docs/layouts.md lists what can be used", "expression")
-
-
-def _too_big(what: str = f"makes more than {limits.TEXT_CHARACTERS:,} characters") -> BadValue:
-    return BadValue(f"the expression {what}, which is the limit", "simplify it", "limit")
 
 
 def _size(value: Any) -> int:
@@ -107,15 +104,25 @@ def _size(value: Any) -> int:
     return total
 
 
+def _weighed(value: Any) -> Any:
+    """For a value that is about to be gone through."""
+    if isinstance(value, str):
+        spend(len(value) // _CHARACTERS_PER_STEP)
+    elif isinstance(value, list | tuple | range | dict):
+        spend(len(value))
+    return value
+
+
 def bounded(value: Any) -> Any:
     if isinstance(value, Iterator):
         value = list(value)
-    if (isinstance(value, str | list | tuple) or type(value) is dict) and _size(
-        value
-    ) > limits.TEXT_CHARACTERS:
-        raise _too_big()
+    if isinstance(value, str | list | tuple) or type(value) is dict:
+        if (size := _size(value)) > limits.TEXT_CHARACTERS:
+            raise too_big()
+        if size > _CHARACTERS_PER_STEP:
+            spend(size // _CHARACTERS_PER_STEP if isinstance(value, str) else size)
     if isinstance(value, int) and abs(value) > _LARGEST_NUMBER:
-        raise _too_big("makes a number of more than 30 digits")
+        raise too_big("makes a number of more than 30 digits")
     return value
 
 
@@ -130,20 +137,20 @@ def as_text(value: Any) -> str:
 def _replace(value: Any, old: Any, new: Any, count: int = -1) -> str:
     text, old, new = map(as_text, (value, old, new))
     if text.count(old) * len(new) > limits.TEXT_CHARACTERS:
-        raise _too_big()
+        raise too_big()
     return text.replace(old, new, count)
 
 
 def _join(items: Iterable[Any], between: str = "", attribute: Any = None) -> str:
     texts = [as_text(item if attribute is None else look_up(item, attribute)) for item in items]
     if len(texts) * len(as_text(between)) > limits.TEXT_CHARACTERS:
-        raise _too_big()
+        raise too_big()
     return as_text(between).join(texts)
 
 
 def _format(pattern: Any, *values: Any, **named: Any) -> Any:
     if _HUGE_FIELD.search(pattern := as_text(pattern)):
-        raise _too_big("pads a value to more than 99 places")
+        raise too_big("pads a value to more than 99 places")
     absent = [value for value in values if isinstance(value, Undefined)]
     return absent[0] if absent else pattern % (named or values)
 
@@ -159,16 +166,14 @@ def _round(value: Any, precision: int = 0, method: str = "common") -> Any:
 def _range(*arguments: Any) -> range:
     numbers = range(0) if any(isinstance(a, Undefined) for a in arguments) else range(*arguments)
     if len(numbers[: limits.LOOP_STEPS + 1]) > limits.LOOP_STEPS:
-        raise _too_big(f"counts more than {limits.LOOP_STEPS:,} numbers")
+        raise too_big(f"counts more than {limits.LOOP_STEPS:,} numbers")
+    spend(len(numbers))
     return numbers
 
 
-@pass_context
-def _metered(context: Context, items: Iterable[Any]) -> list[Any]:
-    items, steps = list(items), context[STEPS]
-    steps[0] -= len(items)
-    if steps[0] < 0:
-        raise _too_big(f"loops more than {limits.LOOP_STEPS:,} times")
+def _metered(items: Iterable[Any], steps_a_turn: int) -> list[Any]:
+    items = list(items)
+    spend(len(items) * steps_a_turn, turns=len(items))
     return items
 
 
@@ -190,7 +195,7 @@ def _on_color(change: Callable[..., Color]) -> Callable[..., Any]:
 def _with_bounded_result(function: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(function)
     def call(*arguments: Any, **named: Any) -> Any:
-        return bounded(function(*arguments, **named))
+        return bounded(function(*map(_weighed, arguments), **named))
 
     return call
 
@@ -219,6 +224,7 @@ class Sandbox(SandboxedEnvironment):
         self.globals = {"range": _range}
         self.filters = {name: _with_bounded_result(function) for name, function in PUBLIC_FILTERS.items()}
         self.filters |= {"_look_up": look_up, "_method": _method, "_metered": _metered, "_output": _output}
+        self.filters["_weighed"] = _weighed
         # Jinja's own versions would apply % to text, which formats it.
         self.tests["divisibleby"] = lambda value, by: isinstance(value, int | float) and value % by == 0
         self.tests["odd"] = lambda value: isinstance(value, int) and value % 2 == 1
@@ -237,9 +243,9 @@ class Sandbox(SandboxedEnvironment):
         if operator == "%" and isinstance(left, str):
             return bounded(_format(left, *(right if isinstance(right, tuple) else (right,))))
         if operator == "**" and abs(right) > 100:
-            raise _too_big("raises a number to a power above 100")
+            raise too_big("raises a number to a power above 100")
         for repeated, times in ((left, right), (right, left)):
             repeats = operator == "*" and isinstance(repeated, str | list | tuple) and isinstance(times, int)
             if repeats and _size(repeated) * times > limits.TEXT_CHARACTERS:
-                raise _too_big()
+                raise too_big()
         return bounded(super().call_binop(context, operator, left, right))

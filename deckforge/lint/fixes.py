@@ -7,7 +7,8 @@ from deckforge.deck.findings import Finding, Source
 
 def fixed_text(source: Source, findings: Iterable[Finding]) -> tuple[str, list[Finding]]:
     """The mended text, and what was mended. Of two fixes that overlap, one waits for another round."""
-    text, mended, untouched_before = source.text, [], len(source.text)
+    text, untouched_before = source.text, len(source.text)
+    pieces, mended = list[str](), list[Finding]()
     edits = [(f.place, f.replacement, f) for f in findings if f.place and f.place.source is source]
     for place, replacement, finding in sorted(edits, key=lambda edit: -edit[0].start):
         if replacement is None or place.end > untouched_before:
@@ -17,6 +18,7 @@ def fixed_text(source: Source, findings: Iterable[Finding]) -> tuple[str, list[F
             first, last = source.line(place.line), source.line(source.line_and_column(end)[0])
             if not (text[first.start : start] + text[end : last.end]).strip():  # The line goes too.
                 start, end = source.line(place.line - 1).end if place.line > 1 else 0, last.end
-        text, untouched_before = text[:start] + replacement + text[end:], start
+        pieces += (text[end:untouched_before], replacement)
+        untouched_before = start
         mended.append(finding)
-    return text, mended[::-1]
+    return text[:untouched_before] + "".join(reversed(pieces)), mended[::-1]

@@ -38,6 +38,9 @@ OTHER_CODES = {
     "long-card-list": (
         "The deck has more cards than the rulebook PDF lists. The site has them all. This is a warning."
     ),
+    "lost-comment": (
+        "An update removed a card that had a comment, which is still in cards.yaml.bak. This is a warning."
+    ),
     "missing-alt": "A picture in a chapter has no description. Write one between its square brackets.",
     "missing-spreadsheet": (
         "The spreadsheet that source: links to is not there. Put it back, or mend the path."
@@ -63,7 +66,9 @@ OTHER_CODES = {
     "not-pdfx": "The PDF/X file failed its own inspection. That is a fault in deckforge: please report it.",
     "out-of-memory": "The computer ran out of memory. Close other programs, or work on a part of the deck.",
     "size-not-sold": "The shop sells no card of this size. The message lists those that it does.",
-    "skipped-row": "The last row only adds up the others, so it was not made a card. This is a warning.",
+    "skipped-row": (
+        "A row of totals, or one with only zeros and no name, was not made a card. This is a warning."
+    ),
     "stale-example": (
         "A worked example no longer turns out as its chapter says. Change the example to suit the cards."
     ),

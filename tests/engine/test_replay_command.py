@@ -112,7 +112,7 @@ def test_a_faulty_record_is_refused_at_its_place(run, write, record, change, mes
         ('{"players": 2,}', "this is not JSON"),
         ('{"players": 2, "players": 3}', "given twice"),
         ('{"players": ' + "9" * 5000 + "}", "must be a number"),
-        ('{"deck": ' + "[" * 100_000, "nested too deeply"),
+        ('{"deck": ' + "[" * 100_000, "limit of 50 levels"),
     ],
     ids=lambda value: value[:20],
 )

@@ -132,6 +132,11 @@ def test_a_file_without_headings_loses_no_row(imported):
     assert [card["name"] for card in imported("a.csv", "Mole,2,Digs\nBat,1,Flies\n")] == ["Mole", "Bat"]
 
 
+def test_where_no_row_has_a_name_one_of_zeros_is_a_card_too(imported):
+    cards = imported("a.csv", "Left,Right\n0,0\n0,1\n1,1\n")
+    assert [(card["left"], card["right"]) for card in cards] == [(0, 0), (0, 1), (1, 1)]
+
+
 def test_a_quote_that_starts_a_cell_need_not_wrap_it(imported):
     assert imported("a.tsv", 'Name\tText\nMole\t"Halt!" she said\n')[0]["text"] == '"Halt!" she said'
 
@@ -144,8 +149,9 @@ def test_a_quote_that_starts_a_cell_need_not_wrap_it(imported):
         ("a.csv", "Name,Cost\nMole,#REF!\n", "the error #REF!"),
         ("a.csv", "Name,Text\nMole,Dig, then rest\n", "a.csv:2:3 (cell C2)"),
         ("a.csv", "Name,Text\nMole,Digs\n,Flies far\n", 'its card is called "Flies far"'),
+        ("a.csv", "Name,Cost\nMole,1\n,0\n,0\n,0\n", "not a card, and nor are 2 more"),
     ],
-    ids=["failed formula", "formula never worked out", "saved error", "unquoted comma", "no name"],
+    ids=["failed formula", "formula never worked out", "saved error", "unquoted comma", "no name", "zeros"],
 )
 def test_what_may_be_a_slip_is_pointed_out(imported, name, content, warning):
     assert imported(name, content)[0]["name"] == "Mole"

@@ -5,6 +5,8 @@ import io
 import json
 from pathlib import Path
 
+import pytest
+
 from tests.importing.workbooks import xlsx
 from tests.pdf import Pdf
 
@@ -34,6 +36,63 @@ def test_an_update_keeps_layouts_settings_and_what_was_added_by_hand(imported, w
     assert Path("game/templates/cards/front.yaml").read_text() == layout
     assert Path("game/cards.yaml.bak").read_text() == earlier
     run("lint --strict --deck game")
+
+
+COMMENTED = """\
+source:
+  file: a.csv  # from Ann
+  columns:
+    name: Name
+    cost: Cost
+    text: Text
+fields:
+  # in acorns
+  cost: {type: int}
+cards:  # all of them
+  # Diggers
+  - name: Mole  # the first
+    # too cheap?
+    cost: 1  # was 2
+    text: |  # two lines
+      Dig #1,
+      # then rest.
+
+  # Fliers
+  - name: Bat
+    cost: 2  # or free
+    text: "Fly # high"
+
+  # to be cut
+  - name: Owl
+    cost: 3
+"""
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_an_update_keeps_comments_and_names_those_that_it_cannot(write, run, newline):
+    deck = write("game/cards.yaml", COMMENTED.replace("\n", newline).encode())
+    write("a.csv", 'Name,Cost,Text\nBat,,Fly # high\nMole,X,"Dig #1,\n# then rest."\n')
+    said = run("import a.csv --into game --update").stderr
+    assert said.count("lost-comment") == 1 and "cards.yaml.bak:24:3" in said and "# to be cut" in said
+    head, _, cards = deck.read_bytes().decode().replace(newline, "\n").partition("cards:")
+    assert "a.csv  # from Ann\n" in head and "  # in acorns\n  cost: {type: text}" in head
+    assert cards.splitlines()[:-1] == [
+        "  # all of them",
+        "  # Fliers",
+        "  # or free",
+        "  - name: Bat",
+        '    text: "Fly # high"',
+        "",
+        "  # Diggers",
+        "  - name: Mole  # the first",
+        "    # too cheap?",
+        "    cost: X  # was 2",
+        "    text: |  # two lines",
+        "      Dig #1,",
+        "      # then rest.",
+        "",
+    ]
+    assert "is up to date" in run("import a.csv --into game --update").stdout
 
 
 def test_an_update_keeps_the_cards_below_the_imported_ones(imported, write, run, listed):

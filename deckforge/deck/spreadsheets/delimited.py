@@ -18,13 +18,12 @@ _DELIMITERS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;]*(?:\r\n?|\n)')  # Excel's way of naming the delimiter
 _CODE_FENCE = re.compile(r"```\w*")  # copied along with a table from a chat or a web page
 _FAILURES = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!"}
-_MOST_LINES = 1_100_000  # Excel may save all its 1,048,576 rows, though they are blank.
 _ROWS_SAMPLED = 50
 
 
 def read_delimited(source: Source) -> Sheet:
-    if max(source.text.count("\n"), source.text.count("\r")) > _MOST_LINES:
-        raise too_many(source.path, _MOST_LINES, "lines")
+    if max(source.text.count("\n"), source.text.count("\r")) > limits.SHEET_LINES:
+        raise too_many(source.path, limits.SHEET_LINES, "lines")
     if declared := _DECLARED.match(source.text):
         delimiter, start = declared[1], declared.end()
     else:

@@ -8,7 +8,9 @@ from deckforge.deck import markup
 from deckforge.deck.names import fold
 
 _MAY_HAVE_MARKS = re.compile(r"[<%\\&:*\[]")
-_LINE_BREAK = re.compile(r" *(?:<br\s*/?>\n?|</br>|</(?:p|div)>\s*|%n|\\n|\\13\\) *", re.IGNORECASE)
+_LINE_BREAK = re.compile(
+    r"(?:(?<! ) ++)?(?:<br\s*/?>\n?|</br>|</(?:p|div)>\s*|%n|\\n|\\13\\) *", re.IGNORECASE
+)
 _STYLE = re.compile(r"<(/?)(b|strong|i|em)>", re.IGNORECASE)
 _STARS = {"b": "**", "strong": "**", "i": "*", "em": "*"}
 _WRAPPER = re.compile(r"</?(?:p|div|span|font|u|center|small|big)(?:\s[^<>]*)?>", re.IGNORECASE)

@@ -1,53 +1,27 @@
 """Finds the lists of cards in JSON and YAML, however they are wrapped."""
 
 import json
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
 from deckforge.deck import limits
 from deckforge.deck.findings import DeckError, Finding, Place, Source, has_errors
+from deckforge.deck.json_reader import JsonReader, is_deeper, too_deep
 from deckforge.deck.spreadsheets.sheet import Row, Sheet, too_many, unreadable
 from deckforge.deck.spreadsheets.vocabulary import role_of
 from deckforge.deck.values import spelling
 from deckforge.deck.yaml_reader import read_yaml
 
 _DEEPEST = limits.YAML_DEPTH - 5  # A card's fields lie a few levels down in cards.yaml.
+_JSON = JsonReader(
+    "syntax", _DEEPEST, parse_int=str, parse_float=str, parse_constant=lambda _: None, strict=False
+)
 
 
 def read_json(source: Source) -> list[Sheet]:
-    def table(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        if len(result := dict(pairs)) < len(pairs):
-            raise DeckError(_repeated_key(source, pairs))
-        return result
-
-    if source.text.count(",") > limits.YAML_VALUES:
-        raise too_many(source.path, limits.YAML_VALUES, "values")
-    decoder = json.JSONDecoder(
-        object_pairs_hook=table, parse_int=str, parse_float=str, parse_constant=lambda _: None, strict=False
-    )
-    values, position = [], 0
-    try:
-        while start := re.compile(r"\S").search(source.text, position):  # One value, or one a line.
-            value, position = decoder.raw_decode(source.text, start.start())
-            values.append(value)
-    except json.JSONDecodeError as error:
-        hint = "look for a comma too many or too few, or a quote or bracket that is not closed"
-        place = Place(source, error.pos, error.pos + 1)
-        raise DeckError(Finding("syntax", f"this is not JSON: {error.msg.lower()}", place, hint)) from None
-    except RecursionError:
-        raise _too_deep(source) from None
+    values = [value for value, _ in _JSON.values(Place(source, 0, len(source.text)))]
     return _sheets(source, values[0] if len(values) == 1 else values)
-
-
-def _repeated_key(source: Source, pairs: list[tuple[str, Any]]) -> Finding:
-    seen: set[str] = set()
-    key = next(key for key, _ in pairs if key in seen or seen.add(key))  # type: ignore[func-returns-value]
-    written = re.escape(json.dumps(key, ensure_ascii=False))
-    match = re.search(rf"{written}\s*:[^{{}}]*?({written})\s*:", source.text)
-    place = Place(source, *(match.span(1) if match else (0, 0)))
-    return Finding("duplicate-key", f'"{key}" is given twice in one entry', place, "keep one")
 
 
 def read_yaml_records(source: Source) -> list[Sheet]:
@@ -55,6 +29,8 @@ def read_yaml_records(source: Source) -> list[Sheet]:
     document = read_yaml(source, findings)
     if has_errors(findings):
         raise DeckError(*findings)
+    if is_deeper(document, _DEEPEST):
+        raise too_deep(Place(source), _DEEPEST)
     return _sheets(source, document)
 
 
@@ -66,23 +42,16 @@ def structured(text: str) -> Any:
     return None
 
 
-def _too_deep(source: Source) -> DeckError:
-    return unreadable(
-        source.path, f"is nested deeper than the limit of {_DEEPEST} levels", "simplify it", "limit"
-    )
+def _as_cell(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _as_cell(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_as_cell(item) for item in value]
+    return value if isinstance(value, bool) else spelling(value).strip()
 
 
 def _sheets(source: Source, document: Any) -> list[Sheet]:
-    def as_cell(value: Any, depth: int) -> Any:
-        if depth > _DEEPEST:
-            raise _too_deep(source)
-        if isinstance(value, dict):
-            return {key: as_cell(item, depth + 1) for key, item in value.items()}
-        if isinstance(value, list):
-            return [as_cell(item, depth + 1) for item in value]
-        return value if isinstance(value, bool) else spelling(value).strip()
-
-    document, sheets = as_cell(document, 0), []
+    document, sheets = _as_cell(document), []
     for name, items in [*_lists(document, "")] or _last_resort(document):
         headings = None
         if len(items) > limits.SHEET_ROWS:

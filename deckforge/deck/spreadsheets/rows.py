@@ -12,6 +12,7 @@ from deckforge.deck.names import default_id, fold
 from deckforge.deck.spreadsheets.columns import COPIES, unused_name
 from deckforge.deck.spreadsheets.foreign_markup import converted, without_marks
 from deckforge.deck.spreadsheets.listing import Listing
+from deckforge.deck.spreadsheets.odd_rows import card_rows
 from deckforge.deck.spreadsheets.records import structured
 from deckforge.deck.spreadsheets.sheet import Row
 from deckforge.deck.values import Items, Table, number_or_text, spelling
@@ -19,7 +20,6 @@ from deckforge.deck.values import Items, Table, number_or_text, spelling
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 _LINE_END = re.compile(r"\r\n?|[\x0b\u2028\u2029]")
 _FORMULA_GUARD = re.compile(r"^'(?='*[-+=@＝＋－＠])")
-_TOTAL = re.compile(r"((grand|sub) ?)?totals?( cards)?:?|sum:?|summe|gesamt", re.IGNORECASE)
 _BOOLEANS = {"true": True, "false": False}
 _WORDS_IN_A_NAME = 5
 
@@ -49,15 +49,8 @@ class RowReader:
         sheet, by_heading = listing.sheet, {fold(heading): n for heading, n in listing.columns.items()}
         columns = {field: by_heading[fold(h)] for field, h in self.columns.items() if fold(h) in by_heading}
         readers = {field: self._reader(field, listing) for field in columns}
-        self.findings += _oddities(listing)
-        for row in listing.rows:
+        for row in card_rows(listing, columns.get("name"), self.findings):
             filled = {field: column for field, column in columns.items() if row.cell(column) != ""}
-            if "name" not in filled and all(row.cell(n) in ("0", False, "FALSE") for n in filled.values()):
-                continue  # Formulas and tick boxes that were filled down past the last card.
-            if row is listing.rows[-1] and _is_total(row, listing.rows[:-1], columns.get("name")):
-                message, hint = "this row adds up the others, so it is not a card", "if it is one, move it up"
-                self.findings.append(Finding("skipped-row", message, sheet.place(row), hint, "warning"))
-                continue
             entry = Table(sheet.source, sheet.span(row, 0)[0], sheet.span(row, len(row.cells))[1])
             for field, column in filled.items():
                 place = sheet.place(row, column)
@@ -148,35 +141,3 @@ def _give_distinct_ids(entries: list[Table]) -> None:
             last[card_id] += 1
         reserved.add(numbered)
         _put(entry, "id", numbered, entry.place_of("name"))
-
-
-def _is_total(row: Row, above: list[Row], name_column: int | None) -> bool:
-    def number(cell: Any) -> float | None:
-        return None if isinstance(value := number_or_text(spelling(cell)), str) else value
-
-    words = [spelling(cell) for cell in row.cells if cell != "" and number(cell) is None]
-    if not all(map(_TOTAL.fullmatch, words)) or (
-        not words and (name_column is None or row.cell(name_column))
-    ):
-        return False
-    sums = {n: sum(number(other.cell(n)) or 0 for other in above) for n in range(len(row.cells))}
-    return len(above) > 1 and any(
-        total and number(row.cell(n)) == round(total, 9) for n, total in sums.items()
-    )
-
-
-def _oddities(listing: Listing) -> Iterator[Finding]:
-    sheet, rows = listing.sheet, {row.number: row for row in listing.rows}
-    for number, column, shown in sheet.faults:
-        if number in rows:
-            what = shown if " " in shown else f"the error {shown}"
-            message = f"this cell's formula has {what}, so it is left blank"
-            hint = "open the file in your spreadsheet program, check the formula, and save"
-            yield Finding("formula-error", message, sheet.place(rows[number], column), hint, "warning")
-    if listing.header and sheet.kind == "text":
-        width = len(listing.header.cells)
-        for row in listing.rows:
-            if any(row.cells[width:]):
-                message = f"this row has more cells than the {width} headings"
-                hint = "if a comma in the text split a cell, put that cell in double quotes"
-                yield Finding("extra-cells", message, sheet.place(row, width), hint, "warning")

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from urllib.parse import unquote
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
+from xml.parsers import expat
 
 from deckforge.deck import limits
 from deckforge.deck.convert import MM_PER_UNIT
@@ -16,13 +17,13 @@ from deckforge.layout.geometry import Box
 from deckforge.layout.pictures import bitmap
 
 NAMESPACE = "http://www.w3.org/2000/svg"
-NUMBER = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
+NUMBER = re.compile(r"[-+]?(?:[0-9]++\.?[0-9]*+|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 _LENGTH = re.compile(rf"\s*({NUMBER.pattern})(px|mm|cm|in|pt)?\s*")
 _KEPT_ATTRIBUTES = {
     "{http://www.w3.org/1999/xlink}href": "href",
     "{http://www.w3.org/XML/1998/namespace}space": "xml:space",
 }
-_OUTSIDE_URL = re.compile(r"""url\(\s*+['"]?+(?!#|data:)[^)]*\)|@import[^;]*""", re.IGNORECASE)
+_OUTSIDE_URL = re.compile(r"""url\(\s*+['"]?+(?!#|data:)[^)]*+\)?|@import[^;]*""", re.IGNORECASE)
 _LOCAL_URL = re.compile(r"""url\(\s*['"]?#([^)'"\s]+)""")
 _NOT_DRAWN = ("title", "desc", "metadata", "script")
 _EXPORT_AGAIN = "export it again from your drawing program, as plain SVG or as PNG"
@@ -39,22 +40,31 @@ class SvgDocument:
 
 def parse_svg(data: bytes, name: str, folder: Folder) -> SvgDocument:
     if len(data) > limits.SVG_BYTES:
-        raise _too_much(f"is larger than the limit of {limits.SVG_BYTES // limits.MEGABYTE} MB for an SVG")
+        raise _too_large()
     if data.count(b"<") > 2 * limits.SVG_ELEMENTS:
         raise _too_many_elements()
     try:
-        root = ElementTree.fromstring(data.lstrip())  # Expat reads no external entities, and caps the others.
-    except (ElementTree.ParseError, LookupError, ValueError) as error:
+        _limit_entities(data := data.lstrip())
+        root = ElementTree.fromstring(data)  # Expat reads no external entities.
+    except BadValue:
+        raise
+    except (ElementTree.ParseError, expat.ExpatError, LookupError, ValueError) as error:
         raise BadValue(f"is not a valid SVG file ({error})", _EXPORT_AGAIN, "bad-art") from None
     if _local_name(root) != "svg":
         raise BadValue("is not an SVG file", _EXPORT_AGAIN, "bad-art")
     _strip_namespaces(root, 0)
-    links = [_contain(element, name, folder) for element in root.iter()]
+    size, pixels = len(data), 0
+    for element in root.iter():
+        linked_bytes, own_pixels = _contain(element, name, folder)
+        if (size := size + linked_bytes) > limits.ASSET_BYTES:
+            raise _too_much(f"links to more than the limit of {limits.ASSET_BYTES // limits.MEGABYTE} MB")
+        if (pixels := pixels + own_pixels) > limits.PICTURE_PIXELS:
+            raise _too_much(f"holds pictures of more than the limit of {limits.PICTURE_PIXELS:,} pixels")
     by_id = {
         element.attrib["id"]: element for element in reversed(list(root.iter())) if "id" in element.attrib
     }
     _expanded_size(root, by_id, {}, 0)
-    return SvgDocument(root, _view(root), by_id, any(links))
+    return SvgDocument(root, _view(root), by_id, size > len(data))
 
 
 def length(text: str) -> float | None:
@@ -62,6 +72,19 @@ def length(text: str) -> float | None:
     if not (match := _LENGTH.fullmatch(text)):
         return None
     return float(match[1]) * (MM_PER_UNIT[match[2]] * 96 / 25.4 if match[2] in MM_PER_UNIT else 1)
+
+
+def _limit_entities(data: bytes) -> None:
+    """Illustrator uses them for short texts. Expat would let them make a file a hundred times as large."""
+
+    def check(name: str, is_parameter: bool, value: str | None, *_: object) -> None:
+        if value and ("<" in value or "&" in value or len(value) * uses > limits.SVG_BYTES):
+            raise _too_much("has entities that hold elements or other entities, or make it too large")
+
+    if b"<!ENTITY" in data.replace(b"\0", b""):
+        uses, parser = data.count(b"&"), expat.ParserCreate()
+        parser.EntityDeclHandler = check
+        parser.Parse(data, True)
 
 
 def _local_name(element: Element) -> str | None:
@@ -80,17 +103,17 @@ def _strip_namespaces(element: Element, depth: int) -> None:
         _strip_namespaces(child, depth + 1)
 
 
-def _contain(element: Element, name: str, folder: Folder) -> bool:
-    """Embeds a linked picture, and says whether it did."""
+def _contain(element: Element, name: str, folder: Folder) -> tuple[int, int]:
+    """Embeds a linked picture. Returns the bytes that this added, and the pixels of any picture."""
     href = element.attrib.pop("href", "").strip()
     for text in (*element.attrib.values(), element.text or "" if element.tag == "style" else ""):
         if outside := _OUTSIDE_URL.search(text):
             raise _refers_outside(outside[0])
     if not href or element.tag == "a":
-        return False
+        return 0, 0
     if href.startswith("#") and element.tag != "image":
         element.set("href", href)
-        return False
+        return 0, 0
     if element.tag not in ("image", "feImage"):
         raise _refers_outside(href)
     linked = not href.startswith("data:")
@@ -110,7 +133,7 @@ def _contain(element: Element, name: str, folder: Folder) -> bool:
     except ValueError:
         raise BadValue("holds a damaged picture", _EXPORT_AGAIN, "bad-art") from None
     element.set("href", f"data:image/{kind};base64,{base64.b64encode(data).decode()}")
-    return linked
+    return len(data) * linked, image.width * image.height
 
 
 def _expanded_size(element: Element, by_id: dict[str, Element], known: dict[Element, int], depth: int) -> int:
@@ -150,6 +173,10 @@ def _refers_outside(what: str) -> BadValue:
 
 def _too_much(message: str) -> BadValue:
     return BadValue(message, "export it as PNG instead", "limit")
+
+
+def _too_large() -> BadValue:
+    return _too_much(f"is larger than the limit of {limits.SVG_BYTES // limits.MEGABYTE} MB for an SVG")
 
 
 def _too_many_elements() -> BadValue:

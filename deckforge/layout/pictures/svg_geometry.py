@@ -11,7 +11,7 @@ from deckforge.layout.geometry import IDENTITY, Box, Matrix, Outline
 from deckforge.layout.pictures.svg_document import NUMBER, length
 
 SHAPES = ("path", "rect", "circle", "ellipse", "line", "polygon", "polyline")
-_TRANSFORM = re.compile(r"[\s,]*(\w+)\s*\(([^)]*)\)")
+_TRANSFORM = re.compile(r"\b(\w++)\s*+\(([^()]*+)\)")
 _LARGEST = 1e7
 
 
@@ -40,7 +40,7 @@ def _sane(number: float) -> float:
 def transform(text: str | None) -> Matrix:
     if not text:
         return IDENTITY
-    if _TRANSFORM.sub("", text).strip() or re.search(r"[0-9](?![eE][-+0-9])[a-z%]", text):
+    if _TRANSFORM.sub("", text).replace(",", "").strip() or re.search(r"[0-9](?![eE][-+0-9])[a-z%]", text):
         raise NeedsRasterising
     matrix = IDENTITY
     for name, arguments in _TRANSFORM.findall(text):

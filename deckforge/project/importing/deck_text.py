@@ -4,14 +4,18 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
+from deckforge.deck.findings import Finding, Place
 from deckforge.deck.model import STANDARD_FIELDS, Deck
 from deckforge.deck.names import default_id
+from deckforge.deck.source import newline_of
 from deckforge.deck.spreadsheets.recipe import Recipe
 from deckforge.deck.values import Table, spelling
 from deckforge.project.importing import yaml_text
+from deckforge.project.importing.comments import comments_in, with_comments
 
 Entry = Mapping[str, Any]
 
+_LINE_END = re.compile(r"\r\n?|\n")
 _NEW_DECK = """\
 # yaml-language-server: $schema=cards.schema.json
 # {advice}
@@ -82,9 +86,14 @@ def _cards(entries: Sequence[Entry]) -> str:
 
 
 def updated_text(
-    deck: Deck, earlier: Recipe, recipe: Recipe, declared: Mapping[str, Any], entries: Sequence[Entry]
+    deck: Deck,
+    earlier: Recipe,
+    recipe: Recipe,
+    declared: Mapping[str, Any],
+    entries: Sequence[Entry],
+    findings: list[Finding],
 ) -> str:
-    """Only `source:`, `fields:` and `cards:` are written anew; the rest keeps its comments and spacing."""
+    """Only `source:`, `fields:` and `cards:` are written anew, and get their comments back."""
     document = deck.document
     sections = {"source": _source(recipe)}
     written = document.get("fields") or {}
@@ -96,12 +105,14 @@ def updated_text(
         sections["cards"] = _cards(_with_additions(entries, deck, {*earlier.columns, *recipe.columns}))
     elif not earlier.link:
         sections["cards"] = _cards([])
-    text = document.source.text
+    text, comments = document.source.text, list(comments_in(document.source))
+    displaced: list[Place] = []
     for key in sorted(sections.keys() & document.keys(), key=lambda key: -document.spans[key][0]):
         start, end = _extent(document, key)
         text = text[:start] + sections.pop(key) + text[end:]
+        displaced[:0] = (each for each in comments if start <= each.start < end and each.text != _OWN_CARDS)
     text = text.rstrip("\r\n") + "\n" + "".join(f"\n{section}" for section in sections.values())
-    return re.sub(r"\r?\n", "\r\n", text) if "\r\n" in document.source.text else text
+    return with_comments(_LINE_END.sub(newline_of(document.source), text), displaced, findings)
 
 
 def _is_outdated(written: Any, declaration: Mapping[str, str]) -> bool:
@@ -118,7 +129,7 @@ def _extent(document: Table, key: str) -> tuple[int, int]:
     following = min((span[0] for span in document.spans.values() if span[0] > start), default=len(text))
     if (marker := text.find(_OWN_CARDS, start, following)) >= 0:
         end = marker
-    return start, len(text) if (line_end := text.find("\n", end)) < 0 else line_end + 1
+    return start, line_end.end() if (line_end := _LINE_END.search(text, end)) else len(text)
 
 
 def _with_additions(entries: Sequence[Entry], deck: Deck, from_sheet: Collection[str]) -> list[Entry]:

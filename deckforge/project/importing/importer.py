@@ -78,7 +78,7 @@ def update_deck(spreadsheet: Path, into: Path | None, choices: Choices | None = 
     account, files = list(intake.account()), _Files(intake.pictures.to_copy)
     recipe = _recipe(intake, deck.folder, files, account, link=choices.link or earlier.link)
     declared = deck_text.declarations(intake.entries, intake.headings)
-    text = deck_text.updated_text(deck, earlier, recipe, declared, intake.entries)
+    text = deck_text.updated_text(deck, earlier, recipe, declared, intake.entries, intake.findings)
     updated = _checked(replace(source, text=text))
     if new := [name for name in declared if name not in deck.field_names]:
         account.append(f"  To print {listing(new)}, add {'it' if len(new) == 1 else 'them'} to {_FRONT}.")
