@@ -13,7 +13,8 @@ from deckforge.deck.names import suggest
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoints
 
-    from deckforge.engine.game import Engine, Event
+    from deckforge.engine.game import Engine, Event, State
+    from deckforge.engine.hosting import Hosting
     from deckforge.engine.verification import Subject
 
 ENTRY_POINT_GROUP = "deckforge.rulesets"
@@ -30,6 +31,10 @@ class Guide(ABC):
 
     theme: ClassVar[Path]
     """Templates and assets that go between the deck's own and the built-in theme."""
+    noun: ClassVar[str] = "card"
+    """What the book calls one of the deck's cards. It takes an s in the plural."""
+    takes_suggestions: ClassVar[bool] = True
+    """Whether the game grows by new cards, and so its site has a form for them."""
 
     @property
     @abstractmethod
@@ -50,6 +55,11 @@ class Guide(ABC):
     @abstractmethod
     def example(self, script: Mapping[str, Any]) -> "Sequence[Event]":
         """Plays what a chapter gave to `example`. Raises BadValue if it does not go as the script says."""
+
+    def story(self, state: "State[Any]") -> "Sequence[Event]":
+        """A whole game, as the book tells it."""
+        seats = range(1, len(state.result().scores) + 1)
+        return state.story(names={seat: f"Player {seat}" for seat in seats})
 
 
 class Ruleset(ABC):
@@ -92,6 +102,10 @@ class Ruleset(ABC):
     @abstractmethod
     def guide(self, deck: Deck) -> Guide:
         """Its part of the rulebook."""
+
+    def hosting(self, deck: Deck) -> "Hosting | None":
+        """Its browser table, if it has one."""
+        return None
 
 
 @cache

@@ -24,6 +24,7 @@ from deckforge.rulebook.book import Book
 from deckforge.rulebook.pango import NoPango
 from deckforge.rulebook.paper import MOST_LISTED_CARDS
 from deckforge.rulebook.pdf import rulebook_pdf
+from deckforge.rulebook.played import Played
 from deckforge.rulebook.site import Download, Site
 
 _FRONTS_REMEMBERED = 1_200
@@ -107,7 +108,7 @@ class Edition:
         if not ruleset:
             return Book(renderer)
         verification = verify_project(self.project, progress=self.progress)
-        return Book(renderer, ruleset.guide(deck), ruleset.engine(deck), verification)
+        return Book(renderer, Played(ruleset.guide(deck), ruleset.engine(deck), verification))
 
     @cached_property
     def _rulebook(self) -> bytes | None:

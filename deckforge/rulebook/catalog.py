@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
+from itertools import groupby
 from typing import Any
 
 from deckforge.deck import markup
@@ -14,6 +15,7 @@ from deckforge.rulebook.metering import Shared
 from deckforge.rulebook.sandbox import CardValues
 
 _MOST_FILTER_CHOICES = 30
+_MOST_ALIKE_SHOWN = 24
 
 
 class Catalog:
@@ -72,11 +74,35 @@ class Catalog:
             rulings=[spelling(ruling) for ruling in _as_list(fields.get("rulings"))],
         )
 
+    def texts(self, card: Card) -> list[str]:
+        """The sentences of its entry."""
+        entry = self.entry(card)
+        notes = (note["text"] for note in entry["notes"])
+        return [*entry["rules"], *notes, entry["flavor"], *entry["rulings"]]
+
+    @cached_property
+    def alike(self) -> dict[Card, list[Card]]:
+        """For each card, itself and those of its family that differ only in name and looks."""
+
+        def told(card: Card) -> object:
+            return card.copies, self.entry(card) | {"card": None}
+
+        alike: dict[Card, list[Card]] = {}
+        for _, members in groupby(self.cards, lambda card: (card.entry.source, card.entry.start)):
+            family = list(members)
+            runs = [list(run) for _, run in groupby(family, told)] if len(family) > 1 else [family]
+            for run in runs:
+                # Cards of which nothing is said have only their pictures to tell them by.
+                is_group = len(run) > 1 and any(self.texts(run[0]))
+                alike |= {card: run if is_group else [card] for card in run}
+        return alike
+
     def relations(self, card: Card) -> Shared:
         related = self.guide.related(card) if self.guide else {}
         return Shared(
             needs=[self.shown(options) for options in self.needs.get(card, ())],
             unlocks=self.shown(self.unlocks.get(card, ())),
+            alike=self.shown([each for each in self.alike[card][:_MOST_ALIKE_SHOWN] if each is not card]),
             others=[
                 {"label": label, "cards": self.shown(cards)} for label, cards in related.items() if cards
             ],

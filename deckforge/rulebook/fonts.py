@@ -1,40 +1,79 @@
-"""The theme's fonts, from the packages that the cards use."""
+"""The theme's fonts, which its CSS names and which are found as a card's are."""
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import uharfbuzz as hb
 
+from deckforge.deck.findings import BadValue, DeckError
 from deckforge.layout.text.font_library import FontLibrary
 from deckforge.layout.text.fonts import FontFile
+from deckforge.rulebook.styles import Variable
 
 _ALWAYS = "".join(map(chr, (*range(0x20, 0x7F), *range(0xA0, 0x100)))) + "‘’“”–—…−•→←"
 
 
 class Face(NamedTuple):
     name: str
-    family: str
+    role: str
     weight: int
     italic: bool = False
 
-    def file(self, library: FontLibrary) -> FontFile:
-        return min(library.family(self.family), key=lambda file: file.distance(self.weight, self.italic))
-
 
 FACES = (
-    Face("text", "Fira Sans", 400),
-    Face("text-italic", "Fira Sans", 400, italic=True),
-    Face("text-bold", "Fira Sans", 600),
-    Face("display", "Chakra Petch", 700),
+    Face("text", "text", 400),
+    Face("text-italic", "text", 400, italic=True),
+    Face("text-bold", "text", 600),
+    Face("display", "display", 700),
 )
 
 
-def font_rules(suffix: str, fallbacks: Sequence[str] = ()) -> str:
+class Fonts:
+    def __init__(self, library: FontLibrary, variables: Mapping[str, Variable]) -> None:
+        """Raises DeckError."""
+        self._library = library
+        self._files = {face: self._find(face, variables[f"--{face.role}-font"]) for face in FACES}
+
+    def for_print(self, characters: set[str]) -> tuple[str, dict[str, bytes]]:
+        """CSS and the files that it names. The deck's own fonts supply what the theme's lack."""
+        faces = {face.name: subset(file, characters, face.weight) for face, file in self._files.items()}
+        own = {f"own-{number}": data for number, data in enumerate(self._own_fallbacks(characters))}
+        return _rules("ttf", list(own)), {f"{name}.ttf": data for name, data in (faces | own).items()}
+
+    def for_web(self, characters: set[str]) -> tuple[str, dict[str, bytes]]:
+        """CSS, and the files that it names with their licences."""
+        files = {
+            f"{face.name}.woff": _as_woff(subset(file, characters, face.weight))
+            for face, file in self._files.items()
+        }
+        licences = dict.fromkeys(filter(None, map(_licence, self._files.values())))
+        return _rules("woff"), files | {"font-licences.txt": b"\n\n".join(map(Path.read_bytes, licences))}
+
+    def _find(self, face: Face, family: Variable) -> FontFile:
+        try:
+            files = self._library.family(family.value)
+            if files[0].home == "system":  # The site would publish a copy of it.
+                message = f'the font "{family.value}" comes from this computer, not from the deck'
+                hint = "if its licence lets you share it, copy its files into the deck's fonts/ folder"
+                raise BadValue(message, hint, "unknown-font")
+        except BadValue as fault:
+            raise DeckError(fault.at(family.place)) from None
+        return _nearest(files, face.weight, face.italic)
+
+    def _own_fallbacks(self, characters: set[str]) -> Iterator[bytes]:
+        missing = {character for character in characters if not self._files[FACES[0]].has(character)}
+        for file in sorted(self._library.own_files(), key=lambda file: file.distance(400, False)):
+            if found := set(filter(file.has, missing)):
+                missing -= found
+                yield subset(file, found, 400)
+
+
+def _rules(suffix: str, fallbacks: Sequence[str] = ()) -> str:
     """The families get names of their own, so that a font installed on the computer is never used instead."""
     rules = [
-        f'@font-face{{font-family:"Book {face.name.partition("-")[0]}";font-weight:{face.weight};'
+        f'@font-face{{font-family:"Book {face.role}";font-weight:{face.weight};'
         f'font-style:{"italic" if face.italic else "normal"};src:url("{face.name}.{suffix}")}}\n'
         for face in FACES
     ]
@@ -42,38 +81,35 @@ def font_rules(suffix: str, fallbacks: Sequence[str] = ()) -> str:
     return "".join(rules) + f":root{{--fallback:{','.join([*fallbacks, 'sans-serif'])}}}\n"
 
 
-def own_fallbacks(library: FontLibrary, characters: set[str]) -> Iterator[bytes]:
-    """Those of the deck's own fonts that have characters which the theme's lack."""
-    text_font = FACES[0].file(library)
-    missing = {character for character in characters if not text_font.has(character)}
-    for file in sorted(library.own_files(), key=lambda file: file.distance(400, False)):
-        if found := set(filter(file.has, missing)):
-            missing -= found
-            yield subset(file, found)
+def family_subset(library: FontLibrary, family: str, weight: int) -> bytes:
+    """As TrueType, with Latin-1. Raises BadValue."""
+    return subset(_nearest(library.family(family), weight, False), set(), weight)
 
 
-def subset(file: FontFile, characters: set[str]) -> bytes:
-    """As TrueType, with Latin-1 and these characters."""
+def _nearest(files: Sequence[FontFile], weight: int, italic: bool) -> FontFile:
+    return min(files, key=lambda file: file.distance(weight, italic))
+
+
+def subset(file: FontFile, characters: set[str], weight: int) -> bytes:
+    """As TrueType, with Latin-1 and these characters. A variable font is fixed at one weight."""
     wanted = hb.SubsetInput()
     wanted.unicode_set.update(set(map(ord, characters.union(_ALWAYS))))
     wanted.layout_feature_tag_set.add(int.from_bytes(b"tnum"))
     wanted.flags = hb.SubsetFlags.NO_HINTING
+    for axis in file.face.axis_infos:
+        place = file.nearest_weight(weight) if axis.tag == "wght" else axis.default_value
+        wanted.pin_axis_location(file.face, axis.tag, place)
     return bytes(hb.subset(file.face, wanted).blob.data)
 
 
-def web_fonts(library: FontLibrary, characters: set[str]) -> Iterator[tuple[str, bytes]]:
+def _as_woff(data: bytes) -> bytes:
     from fontTools.ttLib import TTFont
 
-    for face in FACES:
-        font = TTFont(
-            io.BytesIO(subset(face.file(library), characters)), recalcTimestamp=False, recalcBBoxes=False
-        )
-        font.flavor = "woff"
-        font.save(file := io.BytesIO())
-        yield f"{face.name}.woff", file.getvalue()
-    licences = dict.fromkeys(_licence(face.file(library).path) for face in FACES)
-    yield "font-licences.txt", b"\n\n".join(path.read_bytes() for path in licences if path)
+    font = TTFont(io.BytesIO(data), recalcTimestamp=False, recalcBBoxes=False)
+    font.flavor = "woff"
+    font.save(file := io.BytesIO())
+    return file.getvalue()
 
 
-def _licence(font: Path) -> Path | None:
-    return next(font.parents[1].glob("LICENSE*"), None)
+def _licence(font: FontFile) -> Path | None:
+    return next(font.path.parents[1].glob("LICENSE*"), None) if font.home == "package" else None

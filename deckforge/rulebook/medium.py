@@ -35,6 +35,9 @@ class Medium(ABC):
             "link": lambda card: self.card_link(find(card)),
             "picture": lambda card, size="small": self.card_picture(find(card), size),
             "fan": lambda: self.picture(book.pictures.fan, "fan", "A hand of cards from the game"),
+            "back": lambda card: self._back(find(card)),
+            "drawing": self._spread,
+            "is_wide": lambda card: book.pictures.is_wide(find(card)),
             "icon": self.icon,
             "color": self.color,
             "entry": lambda card: book.catalog.entry(find(card)),
@@ -63,6 +66,15 @@ class Medium(ABC):
         with suppress(BadValue):
             return self.picture(self.book.pictures.icon(str(name)), "icon", description)
         return Markup()
+
+    def _back(self, card: Card) -> Markup:
+        drawn = self.book.pictures.back(card)
+        return self.picture(drawn, "back", f"The back of {card.name}") if drawn else Markup()
+
+    def _spread(self, drawn: Drawn, description: str) -> Markup:
+        if not isinstance(drawn, Drawn):
+            raise BadValue("drawing takes the picture of a spread", "write drawing(spread.drawn, alt)")
+        return self.picture(drawn, "drawing", str(description))
 
     def color(self, name: str) -> str:
         """A light colour for a track or a tag, on which dark text can be read."""

@@ -9,19 +9,21 @@ from deckforge.rulebook.book import Book
 from deckforge.rulebook.medium import Medium
 from deckforge.rulebook.pictures import Drawn
 
-MOST_PICTURED_CARDS = 150
 MOST_LISTED_CARDS = 3_000
+_MOST_GRAPH_CARDS = 60
 
 
 class Paper(Medium):
     def __init__(self, book: Book) -> None:
         super().__init__(book, "pdf")
-        self.listed = book.catalog.cards[:MOST_LISTED_CARDS]
+        cards, alike = book.catalog.cards[:MOST_LISTED_CARDS], book.catalog.alike
+        self.listed = [alike[card] for card in cards if alike[card][0] is card]
+        """Cards that are alike share an entry."""
         self.blanks: dict[str, Drawn] = {}
         """By the id of the element that keeps each picture's place."""
-        self._numbers = {card: number for number, card in enumerate(self.listed, 1)}
+        self._numbers = {card: number for number, entry in enumerate(self.listed, 1) for card in entry}
         self._cards: dict[Card, Drawn] = {}
-        self.has_graph = 0 < sum(map(len, book.families)) <= 60
+        self.has_graph = 0 < sum(map(len, book.families)) <= _MOST_GRAPH_CARDS
         self._pages = {"gallery": True, "graph": self.has_graph, "kit": book.theme.has("kit.html")}
 
     def address(self, name: str) -> str:

@@ -15,19 +15,18 @@ from deckforge.deck.findings import BadValue, DeckError
 from deckforge.deck.printing import Size
 from deckforge.deck.shortages import shortages_explained
 from deckforge.press.painter import POINTS_PER_MM
-from deckforge.rulebook import fonts
 from deckforge.rulebook.book import Book
 from deckforge.rulebook.booklet import fold
 from deckforge.rulebook.metering import Shared
 from deckforge.rulebook.pango import load_weasyprint
-from deckforge.rulebook.paper import MOST_PICTURED_CARDS, Paper
-from deckforge.rulebook.pictures import Drawn, drawings_pdf
+from deckforge.rulebook.paper import Paper
+from deckforge.rulebook.pictures import MOST_PICTURED_CARDS, Drawn, drawings_pdf
 from deckforge.rulebook.theme import FOLDER
 
 _STYLES = ("book.css", "figures.css", "print.css", "ruleset.css", "custom.css")
-_ASSETS = (
-    "https://theme.invalid/"  # Never fetched; Python joins relative addresses only for schemes it knows.
-)
+# Never fetched; Python joins relative addresses only for schemes that it knows.
+_ASSETS = "https://theme.invalid/"
+_TYPES = {"css": "text/css; charset=utf-8", "svg": "image/svg+xml"}
 _POINTS_PER_PIXEL = 0.75
 _LINES_FOR_TWO_COLUMNS = range(24, 52)
 
@@ -43,7 +42,9 @@ def rulebook_pdf(book: Book, sheet: Size, *, booklet: bool = False) -> bytes:
         {
             "sections": sections,
             "columns": _columns([each for each in sections if each["level"]]),
-            "listed": book.catalog.shown(paper.listed),
+            "listed": list(map(book.catalog.shown, paper.listed)),
+            "unlisted": len(book.catalog.cards) - sum(map(len, paper.listed)),
+            "night": str(book.theme.night),
             "pictured": len(book.catalog.cards) <= MOST_PICTURED_CARDS,
             "graph": book.graph(book.families) if paper.has_graph else None,
             "booklet": booklet,
@@ -86,13 +87,10 @@ def _fetcher(book: Book, html: str) -> Any:
     """Serves the theme's assets and nothing else: no file, and nothing from the network."""
     from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-    theme, library = book.theme, book.pictures.renderer.studio.pictures.fonts
-    styles = b"\n".join(theme.asset(name) for name in _STYLES if theme.has(f"assets/{name}"))
-    characters = set(html + styles.decode(errors="ignore"))
-    served = {f"{face.name}.ttf": fonts.subset(face.file(library), characters) for face in fonts.FACES}
-    own = {f"own-{number}": data for number, data in enumerate(fonts.own_fallbacks(library, characters))}
-    served |= {f"{name}.ttf": data for name, data in own.items()}
-    served["styles.css"] = fonts.font_rules("ttf", list(own)).encode() + styles
+    theme = book.theme
+    styles = theme.bundle(_STYLES)
+    font_rules, served = book.fonts.for_print(set(html + styles.decode(errors="ignore")))
+    served["styles.css"] = font_rules.encode() + styles
 
     class ThemeFetcher(URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: Any = None) -> Any:
@@ -105,7 +103,7 @@ def _fetcher(book: Book, html: str) -> Any:
             if not url.startswith(_ASSETS):
                 raise ValueError("only the theme's assets may be loaded")
             name = unquote(url.removeprefix(_ASSETS))
-            kind = "text/css; charset=utf-8" if name.endswith(".css") else "application/octet-stream"
+            kind = _TYPES.get(name.rpartition(".")[2], "application/octet-stream")
             return URLFetcherResponse(url, served.get(name) or theme.asset(name), {"Content-Type": kind})
 
     return ThemeFetcher(allowed_protocols={"data"})

@@ -8,14 +8,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 
 from deckforge.deck import limits
 from deckforge.deck.findings import BadValue
 from deckforge.deck.folder import read_bytes
 from deckforge.deck.model import Card
+from deckforge.deck.names import fold
 from deckforge.deck.printing import Size
 from deckforge.layout.color import WHITE, Color
-from deckforge.layout.display import Clip, Group, Item, Picture, Shape, Stroke
+from deckforge.layout.display import Clip, Group, Item, Picture, Shape, Stroke, Text
 from deckforge.layout.geometry import Box, Matrix, ellipse, rectangle
 from deckforge.layout.pictures.model import Artwork
 from deckforge.layout.renderer import Face, Renderer
@@ -23,6 +25,9 @@ from deckforge.press.single_cards import CardPages
 
 _TITLE = re.compile(rb"<title\b[^<>]{0,200}>([^<]{1,500})</title>")
 _CORNER = 3.0
+_CORNER_SHARE = 0.05  # of the shorter side, for small pieces
+_WIDE = 1.6
+MOST_PICTURED_CARDS = 150
 _EDGE = Stroke(Color(0.55, 0.58, 0.74, 0.55), 0.5)
 _FAN_CARDS = 5
 _FAN_DEGREES = 13
@@ -51,19 +56,49 @@ class Pictures:
         self._library = renderer.studio.pictures
         self._art: dict[Artwork, Drawn] = {}
         self._sizes: dict[Card, Size] = {}
+        self._words: dict[Card, list[str]] = {}
+        self._backs: dict[object, Drawn] = {}
         self._titles: dict[str, str] = {}
 
     def card(self, card: Card) -> Drawn:
         """A web page rounds the corners by itself, and a picture with nothing transparent is smaller."""
         face = self.renderer.front(card)
-        self._sizes[card] = face.size
+        self._sizes[card], self._words[card] = face.size, _words_on(face)
         return _cut(face) if face.stock.round else Drawn(face.items, face.size, is_opaque=True)
 
     def size(self, card: Card) -> Size:
         return self._sizes.get(card) or self.card(card).size
 
+    def is_wide(self, card: Card) -> bool:
+        """Whether it needs the room of two cards to be read."""
+        size = self.size(card)
+        return size.width > _WIDE * size.height
+
     def cut_out(self, card: Card) -> Drawn:
         return _cut(self.renderer.front(card))
+
+    def back(self, card: Card) -> Drawn | None:
+        if not (face := self.renderer.back(card)):
+            return None
+        # Backs that look the same are made of the same items, and so become one picture.
+        return self._backs.setdefault((face.items, face.stock), _cut(face))
+
+    def has_two_faces(self, card: Card) -> bool:
+        """Whether its back says something of its own. A large deck's backs are not drawn to find out."""
+        return bool(self._words_behind(card))
+
+    def words(self, card: Card) -> list[str]:
+        """Each text that is printed on it."""
+        if card not in self._words:
+            self.card(card)
+        return list(dict.fromkeys([*self._words[card], *self._words_behind(card)]))
+
+    def _words_behind(self, card: Card) -> list[str]:
+        if len(self.cards) > MOST_PICTURED_CARDS or "back" not in card.fields:
+            return []
+        front, back = self.renderer.front(card), self.renderer.back(card)
+        usual = {fold(text) for text in (self.renderer.deck.title, *_words_on(front))}
+        return [text for text in (_words_on(back) if back else ()) if fold(text) not in usual]
 
     def icon(self, name: str) -> Drawn:
         """Raises BadValue."""
@@ -81,14 +116,13 @@ class Pictures:
         hand = [self.cut_out(cards[(2 * index + 1) * len(cards) // (2 * count)]) for index in range(count)]
         pivot = (0, _FAN_RADIUS * max(drawn.size.width for drawn in hand))
         groups: list[Group] = []
-        corners: list[tuple[float, float]] = []
+        boxes: list[Box] = []
         for index, drawn in enumerate(hand):
             turn = Matrix.rotation((index - (count - 1) / 2) * _FAN_DEGREES, pivot)
             matrix = Matrix.shift(-drawn.size.width / 2, -drawn.size.height / 2).then(turn)
             groups.append(Group(drawn.items, matrix))
-            corners.extend(matrix.box(Box(0, 0, *drawn.size)).corners)
-        area = Box.around(corners).grown(1)
-        return Drawn((Group(tuple(groups), Matrix.shift(-area.x, -area.y)),), Size(area.width, area.height))
+            boxes.append(matrix.box(Box(0, 0, *drawn.size)))
+        return gathered(groups, boxes)[0]
 
     def description(self, fields: Mapping[str, object]) -> str:
         """Alt text for a card: its name, and the <title> of its art if that is an SVG."""
@@ -115,7 +149,22 @@ class Pictures:
         return self._art[artwork]
 
 
+def gathered(groups: Sequence[Group], boxes: Iterable[Box]) -> tuple[Drawn, Box]:
+    """One picture, just large enough for these boxes, and the area that it covers."""
+    area = Box.around([corner for box in boxes for corner in box.corners]).grown(1)
+    return Drawn((Group(tuple(groups), Matrix.shift(-area.x, -area.y)),), Size(area.width, area.height)), area
+
+
+def _words_on(face: Face) -> list[str]:
+    def read(text: Text) -> str:
+        lines = (runs for _, runs in groupby(text.runs, lambda run: run.y))
+        return " ".join("".join(part.text for run in runs for part in run.parts) for runs in lines)
+
+    return [words for item, _ in face.leaves if isinstance(item, Text) and (words := read(item).strip())]
+
+
 def _cut(face: Face) -> Drawn:
-    outline = ellipse(face.trim) if face.stock.round else rectangle(face.trim, [_CORNER] * 4)
+    corner = min(_CORNER, _CORNER_SHARE * min(face.size))
+    outline = ellipse(face.trim) if face.stock.round else rectangle(face.trim, [corner] * 4)
     items = (Shape(outline, WHITE), *face.items, Shape(outline, stroke=_EDGE))
     return Drawn((Group(items, clip=Clip(outline)),), face.size)

@@ -1,19 +1,16 @@
 """Gives the site's files one at a time, so that a large deck's are never all in memory."""
 
-import json
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 from urllib.parse import quote
 
-from deckforge.deck import markup
-from deckforge.deck.model import STANDARD_FIELDS, Card
-from deckforge.deck.values import spelling
+from deckforge.deck.model import STANDARD_FIELDS
 from deckforge.press.sheets import Progress
-from deckforge.rulebook import fonts, web_images
+from deckforge.rulebook import web_images
 from deckforge.rulebook.book import Book
 from deckforge.rulebook.metering import Shared
+from deckforge.rulebook.search_index import search_index
 from deckforge.rulebook.web import Web
 
 T = TypeVar("T")
@@ -49,7 +46,8 @@ class Site:
         listed = [vars(each) | {"data": None, "size": _file_size(len(each.data))} for each in self.downloads]
         has_report = book.theme.has("assets/balance.html")
         yield self._page("downloads.html", "downloads.html", downloads=listed, has_report=has_report)
-        yield self._page("suggest.html", "suggest.html", fields=self._form_fields())
+        if "suggest" in web.pages:
+            yield self._page("suggest.html", "suggest.html", fields=self._form_fields())
         graphs = _split(book.families, len, _GRAPH_CARDS)
         yield from self._series(
             "graph.html", "graph", "graph.html", ({"graph": book.graph(each)} for each in graphs)
@@ -94,7 +92,7 @@ class Site:
             yield self._page(names[index], template, series=series, **values)
 
     def _card_page(self, index: int) -> File:
-        catalog = self.book.catalog
+        book, catalog = self.book, self.book.catalog
         card = catalog.cards[index]
         return self._page(
             self.web.card_page(card),
@@ -102,7 +100,9 @@ class Site:
             self.web.card_image(card, "large"),
             about=catalog.entry(card),
             relations=catalog.relations(card),
-            proof=self.book.proof(card),
+            proof=book.played and book.played.proof(card, catalog),
+            has_two_faces=book.pictures.has_two_faces(card),
+            layout_words=book.layout_words(card),
             previous=catalog.shown(catalog.cards[max(index - 1, 0) : index]),
             following=catalog.shown(catalog.cards[index + 1 : index + 2]),
         )
@@ -114,53 +114,17 @@ class Site:
 
     def _assets(self) -> Iterator[File]:
         theme = self.book.theme
-
-        def bundle(names: Sequence[str]) -> bytes:
-            return b"\n".join(theme.asset(name) for name in names if theme.has(f"assets/{name}"))
-
-        yield "assets/site.css", fonts.font_rules("woff").encode() + bundle(_STYLES)
-        yield "assets/site.js", bundle(_SCRIPTS)
-        yield "assets/index.js", self._search_index()
-        yield "assets/preview.jpg", web_images.link_preview(self.book.pictures.fan)
+        font_rules, fonts = self.book.fonts.for_web(self._characters)
+        yield "assets/site.css", font_rules.encode() + theme.bundle(_STYLES)
+        yield "assets/site.js", theme.bundle(_SCRIPTS)
+        yield "assets/index.js", search_index(self.web)
+        yield "assets/preview.jpg", web_images.link_preview(self.book.pictures.fan, theme.night)
         yield from self.web.images.items()
-        library = self.book.pictures.renderer.studio.pictures.fonts
-        yield from ((f"assets/{name}", data) for name, data in fonts.web_fonts(library, self._characters))
+        yield from ((f"assets/{name}", data) for name, data in fonts.items())
         for name in theme.asset_names():
             if name not in (*_STYLES, *_SCRIPTS, "print.css"):
                 yield f"assets/{name}", theme.asset(name)
         yield ".nojekyll", b""
-
-    def _search_index(self) -> bytes:
-        """A script, since a page opened from a file may not fetch JSON."""
-        outline = self.book.outline
-        rules = [
-            {
-                "title": f"{rule.number} {rule.title}",
-                "address": self.web.address(rule.name),
-                "text": outline.words(rule.body),
-            }
-            for rule in outline.named.values()
-        ]
-        index = {"rules": rules, "cards": list(map(self._indexed, self.book.catalog.cards))}
-        return f"window.rulebookIndex = {json.dumps(index, separators=(',', ':'))};\n".encode()
-
-    def _indexed(self, card: Card) -> dict[str, Any]:
-        catalog = self.book.catalog
-        entry = catalog.entry(card)
-        texts = [
-            *entry["rules"],
-            *(note["text"] for note in entry["notes"]),
-            entry["flavor"],
-            *entry["rulings"],
-        ]
-        return {
-            "title": card.name,
-            "address": self.web.card_address(card),
-            "alt": self.book.pictures.description(card.fields),
-            "text": re.sub(r"\s+", " ", " ".join(markup.plain(spelling(text)) for text in texts)).strip(),
-            "tags": catalog.tags(card),
-            "numbers": {name: n for name, n in catalog.numbers(card).items() if isinstance(n, int | float)},
-        }
 
 
 def _split(items: Sequence[T], weight: Callable[[T], int], most: int) -> list[list[T]]:

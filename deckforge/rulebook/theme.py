@@ -1,23 +1,24 @@
 """Finds the theme's files: the deck's own first, then the ruleset's, then deckforge's."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
-from typing import Any
-
-import tinycss2  # type: ignore[import-untyped]
 
 from deckforge.deck import limits
-from deckforge.deck.findings import BadValue, DeckError, Finding, Source
+from deckforge.deck.findings import BadValue, DeckError, Source
 from deckforge.deck.folder import Folder, is_file, read_bytes
 from deckforge.deck.names import did_you_mean
 from deckforge.deck.source import decode
+from deckforge.layout.color import BLACK, Color, to_color
+from deckforge.rulebook.styles import ELSEWHERE, Variable, check_self_contained, root_variables
 
 FOLDER = "templates/rulebook/theme"
 TEMPLATE_BYTES = limits.MEGABYTE
 _BUILT_IN = Path(__file__).with_name("theme")
+_BUILT_IN_STYLE = _BUILT_IN / "assets" / "book.css"
 _ORIGINAL = "default/"
-_ELSEWHERE = re.compile(r"\s*(?!data:)([a-z][a-z0-9+.-]*:|[/\\]|\.\.)", re.IGNORECASE)
+_STYLES_WITH_VARIABLES = ("book.css", "ruleset.css", "custom.css")
 
 
 class Theme:
@@ -36,8 +37,28 @@ class Theme:
         path = self._path(f"assets/{name}")
         data = read_bytes(path, limits.ASSET_BYTES)
         if path.suffix == ".css" and not any(folder.holds(path) for folder in self._supplied):
-            _check_self_contained(decode(path, data))
+            check_self_contained(decode(path, data), f"{FOLDER}/assets/")
         return data
+
+    def bundle(self, names: Sequence[str]) -> bytes:
+        """Those of these assets that there are, joined."""
+        return b"\n".join(self.asset(name) for name in names if self.has(f"assets/{name}"))
+
+    @cached_property
+    def variables(self) -> dict[str, Variable]:
+        """The CSS variables of `:root`. A deck that replaces book.css keeps any that it leaves out."""
+        paths = [
+            self._path(f"assets/{name}") for name in _STYLES_WITH_VARIABLES if self.has(f"assets/{name}")
+        ]
+        sources = (decode(path, read_bytes(path, limits.ASSET_BYTES)) for path in (_BUILT_IN_STYLE, *paths))
+        return {name: variable for source in sources for name, variable in root_variables(source)}
+
+    @property
+    def night(self) -> Color:
+        """The darkest colour, which is behind the cover and a link's preview."""
+        with suppress(BadValue):
+            return to_color(self.variables["--night"].value)
+        return BLACK
 
     def asset_names(self) -> list[str]:
         visible = (name for name in self._names("assets/**/*") if "/." not in name)
@@ -48,7 +69,7 @@ class Theme:
         return sorted(names.union(*(folder.names_in(".", pattern) for folder in self._supplied)))
 
     def _candidates(self, name: str) -> Iterator[Path]:
-        if ".." in name.replace("\\", "/").split("/") or _ELSEWHERE.match(name):
+        if ".." in name.replace("\\", "/").split("/") or ELSEWHERE.match(name):
             raise BadValue(f'"{name}" is outside the theme', f"put it in {FOLDER}/", "outside-deck")
         if not name.startswith(_ORIGINAL):
             yield self.folder.locate(f"{FOLDER}/{name}")
@@ -67,24 +88,3 @@ def read_template(path: Path) -> Source:
         return decode(path, read_bytes(path, TEMPLATE_BYTES))
     except BadValue as fault:
         raise DeckError(fault.at(Source(path, "").line(1), path.name)) from None
-
-
-def _check_self_contained(source: Source) -> None:
-    tokens: list[tuple[Any, bool]] = [
-        (each, False) for each in tinycss2.parse_component_value_list(source.text)
-    ]
-    importing = False
-    tokens.reverse()
-    while tokens:
-        token, is_address = tokens.pop()
-        if token.type in ("whitespace", "comment"):
-            continue
-        is_address = token.type == "url" or (token.type == "string" and (is_address or importing))
-        if is_address and _ELSEWHERE.match(token.value):
-            message = f"the theme may load nothing from elsewhere: {token.value[:80]}"
-            hint = f"copy the file into {FOLDER}/assets/, and give its name alone"
-            raise DeckError(Finding("outside-deck", message, source.line(token.source_line), hint))
-        importing = token.type == "at-keyword" and token.lower_value == "import"
-        loads = token.type == "function" and token.lower_name.endswith(("url", "src", "image-set"))
-        inner = getattr(token, "arguments", None) or getattr(token, "content", None) or []
-        tokens += [(each, loads) for each in reversed(inner)]

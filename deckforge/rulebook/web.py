@@ -12,7 +12,7 @@ from deckforge.rulebook.book import Book
 from deckforge.rulebook.medium import Medium
 from deckforge.rulebook.pictures import Drawn
 
-_LONGEST_SIDES = {"icon": 96, "fan": 900, "art": 1200}
+_LONGEST_SIDES = {"icon": 96, "fan": 900, "art": 1200, "back": 840, "drawing": 1000}
 _IMAGE = Markup('<img class="{}" src="{}" width="{}" height="{}" alt="{}"{}>')
 _LAZY = Markup(' loading="lazy"')
 
@@ -28,8 +28,11 @@ class Web(Medium):
         self._image_names: dict[tuple[Drawn, str], str] = {}
         self._links: dict[tuple[str, Card], Markup] = {}
         gallery = "cards.html" if book.outline.rules else "index.html"
-        self.pages = {"gallery": gallery, "suggest": "suggest.html", "downloads": "downloads.html"}
-        self.pages |= {"graph": "graph.html" if book.families else "", "kit": "downloads.html"}
+        self.pages = {"gallery": gallery, "downloads": "downloads.html", "kit": "downloads.html"}
+        if book.families:
+            self.pages["graph"] = "graph.html"
+        if not book.guide or book.guide.takes_suggestions:
+            self.pages["suggest"] = "suggest.html"
 
     def card_page(self, card: Card) -> str:
         return f"cards/{self.stems[card.id]}.html"
@@ -40,7 +43,7 @@ class Web(Medium):
     def address(self, name: str) -> str:
         if name in self.book.outline.named:
             return f"{self.root}index.html#{quote(name)}"
-        return self.root + self.pages[name] if self.pages.get(name) else ""
+        return self.root + self.pages[name] if name in self.pages else ""
 
     def card_address(self, card: Card) -> str:
         return self.root + quote(self.card_page(card))
@@ -65,5 +68,5 @@ class Web(Medium):
             )
             self.images[name] = data
         width, height = web_images.pixels(drawn.size, _LONGEST_SIDES[kind])
-        source, lazy = self.root + self._image_names[drawn, kind], _LAZY if kind == "art" else ""
+        source, lazy = self.root + self._image_names[drawn, kind], _LAZY if kind in ("art", "drawing") else ""
         return _IMAGE.format(kind, source, width, height, description, lazy)

@@ -11,6 +11,7 @@ from PIL import Image
 
 from deckforge.deck.model import Card
 from deckforge.deck.printing import Size
+from deckforge.layout.color import Color
 from deckforge.rulebook.pictures import Drawn, Pictures, drawings_pdf
 
 _LARGE, _MODEST, _SMALL = 840, 480, 380
@@ -18,7 +19,6 @@ _MOST_LARGE_PICTURES = 2_000
 _CARDS_AT_ONCE = 250  # Bounds the PDF that is held in memory.
 _ENCODERS = 2
 _PREVIEW = (1200, 630)
-_NIGHT = (20, 27, 52)
 
 
 class CardImages(NamedTuple):
@@ -63,12 +63,12 @@ def transparent_image(drawn: Drawn, longest: int) -> bytes:
     return _encoded(_image(drawn, longest), "WEBP", quality=70, method=2)
 
 
-def link_preview(drawn: Drawn) -> bytes:
+def link_preview(drawn: Drawn, ground: Color) -> bytes:
     """JPEG, which every site that shows previews can read."""
     width, height = _PREVIEW
     scale = 0.9 * min(width / drawn.size.width, height / drawn.size.height)
     image = _image(drawn, round(max(drawn.size) * scale))
-    canvas = Image.new("RGB", _PREVIEW, _NIGHT)
+    canvas = Image.new("RGB", _PREVIEW, tuple(round(255 * part) for part in ground[:3]))
     canvas.paste(image, ((width - image.width) // 2, (height - image.height) // 2), image)
     return _encoded(canvas, "JPEG", quality=85)
 

@@ -87,7 +87,7 @@ cards:
   # For the table
 
   - {name: Chairman, piece: chairman, layout: office, back: office, art: art/gavel.svg}
-  - {name: First Seat, piece: first_seat, layout: office, back: office, art: art/chair.svg}
+  - {name: First Seat, piece: first seat, layout: office, back: office, art: art/chair.svg}
 
   # For each player
 
@@ -107,7 +107,7 @@ cards:
     deckforge: {each: {value: [1..6]}}
 
   - {name: Courier, piece: courier, layout: purse, back: slip-back}
-  - {name: Round Track, piece: round_track, layout: round-track, back: slip-back}
+  - {name: Round Track, piece: round track, layout: round-track, back: slip-back}
 
   - name: Screen {{ value }}
     piece: screen
@@ -119,4 +119,4 @@ cards:
 
   - {name: Vote, piece: vote, copies: 108, layout: vote-for, back: vote-against}
   - {name: Point, piece: points, value: 1, copies: 60, layout: point, back: point}
-  - {name: Round Marker, piece: round_marker, layout: round-marker, back: round-marker}
+  - {name: Round Marker, piece: round marker, layout: round-marker, back: round-marker}

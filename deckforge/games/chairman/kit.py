@@ -29,9 +29,9 @@ class Piece(StrEnum):
     PURSE = "purse"
     COURIER = "courier"
     CHAIRMAN = "chairman"
-    FIRST_SEAT = "first_seat"
-    ROUND_TRACK = "round_track"
-    ROUND_MARKER = "round_marker"
+    FIRST_SEAT = "first seat"
+    ROUND_TRACK = "round track"
+    ROUND_MARKER = "round marker"
     VOCABULARY = "vocabulary"
     REFERENCE = "reference"
 

@@ -40,8 +40,9 @@ def slot_fillers(vocabulary: Vocabulary) -> dict[str, list[str]]:
 def sample_sentences(vocabulary: Vocabulary) -> list[str]:
     """Only those that this vocabulary can say."""
 
-    def can_say(said: Phrase) -> bool:
-        parts = [part for part in said.parts if isinstance(part, Phrase)]
-        return said.word in vocabulary.wordings and all(map(can_say, parts))
+    return [vocabulary.write(said) for said in _SAMPLES if can_say(vocabulary, said)]
 
-    return [vocabulary.write(said) for said in _SAMPLES if can_say(said)]
+
+def can_say(vocabulary: Vocabulary, said: Phrase) -> bool:
+    parts = [part for part in said.parts if isinstance(part, Phrase)]
+    return said.word in vocabulary.wordings and all(can_say(vocabulary, part) for part in parts)

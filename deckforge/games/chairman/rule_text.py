@@ -9,7 +9,7 @@ from deckforge.games.chairman.vocabulary import Vocabulary
 
 
 def rule_text(piece: Piece, value: int | list[int] | None, settings: Settings) -> str:
-    """In card markup. Pieces that differ only in their seat or their numbers read alike."""
+    """In card markup. Pieces that differ only in their seat read alike."""
     limit = f", at most {settings.max_points}" if settings.max_points else ""
     match piece:
         case Piece.GIVE:
@@ -19,7 +19,7 @@ def rule_text(piece: Piece, value: int | list[int] | None, settings: Settings) -
         case Piece.LOOK:
             return "You alone see the named player’s score, after the round’s transfers."
         case Piece.PLAYER:
-            return f"Names seat {value} in another player’s proposal."
+            return "Names a player in your proposal. You hold three for each other seat."
         case Piece.AMOUNT:
             numbers = listing(map(str, value if isinstance(value, list) else []), "or")
             return f"Adds {numbers}: the number that is on top. An amount is at least 1{limit}."
@@ -38,7 +38,7 @@ def rule_text(piece: Piece, value: int | list[int] | None, settings: Settings) -
             worth = counted(value if isinstance(value, int) else 0, "point")
             return f"Worth {worth}. You start with {settings.start}, and the goal is {settings.goal}."
         case Piece.PURSE:
-            return "Holds your points, in secret. Open it only behind a screen."
+            return "Holds your points, in secret.\nOpen it only behind a screen."
         case Piece.COURIER:
             return "Carries a payment, so that only the payer and the payee know how much was paid."
         case Piece.CHAIRMAN:

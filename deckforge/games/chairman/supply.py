@@ -88,6 +88,6 @@ def first_missing_amount(deck: Deck, settings: Settings) -> int | None:
     for edges in amount_cards(deck):
         before, sums = sums, 0
         for number in edges:
-            sums |= (before << number) & useful
+            sums |= (before << number) & useful if number <= largest else 0
     missing = useful & ~sums & ~1
     return (missing & -missing).bit_length() - 1 if missing else None

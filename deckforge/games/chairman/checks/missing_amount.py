@@ -13,7 +13,7 @@ Bad:
       - {name: "Seat {{ value }}", piece: seat, deckforge: {each: {value: [1..3]}}}
       - {name: "{{ piece }}", copies: 3, deckforge: {each: {piece: [screen, ballot, purse]}}}
       - name: "{{ piece }}"
-        deckforge: {each: {piece: [courier, chairman, first_seat, round_track, round_marker]}}
+        deckforge: {each: {piece: [courier, chairman, first seat, round track, round marker]}}
       - {name: Point, piece: points, value: 1, copies: 15}
       - {name: Vote, piece: vote, copies: 27}
       - {name: Ones, piece: amount, value: [0, 1, 2, 3], copies: 9}
@@ -29,7 +29,7 @@ Good:
       - {name: "Seat {{ value }}", piece: seat, deckforge: {each: {value: [1..3]}}}
       - {name: "{{ piece }}", copies: 3, deckforge: {each: {piece: [screen, ballot, purse]}}}
       - name: "{{ piece }}"
-        deckforge: {each: {piece: [courier, chairman, first_seat, round_track, round_marker]}}
+        deckforge: {each: {piece: [courier, chairman, first seat, round track, round marker]}}
       - {name: Point, piece: points, value: 1, copies: 15}
       - {name: Vote, piece: vote, copies: 27}
       - {name: Ones, piece: amount, value: [0, 1, 2, 3], copies: 9}

@@ -14,7 +14,7 @@ Bad:
       - {name: "Seat {{ value }}", piece: seat, deckforge: {each: {value: [1..3]}}}
       - {name: "{{ piece }}", copies: 3, deckforge: {each: {piece: [screen, ballot, purse]}}}
       - name: "{{ piece }}"
-        deckforge: {each: {piece: [courier, chairman, first_seat, round_track, round_marker]}}
+        deckforge: {each: {piece: [courier, chairman, first seat, round track, round marker]}}
       - {name: Amount, piece: amount, value: [1, 2, 3, 4], copies: 9}
       - {name: Point, piece: points, value: 1, copies: 12}
       - {name: Vote, piece: vote, copies: 27}
@@ -29,7 +29,7 @@ Good:
       - {name: "Seat {{ value }}", piece: seat, deckforge: {each: {value: [1..3]}}}
       - {name: "{{ piece }}", copies: 3, deckforge: {each: {piece: [screen, ballot, purse]}}}
       - name: "{{ piece }}"
-        deckforge: {each: {piece: [courier, chairman, first_seat, round_track, round_marker]}}
+        deckforge: {each: {piece: [courier, chairman, first seat, round track, round marker]}}
       - {name: Amount, piece: amount, value: [1, 2, 3, 4], copies: 9}
       - {name: Point, piece: points, value: 1, copies: 15}
       - {name: Vote, piece: vote, copies: 27}

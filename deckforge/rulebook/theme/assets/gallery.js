@@ -26,7 +26,7 @@ if (document.querySelector(".gallery")) {
   function tile(card) {
     const image = Object.assign(cardImage(card.address, card.alt), { width: width.value, height: height.value });
     image.loading = "lazy";
-    return element("li", {}, element("a", { className: "tile", href: card.address }, image, element("span", {}, card.title)));
+    return element("li", { className: card.wide ? "wide" : "" }, element("a", { className: "tile", href: card.address }, image, element("span", {}, card.title)));
   }
 
   async function show(from) {
@@ -38,9 +38,9 @@ if (document.querySelector(".gallery")) {
     gallery[start ? "append" : "replaceChildren"](...found.slice(start, start + AT_ONCE).map(tile));
     more.hidden = gallery.children.length >= found.length;
     if (pages) pages.hidden = true;
-    const total = `${cards.length.toLocaleString("en")} card${cards.length === 1 ? "" : "s"}`;
+    const total = `${cards.length.toLocaleString("en")} ${noun}${cards.length === 1 ? "" : "s"}`;
     document.querySelector(".count").textContent =
-      found.length === cards.length ? total : found.length ? `${found.length} of ${total}` : "No card matches. Loosen a filter.";
+      found.length === cards.length ? total : found.length ? `${found.length} of ${total}` : `No ${noun} matches. Loosen a filter.`;
   }
 
   form.addEventListener("submit", (event) => event.preventDefault());

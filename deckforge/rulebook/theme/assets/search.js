@@ -31,10 +31,13 @@
   async function search() {
     const index = await loadIndex();
     const words = wordsOf(input.value);
+    const families = new Set();
     const found = [...index.rules, ...index.cards]
       .filter((entry) => words.length && words.every((word) => searchable(entry).includes(word)))
       .map((entry) => ({ entry, rank: rank(entry, words) }))
-      .sort((first, second) => second.rank - first.rank);
+      .sort((first, second) => second.rank - first.rank)
+      // Of cards that are alike, the best match stands for all.
+      .filter(({ entry }) => !entry.like || (!families.has(entry.like) && families.add(entry.like)));
     const shown = found.slice(0, MOST_RESULTS);
     results.hidden = !words.length;
     results.querySelector("ul").replaceChildren(...shown.map(({ entry }) => row(entry, words)));

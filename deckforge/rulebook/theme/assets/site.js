@@ -3,7 +3,7 @@
 "use strict";
 
 document.documentElement.classList.add("js");
-const root = document.documentElement.dataset.root;
+const { root, noun } = document.documentElement.dataset;
 
 /** Strings become text nodes, never HTML. */
 function element(tag, properties = {}, ...children) {
@@ -36,7 +36,7 @@ function loadIndex() {
     const onload = () => resolve(window.rulebookIndex);
     const onerror = () => {
       indexRequest = undefined;
-      announce("The list of cards could not be loaded. Check your connection, and try again.");
+      announce(`The list of ${noun}s could not be loaded. Check your connection, and try again.`);
     };
     document.head.append(element("script", { src: `${root}assets/index.js`, onload, onerror }));
   }));

@@ -34,6 +34,8 @@ for (const table of document.querySelectorAll(".witness .game")) {
 
   const meters = names.map((name, index) => element("div", { className: "meter" }, name, bars[index]));
   const controls = element("p", { className: "actions" }, back, position, next);
-  table.before(element("div", { className: "stage" }, picture, element("div", {}, told, ...meters), controls));
+  const pictures = table.querySelector(".card-link") ? [picture] : [];
+  const className = pictures.length ? "stage" : "stage plain";
+  table.before(element("div", { className }, ...pictures, element("div", {}, told, ...meters), controls));
   go(0);
 }

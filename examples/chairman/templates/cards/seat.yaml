@@ -9,7 +9,8 @@ layers:
       valign: middle
       layers:
         - image: {width: 11, src: "art/shapes/{{ game.seats[card.value - 1].shape }}.svg", color: "{{ ink }}"}
-        - text: {value: "{{ card.name }}", style: engraved, size: 20, min_size: 8, weight: black, case: upper, color: "{{ ink }}"}
+        - text: {value: Seat, style: engraved, size: 20, weight: black, case: upper, color: "{{ ink }}"}
+        - text: {value: "{{ card.value }}", style: engraved, font: Jost, weight: semibold, size: 20, color: "{{ ink }}"}
   - row:
       box: [6, 19.6, 118, 38]
       gap: 2

@@ -1,0 +1,70 @@
+"""The functions with which a chapter asks for pictures and examples."""
+
+from collections.abc import Callable
+from typing import Any
+
+from deckforge.deck.findings import BadValue
+from deckforge.rulebook.catalog import Catalog
+from deckforge.rulebook.chapters import INSERT, Chapters, Insert
+from deckforge.rulebook.pictures import Pictures
+from deckforge.rulebook.played import Played
+from deckforge.rulebook.spreads import Spread
+from deckforge.rulebook.theme import Theme
+
+_STEPS_FOR_A_GAME = 5_000
+_STEPS_FOR_A_SPREAD, _STEPS_FOR_A_PIECE = 30_000, 500
+_SPREAD_FORM = 'write it like {% call spread("A caption") %} {{ put("A Card", 0, 0) }} {% endcall %}'
+
+
+def figure_functions(
+    chapters: Chapters, theme: Theme, catalog: Catalog, pictures: Pictures, played: Played | None
+) -> dict[str, Callable[..., Insert | str]]:
+    spreads: list[Spread] = []  # Those that are being laid out.
+
+    def figure(name: str, **values: Any) -> Insert:
+        theme.source(template := f"figures/{name!s}.html")
+        if any(isinstance(value, str) and INSERT in value for value in values.values()):
+            raise BadValue("a card cannot be part of a caption", "use its .name, or write [[Its Name]]")
+        return Insert(template, values)
+
+    def show(*cards: Any, caption: str = "") -> Insert:
+        listed = [card for each in cards for card in (each if isinstance(each, list) else [each])]
+        return figure("cards", cards=catalog.shown(map(catalog.find, listed)), caption=caption)
+
+    def example(caption: str, **script: Any) -> Insert:
+        chapters.meter.spend(_STEPS_FOR_A_GAME)
+        if not played:
+            hint = "name one under game:, like ruleset: singularity"
+            raise BadValue("only a deck with a ruleset can play examples", hint, "no-ruleset")
+        return figure("example", caption=caption, steps=played.example(script, catalog))
+
+    def icon(name: str) -> Insert:
+        pictures.icon(str(name))
+        return Insert("icon", str(name))
+
+    def spread(caption: str, alt: str = "", caller: Callable[[], str] | None = None) -> str:
+        if not callable(caller):
+            raise BadValue("a spread needs a call block for its cards", _SPREAD_FORM, "expression")
+        chapters.meter.spend(_STEPS_FOR_A_SPREAD)
+        spreads.append(Spread(catalog, pictures))
+        caller()
+        # Jinja prints a call block's result as it is, and its last tag has taken the line's end.
+        return (
+            chapters.text(figure("spread", caption=caption, alt=alt, spread=spreads.pop().finished())) + "\n"
+        )
+
+    def open_spread() -> Spread:
+        if not spreads:
+            raise BadValue("put and label belong inside a spread", _SPREAD_FORM, "expression")
+        chapters.meter.spend(_STEPS_FOR_A_PIECE)
+        return spreads[-1]
+
+    def put(card: Any, x: Any, y: Any, back: Any = False, turn: Any = 0) -> str:
+        open_spread().put(card, x, y, back, turn)
+        return ""
+
+    def label(text: Any, x: Any, y: Any) -> str:
+        open_spread().label(text, x, y)
+        return ""
+
+    return {each.__name__: each for each in (figure, show, example, icon, spread, put, label)}

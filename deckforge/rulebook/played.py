@@ -1,0 +1,71 @@
+"""Games that the engine has played, as the book shows them: worked examples, and the proofs of cards."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from deckforge.deck.findings import BadValue
+from deckforge.deck.model import Card
+from deckforge.deck.names import default_id, suggest
+from deckforge.engine.game import Engine, Event
+from deckforge.engine.replay import replay
+from deckforge.engine.ruleset import Guide
+from deckforge.engine.verification import Verification, Witness
+from deckforge.rulebook.catalog import Catalog
+from deckforge.rulebook.metering import Shared
+
+
+class Played:
+    def __init__(self, guide: Guide, engine: Engine, verification: Verification) -> None:
+        self.guide, self._engine = guide, engine
+        self._cards = {each.subject.id: each for each in verification.cards}
+        self._endings = {each.subject.id: each for each in verification.endings}
+
+    def proof(self, card: Card, catalog: Catalog) -> Shared | None:
+        """What `verify` says of a card, with its witnesses as games."""
+        if not (judgement := self._cards.get(card.id)):
+            return None
+        games = [
+            Shared(statement=each.statement, steps=self._steps(self._story(each), catalog))
+            for each in judgement.witnesses
+        ]
+        return Shared(verdict=judgement.verdict.value, reason=judgement.reason, games=games)
+
+    def example(self, script: Mapping[str, Any], catalog: Catalog) -> list[Shared]:
+        """Raises BadValue."""
+        events = self._ending(script["ending"]) if set(script) == {"ending"} else self.guide.example(script)
+        return self._steps(events, catalog)
+
+    def _ending(self, name: str) -> Sequence[Event]:
+        if not (judgement := self._endings.get(default_id(str(name)))):
+            raise BadValue(f'there is no ending "{name}"', suggest(str(name), self._endings), "bad-example")
+        if not judgement.witnesses:
+            message = f"this example no longer happens: {judgement.reason}"
+            raise BadValue(message, judgement.hint, "stale-example")
+        return self._story(judgement.witnesses[0])
+
+    def _story(self, witness: Witness) -> Sequence[Event]:
+        return self.guide.story(replay(self._engine, witness.record))
+
+    def _steps(self, events: Sequence[Event], catalog: Catalog) -> list[Shared]:
+        steps: list[Shared] = []
+        before: Mapping[str, int] = self.guide.values.get("opening", {})
+        for event in events:
+            cards = catalog.shown(map(catalog.deck.card, event.cards))
+            figures = [
+                {"name": name, "value": value, "changed": value != before.get(name)}
+                for name, value in event.figures.items()
+            ]
+            is_ending = event.seat is None and event is events[-1]
+            steps.append(Shared(parts=_linked(event.text, cards), figures=figures, is_ending=is_ending))
+            before = event.figures
+        return steps
+
+
+def _linked(text: str, cards: Sequence[Mapping[str, Any]]) -> list[Any]:
+    """A sentence in pieces, with each card in place of its name."""
+    parts: list[Any] = []
+    for card in cards:
+        before, name, after = text.partition(card["name"])
+        if name:
+            parts, text = [*parts, before, card], after
+    return [*parts, text]

@@ -1,0 +1,39 @@
+"""What the site's search and its gallery's filters know of each rule and card."""
+
+import json
+from typing import Any
+
+from deckforge.deck import markup
+from deckforge.deck.model import Card
+from deckforge.rulebook.web import Web
+
+
+def search_index(web: Web) -> bytes:
+    """A script, since a page opened from a file may not fetch JSON."""
+    outline = web.book.outline
+    rules = [
+        {
+            "title": f"{rule.number} {rule.title}",
+            "address": web.address(rule.name),
+            "text": outline.words(rule.body),
+        }
+        for rule in outline.named.values()
+    ]
+    index = {"rules": rules, "cards": [_indexed(card, web) for card in web.book.catalog.cards]}
+    return f"window.rulebookIndex = {json.dumps(index, separators=(',', ':'))};\n".encode()
+
+
+def _indexed(card: Card, web: Web) -> dict[str, Any]:
+    book, catalog = web.book, web.book.catalog
+    texts = [*map(markup.plain, catalog.texts(card)), *book.layout_words(card)]
+    indexed = {
+        "title": card.name,
+        "address": web.card_address(card),
+        "alt": book.pictures.description(card.fields),
+        "text": " ".join(" ".join(texts).split()),
+        "tags": catalog.tags(card),
+        "numbers": {name: n for name, n in catalog.numbers(card).items() if isinstance(n, int | float)},
+    }
+    if len(alike := catalog.alike[card]) > 1:
+        indexed["like"] = alike[0].id
+    return indexed | ({"wide": True} if book.pictures.is_wide(card) else {})
