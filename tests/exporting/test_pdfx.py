@@ -58,7 +58,7 @@ def test_the_file_is_what_the_shop_asks_for(export, profile):
         assert pdf.Root.OutputIntents[0].DestOutputProfile.read_bytes() == profile.read_bytes()
         front = pdf.pages[1]
         assert (list(front.BleedBox), list(front.TrimBox)) == ([0, 0, 198, 270], [9, 9, 189, 261])
-        assert set(front.Resources.keys()) == {"/Font", "/ProcSet", "/XObject"}
+        assert set(front.Resources.keys()) == {"/Font", "/XObject"}
         content = front.Contents.read_bytes().decode()
         name, navy, under = ([*map(float, ink.split())] for ink in re.findall(r"q ([\d. ]+) k ", content))
         assert name == under == [0, 0, 0, 1]

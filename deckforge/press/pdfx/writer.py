@@ -20,6 +20,7 @@ from deckforge.press.pdfx.flatten import Plate, covered_texts, only, opaque_text
 from deckforge.press.pdfx.inks import Inks, inks_for
 from deckforge.press.sheets import Progress
 from deckforge.press.single_cards import CardPages
+from deckforge.press.workers import for_each
 
 STANDARD = "PDF/X-1a:2003"
 PDF_VERSION = "1.4"
@@ -96,7 +97,7 @@ def _backdrops(
         "Filter": "/FlateDecode",
     }
     names: list[str] = []
-    for data in raster.for_each(source.document.finish(), separated, plates, len(plates), workers):
+    for data in for_each(source.document.finish(), separated, plates, len(plates), workers):
         names.append(target.document.resource("X", partial(target.document.stream, entries, data)))
         progress("Separating inks", len(names), len(plates))
     width, height = (number(side * POINTS_PER_MM, 4) for side in job.page)

@@ -12,7 +12,6 @@ from deckforge.project.checks import deck_findings
 from deckforge.project.exporting import plain
 from deckforge.project.exporting.folder import replacing
 from deckforge.project.exporting.job import ExportOptions, Job, Writer
-from deckforge.project.exporting.press_files import shop_pdf
 from deckforge.project.exporting.shops import shop_pictures
 from deckforge.project.exporting.tabletop import tabletop
 from deckforge.project.exporting.vendor import VENDOR_FOLDER, read_vendor, vendor_files
@@ -75,6 +74,8 @@ def _draw(job: Job, target: str, folder: Path) -> Writer:
 def _draw_for_shop(job: Job, target: str, profile: Path) -> Writer:
     vendor = read_vendor(profile)
     if vendor.pdfx and job.options.icc:
+        from deckforge.project.exporting.press_files import shop_pdf  # Slow to import.
+
         _refuse_others(job.options, f"{target} with --icc", ("icc",))
         return shop_pdf(job, vendor, vendor.pdfx, job.options.icc)
     _refuse_others(job.options, target, ("jpeg",))

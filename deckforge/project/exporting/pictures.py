@@ -5,9 +5,9 @@ from pathlib import Path
 
 from deckforge.deck.printing import Size
 from deckforge.layout.display import Item
-from deckforge.press import raster
-from deckforge.press.raster import ImageFile, Pixels
+from deckforge.press.raster import ImageFile, Pixels, write_image
 from deckforge.press.single_cards import CardPages
+from deckforge.press.workers import for_each
 from deckforge.project.exporting.job import Job
 
 
@@ -31,6 +31,6 @@ class Pictures:
 
     def write(self, job: Job) -> None:
         files, pdf = list(self._files.values()), self._pages.document.finish()
-        results = raster.for_each(pdf, raster.write_image, files, self._pages.count, job.options.workers)
+        results = for_each(pdf, write_image, files, self._pages.count, job.options.workers)
         for done, _ in enumerate(results, 1):
             job.progress("Making pictures", done, len(files))

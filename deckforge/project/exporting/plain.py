@@ -4,7 +4,6 @@ from pathlib import Path
 
 from deckforge.deck.names import counted
 from deckforge.layout.renderer import Face
-from deckforge.press.page_boxes import with_boxes
 from deckforge.press.raster import Pixels, pixels_for
 from deckforge.press.single_cards import CardPages, with_bleed
 from deckforge.project.exporting.job import Job, Writer
@@ -46,6 +45,8 @@ def png(job: Job) -> Writer:
 
 
 def pdf(job: Job) -> Writer:
+    from deckforge.press.page_boxes import with_boxes  # Pictures have no use for pikepdf.
+
     options, settings = job.options, job.deck.print
     bleed = settings.bleed if options.bleed is None else options.bleed
     backs = settings.backs != "none" if options.backs is None else options.backs
