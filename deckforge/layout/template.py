@@ -10,7 +10,7 @@ from deckforge.deck import limits
 from deckforge.deck.convert import list_of, to_text, whole_between
 from deckforge.deck.findings import BadValue, Finding
 from deckforge.deck.names import suggest
-from deckforge.layout.expressions import Scope
+from deckforge.layout.expressions import Scope, new_budget
 from deckforge.layout.files import CONTROLS, LayerSpec, LayoutSpec, Settings
 from deckforge.layout.layers import KINDS
 from deckforge.layout.layers.base import COMMON_OPTIONS, Layer, Studio
@@ -44,7 +44,7 @@ class Template:
         ]
 
     def fill(self, variables: Scope, filling: Filling) -> list[Layer]:
-        scope = variables | self.constants
+        scope = variables | self.constants | new_budget()
         for option in self.lets:
             scope[option.name] = option.value(scope, filling.problems)
         return _fill_all(self.layers, scope, filling)

@@ -17,7 +17,7 @@ _ROUNDING = 1e-6  # (279.4 - 12.7) / 88.9 is 2.999…
 class Slot(NamedTuple):
     trim: Box
     bleed: Box
-    """As far as the card may be drawn without touching a neighbour."""
+    """As far as the card may be drawn."""
     upside_down: bool = False
 
     def mirrored(self, page: Size, *, across: bool) -> Slot:
@@ -60,10 +60,11 @@ class Grid:
             return self.fold == "vertical"
         return (self.page.height >= self.page.width) == (self.settings.flip == "long")
 
-    def fronts(self, count: int) -> list[Slot]:
+    def fronts(self, count: int, lap: float = 0) -> list[Slot]:
+        """With `lap`, each card reaches that much further under the neighbours that are drawn after it."""
         card, gap, bleed, block = self.settings.card, self.settings.gap, self.settings.bleed, self.block
         shared, at_fold = min(bleed, gap / 2), min(bleed, self.settings.gutter / 2)
-        slots = []
+        lapped, slots = min(shared + lap, bleed), []
         for index in range(count):
             row, column = divmod(index, self.columns)
             trim = Box(block.x + column * (card.width + gap), block.y + row * (card.height + gap), *card)
@@ -71,15 +72,16 @@ class Grid:
             below = at_fold if self.fold == "horizontal" and row == self.rows - 1 else bleed
             reach = (
                 shared if row else bleed,
-                shared if column < self.columns - 1 and index + 1 < count else right,
-                shared if index + self.columns < count else below,
+                lapped if column < self.columns - 1 and index + 1 < count else right,
+                lapped if index + self.columns < count else below,
                 shared if column else bleed,
             )
             slots.append(Slot(trim, trim.inset(*(-side for side in reach))))
         return slots
 
-    def backs(self, count: int) -> list[Slot]:
-        return [slot.mirrored(self.page, across=self.backs_mirror_across) for slot in self.fronts(count)]
+    def backs(self, count: int, lap: float = 0) -> list[Slot]:
+        across = self.backs_mirror_across
+        return [slot.mirrored(self.page, across=across) for slot in self.fronts(count, lap)]
 
 
 def best_grid(settings: PrintSettings) -> Grid:

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from deckforge.deck import limits
+from deckforge.deck.printing import Size
+from deckforge.layout.backdrop import covers
 from deckforge.layout.display import Item
 from deckforge.layout.geometry import Box, Matrix
 from deckforge.layout.text.paragraphs import Typesetter
@@ -18,6 +21,9 @@ from deckforge.press.painter import POINTS_PER_MM, Painter, Resources
 
 Progress = Callable[[str, int, int], None]
 """Called with what is being done, how many are done, and how many there are."""
+
+# Viewers let the paper show through where two edges meet, unless one runs a pixel or so under the other.
+_LAP = 0.6  # mm
 
 
 class Printed(NamedTuple):
@@ -47,15 +53,18 @@ class Press:
         self.painter = Painter(Resources(self.document))
         self.pages = 0
         self._faces: dict[str, str] = {}
+        self._opaque: set[str | None] = set()
         self._bytes = 0
 
-    def face(self, items: Iterable[Item]) -> str:
+    def face(self, items: Sequence[Item], size: Size) -> str:
         """Faces that look the same give the same string."""
         content = self.painter.paint(items)
         if content not in self._faces:
             self._bytes += len(content)
             if self._bytes > limits.DRAWING_BYTES:
                 raise too_large(limits.DRAWING_BYTES)
+            if covers(items, _with_bleed(size, self.grid.settings.bleed)):
+                self._opaque.add(content)
         return self._faces.setdefault(content, content)
 
     def add_page(self, content: str) -> None:
@@ -80,7 +89,7 @@ class Press:
     def _add_run(self, run: Run, done: int, total: int, progress: Progress) -> None:
         (grid, cards), settings = run, run.grid.settings
         uses = Counter(face for card in cards for face in card)
-        whole = self.painter.area(Box(0, 0, *settings.card).grown(settings.bleed))
+        whole = self.painter.area(_with_bleed(settings.card, settings.bleed))
         stored = {
             face: f"{self.painter.resources.form(face, whole)} Do "
             for face, n in uses.items()
@@ -90,8 +99,8 @@ class Press:
         for sheet in range(run.sheets):
             batch = cards[sheet * grid.capacity : (sheet + 1) * grid.capacity]
             plan = plans.get(len(batch)) or plans.setdefault(len(batch), self._plan(len(batch)))
-            fronts = _filled(plan.fronts, [card.front for card in batch], stored)
-            backs = _filled(plan.backs, [card.back for card in batch], stored)
+            fronts = self._filled(plan.fronts, [card.front for card in batch], stored)
+            backs = self._filled(plan.backs, [card.back for card in batch], stored)
             caption = f"Sheet {done + sheet + 1} of {total}"
             ruler = self.painter.paint(marks.ruler(grid, caption, self.typesetter)) if settings.ruler else ""
             self.add_page(fronts + (backs if grid.fold else "") + plan.marks + ruler)
@@ -99,10 +108,23 @@ class Press:
                 self.add_page(self.painter.transform(Matrix.shift(*settings.back_offset)) + backs)
             progress("Laying out sheets", done + sheet + 1, total)
 
+    def _filled(self, openings: _Openings, faces: list[str | None], stored: dict[str, str]) -> str:
+        # A card that lets the paper show would let its neighbour's lap show too.
+        chosen = openings.lapped if self._opaque.issuperset(faces) else openings.butted
+        return "".join(
+            f"{opening}{stored.get(face, face)}Q\n"
+            for opening, face in zip(chosen, faces, strict=True)
+            if face
+        )
+
     def _plan(self, count: int) -> _Plan:
-        fronts, backs = self.grid.fronts(count), self.grid.backs(count)
-        cut = self.painter.paint(marks.cutting_marks(self.grid, fronts + backs if self.grid.fold else fronts))
-        return _Plan(list(map(self._opening, fronts)), list(map(self._opening, backs)), cut)
+        grid = self.grid
+        slots = grid.fronts(count) + (grid.backs(count) if grid.fold else [])
+        fronts, backs = (
+            _Openings(*(list(map(self._opening, side(count, lap))) for lap in (0, _LAP)))
+            for side in (grid.fronts, grid.backs)
+        )
+        return _Plan(fronts, backs, self.painter.paint(marks.cutting_marks(grid, slots)))
 
     def _opening(self, slot: Slot) -> str:
         left, bottom, right, top = self.painter.area(slot.bleed)
@@ -116,15 +138,21 @@ class Press:
         return f"q {clip} re W n {self.painter.transform(matrix)}\n"
 
 
+class _Openings(NamedTuple):
+    """For each slot, the operators that clip to it and move there."""
+
+    butted: list[str]
+    lapped: list[str]
+
+
 class _Plan(NamedTuple):
     """What all sheets with the same number of cards have in common."""
 
-    fronts: list[str]
-    backs: list[str]
+    fronts: _Openings
+    backs: _Openings
     marks: str
 
 
-def _filled(openings: list[str], faces: list[str | None], stored: dict[str, str]) -> str:
-    return "".join(
-        f"{opening}{stored.get(face, face)}Q\n" for opening, face in zip(openings, faces, strict=True) if face
-    )
+@lru_cache(maxsize=64)
+def _with_bleed(size: Size, bleed: float) -> Box:
+    return Box(0, 0, *size).grown(bleed)

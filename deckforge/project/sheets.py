@@ -84,7 +84,7 @@ def _draw(
         errors = [finding for finding in (*earlier, *found) if finding.severity == "error"]
         if errors:
             face = replace(face, items=(*face.items, *_error_tag(errors, face, renderer)))
-        return press.face(face.turned_to(face.stock.size))
+        return press.face(face.turned_to(face.stock.size), face.stock.size)
 
     printed: dict[Stock, list[Printed]] = {}
     for done, card in enumerate(cards, 1):
@@ -114,7 +114,8 @@ def _blanks(
     face = renderer.blank()
     findings += face.findings
     back = Counter(card.back for card in printed).most_common(1)[0][0]
-    return [Printed(press.face(face.turned_to(grid.settings.card)), back)] * (-len(printed) % grid.capacity)
+    size = grid.settings.card
+    return [Printed(press.face(face.turned_to(size), size), back)] * (-len(printed) % grid.capacity)
 
 
 def _describe(cards: int, blanks: int, runs: list[Run]) -> str:

@@ -23,9 +23,8 @@ def opened(data: bytes) -> Iterator[Image.Image]:
     )
     try:
         with warnings.catch_warnings():
-            warnings.simplefilter(
-                "ignore"
-            )  # Pillow warns of odd metadata, and of sizes that are refused here.
+            # Pillow warns of odd metadata, and of sizes that are refused here.
+            warnings.simplefilter("ignore")
             with Image.open(io.BytesIO(data), formats=_formats(data)) as image:
                 if image.width * image.height > limits.PICTURE_PIXELS:
                     raise too_large
@@ -44,13 +43,17 @@ def _formats(data: bytes) -> list[str]:
     return ["WEBP"] if data.startswith(b"RIFF") else ["JPEG", "PNG"]  # Naming WebP loads every plug-in.
 
 
-def checked_size(data: bytes) -> tuple[int, int]:
-    """Decodes the whole file, since one that is cut short looks fine from its header."""
+def examined(data: bytes) -> tuple[int, int, bool]:
+    """Its width, its height and whether it is opaque.
+
+    Decodes the whole file, since one that is cut short looks fine from its header.
+    """
     with opened(data) as image:
-        width, height = image.size
+        size = image.size
         image.draft(image.mode, (1, 1))
         image.load()
-        return (height, width) if _orientation(image) in _TURNED else (width, height)
+        width, height = reversed(size) if _orientation(image) in _TURNED else size
+        return width, height, not image.has_transparency_data
 
 
 def _orientation(image: Image.Image) -> int:

@@ -56,7 +56,7 @@ class PictureLibrary:
             if digest in self._by_content:
                 return self._by_content[digest]
             if path.suffix.lower() != ".svg":
-                return self._by_content.setdefault(digest, Bitmap(name, *bitmap.checked_size(data), path))
+                return self._by_content.setdefault(digest, Bitmap(name, *bitmap.examined(data), path))
 
             from deckforge.layout.pictures.svg import svg_artwork  # Slow to import.
             from deckforge.layout.pictures.svg_document import parse_svg

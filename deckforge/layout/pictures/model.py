@@ -27,6 +27,7 @@ class Artwork:
 class Bitmap(Artwork):
     """Sized in pixels, the right way up."""
 
+    is_opaque: bool
     path: Path
 
 
