@@ -42,4 +42,4 @@ def with_table(page: str, name: str, rows: Sequence[Row]) -> str:
     mark = f"<!-- {name} -->\n"
     if mark not in page:
         page += f"\n## {name}\n\n{mark}"
-    return re.sub(rf"{mark}\n?(?:\|.*\n)*", lambda _: f"{mark}\n{table(rows)}", page)
+    return re.sub(rf"{mark}(?:\n(?:\|.*\n)+)?", lambda _: f"{mark}\n{table(rows)}", page)
