@@ -1,20 +1,16 @@
-"""Converters for the lengths, boxes and paints in a layout."""
+"""Converters for the lengths and boxes in a layout."""
 
-import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from deckforge.deck.convert import NUMBER, number_between, one_of, to_length, to_number, wrong
+from deckforge.deck.convert import NUMBER, number_between, one_of, to_length, to_number
 from deckforge.deck.findings import BadValue
 from deckforge.deck.values import spelling
-from deckforge.layout.color import Color, to_color
-from deckforge.layout.display import Gradient
-from deckforge.layout.geometry import Box, Matrix, Point
+from deckforge.layout.geometry import Box, Point
 
 _SHARE = re.compile(rf"({NUMBER}) *%(?: *([-+]) *(.+))?")
-_STOP = re.compile(rf"(.*\S) +({NUMBER})%")
 _to_box_name = one_of(("trim", "bleed", "safe"))
 
 
@@ -95,42 +91,3 @@ def to_share(value: Any) -> float:
 
 def to_angle(value: Any) -> float:
     return to_number(value.removesuffix("deg").removesuffix("°") if isinstance(value, str) else value) % 360
-
-
-class Blend(NamedTuple):
-    """A gradient that has not been given its box yet."""
-
-    stops: tuple[tuple[float, Color], ...]
-    angle: float | None
-    """None for a radial one."""
-
-    def over(self, box: Box) -> Gradient:
-        if self.angle is None:
-            return Gradient((0.5, 0.5, 0, 0.5, 0.5, 0.5), self.stops, Matrix.onto(box))
-        # As in CSS: 0 runs upwards, 90 to the right, and the end colours just reach the corners.
-        across, down = math.sin(math.radians(self.angle)), -math.cos(math.radians(self.angle))
-        reach = (abs(box.width * across) + abs(box.height * down)) / 2
-        x, y = box.center
-        return Gradient(
-            (x - across * reach, y - down * reach, x + across * reach, y + down * reach), self.stops
-        )
-
-
-def to_paint(value: Any) -> Color | Blend:
-    if not isinstance(value, Mapping | list | tuple) or isinstance(value, Color):
-        return to_color(value)
-    table = value if isinstance(value, Mapping) else {"linear": value}
-    if set(table) not in ({"linear"}, {"linear", "angle"}, {"radial"}):
-        hint = "write a gradient like {linear: [navy, teal], angle: 90} or {radial: [white, gold]}"
-        raise wrong(value, "a colour or a gradient", hint)
-    colors = several(
-        table.get("linear") or table.get("radial"), range(2, 101), "two or more colours", "[navy, teal]"
-    )
-    stops = tuple(_stop(color, index / (len(colors) - 1)) for index, color in enumerate(colors))
-    return Blend(stops, None if "radial" in table else to_angle(table.get("angle", 180)))
-
-
-def _stop(value: Any, position: float) -> tuple[float, Color]:
-    if match := _STOP.fullmatch(spelling(value)):
-        return to_share(match[2] + "%"), to_color(match[1])
-    return position, to_color(value)

@@ -25,9 +25,9 @@ from deckforge.layout.template import Filling, Template
 from deckforge.layout.text.font_library import FontLibrary
 from deckforge.layout.text.paragraphs import Typesetter
 
-__all__ = ["NO_BACK", "Face", "Renderer"]
+__all__ = ["Face", "Renderer"]
 
-NO_BACK = ("none", "false")
+_NO_BACK = ("none", "false")
 
 
 class Renderer:
@@ -36,9 +36,6 @@ class Renderer:
         self.findings: list[Finding] = []
         """Faults in the layouts themselves. Grows as layouts come into use."""
         self.files = LayoutFiles(deck.folder, self.findings)
-        self.trim = Box(0, 0, *self.settings.card)
-        """Of the deck's usual card. A face has its own."""
-        self.safe = self.trim.grown(-self.settings.safe)
         fonts = FontLibrary(deck.folder)
         try:
             fonts.own_files()
@@ -69,7 +66,7 @@ class Renderer:
         return self._side(card, "layout", "front")
 
     def back(self, card: Card) -> Face | None:
-        return None if fold(card.fields.get("back", "")) in NO_BACK else self._side(card, "back", "back")
+        return None if fold(card.fields.get("back", "")) in _NO_BACK else self._side(card, "back", "back")
 
     def blank(self) -> Face:
         """A card to write on."""

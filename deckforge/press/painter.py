@@ -6,7 +6,7 @@ reader reports the sizes that the layout asked for.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Iterable
 from functools import lru_cache
 
 from deckforge.deck.convert import MM_PER_POINT
@@ -15,50 +15,18 @@ from deckforge.layout.color import BLACK, Color
 from deckforge.layout.display import Gradient, Group, Item, Picture, Shape, Stroke, Text
 from deckforge.layout.geometry import IDENTITY, Box, Matrix, Outline
 from deckforge.layout.pictures.model import CURRENT_COLOR, Bitmap, Drawing, Painting
-from deckforge.layout.text.fonts import Font
 from deckforge.press import images
-from deckforge.press.document import Document, Object, number
-from deckforge.press.fonts import EmbeddedFont
+from deckforge.press.document import Object, number
 from deckforge.press.gradients import shading
+from deckforge.press.resources import Resources
 
 POINTS_PER_MM = 1 / MM_PER_POINT
-EVERYWHERE = (-20000, -20000, 20000, 20000)
 _DRAWING_SIZE = 5000  # SVGs are stored at this size, at which two decimals are more than enough.
 _ITEMS_REMEMBERED = 4096
 _CAPS = {"round": 1, "square": 2}
 _JOINS = {"round": 1, "bevel": 2}
 _IMITATION_SLANT = 0.2
 _IMITATION_WEIGHT = 0.03
-
-
-class Resources:
-    """What the pages of one document share, each stored once."""
-
-    def __init__(self, document: Document) -> None:
-        self.document = document
-        self._names: dict[Hashable, str] = {}
-        self._fonts: dict[Font, EmbeddedFont] = {}
-        self.widest: dict[Painting, float] = {}
-
-    def named(self, prefix: str, key: Hashable, make: Callable[[], Object]) -> str:
-        if (prefix, key) not in self._names:
-            self._names[prefix, key] = self.document.resource(prefix, make)
-        return self._names[prefix, key]
-
-    def font(self, font: Font) -> EmbeddedFont:
-        if font not in self._fonts:
-            self._fonts[font] = EmbeddedFont(font, self.document)
-        return self._fonts[font]
-
-    def alpha(self, key: str, alpha: float) -> str:
-        """`key` is "ca" for fills and "CA" for strokes."""
-        return (
-            "" if alpha >= 1 else f"{self.named('G', (key, alpha), lambda: {key: float(max(alpha, 0))})} gs "
-        )
-
-    def form(self, content: str, box: tuple[float, ...] = EVERYWHERE, *, isolated: bool = False) -> str:
-        entries = {"Group": {"S": "/Transparency", "I": True, "CS": "/DeviceRGB"}} if isolated else {}
-        return self.named("X", (content, box, isolated), lambda: self.document.form(content, box, **entries))
 
 
 class Painter:

@@ -17,7 +17,8 @@ from deckforge.layout.text.paragraphs import Typesetter
 from deckforge.press import marks
 from deckforge.press.document import Document, number, too_large
 from deckforge.press.imposition import Grid, Slot
-from deckforge.press.painter import POINTS_PER_MM, Painter, Resources
+from deckforge.press.painter import POINTS_PER_MM, Painter
+from deckforge.press.resources import Resources
 
 Progress = Callable[[str, int, int], None]
 """Called with what is being done, how many are done, and how many there are."""

@@ -9,7 +9,8 @@ from deckforge.deck.printing import Size
 from deckforge.layout.display import Item
 from deckforge.layout.geometry import Matrix
 from deckforge.press.document import Document, too_large
-from deckforge.press.painter import POINTS_PER_MM, Painter, Resources
+from deckforge.press.painter import POINTS_PER_MM, Painter
+from deckforge.press.resources import Resources
 
 
 class CardPages:

@@ -7,7 +7,7 @@ from typing import Any
 
 from deckforge.deck.check import checks_in
 from deckforge.deck.findings import Finding
-from deckforge.deck.model import Card
+from deckforge.deck.model import Card, Deck
 from deckforge.layout.renderer import Face, Renderer
 from deckforge.lint.catalogue import GENERAL
 from deckforge.lint.ignoring import unless_ignored, useless_entries, with_cards
@@ -41,6 +41,11 @@ def deck_findings(project: Project, only: Collection[str] | None = None) -> list
             findings += verification_findings(project, only)
     cards = {card.id: card for card in deck.cards}
     return [kept for finding in findings for kept in unless_ignored([finding], cards.get(finding.card or ""))]
+
+
+def no_cards(deck: Deck, purpose: str) -> Finding:
+    place, hint = deck.document.key_place("cards"), "add a card, or give one copies: 1"
+    return Finding("no-cards", f"there are no cards to {purpose}", place, hint)
 
 
 def face_findings(card: Card, face: Face, renderer: Renderer) -> list[Finding]:

@@ -6,15 +6,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from deckforge.deck.findings import BadValue, DeckError, Finding, Place, Source
+from deckforge.deck.findings import DeckError, Finding, Place, Source
 from deckforge.deck.folder import Folder
 from deckforge.deck.loader import find_deck
 from deckforge.deck.model import Card
 from deckforge.deck.report import in_reading_order
 from deckforge.deck.source import read_source
 from deckforge.layout.renderer import Renderer
-from deckforge.press.imposition import best_grid
-from deckforge.project.checks import deck_findings, face_findings
+from deckforge.project.checks import deck_findings, face_findings, no_cards
+from deckforge.project.grids import grids_for
 from deckforge.project.project import Project
 from deckforge.project.submissions import Proposal, propose, read_submission, submission_files
 
@@ -73,11 +73,9 @@ def review(inputs: Inputs, effort: int | None = None) -> Report:
     except DeckError as error:
         return _report((*error.findings, *inputs.unreadable), inputs.deck)
     if inputs.submissions is None:
-        findings = [
-            *deck_findings(project),
-            *_print_findings(project, project.deck.cards),
-            *_sheet_findings(project),
-        ]
+        findings = [*deck_findings(project), *_print_findings(project, project.deck.cards)]
+        if not any(card.copies for card in project.deck.cards) and not project.deck.findings:
+            findings.append(no_cards(project.deck, "print"))
         return replace(_report(findings, inputs.deck), cards=project.deck.cards, project=project)
 
     proposal = propose(project, inputs.submissions)
@@ -109,22 +107,11 @@ def _print_findings(project: Project, cards: Sequence[Card]) -> Iterator[Finding
     try:
         renderer = Renderer(project.deck)
         has_backs = project.deck.print.backs != "none" or "back" in renderer.files.own_names()
-        for card in (card for card in cards if card.copies):
+        for card in (printed := [card for card in cards if card.copies]):
             yield from face_findings(card, renderer.front(card), renderer)
             if (has_backs or "back" in card.fields) and (back := renderer.back(card)):
                 yield from face_findings(card, back, renderer)
         yield from renderer.findings
+        grids_for(printed, renderer)
     except DeckError as error:
         yield from error.findings
-
-
-def _sheet_findings(project: Project) -> Iterator[Finding]:
-    deck = project.deck
-    if not any(card.copies for card in deck.cards) and not deck.findings:
-        yield Finding(
-            "no-cards", "there are no cards to print", deck.document.key_place("cards"), "add a card"
-        )
-    try:
-        best_grid(deck.print)
-    except BadValue as fault:
-        yield fault.at(deck.document.key_place("print"))

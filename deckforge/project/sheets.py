@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from deckforge.deck.findings import BadValue, DeckError, Finding, has_errors
+from deckforge.deck.findings import DeckError, Finding, has_errors
 from deckforge.deck.model import Card
 from deckforge.deck.names import counted
 from deckforge.layout.color import WHITE
@@ -14,12 +14,11 @@ from deckforge.layout.geometry import Box, rectangle
 from deckforge.layout.placeholders import ALARM
 from deckforge.layout.renderer import Face, Renderer
 from deckforge.layout.stock import Stock
-from deckforge.press.imposition import Grid, best_grid
+from deckforge.press.imposition import Grid
 from deckforge.press.labels import label
 from deckforge.press.sheets import Press, Printed, Progress, Run
-from deckforge.project.checks import face_findings
-
-_ROOM_TO_CUT_ROUND = 2  # mm between tokens
+from deckforge.project.checks import face_findings, no_cards
+from deckforge.project.grids import grids_for
 
 
 class Sheets(NamedTuple):
@@ -38,15 +37,14 @@ def make_sheets(
     """Adds to `findings`. Raises DeckError with them all if one is an error, unless this is a draft."""
     deck, settings = renderer.deck, renderer.settings
     cards = [card for card in cards if card.copies]
-    grids: dict[Stock, Grid] = {}
-    for card in cards:
-        if (stock := renderer.stock(card)) not in grids:
-            grids[stock] = _grid_for(stock, card, renderer, findings)
     if not cards:
         if not has_errors(findings):
-            place, hint = deck.document.key_place("cards"), "add a card, or give one copies: 1"
-            findings.append(Finding("no-cards", "there are no cards to print", place, hint))
+            findings.append(no_cards(deck, "print"))
         raise DeckError(*findings)
+    try:
+        grids = grids_for(cards, renderer)
+    except DeckError as error:
+        raise DeckError(*findings, *error.findings) from None
     press = Press(next(iter(grids.values())), deck.title, renderer.studio.typesetter)
     printed, blanks = _draw(cards, renderer, press, findings, progress), []
     if settings.blanks and (usual := Stock(settings.card)) in printed:
@@ -58,17 +56,6 @@ def make_sheets(
     runs = [Run(grids[stock], alike) for stock, alike in printed.items()]
     press.add_sheets(runs, progress)
     return Sheets(press.finish(), _describe(sum(card.copies for card in cards), len(blanks), runs))
-
-
-def _grid_for(stock: Stock, card: Card, renderer: Renderer, findings: list[Finding]) -> Grid:
-    settings = renderer.settings
-    gap = max(settings.gap, _ROOM_TO_CUT_ROUND) if stock.round else settings.gap
-    try:
-        return replace(best_grid(replace(settings, card=stock.size, gap=gap)), round=stock.round)
-    except BadValue as fault:
-        is_usual = stock.size == settings.card
-        place = renderer.deck.document.key_place("print") if is_usual else card.place_of("layout")
-        raise DeckError(*findings, fault.at(place)) from None
 
 
 def _draw(

@@ -11,6 +11,7 @@ from deckforge.layout.color import BLACK, to_color
 from deckforge.layout.display import Shape, Stroke
 from deckforge.layout.geometry import Box, Outline
 from deckforge.layout.layers.base import Drawn, Layer
+from deckforge.layout.paints import Blend, to_paint
 
 STROKE_WIDTH = 0.2
 STROKE_OPTIONS: dict[str, Converter[Any]] = {"stroke": to_color, "stroke_width": to_distance}
@@ -30,7 +31,7 @@ _PEN_OPTIONS: dict[str, Converter[Any]] = {
     "cap": one_of(("butt", "round", "square")),
     "join": one_of(("miter", "round", "bevel")),
 }
-_SHAPE_OPTIONS: dict[str, Converter[Any]] = {"fill": measures.to_paint, **_PEN_OPTIONS}
+_SHAPE_OPTIONS: dict[str, Converter[Any]] = {"fill": to_paint, **_PEN_OPTIONS}
 
 
 def outline_for(values: Mapping[str, Any], box: Box) -> Outline:
@@ -65,7 +66,7 @@ class _Figure(Layer):
     def paint(self, box: Box, squeeze: float) -> Drawn:
         values = self.values
         fill = values.get("fill")
-        if isinstance(fill, measures.Blend):
+        if isinstance(fill, Blend):
             fill = fill.over(box) if box.width and box.height else None
         # A shape that names no colour at all is outlined, so that it can be seen and placed.
         color = values.get("stroke", None if self.origins.keys() & {"fill", "stroke"} else BLACK)

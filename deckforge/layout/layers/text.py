@@ -1,9 +1,6 @@
 """The `text` layer."""
 
 import math
-import unicodedata
-from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from deckforge.deck import limits
@@ -16,22 +13,16 @@ from deckforge.layout.display import Stroke
 from deckforge.layout.geometry import Box
 from deckforge.layout.layers.base import Drawn, Layer
 from deckforge.layout.layers.shapes import STROKE_OPTIONS, STROKE_WIDTH
+from deckforge.layout.layers.wording import Wording, typeset
 from deckforge.layout.placeholders import fault_frame
 from deckforge.layout.problems import Problem
 from deckforge.layout.sandbox import as_text
 from deckforge.layout.text.block import TOLERANCE, Block, break_lines, place
 from deckforge.layout.text.ellipsis import cut_short
-from deckforge.layout.text.font_library import DEFAULT_FAMILY
-from deckforge.layout.text.paragraphs import Chunk, Paragraph
-from deckforge.layout.text.shaping import Glyphs, Shaper, Voice
+from deckforge.layout.text.shaping import Glyphs
 
 DEFAULT_SIZE = 9
 _SIZE_STEP = 0.1
-_STAND_INS = {
-    "unknown-icon": "it prints as a lettered badge",
-    "bad-art": "it prints as a lettered badge",
-    "missing-glyph": "it prints as a box",
-}
 _WEIGHTS = {
     "thin": 100,
     "light": 300,
@@ -61,13 +52,6 @@ def to_points(value: Any) -> float:
     return number_between(1, 1000)(value.removesuffix("pt") if isinstance(value, str) else value)
 
 
-@dataclass(slots=True)
-class _Typeset:
-    paragraphs: list[Paragraph]
-    shaper: Shaper
-    problems: list[Problem]
-
-
 class Text(Layer):
     options = {
         "value": to_words,
@@ -92,63 +76,13 @@ class Text(Layer):
     }
     required = "value"
 
-    _set: _Typeset | None = None
+    _set: Wording | None = None
 
     @property
-    def _typeset(self) -> _Typeset:
-        self._set = self._set or self._set_type()  # cached_property takes a lock, at a cost that shows.
+    def _wording(self) -> Wording:
+        # cached_property takes a lock, at a cost that shows.
+        self._set = self._set or typeset(self.values, self.origins, self.studio.typesetter)
         return self._set
-
-    def _set_type(self) -> _Typeset:
-        get, typesetter, problems = self.values.get, self.studio.typesetter, []
-        voice = Voice(
-            get("font") or (DEFAULT_FAMILY,),
-            get("weight", 400),
-            get("italic", False),
-            get("letter_spacing", 0),
-            get("language", ""),
-        )
-        try:
-            shaper = typesetter.shaper(voice)
-            if shaper.font.file.home == "system":
-                problems.append(self._system_font(shaper.font.file.family, "font"))
-        except BadValue as fault:
-            origin = self.origins.get("font", self.origins[""])
-            problems.append(Problem.of(fault, origin)._replace(names_card=False))
-            shaper = typesetter.shaper(voice._replace(families=(DEFAULT_FAMILY,)))
-        faults: list[tuple[BadValue, str]] = []
-        words, badges = self.values["value"], get("missing") == "badge"
-        paragraphs = typesetter.paragraphs(
-            words, shaper.voice, faults, get("case", "none"), get("direction", "auto"), badges
-        )
-        for bad_mark, about in faults:
-            problems.append(Problem.of(bad_mark, self.origins["value"], about))
-        if unusual := [chunk for paragraph in paragraphs for chunk in paragraph.chunks if not chunk.plain]:
-            problems += self._glyph_problems(unusual, shaper)
-        if badges:
-            problems = [p.tolerated(_STAND_INS[p.code]) if p.code in _STAND_INS else p for p in problems]
-        return _Typeset(paragraphs, shaper, problems)
-
-    def _glyph_problems(self, chunks: list[Chunk], shaper: Shaper) -> Iterator[Problem]:
-        pieces = [piece for chunk in chunks for piece in chunk.with_space if isinstance(piece, Glyphs)]
-        if missing := dict.fromkeys("".join(piece.missing for piece in pieces)):
-            named = [
-                f'"{c}" (U+{ord(c):04X} {unicodedata.name(c, "").lower()}'.strip() + ")" for c in missing
-            ]
-            message = f"no font has {', '.join(named[:3])}{' and others' if len(named) > 3 else ''}"
-            hint = "put a font that has it in the deck's fonts/ folder; for an emoji, use an {icon}"
-            yield Problem("missing-glyph", message, hint, self.origins["value"], about=next(iter(missing)))
-        chosen = shaper.font.file.family
-        for family in dict.fromkeys(p.font.file.family for p in pieces if p.font.file.home == "system"):
-            if family != chosen:
-                yield self._system_font(family, "value")
-
-    def _system_font(self, family: str, option: str) -> Problem:
-        message = (
-            f'the font "{family}" comes from this computer, so another may print these cards differently'
-        )
-        hint = "copy the font's file into the deck's fonts/ folder"
-        return Problem("system-font", message, hint, self.origins[option], "warning", names_card=False)
 
     def _sizes(self, squeeze: float) -> tuple[float, float]:
         size = self.values.get("size", DEFAULT_SIZE)
@@ -156,10 +90,10 @@ class Text(Layer):
         return round(size - (size - least) * squeeze, 2), least
 
     def _block(self, size: float, width: float) -> Block:
-        get, typeset = self.values.get, self._typeset
+        get, wording = self.values.get, self._wording
         width = width if get("wrap", True) else math.inf
         spacing = get("line_height", 1.2), get("paragraph_spacing", 0)
-        return break_lines(typeset.paragraphs, typeset.shaper.font, size, width, *spacing)
+        return break_lines(wording.paragraphs, wording.shaper.font, size, width, *spacing)
 
     def _largest_that_fits(self, width: float, height: float, squeeze: float) -> Block:
         """At the least size if none does."""
@@ -183,11 +117,11 @@ class Text(Layer):
     def paint(self, box: Box, squeeze: float) -> Drawn:
         get, origin = self.values.get, self.origins["value"]
         block = self._largest_that_fits(box.width, box.height, squeeze)
-        drawn, marks = Drawn([], list(self._typeset.problems)), []
+        drawn, marks = Drawn([], list(self._wording.problems)), []
         if not block.fits(box.width, box.height):
             problem = self._overflow(block, box)
             if self.may_be_cut:
-                dots = self.studio.typesetter.paragraphs("…", self._typeset.shaper.voice, [])[0].chunks[0]
+                dots = self.studio.typesetter.paragraphs("…", self._wording.shaper.voice, [])[0].chunks[0]
                 block = cut_short(block, box.width, box.height, dots)
                 problem = problem.tolerated("it is cut short" if block.lines else "it is left out")
             else:

@@ -15,9 +15,10 @@ from deckforge.layout.display import Item
 from deckforge.press import raster
 from deckforge.press.document import number
 from deckforge.press.page_boxes import set_boxes
-from deckforge.press.painter import POINTS_PER_MM, Painter, Resources
+from deckforge.press.painter import POINTS_PER_MM, Painter
 from deckforge.press.pdfx.flatten import Plate, covered_texts, only, opaque_texts, separated, without
 from deckforge.press.pdfx.inks import Inks, inks_for
+from deckforge.press.resources import Resources
 from deckforge.press.sheets import Progress
 from deckforge.press.single_cards import CardPages
 from deckforge.press.workers import for_each

@@ -8,7 +8,7 @@ from deckforge.deck.findings import BadValue, DeckError, Finding
 from deckforge.deck.model import Card
 from deckforge.deck.names import fold_key, listing
 from deckforge.press.sheets import Progress
-from deckforge.project.checks import deck_findings
+from deckforge.project.checks import deck_findings, no_cards
 from deckforge.project.exporting import plain
 from deckforge.project.exporting.folder import replacing
 from deckforge.project.exporting.job import ExportOptions, Job, Writer
@@ -54,8 +54,7 @@ def export(
     job = Job(deck, chosen, options or ExportOptions(), progress, deck_findings(project))
     if not chosen:
         job.stop_on_errors()
-        place, hint = deck.document.key_place("cards"), "add a card, or give one copies: 1"
-        raise DeckError(Finding("no-cards", "there are no cards to export", place, hint))
+        raise DeckError(no_cards(deck, "export"))
     folder, names = out or project.build_folder(target), list[str]()
     write = _draw(job, target, folder) if target in _OPTIONS else _draw_for_shop(job, target, vendors[target])
     job.stop_on_errors()

@@ -3,21 +3,17 @@
 import hashlib
 import json
 import os
-import shutil
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import mkdtemp
 
 from deckforge.deck import limits
 from deckforge.deck.findings import BadValue, DeckError, Finding, shown_path
 from deckforge.deck.folder import Folder, is_file, read_bytes
 from deckforge.project.atomic import cannot_write, write_atomically
+from deckforge.project.scratch import scratch_in, taking_turns
 
 RECORD = ".deckforge-export.json"
-_STAGING = ".deckforge-exporting-"
-_ABANDONED_AFTER_SECONDS = 24 * 3600
 _Record = dict[str, dict[str, str]]
 """For each target that was exported here, its files and their digests."""
 
@@ -25,33 +21,20 @@ _Record = dict[str, dict[str, str]]
 @contextmanager
 def replacing(folder: Path, target: str, names: list[str]) -> Iterator[Path]:
     """Gives an empty folder to write in. Afterwards its files are in `folder`, and listed in `names`."""
-    staging = None
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        _remove_abandoned(folder)
-        staging = Path(mkdtemp(prefix=_STAGING, dir=folder))
-        yield staging
-        written = {
-            p.relative_to(staging).as_posix(): _digest(p) for p in sorted(staging.rglob("*")) if p.is_file()
-        }
-        _move_in(written, staging, folder, target)
+        with scratch_in(folder) as scratch:
+            (staging := scratch / "export").mkdir()
+            yield staging
+            files = filter(Path.is_file, sorted(staging.rglob("*")))
+            written = {path.relative_to(staging).as_posix(): _digest(path) for path in files}
+            with taking_turns(folder):
+                _move_in(written, staging, folder, target)
         names += written
     except OSError as error:
         raise cannot_write(folder, error) from None
     except UnicodeEncodeError:
         message = "this computer's file names cannot hold the letters of a card's id"
         raise DeckError(Finding("cannot-write", message, hint="set PYTHONUTF8=1, and export again")) from None
-    finally:
-        if staging:
-            shutil.rmtree(staging, ignore_errors=True)
-
-
-def _remove_abandoned(folder: Path) -> None:
-    """A killed export cannot clear up after itself. A recent folder may belong to one that still runs."""
-    for staging in folder.glob(f"{_STAGING}*"):
-        with suppress(OSError):
-            if time.time() - staging.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
-                shutil.rmtree(staging)
 
 
 def _move_in(written: dict[str, str], staging: Path, folder: Path, target: str) -> None:

@@ -1,0 +1,75 @@
+"""Sets a text layer's words in its font, and finds what cannot be set. None of it depends on the size."""
+
+import unicodedata
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from deckforge.deck.findings import BadValue
+from deckforge.layout.problems import Origin, Problem
+from deckforge.layout.text.font_library import DEFAULT_FAMILY
+from deckforge.layout.text.paragraphs import Chunk, Paragraph, Typesetter
+from deckforge.layout.text.shaping import Glyphs, Shaper, Voice
+
+_STAND_INS = {
+    "unknown-icon": "it prints as a lettered badge",
+    "bad-art": "it prints as a lettered badge",
+    "missing-glyph": "it prints as a box",
+}
+
+
+@dataclass(slots=True)
+class Wording:
+    paragraphs: list[Paragraph]
+    shaper: Shaper
+    problems: list[Problem]
+
+
+def typeset(values: Mapping[str, Any], origins: Mapping[str, Origin], typesetter: Typesetter) -> Wording:
+    get, problems = values.get, []
+    voice = Voice(
+        get("font") or (DEFAULT_FAMILY,),
+        get("weight", 400),
+        get("italic", False),
+        get("letter_spacing", 0),
+        get("language", ""),
+    )
+    try:
+        shaper = typesetter.shaper(voice)
+        if shaper.font.file.home == "system":
+            problems.append(_system_font(shaper.font.file.family, origins["font"]))
+    except BadValue as fault:
+        origin = origins.get("font", origins[""])
+        problems.append(Problem.of(fault, origin)._replace(names_card=False))
+        shaper = typesetter.shaper(voice._replace(families=(DEFAULT_FAMILY,)))
+    faults: list[tuple[BadValue, str]] = []
+    words, badges = values["value"], get("missing") == "badge"
+    paragraphs = typesetter.paragraphs(
+        words, shaper.voice, faults, get("case", "none"), get("direction", "auto"), badges
+    )
+    for bad_mark, about in faults:
+        problems.append(Problem.of(bad_mark, origins["value"], about))
+    if unusual := [chunk for paragraph in paragraphs for chunk in paragraph.chunks if not chunk.plain]:
+        problems += _glyph_problems(unusual, shaper, origins["value"])
+    if badges:
+        problems = [p.tolerated(_STAND_INS[p.code]) if p.code in _STAND_INS else p for p in problems]
+    return Wording(paragraphs, shaper, problems)
+
+
+def _glyph_problems(chunks: list[Chunk], shaper: Shaper, origin: Origin) -> Iterator[Problem]:
+    pieces = [piece for chunk in chunks for piece in chunk.with_space if isinstance(piece, Glyphs)]
+    if missing := dict.fromkeys("".join(piece.missing for piece in pieces)):
+        named = [f'"{c}" (U+{ord(c):04X} {unicodedata.name(c, "").lower()}'.strip() + ")" for c in missing]
+        message = f"no font has {', '.join(named[:3])}{' and others' if len(named) > 3 else ''}"
+        hint = "put a font that has it in the deck's fonts/ folder; for an emoji, use an {icon}"
+        yield Problem("missing-glyph", message, hint, origin, about=next(iter(missing)))
+    chosen = shaper.font.file.family
+    for family in dict.fromkeys(p.font.file.family for p in pieces if p.font.file.home == "system"):
+        if family != chosen:
+            yield _system_font(family, origin)
+
+
+def _system_font(family: str, origin: Origin) -> Problem:
+    message = f'the font "{family}" comes from this computer, so another may print these cards differently'
+    hint = "copy the font's file into the deck's fonts/ folder"
+    return Problem("system-font", message, hint, origin, "warning", names_card=False)
