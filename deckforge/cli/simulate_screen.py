@@ -64,6 +64,7 @@ class Summary:
         for who, share in main.ended_by.items() if main.has_enders else ():
             rows.append(_rate_row(f"{wording.ender(who)} ends it", share))
         rows += (_rate_row(sentence_case(analyst.marks[mark]), share) for mark, share in main.marks.items())
+        rows += (_rate_row(analyst.shares[name], share) for name, share in main.shares.items())
         rows.append([safe("Rounds a game"), *_cells(as_amount(main.rounds))])
         self._table("", [""], rows)
         self._standings("Seat", main.seats)

@@ -11,7 +11,7 @@ from deckforge.engine.game import Game, Seat, State
 
 
 class Outcome(NamedTuple):
-    """How a game went. Games are counted by it, so it must take few distinct values."""
+    """How a game went. Games are counted by it, so where games are quick it must take few values."""
 
     ending: str
     rounds: int
@@ -22,6 +22,8 @@ class Outcome(NamedTuple):
     catastrophes: tuple[str, ...] = ()
     marks: tuple[str, ...] = ()
     """Keys of `Analyst.marks`."""
+    shares: tuple[tuple[str, float], ...] = ()
+    """Those of `Analyst.shares` that this game gave a value, from 0 to 1."""
 
 
 class Label(NamedTuple):
@@ -38,6 +40,8 @@ class Analyst(ABC):
     catastrophes: Mapping[str, Label]
     marks: Mapping[str, str]
     """What else can be true of a game, each as a clause: "the deck runs out"."""
+    shares: Mapping[str, str]
+    """What is measured in each game as a share, each with its label."""
     cards: Sequence[str]
     """The names of those that are dealt. An analyst that has any is a CardAnalyst."""
     usual_players: int

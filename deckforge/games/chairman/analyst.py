@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection
 from random import Random
+from statistics import fmean
 from typing import TYPE_CHECKING
 
 from deckforge.engine.analyst import Analyst, Label, Outcome
+from deckforge.games.chairman.dealings import Dealings, few_points
+from deckforge.games.chairman.moves import FOR
 from deckforge.games.chairman.settings import Settings
 from deckforge.games.chairman.state import GOAL, ROUND_LIMIT, ChairmanState
 
@@ -19,6 +22,7 @@ _USUAL_PLAYERS = 4
 class ChairmanAnalyst(Analyst):
     endings = {GOAL: Label("Goal reached", "#2f9e68"), ROUND_LIMIT: Label("Round limit", "#8f9bbf")}
     catastrophes = {}
+    shares = {"votes_for_cheats": "Votes for a known cheat", "votes_for_others": "Votes for anyone else"}
     cards = ()
     marks = {"first_round": "it is over in one round", "bankruptcy": "a player ends with nothing"}
     reckless_bot = "random"
@@ -34,7 +38,12 @@ class ChairmanAnalyst(Analyst):
         result = state.result()
         holds = (result.rounds == 1, 0 in result.points)
         marks = tuple(mark for mark, is_so in zip(self.marks, holds, strict=True) if is_so)
-        return Outcome(str(result.ending), result.rounds, result.winners, result.scores, marks=marks)
+        shares = tuple(
+            (key, fmean(cast)) for key, cast in zip(self.shares, _support(state), strict=True) if cast
+        )
+        return Outcome(
+            str(result.ending), result.rounds, result.winners, result.scores, marks=marks, shares=shares
+        )
 
     def dealer(self, game: ChairmanGame, like: ChairmanGame) -> Callable[[Random], ChairmanState]:
         return game.start
@@ -42,3 +51,19 @@ class ChairmanAnalyst(Analyst):
     def main_setting(self, game: ChairmanGame) -> tuple[str, list[int]]:
         start, gap = game.settings.start, game.settings.goal - game.settings.start
         return "goal", sorted({start + max(1, gap * halves // 2) for halves in (1, 2, 3, 4)})
+
+
+def _support(state: ChairmanState) -> tuple[list[bool], list[bool]]:
+    """Whether each vote was for: where the author had broken their word to the voter, and elsewhere."""
+    game, cheated = state.game, set[tuple[int, int]]()
+    for_cheats: list[bool] = []
+    for_others: list[bool] = []
+    for minutes in state.past:
+        motions = minutes.motions or ()
+        for motion in motions:
+            for voter in game.others(author := motion.author):
+                votes = for_cheats if (author, voter) in cheated else for_others
+                votes.append(motion.final_votes[voter - 1] == FOR)
+        pledges = Dealings.of(minutes.talk, game.players, few_points(game.settings.start)).pledges
+        cheated |= {(deed.doer, to) for deed, to in pledges if deed.was_kept(motions, to) is False}
+    return for_cheats, for_others

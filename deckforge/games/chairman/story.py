@@ -91,9 +91,7 @@ def _reveal(motion: Motion, called: Mapping[int, str]) -> str:
     )
     text = f"{motion.name}  {called[motion.author]} proposed {wish}. {verdict} ({voters})."
     if proposal and motion.paid is not None and motion.paid < proposal.points:
-        return (
-            f"{text} There {'is' if motion.paid == 1 else 'are'} only {counted(motion.paid, 'point')} to pay."
-        )
+        return f"{text} {f'Only {motion.paid}' if motion.paid else 'Nothing'} can be paid."
     if proposal and motion.score is not None:
         return f"{text} {called[proposal.player]} holds {counted(motion.score, 'point')}."
     return text

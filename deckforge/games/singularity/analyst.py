@@ -25,6 +25,7 @@ class SingularityAnalyst(CardAnalyst):
         "stagnation": Label("Stagnation", "#8f9bbf"),
     }
     marks = {"deck_ran_out": "the deck runs out", "ended_by_effect": "a card's effect ends the game"}
+    shares = {}
     usual_players = 4
     reckless_bot = "random"
 

@@ -51,7 +51,7 @@ def _totals(figures: Figures) -> dict[str, Any]:
             "endings": _estimates(figures.endings),
             "catastrophes": _estimates(figures.catastrophes),
             "ended_by": _estimates(figures.ended_by),
-            **_estimates({"rounds": figures.rounds, **figures.marks}),
+            **_estimates({"rounds": figures.rounds, **figures.marks, **figures.shares}),
         },
     }
 

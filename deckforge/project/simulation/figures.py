@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from statistics import fmean
 from typing import Any, TypeVar
@@ -93,6 +93,15 @@ class Figures:
     @property
     def marks(self) -> dict[str, Estimate]:
         return self._rates(self._named(self.analyst.marks, lambda outcome: outcome.marks))
+
+    @cached_property
+    def shares(self) -> dict[str, Estimate]:
+        """Each is the mean over the games that gave it a value."""
+        values = self.counts(lambda outcome: outcome.shares).items()
+        means = {
+            name: mean([(v, n) for (key, v), n in values if key == name]) for name in self.analyst.shares
+        }
+        return {name: replace(e, low=max(e.low, 0), high=min(e.high, 1)) for name, e in means.items() if e}
 
     @property
     def ended_by(self) -> dict[str, Estimate]:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from random import Random
 
-from deckforge.games.chairman.bots.dealings import Deed
 from deckforge.games.chairman.bots.outlook import SUPPORT, Outlook
+from deckforge.games.chairman.dealings import Deed
 from deckforge.games.chairman.moves import (
     ABSTAIN,
     AGAINST,
@@ -31,7 +31,7 @@ def propose(outlook: Outlook, rng: Random) -> Propose:
     proposals = list(dict.fromkeys(_owed(outlook)))[:PROPOSALS]
     if betrays and (allies := [seat for seat in sorted(outlook.backers()) if outlook.memory.points[seat]]):
         proposals = [each for each in proposals if each.verb != GIVE][: PROPOSALS - 1]
-        amount = min(outlook.few + rng.randint(0, outlook.few // 2), game.most_points)
+        amount = min(rng.randint(outlook.few + 1, 2 * outlook.few), game.most_points)
         proposals.append(Proposal(TAKE, max(allies, key=outlook.memory.points.__getitem__), amount))
     left = dict(outlook.memory.points)
     while len(proposals) < PROPOSALS:
@@ -68,7 +68,7 @@ def _owed(outlook: Outlook) -> Iterator[Proposal]:
         amount = 0 if deed.verb == LOOK else outlook.amount_of(deed)
         # An offer can be slipped in just ahead of its yes, so it never gives more than it would agree to.
         most = outlook.few if deed.verb == GIVE else outlook.view.game.most_points
-        if deed.verb in VERBS and deed.is_done and amount <= most:
+        if deed.is_a_proposal and amount <= most:
             yield Proposal(deed.verb, deed.player, amount)
 
 

@@ -24,5 +24,5 @@ class Character:
 CHARACTERS = {
     "loyal": Character(tolerance=1.2, grudge=0.1, betrays=0, betrays_to_win=0, is_generous=True),
     "reciprocating": Character(tolerance=0.5, grudge=0.6, betrays=0, betrays_to_win=0.15),
-    "treacherous": Character(tolerance=0.9, grudge=0, betrays=0.35, betrays_to_win=0.8),
+    "treacherous": Character(tolerance=0.9, grudge=0, betrays=0.3, betrays_to_win=0.8),
 }

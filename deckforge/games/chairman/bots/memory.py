@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
-from deckforge.games.chairman.bots.dealings import Accusation, Dealings, few_points
+from deckforge.games.chairman.dealings import Accusation, Dealings, few_points
 from deckforge.games.chairman.minutes import Minutes
 from deckforge.games.chairman.view import SeatView
 

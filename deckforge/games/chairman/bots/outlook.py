@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import math
+
 from deckforge.games.chairman.bots.characters import Character
-from deckforge.games.chairman.bots.dealings import Dealings, Deed, few_points
 from deckforge.games.chairman.bots.memory import recall, with_hearsay
+from deckforge.games.chairman.dealings import Dealings, Deed, few_points
 from deckforge.games.chairman.moves import AGAINST, FOR, GIVE, LOOK, PROPOSALS, TAKE
 from deckforge.games.chairman.view import SeatView
 
-NEVER = -100.0
+NEVER = -math.inf
 SUPPORT = 3.0
 """What one seat's votes are worth, in the units of `worth`: a few points are worth as much."""
 
@@ -37,7 +39,7 @@ class Outlook:
         """As a victim."""
         held, memory = self.memory.points[seat], self.memory
         if not held:
-            return NEVER
+            return -PROPOSALS
         spite = self.character.grudge * memory.losses[seat] / self.few + 2 * self.suspicion[seat]
         return min(held / self.few, PROPOSALS) + spite + 3 * (seat in self.threats)
 
@@ -62,6 +64,10 @@ class Outlook:
 
     def worth(self, deed: Deed) -> float:
         return self._worth_of_doing(deed) if deed.doer == self.me else self._worth_of_getting(deed)
+
+    def would_do(self, deed: Deed) -> bool:
+        """At some price."""
+        return self.worth(deed) > NEVER
 
     def amount_of(self, deed: Deed) -> int:
         """The least that would honour it."""
@@ -97,7 +103,7 @@ class Outlook:
             return (
                 NEVER if deed.verb == TAKE and self.victims() == [deed.player] else -0.8 * (deed.verb == TAKE)
             )
-        taken = {duty for duty in self.prospects if duty.verb in (GIVE, TAKE, LOOK) and duty.is_done}
+        taken = {duty for duty in self.prospects if duty.is_a_proposal}
         if (
             len(taken) >= PROPOSALS - 1
             or self.amount_of(deed) not in deed.amount[: self.view.game.most_points + 1]

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from itertools import chain
 from random import Random
 
-from deckforge.games.chairman.bots.dealings import ANY_AMOUNT, Deed, Offer
 from deckforge.games.chairman.bots.outlook import Outlook
-from deckforge.games.chairman.moves import AGAINST, FOR, GIVE, LOOK, READY, TAKE, Move, Say
+from deckforge.games.chairman.dealings import ANY_AMOUNT, Deed, Offer
+from deckforge.games.chairman.moves import AGAINST, FOR, GIVE, LOOK, PROPOSALS, READY, TAKE, Move, Say
 from deckforge.games.chairman.vocabulary import Phrase, phrase
 
 _ME, _YOU, _ANY, _FEW, _MANY = map(phrase, ("me", "you", "any", "few", "many"))
@@ -41,7 +41,9 @@ def _answers(outlook: Outlook) -> Iterator[Say]:
     for seat, made in offers.items():
         deeds = {deed for offer in made for deed in (offer.deed, offer.condition) if deed}
         is_good = outlook.trusts(seat) and sum(map(outlook.worth, deeds)) >= 0
-        is_possible = not any(one.contradicts(other) for one in deeds for other in deeds)
+        own = {*outlook.prospects, *(deed for deed in deeds if deed.doer == outlook.me)}
+        is_possible = not any(one.contradicts(other) for one in own for other in own)
+        is_possible &= sum(deed.is_a_proposal for deed in own) < PROPOSALS
         yield Say(phrase("accept" if is_good and is_possible else "refuse", _YOU), seat)
 
 
@@ -80,11 +82,11 @@ def _deals(outlook: Outlook, said: list[Say], rng: Random) -> Iterator[Say]:
     refused_by_me = {
         answer.to for answer in outlook.dealings.answers if answer.by == me and not answer.accepts
     }
-    partners = [s for s in partners if s not in refused_by_me and outlook.worth(Deed(me, FOR, s)) > -10]
+    partners = [s for s in partners if s not in refused_by_me and outlook.would_do(Deed(me, FOR, s))]
     for seat in partners:
         yield Say(_one_for_one(me, seat) if outlook.suspicion[seat] > _WARY else _ALLIANCE, seat)
     for seat in partners:
-        if outlook.worth(Deed(me, GIVE, seat)) > -10 and outlook.points > outlook.few:
+        if outlook.would_do(Deed(me, GIVE, seat)) and outlook.points > outlook.few:
             bribe = phrase("offer", phrase("give", _YOU, phrase("points", outlook.few)))
             yield Say(phrase("if", bribe, _BACK_ME), seat)
     if not outlook.view.game.grammar(me).allows(_ALLIANCE):
@@ -104,7 +106,7 @@ def _news(outlook: Outlook, said: list[Say], rng: Random) -> Iterator[Say]:
         outlook.view.game.settings.report != "all",
     )
     needy = [seat for seat in sorted(memory.friends) if not memory.points[seat]]
-    if character.is_generous and needy and outlook.worth(Deed(outlook.me, GIVE, needy[0])) > -10:
+    if character.is_generous and needy and outlook.would_do(Deed(outlook.me, GIVE, needy[0])):
         yield Say(phrase("offer", phrase("give", _YOU, _FEW)), needy[0])
     elif is_hidden and outlook.others[outlook.view.round % len(outlook.others)] in memory.friends:
         friend = outlook.others[outlook.view.round % len(outlook.others)]

@@ -27,6 +27,11 @@ class Deed(NamedTuple):
     is_done: bool = True
     """False for a deed that is to be left undone."""
 
+    @property
+    def is_a_proposal(self) -> bool:
+        """Whether it uses up one of the doer's three."""
+        return self.verb in VERBS and self.is_done
+
     def covers(self, name: str) -> bool:
         return self.verb not in VERBS and (
             self.motion == name if self.motion else self.player == author_of(name)
