@@ -17,7 +17,7 @@ COMMANDS = {
     "Make a game": ("new", "import_", "preview", "cards", "diff"),
     "Print and publish it": ("build", "export", "publish"),
     "Check cards": ("lint", "accept", "explain", "schema"),
-    "Run its rules": ("verify", "play", "replay", "simulate"),
+    "Run its rules": ("verify", "play", "table", "replay", "simulate"),
 }
 for heading, names in COMMANDS.items():
     for name in names:

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import sys
 from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
@@ -36,6 +37,17 @@ EffortOption = Annotated[
 FormatOption = Annotated[
     Format, typer.Option("--format", case_sensitive=False, help="For people or programs.")
 ]
+OpenOption = Annotated[
+    bool | None, typer.Option("--open/--no-open", help="Open a browser. Default: if run in a terminal.")
+]
+
+
+def open_browser(address: str, wanted: bool | None) -> None:
+    import threading
+    import webbrowser
+
+    if sys.stdout.isatty() if wanted is None else wanted:
+        threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
 
 def parsed(flag: str, value: Any, convert: Callable[[Any], T]) -> T:

@@ -11,11 +11,12 @@ OTHER_CODES = {
     "bad-spreadsheet": (
         "A spreadsheet is damaged, locked or of another kind. Save it again as XLSX, ODS or CSV."
     ),
+    "bad-table": "A saved table is missing, damaged, or for another game. The message says which, and where.",
     "bad-theme": "The rulebook's HTML or CSS cannot be laid out. Undo the last change to the deck's theme.",
     "broken-link": "A link in a chapter leads nowhere. Link to a rule's name, or give a full web address.",
     "cannot-deal": "The deck has too few cards for this many players. Use fewer players or a smaller hand.",
     "cannot-publish": "git could not push the site. Its own message follows; check that you may push there.",
-    "cannot-serve": "The preview's port is taken, or the folder cannot be watched. Try another port.",
+    "cannot-serve": "A server cannot have its port, its address or its folder. The message says which.",
     "cannot-write": "A file could not be written. Close it in other programs, and check for free space.",
     "deck-exists": "The folder already holds a deck, and nothing is overwritten. Choose another folder.",
     "duplicate-rule": "Two rules in the rulebook have the same name. Rename one.",

@@ -18,6 +18,7 @@ from deckforge.games.chairman.schema import schema
 from deckforge.games.chairman.settings import Settings, read_settings
 
 if TYPE_CHECKING:
+    from deckforge.engine.hosting import Hosting
     from deckforge.engine.verification import Subject
     from deckforge.games.chairman.engine import ChairmanEngine
 
@@ -65,6 +66,11 @@ class Chairman(Ruleset):
         from deckforge.games.chairman.rulebook.guide import ChairmanGuide
 
         return ChairmanGuide(self.engine(deck))
+
+    def hosting(self, deck: Deck) -> "Hosting":
+        from deckforge.games.chairman.table.hosting import ChairmanHosting
+
+        return ChairmanHosting(self.engine(deck))
 
 
 def _read_card(card: Card, deck: Deck, settings: Settings, reader: Reader) -> Card:

@@ -9,14 +9,16 @@ from typing import TYPE_CHECKING, Any
 from deckforge.deck import markup
 from deckforge.deck.check import checks_in
 from deckforge.deck.model import Card, Deck
+from deckforge.engine.deck_reading import GENERATED_FIELDS
 from deckforge.engine.ruleset import Guide, Review, Ruleset
-from deckforge.games.singularity.card_set import GENERATED_FIELDS, GIVEN_FIELDS, read_card_set
+from deckforge.games.singularity.card_set import GIVEN_FIELDS, read_card_set
 from deckforge.games.singularity.cards import CardRules
 from deckforge.games.singularity.rule_text import rule_text
 from deckforge.games.singularity.schema import schema
 from deckforge.games.singularity.survey import Survey
 
 if TYPE_CHECKING:
+    from deckforge.engine.hosting import Hosting
     from deckforge.engine.verification import Subject
     from deckforge.games.singularity.engine import SingularityEngine
 
@@ -65,6 +67,11 @@ class Singularity(Ruleset):
         from deckforge.games.singularity.rulebook.guide import SingularityGuide
 
         return SingularityGuide(self.engine(deck))
+
+    def hosting(self, deck: Deck) -> "Hosting":
+        from deckforge.games.singularity.table.hosting import SingularityHosting
+
+        return SingularityHosting(self.engine(deck))
 
 
 def _with_derived_fields(rules: CardRules) -> Card:

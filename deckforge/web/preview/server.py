@@ -9,10 +9,10 @@ from pathlib import Path
 import uvicorn
 
 from deckforge.deck.findings import DeckError, Finding
+from deckforge.web.listening import LOOPBACK, listen
 from deckforge.web.preview.app import preview_app
 from deckforge.web.preview.watcher import Watcher
 
-LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8765
 
 
@@ -28,7 +28,7 @@ class _Server(uvicorn.Server):
 
 def serve(deck_file: Path, port: int | None, on_ready: Callable[[str], None]) -> None:
     """Until interrupted. Port 0 is any free one, and None the usual one if that is free."""
-    with _listen(port) as listener, suppress(KeyboardInterrupt):
+    with listen(LOOPBACK, port, USUAL_PORT) as listener, suppress(KeyboardInterrupt):
         on_ready(f"http://{LOOPBACK}:{listener.getsockname()[1]}/")
         asyncio.run(_serve(deck_file, listener))
 
@@ -45,15 +45,3 @@ async def _serve(deck_file: Path, listener: socket.socket) -> None:
         raise DeckError(
             Finding("cannot-serve", f"cannot watch the deck's folder: {error}", hint=hint)
         ) from None
-
-
-def _listen(port: int | None) -> socket.socket:
-    try:
-        listener = socket.create_server((LOOPBACK, USUAL_PORT if port is None else port))
-    except OSError:
-        if port is None:
-            return _listen(0)
-        message, hint = f"port {port} is in use or not allowed", "leave out --port, or give another number"
-        raise DeckError(Finding("cannot-serve", message, hint=hint)) from None
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Else small replies wait 40 ms.
-    return listener

@@ -1,0 +1,1 @@
+"""Chairman at the browser table."""

@@ -1,0 +1,92 @@
+"""What the host may choose, and what a seat's page draws."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from deckforge.engine.game import Game, View
+from deckforge.engine.hosting import Hosting, Option, TimeLimit, Way, color_at, value_at
+from deckforge.games.chairman import moves
+from deckforge.games.chairman.bots.characters import CHARACTERS
+from deckforge.games.chairman.engine import ChairmanEngine
+from deckforge.games.chairman.settings import FEWEST_PLAYERS, MOST_PLAYERS
+from deckforge.games.chairman.view import SeatView
+
+_CREDIT = "An untitled game by Matthew David Moss (1993), published by The Game Cabinet."
+_HELP = (
+    "The first to reach the goal wins. Only you see your points.",
+    "Each round opens with talk. Strike deals, in the open or in whispers. Nobody has to keep one.",
+    "Then make three secret proposals: to give points, to take points, or to look at a score.",
+    "Everyone votes on every proposal, knowing who made it but not what it says.",
+    "On a tie, those who abstained must pick a side. If it is still level, the Chairman decides.",
+    "Then the proposals are revealed, and those that passed take effect.",
+)
+_INKS = ("paper", "green", "gold", "red", "blue")
+
+
+class ChairmanHosting(Hosting):
+    page = Path(__file__).with_name("page")
+    aliases = (
+        *("Badger", "Crane", "Falcon", "Fox", "Hare", "Heron", "Ibex", "Lynx"),
+        *("Magpie", "Mole", "Newt", "Otter", "Raven", "Stoat", "Viper", "Wren"),
+    )
+    pace = 4
+    time_limits = (
+        TimeLimit(moves.TALK, "Talk", 180),
+        TimeLimit(moves.PROPOSE, "Proposals", 90),
+        TimeLimit(moves.VOTE, "The vote", 90),
+        TimeLimit(moves.FORCED_VOTE, "A forced vote", 25),
+        TimeLimit(moves.TIE_BREAK, "Breaking ties", 25),
+        TimeLimit(moves.WINNER, "Picking a winner", 15),
+    )
+    usual_seats = 5
+    bots = {
+        "loyal": "Keeps its word",
+        "reciprocating": "Treats you as you treat it",
+        "treacherous": "Lies when it pays",
+        "random": "Follows no plan",
+    }
+    story_length = 0
+    fonts = {"text": ("Jost", 400), "bold": ("Jost", 600), "display": ("Cinzel", 700)}
+
+    def __init__(self, engine: ChairmanEngine) -> None:
+        settings, looks, seats = engine.settings, engine.deck.game, (FEWEST_PLAYERS, MOST_PLAYERS)
+        ways = (
+            Way("standard", "Standard", "Every proposal is revealed to all.", *seats),
+            Way("involved", "Involved", "Only its author and the player it names see a proposal.", *seats),
+        )
+        self.ways = ways if settings.report == "all" else ways[::-1]
+        talk = (("vocabulary", "Vocabulary"), ("free", "Free: no bots"), ("none", "None"))
+        self.options = (
+            Option("start", "Points to start", settings.start),
+            Option("goal", "Goal", settings.goal),
+            Option("round_limit", "Most rounds", settings.round_limit),
+            Option("max_points", "Largest proposal", settings.max_points),
+            Option("talk", "Talk", settings.talk, talk),
+            # Seats are drawn by lot, so seat 1 is anyone.
+            Option(moves.CHAIRMAN, "Chairman", None, ((None, "The computer"), (1, "A player, by lot"))),
+        )
+        self.cards = ()
+        self.art = {name: f"art/{name}.svg" for name in (*moves.VERBS, "gavel", "rosette")}
+        self.art |= {"point": "art/icons/point.svg"}
+        colors = {name: color_at(looks, "inks", name) for name in _INKS}
+        for seat in range(1, MOST_PLAYERS + 1):
+            self.art |= {f"seat-{seat}": f"art/shapes/{value_at(looks, 'seats', seat - 1, 'shape')}.svg"}
+            colors[f"seat-{seat}"] = color_at(looks, "seats", seat - 1, "color")
+        self.facts = {
+            "credit": _CREDIT,
+            "help": _HELP,
+            "colors": {name: color for name, color in colors.items() if color},
+            # So that the page can put aliases where a sentence names a seat.
+            "seat_wording": settings.vocabulary.wordings.get("seat"),
+        }
+
+    def scene(self, view: View[Any]) -> dict[str, Any]:
+        assert isinstance(view, SeatView)
+        return view.as_json()
+
+    def is_talk(self, move: Any) -> bool:
+        return isinstance(move, moves.Say)
+
+    def stand_ins(self, game: Game[Any]) -> Sequence[str]:
+        return tuple(CHARACTERS)

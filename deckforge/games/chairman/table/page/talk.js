@@ -1,0 +1,63 @@
+// The talk: what has been heard, what waits for the next batch, and the way to say more.
+import { h } from "/static/dom.js";
+import { choices, counted } from "/static/parts.js";
+import { builder, emptySentence, textOf } from "./builder.js";
+import { aliasOf, badge, mention, otherSeats, withAliases } from "./names.js";
+import { draft, sealedMove, sealedNote, thisRound } from "./step.js";
+
+const LONGEST_REMARK = 280;
+
+export function remark(table, { seat, say, to }, isWaiting = false) {
+  const isMine = seat === table.you.seat;
+  const whisper = to && [isMine ? " whisper to " : " whispers to ", to === table.you.seat ? "you" : mention(table, to)];
+  return h(
+    "li.remark",
+    { class: [isMine && "mine", to && "whisper", isWaiting && "unsent"] },
+    badge(table, seat),
+    h("div", h("p.speaker", isMine ? h("strong", "You") : mention(table, seat), whisper, isWaiting && " · goes out with the next batch"), h("p", withAliases(table, say))),
+  );
+}
+
+export function talkLog(table) {
+  const heard = thisRound(table).talk, waiting = table.you.held.filter((move) => "say" in move);
+  const follow = (log) => {
+    if (log.dataset.length !== `${heard.length} ${waiting.length}` && log.dataset.away !== "true") log.scrollTop = log.scrollHeight;
+    log.dataset.length = `${heard.length} ${waiting.length}`;
+  };
+  const onscroll = ({ target: log }) => (log.dataset.away = log.scrollHeight - log.scrollTop - log.clientHeight > 60);
+  return h(
+    ".log",
+    { role: "log", "aria-label": "The talk", tabindex: 0, after: follow, onscroll },
+    h("ol", heard.map((each) => remark(table, each)), waiting.map((move) => remark(table, { ...move, seat: table.you.seat }, true))),
+    !heard.length && !waiting.length && h("p.quiet.silence", `Nothing has been said yet. Talk arrives in batches, every ${counted(table.setup.pace, "second")}.`),
+  );
+}
+
+export function talking(table) {
+  const { scene } = table, [mine, change] = draft(table, () => ({ to: null, text: "", ...emptySentence() }));
+  const left = scene.sentences_left - table.you.held.filter((move) => "say" in move).length;
+  const text = scene.grammar ? textOf(scene.grammar, mine) : mine.text.trim();
+  const say = async (event) => {
+    event.preventDefault();
+    if (text && (await table.move({ say: text, ...(mine.to && { to: mine.to }) }))) change({ text: "", ...emptySentence() });
+  };
+  const listeners = [[null, "Everyone"], ...otherSeats(table).map((seat) => [seat, aliasOf(table, seat)])];
+  const oninput = (event) => change({ text: event.target.value });
+  return h(
+    "section.panel.stack.talking",
+    h("h2", "Strike a deal"),
+    talkLog(table),
+    left > 0
+      ? h(
+          "form.stack.composer",
+          { onsubmit: say },
+          h(".listeners", h("span.label", "To"), choices("Who hears it", "to", listeners, mine.to, (to) => change({ to }), "chips")),
+          scene.grammar ? builder(table, mine, change) : h("input", { "aria-label": "What to say", maxlength: LONGEST_REMARK, autocomplete: "off", value: mine.text, oninput }),
+          (text || !scene.grammar) && h("button.primary", { disabled: table.isBusy || !text }, mine.to ? `Whisper it to ${aliasOf(table, mine.to)}` : "Say it to everyone"),
+        )
+      : h("p.quiet", "You have said all that a round allows."),
+    sealedMove(table)
+      ? sealedNote(table, "You are done. The talk ends when everyone is", "Not yet")
+      : h("button", { disabled: table.isBusy, onclick: () => table.move({ ready: true }) }, "I am done talking"),
+  );
+}

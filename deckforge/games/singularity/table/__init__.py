@@ -1,0 +1,1 @@
+"""Singularity at the browser table."""

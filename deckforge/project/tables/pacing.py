@@ -1,0 +1,123 @@
+"""What happens at a table by itself: bots move, batches are released, and time runs out.
+
+At an anonymous table nothing changes between beats, and when a step closes says nothing about any one seat:
+
+- A beat releases at most one sentence a seat, in a random order. A bot takes some beats over each.
+- Any other move stays sealed until the step closes.
+- A step that asks everyone closes at a beat once all are in, but lasts a secret, random time at least.
+- A step that asks only some players always runs to its limit.
+"""
+
+from contextlib import suppress
+from typing import Any
+
+from deckforge.engine.game import IllegalMove, Seat, State
+from deckforge.project.tables.position import Position
+from deckforge.project.tables.table import Clock, Held, Phase, Table
+from deckforge.project.tables.venue import Refused
+
+_BEATS_OVER_A_SENTENCE = (2, 4)
+
+
+def undecided_bots(table: Table) -> list[Seat]:
+    if table.phase != Phase.PLAYING or not table.position:
+        return []
+    decided = {held.seat for held in table.held}
+    return [seat for seat in table.position.state.to_move if table.bot_at(seat) and seat not in decided]
+
+
+def hold_for_bot(table: Table, seat: Seat, move: Any, basis: Position) -> None:
+    """Does nothing if the game has left `basis`, the position in which the bot chose."""
+    if table.position is basis and table.clock:
+        is_talk = table.venue.hosting.is_talk(move)
+        wait = table.venue.rng.randint(*_BEATS_OVER_A_SENTENCE) if is_talk else 0
+        table.held += (Held(seat, move, is_talk, None, table.clock.beat + wait),)
+
+
+def next_due(table: Table) -> float | None:
+    """When `advance` will next have something to do, if nothing else happens."""
+    if (clock := table.clock) is None:
+        return None
+    times = [clock.began + clock.seconds] if clock.seconds else []
+    if table.venue.is_anonymous or table.held:
+        times.append(clock.began + (clock.beat + 1) * table.plan.pace)
+    if table.venue.is_anonymous and table.held and not _players_asked(table) and not clock.beat:
+        times.append(clock.began)  # Everyone knows that a role is the computer's.
+    return min(times, default=None)
+
+
+def advance(table: Table, now: float) -> None:
+    if (due := next_due(table)) is None or now < due:
+        return
+    assert table.clock
+    clock, pace = table.clock, table.plan.pace
+    # Beats that were missed, as when the computer slept, are not made up for.
+    beat = max(clock.beat + 1, int((now - clock.began) / pace) if pace else 0)
+    table.clock = clock = clock._replace(beat=beat)
+    is_late = bool(clock.seconds) and now >= clock.began + clock.seconds
+    if table.phase == Phase.GUESSING:
+        all_in = all(person.guess is not None for person in table.people.values())
+        if is_late or (all_in and clock.beat >= clock.shortest):
+            table.finish()
+    elif is_late or not table.venue.is_anonymous:
+        _release(table, _shuffled(table), now, closing=is_late)
+    elif any(held.is_talk for held in table.held):
+        _release_talk(table, clock, now)
+    elif _may_close_early(table, clock):
+        _release(table, _shuffled(table), now)
+
+
+def hurry(table: Table, step: Any, now: float) -> None:
+    """Closes the step for the host, as if its time had run out."""
+    if table.venue.is_anonymous:
+        raise Refused("out-of-turn", "an anonymous table keeps to its clock, or haste would show who is slow")
+    if table.clock is None or table.clock.id != step:
+        raise Refused("out-of-turn", "the game has moved on by itself")
+    _release(table, _shuffled(table), now, closing=True)
+
+
+def _players_asked(table: Table) -> int:
+    assert table.position
+    return sum(isinstance(seat, int) for seat in table.position.state.to_move)
+
+
+def _may_close_early(table: Table, clock: Clock) -> bool:
+    assert table.position
+    if {held.seat for held in table.held} != set(table.position.state.to_move):
+        return False
+    asked = _players_asked(table)
+    return not (asked and table.hides_bots) or (asked == len(table.chairs) and clock.beat >= clock.shortest)
+
+
+def _shuffled(table: Table) -> list[Held]:
+    """Talk first. The seats come in a random order, and each seat's moves in their own."""
+    seats = list(dict.fromkeys(held.seat for held in table.held))
+    table.venue.rng.shuffle(seats)
+    return sorted(table.held, key=lambda held: (not held.is_talk, seats.index(held.seat)))
+
+
+def _release_talk(table: Table, clock: Clock, now: float) -> None:
+    first: dict[Seat, Held] = {}
+    for held in _shuffled(table):
+        if held.is_talk and held.beat <= clock.beat:
+            first.setdefault(held.seat, held)
+    if first:
+        # A bot that was done may have an answer to this.
+        table.held = tuple(held for held in table.held if held.is_talk or held.entry is not None)
+        _release(table, list(first.values()), now)
+
+
+def _release(table: Table, batch: list[Held], now: float, *, closing: bool = False) -> None:
+    assert table.position
+    step, rng = table.position.step, table.venue.rng
+
+    def play(state: State[Any]) -> None:
+        for held in batch:
+            with suppress(IllegalMove):  # It was legal when it was made, and the seat can move again.
+                if state.step == step:
+                    state.apply(held.seat, held.move, rng)
+        if closing and state.to_move and state.step == step:
+            state.time_out(rng)
+
+    table.held = tuple(held for held in table.held if not any(held is each for each in batch))
+    table.reach(table.position.after(play), now)

@@ -1,0 +1,113 @@
+"""A table as JSON data. Every later release must read what an earlier one wrote."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from deckforge.deck.findings import DeckError, Finding
+from deckforge.engine.game import BadSetup
+from deckforge.engine.records import Record
+from deckforge.engine.replay import replay
+from deckforge.project.tables.plan import read_plan
+from deckforge.project.tables.position import Position
+from deckforge.project.tables.table import Chair, Person, Phase, Table
+from deckforge.project.tables.venue import Refused, Venue
+
+T = TypeVar("T")
+TABLE_FORMAT = 1
+_DAMAGED = "put back a copy of the file, or start a new table"
+
+
+def as_saved(table: Table) -> dict[str, Any]:
+    return {
+        "format": TABLE_FORMAT,
+        "ruleset": table.venue.engine.ruleset,
+        "number": table.number,
+        "invite": table.invite,
+        "games": table.games,
+        "phase": table.phase,
+        "plan": table.plan.as_json(),
+        "people": [{"key": key, **person._asdict()} for key, person in table.people.items()],
+        "chairs": [chair._asdict() for chair in table.chairs],
+        "held": [{"seat": held.seat, "move": held.entry} for held in table.held if held.entry is not None],
+        "record": table.position and table.position.record,
+    }
+
+
+def read_saved(venue: Venue, saved: Record, now: float) -> Table:
+    """Raises DeckError."""
+    try:
+        return _read(venue, saved, now)
+    except BadSetup as fault:
+        raise DeckError(
+            Finding("bad-table", fault.message, saved.place_of(*fault.path), fault.hint)
+        ) from None
+
+
+def _read(venue: Venue, saved: Record, now: float) -> Table:
+    def get(kind: type[T], *path: str | int) -> T:
+        if (value := maybe(kind, *path)) is None:
+            raise damaged(*path)
+        return value
+
+    def maybe(kind: type[T], *path: str | int) -> T | None:
+        value: Any = saved.data
+        for key in path:
+            value = value.get(key) if isinstance(value, Mapping) else value[key] if type(key) is int else None
+        if value is not None and type(value) is not kind:
+            raise damaged(*path)
+        return value
+
+    def damaged(*path: str | int) -> BadSetup:
+        return BadSetup(f"this saved table is damaged at {'.'.join(map(str, path))}", _DAMAGED, *path)
+
+    def rows(*path: str | int) -> range:
+        return range(len(get(list, *path)))
+
+    if (version := get(int, "format")) > TABLE_FORMAT:
+        message = f"this table is in format {version}, and this deckforge reads up to format {TABLE_FORMAT}"
+        raise BadSetup(message, "upgrade deckforge", "format")
+    if get(str, "ruleset") != venue.engine.ruleset:
+        raise BadSetup("this table is for another game", "point to its deck with --deck", "ruleset")
+    try:
+        plan = read_plan(venue, get(dict, "plan"))
+    except BadSetup as fault:
+        raise BadSetup(fault.message, fault.hint, "plan", *fault.path) from None
+    if (phase := get(str, "phase")) not in list(Phase):
+        raise damaged("phase")
+    table = Table(venue, get(int, "number"), plan, get(str, "invite"), get(int, "games"), Phase(phase))
+    for row in rows("people"):
+        at = ("people", row)
+        guess = None
+        if maybe(list, *at, "guess") is not None:
+            guess = tuple(get(int, *at, "guess", index) for index in rows(*at, "guess"))
+        seat = None if phase == Phase.LOBBY else get(int, *at, "seat")
+        table.people[get(str, *at, "key")] = Person(
+            get(str, *at, "name"), seat, get(int, *at, "accepted"), guess
+        )
+    if phase == Phase.LOBBY:
+        return table
+
+    table.chairs = tuple(
+        Chair(get(str, "chairs", row, "name"), maybe(str, "chairs", row, "bot")) for row in rows("chairs")
+    )
+    state = replay(venue.engine, Record(get(dict, "record"), saved.place_of("record")))
+    for_people = [seat for seat, chair in enumerate(table.chairs, 1) if chair.bot is None]
+    if (
+        not len(table.chairs) == plan.game.players == len(state.result().scores)
+        or sorted(person.seat or 0 for person in table.people.values()) != for_people
+        or any(chair.bot not in (None, *venue.engine.bots) for chair in table.chairs)
+    ):
+        raise damaged("chairs")
+    if state.to_move and phase != Phase.PLAYING:
+        message = "this game was over, but by the deck's present rules it is not"
+        raise BadSetup(message, "resume it with the cards.yaml of that time", "record")
+    table.reach(Position(state), now)
+    if phase == Phase.OVER:
+        table.finish()
+    for row in rows("held"):
+        try:
+            table.move(get(int, "held", row, "seat"), get(dict, "held", row, "move"), now)
+        except Refused as refusal:
+            message = f"a move that was waiting cannot be made: {refusal}"
+            raise BadSetup(message, "resume with the cards.yaml of that time", "held", row) from None
+    return table

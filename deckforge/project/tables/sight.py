@@ -1,0 +1,108 @@
+"""What leaves the server. `seen_by` is all that a player is ever sent of a table."""
+
+from collections.abc import Collection
+from typing import Any
+
+from deckforge.engine.game import Seat
+from deckforge.project.tables.table import Person, Phase, Table
+
+
+def seen_by(table: Table, key: str | None, present: Collection[str]) -> dict[str, Any]:
+    """For the person with this key, or else a visitor. `present` are the keys of those connected.
+
+    Everything starts out hidden, and is shown by name.
+    """
+    plan, person, clock = table.plan, table.people.get(key or ""), table.clock
+    seen: dict[str, Any] = {
+        "phase": table.phase,
+        "game": table.games,
+        "setup": {
+            "variant": plan.game.variant,
+            "players": plan.game.players,
+            "rules": dict(plan.rules),
+            "pace": plan.pace,
+            "anonymous": table.venue.is_anonymous,
+            "guessing": table.hides_bots,
+        },
+        **dict.fromkeys(("you", "seats", "step", "scene", "story", "result", "unmasked")),
+    }
+    if person is None:
+        return seen
+    seen["you"] = {
+        "name": person.name,
+        "seat": person.seat,
+        "n": person.accepted + 1,
+        "held": [held.entry for held in table.held if held.seat == person.seat],
+        "guess": person.guess,
+    }
+    seen["seats"] = _seats(table, present)
+    if clock:
+        seen["step"] = {
+            "id": clock.id,
+            "name": clock.step.name,
+            "began": clock.began,
+            "seconds": clock.seconds,
+        }
+    if person.seat is not None:
+        seen |= _game(table, person.seat)
+    if table.phase == Phase.OVER and table.hides_bots:
+        seen["unmasked"] = _unmasked(table)
+    return seen
+
+
+def seen_by_host(table: Table) -> dict[str, Any]:
+    """The host may be playing too, so this has nothing that belongs to a seat."""
+    clock, position = table.clock, table.position
+    is_open = table.phase == Phase.PLAYING and not table.venue.is_anonymous
+    waited_for = position.state.to_move if position and is_open else ()
+    return {
+        "number": table.number,
+        "phase": table.phase,
+        "plan": table.plan.as_json(),
+        "no_bots": table.plan.game.no_bots,
+        "people": [{"id": handle_of(key), "name": person.name} for key, person in table.people.items()],
+        "why_not_start": table.why_not_start(),
+        "round": position and position.state.result().rounds,
+        "step": clock and {"id": clock.id, "name": clock.step.name},
+        "waiting_for": [table.chairs[seat - 1].name for seat in waited_for if isinstance(seat, int)],
+    }
+
+
+def handle_of(key: str) -> str:
+    """What the host calls a person by."""
+    return key[:8]
+
+
+def _seats(table: Table, present: Collection[str]) -> list[dict[str, Any]]:
+    if table.venue.is_anonymous:
+        return [{"name": chair.name} for chair in table.chairs]
+    if table.phase == Phase.LOBBY:
+        return [{"name": person.name, "away": key not in present} for key, person in table.people.items()]
+    away = {person.seat for key, person in table.people.items() if key not in present}
+    return [
+        {"name": chair.name, "bot": bool(chair.bot), "away": seat in away}
+        for seat, chair in enumerate(table.chairs, 1)
+    ]
+
+
+def _game(table: Table, seat: int) -> dict[str, Any]:
+    assert table.position
+    scenes, state, hosting = table.position.scenes, table.position.state, table.venue.hosting
+    if seat not in scenes:
+        names: dict[Seat, str] = {number: chair.name for number, chair in enumerate(table.chairs, 1)}
+        events = state.story(seat, names)[-hosting.story_length :] if hosting.story_length else []
+        scenes[seat] = {
+            "scene": hosting.scene(state.view(seat)),
+            # Not their numbers in the record, which would count the moves that this seat did not see.
+            "story": [{"text": e.text, "seat": e.seat, "round": e.round, "cards": e.cards} for e in events],
+            "result": None if state.to_move else state.result().as_json(),
+        }
+    return scenes[seat]
+
+
+def _unmasked(table: Table) -> list[dict[str, Any]]:
+    people: dict[int | None, Person] = {person.seat: person for person in table.people.values()}
+    return [
+        {"bot": chair.bot, "guess": people[seat].guess if seat in people else None}
+        for seat, chair in enumerate(table.chairs, 1)
+    ]

@@ -1,0 +1,156 @@
+"""The folder in which one run of the server keeps its tables."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+import threading
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from deckforge.deck.findings import DeckError, Finding, shown_path
+from deckforge.deck.source import read_source
+from deckforge.engine.records import as_json_text, read_records
+from deckforge.project.atomic import writing
+from deckforge.project.tables.saved import read_saved
+from deckforge.project.tables.table import Table
+from deckforge.project.tables.venue import Venue
+
+_TABLES = "table-*.json"
+
+
+class Resumed(NamedTuple):
+    tables: list[Table]
+    port: int | None
+    """Where they were served. A browser keeps its token for that address alone."""
+    findings: list[Finding]
+    """Of those that could not be opened."""
+
+
+class Store:
+    """Nothing is written until there is something to keep, so an idle run never hides an earlier one."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.port = folder, 0
+        self._claim: int | None = None
+        self._claiming = threading.Lock()
+
+    @classmethod
+    def fresh(cls, home: Path, chosen: Path | None) -> Store:
+        if chosen is None:
+            return cls(home / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.getpid()}")
+        with writing(chosen):
+            if chosen.exists() and any(chosen.iterdir()):
+                hint = "name a new folder, or go on with the tables there by --resume"
+                raise DeckError(Finding("file-exists", f"{shown_path(chosen)} is not empty", hint=hint))
+        return cls(chosen)
+
+    @classmethod
+    def earlier(cls, home: Path, chosen: Path | None) -> Store:
+        """By default, the one that was last played in."""
+        files = [
+            path for path in (chosen.glob(_TABLES) if chosen else home.glob(f"*/{_TABLES}")) if path.exists()
+        ]
+        if not files:
+            message = f"there is no saved table in {shown_path(chosen or home)}"
+            raise DeckError(Finding("bad-table", message, hint="leave out --resume to start one"))
+        return cls(max(files, key=lambda path: path.stat().st_mtime_ns).parent)
+
+    def resume(self, venue: Venue, now: float) -> Resumed:
+        """Raises DeckError if no table can be opened."""
+        self._prepare()
+        tables, port = [], None
+        findings: list[Finding] = []
+        for path in self.folder.glob(_TABLES):
+            try:
+                if isinstance(saved := next(read_records(read_source(path))), Finding):
+                    raise DeckError(saved)
+                if (table := read_saved(venue, saved, now)).number < 1 or path != self._path(table.number):
+                    hint = f"call it {self._path(table.number).name} again"
+                    raise DeckError(
+                        Finding("bad-table", "this file was renamed", saved.place_of("number"), hint)
+                    )
+            except DeckError as error:
+                findings += error.findings
+                continue
+            tables.append(table)
+            port = given if type(given := saved.data.get("port")) is int and 0 < given < 2**16 else port
+        if not tables:
+            raise DeckError(*findings)
+        return Resumed(sorted(tables, key=lambda table: table.number), port, findings)
+
+    def has(self, number: int) -> bool:
+        return self._path(number).exists()
+
+    def save(self, saved: Mapping[str, Any]) -> None:
+        """On the disk itself by the time it returns. Raises DeckError."""
+        self._write(self._path(saved["number"]), json.dumps({**saved, "port": self.port}) + "\n")
+
+    def keep_record(self, table: Table) -> None:
+        """Before another game takes its place."""
+        assert table.position
+        self._write(
+            self.folder / f"record-{table.number}-{table.games}.json", as_json_text(table.position.record)
+        )
+
+    def close(self) -> None:
+        if self._claim is not None:
+            os.close(self._claim)
+            self._claim = None
+
+    def _path(self, number: int) -> Path:
+        return self.folder / f"table-{number}.json"
+
+    def _write(self, path: Path, text: str) -> None:
+        # Not `write_atomically`, in which writers to one folder take turns: no table may wait for another.
+        self._prepare()
+        with writing(path):
+            (unfinished := path.with_suffix(".unfinished")).unlink(missing_ok=True)
+            with open(unfinished, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+                file.write(text.encode(errors="replace"))
+                file.flush()
+                os.fsync(file.fileno())
+            unfinished.replace(path)
+            _sync(self.folder)
+
+    def _prepare(self) -> None:
+        """Makes the folder, hides it from git, and claims it against a second server."""
+        with self._claiming, writing(self.folder):
+            ignore = self.folder / ".gitignore"
+            if self._claim is not None and ignore.exists():
+                return
+            self.close()
+            self.folder.mkdir(0o700, parents=True, exist_ok=True)
+            with suppress(FileExistsError), ignore.open("x") as file:
+                file.write("*\n")
+            _sync(self.folder.parent)
+            self._claim = os.open(ignore, os.O_RDONLY)
+            if not _lock(self._claim):
+                self.close()
+                message = f"another deckforge table is using {shown_path(self.folder)}"
+                raise DeckError(Finding("cannot-serve", message, hint="go on in that one, or stop it first"))
+
+
+def _lock(descriptor: int) -> bool:
+    if sys.platform != "win32":
+        import fcntl
+
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except OSError as error:
+            return not isinstance(error, BlockingIOError)
+    return True
+
+
+def _sync(folder: Path) -> None:
+    """Makes a new name outlast a power cut, where the system can."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

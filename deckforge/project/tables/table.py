@@ -1,0 +1,255 @@
+"""One table: who sits at it, and what they may do. A method that raises Refused spoils it, so use a copy."""
+
+from __future__ import annotations
+
+import hashlib
+import secrets
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from deckforge.deck.names import counted, fold
+from deckforge.engine.game import IllegalMove, MalformedMove, Seat, Step
+from deckforge.project.tables.plan import Plan
+from deckforge.project.tables.position import Position
+from deckforge.project.tables.venue import GUESSING, Refused, Venue
+
+LONGEST_NAME = 20
+MOST_WAITING_TALK = 3
+_SHORTEST_STEP = (2, 7)  # in beats
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    GUESSING = "guessing"
+    OVER = "over"
+
+
+class Person(NamedTuple):
+    name: str
+    """Empty at an anonymous table."""
+    seat: int | None = None
+    accepted: int = 0
+    """How many of their requests have been, so that none counts twice."""
+    guess: tuple[int, ...] | None = None
+
+
+class Chair(NamedTuple):
+    name: str
+    bot: str | None
+
+
+class Held(NamedTuple):
+    """A move that has been made, but not yet shown to the game."""
+
+    seat: Seat
+    move: Any
+    is_talk: bool
+    entry: Mapping[str, Any] | None = None
+    """As a person sent it. A bot's is not saved, since it can choose again."""
+    beat: int = 0
+    """The first at which it may be released."""
+
+
+class Clock(NamedTuple):
+    """Of the open step. It is not saved: a resumed step starts its time again."""
+
+    step: Step
+    began: float
+    seconds: float
+    """0 for no limit."""
+    beat: int
+    """How many batches there have been."""
+    shortest: int
+    """The beats that the step lasts however quick everyone is. A secret."""
+
+    @property
+    def id(self) -> str:
+        return f"{self.step.name}-{self.step.number}"
+
+
+def key_of(token: str) -> str:
+    """All that is kept of a token, so that a saved table opens no seat."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+@dataclass
+class Table:
+    venue: Venue
+    number: int
+    plan: Plan
+    invite: str = field(default_factory=lambda: secrets.token_urlsafe(12))
+    games: int = 0
+    """Begun so far."""
+    phase: Phase = Phase.LOBBY
+    people: dict[str, Person] = field(default_factory=dict)
+    """By their keys, in the order in which they came."""
+    chairs: tuple[Chair, ...] = ()
+    position: Position | None = None
+    held: tuple[Held, ...] = ()
+    clock: Clock | None = None
+
+    def copy(self) -> Table:
+        return replace(self, people=dict(self.people))
+
+    @property
+    def hides_bots(self) -> bool:
+        return self.venue.is_anonymous and not self.plan.game.no_bots
+
+    def bot_at(self, seat: Seat) -> str | None:
+        return self.chairs[seat - 1].bot if isinstance(seat, int) else self.plan.game.usual_bot
+
+    def join(self, token: str, name: Any) -> None:
+        self._require(Phase.LOBBY, "this game has begun, so there is no seat to take")
+        # Not the seats that the plan leaves for people: being turned away would tell how many are bots.
+        if len(self.people) >= max(way.most for way in self.venue.hosting.ways):
+            raise Refused("full", "this table is full")
+        self.people[key_of(token)] = Person("" if self.venue.is_anonymous else self._free_name(name))
+
+    def leave(self, key: str) -> None:
+        self._require(Phase.LOBBY, "this game has begun, so the seats are settled")
+        self.people.pop(key, None)
+
+    def replan(self, plan: Plan) -> None:
+        self._require(Phase.LOBBY, "this game has begun, so its settings cannot change")
+        self.plan = plan
+
+    def why_not_start(self) -> str:
+        people, seats = len(self.people), self.plan.seats_for_people
+        if not people:
+            return "Nobody has taken a seat yet."
+        if people > seats:
+            return f"{people} people have come for {counted(seats, 'seat')}. Add seats, or take a bot away."
+        if people < seats and self.plan.game.no_bots:
+            return f"Bots cannot play by these rules, so it takes {seats} people."
+        return ""
+
+    def start(self, now: float) -> None:
+        self._require(Phase.LOBBY, "this game has begun already")
+        if reason := self.why_not_start():
+            raise Refused("cannot-start", reason)
+        game, hosting, rng = self.plan.game, self.venue.hosting, self.venue.rng
+        empty = self.plan.seats_for_people - len(self.people)
+        bots = [*self.plan.bots, *(rng.choice(hosting.stand_ins(game)) for _ in range(empty))]
+        sitters = [(key, Chair(person.name, None)) for key, person in self.people.items()]
+        sitters += (("", Chair(name, bot)) for name, bot in zip(_bot_names(bots), bots, strict=True))
+        rng.shuffle(sitters)
+        self.chairs = tuple(chair for _, chair in sitters)
+        if hosting.aliases:
+            aliases = rng.sample(hosting.aliases, game.players)
+            self.chairs = tuple(map(Chair, aliases, (chair.bot for chair in self.chairs)))
+        for seat, (key, _) in enumerate(sitters, 1):
+            if key:
+                self.people[key] = self.people[key]._replace(seat=seat)
+        self.phase, self.games = Phase.PLAYING, self.games + 1
+        self.reach(Position(game.start(rng)), now)
+
+    def reopen(self) -> None:
+        """For another game, with the same people."""
+        self._require(Phase.OVER, "this game is not over")
+        self.phase, self.chairs, self.position = Phase.LOBBY, (), None
+        self.people = {key: person._replace(seat=None, guess=None) for key, person in self.people.items()}
+
+    def accept(self, key: str, number: Any, step: Any) -> Person:
+        """Counts a seat's request, which must be its next, and meant for the open step."""
+        if (person := self.people.get(key)) is None:
+            raise Refused("no-seat", "you have no seat at this table")
+        if type(number) is not int or type(step) is not str or number > person.accepted + 1:
+            raise Refused("malformed", 'a request needs "n" and "step", as the table last gave them')
+        if number <= person.accepted:
+            raise Refused("repeated", "that was received already, and counts only once")
+        if self.clock is None:
+            raise Refused("out-of-turn", "no game is going on")
+        if step != self.clock.id:
+            raise Refused("out-of-turn", "too late: the game has moved on")
+        self.people[key] = person = person._replace(accepted=number)
+        return person
+
+    def move(self, seat: int, entry: Any, now: float) -> None:
+        self._require(Phase.PLAYING, "the game is over")
+        assert self.position
+        state, rng = self.position.state, self.venue.rng
+        if not isinstance(entry, dict) or "seat" in entry:
+            raise Refused("malformed", 'a move is a set of keys and values, with no "seat"')
+        if seat not in state.to_move:
+            raise Refused("out-of-turn", "it is not your turn")
+        try:
+            move = state.read_move(seat, entry)
+            if self.venue.is_anonymous:
+                self._hold(Held(seat, move, self.venue.hosting.is_talk(move), entry), self.position)
+            else:
+                self.reach(self.position.after(lambda state: state.apply(seat, move, rng)), now)
+        except MalformedMove as fault:
+            raise Refused("malformed", fault.message, fault.hint) from None
+        except IllegalMove as reason:
+            raise Refused("illegal", str(reason)) from None
+
+    def withdraw(self, seat: int) -> None:
+        """Takes back the seat's sealed move."""
+        kept = tuple(held for held in self.held if held.seat != seat or held.is_talk)
+        if len(kept) == len(self.held):
+            raise Refused("out-of-turn", "you have no move to take back")
+        self.held = kept
+
+    def guess(self, key: str, seats: Any) -> None:
+        self._require(Phase.GUESSING, "this is not the time to guess")
+        person = self.people[key]
+        others = [seat for seat in range(1, len(self.chairs) + 1) if seat != person.seat]
+        if not isinstance(seats, list) or any(type(seat) is not int or seat not in others for seat in seats):
+            raise Refused("malformed", "a guess is a list of the other seats that you take for computers")
+        if person.guess is not None:
+            raise Refused("repeated", "you have guessed already")
+        self.people[key] = person._replace(guess=tuple(sorted(set(seats))))
+
+    def reach(self, position: Position, now: float) -> None:
+        """Goes on from this position, with a new clock if it is in a new step."""
+        self.position, step = position, position.step
+        if not position.state.to_move:
+            if not self.hides_bots:
+                self.finish()
+                return
+            self.phase, step = Phase.GUESSING, Step(GUESSING.step, 1)
+        if self.clock is None or self.clock.step != step:
+            shortest = self.venue.rng.randint(*_SHORTEST_STEP) if self.hides_bots else 0
+            self.clock, self.held = Clock(step, now, self.plan.time.get(step.name, 0), 0, shortest), ()
+
+    def finish(self) -> None:
+        self.phase, self.clock, self.held = Phase.OVER, None, ()
+
+    def _hold(self, new: Held, position: Position) -> None:
+        own = [held for held in self.held if held.seat == new.seat]
+        talk = [held for held in own if held.is_talk]
+        if not new.is_talk and len(talk) < len(own):
+            raise Refused("repeated", "you have made your move already", "take it back to change it")
+        if new.is_talk and len(talk) >= MOST_WAITING_TALK:
+            raise Refused("too-fast", "you have enough waiting to be said", "wait until some has gone out")
+        trial = position.state.copy()
+        for held in (*talk, new):
+            trial.apply(held.seat, held.move, self.venue.rng)
+        if trial.step != position.step and len(position.state.to_move) > 1:
+            raise Refused("out-of-turn", "it is too early for that: this step is still open")
+        # Whoever speaks again is no longer done.
+        self.held = (*(held for held in self.held if held.seat != new.seat or held.is_talk), new)
+
+    def _free_name(self, given: Any) -> str:
+        name = " ".join(given.split()) if isinstance(given, str) else ""
+        if not (0 < len(name) <= LONGEST_NAME and name.isprintable()):
+            raise Refused("malformed", f"give a name of 1 to {LONGEST_NAME} letters")
+        if any(fold(person.name) == fold(name) for person in self.people.values()):
+            raise Refused("name-taken", f"someone here is called {name} already", "choose another name")
+        return name
+
+    def _require(self, phase: Phase, otherwise: str) -> None:
+        if self.phase != phase:
+            raise Refused("out-of-turn", otherwise)
+
+
+def _bot_names(bots: list[str]) -> list[str]:
+    alike = Counter(bots)
+    return [
+        f"{bot.capitalize()} bot" + (f" {bots[: index + 1].count(bot)}" if alike[bot] > 1 else "")
+        for index, bot in enumerate(bots)
+    ]

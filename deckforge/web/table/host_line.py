@@ -1,0 +1,76 @@
+"""What the host's page may ask."""
+
+import secrets
+import time
+from collections.abc import Mapping
+from typing import Any
+
+from starlette.websockets import WebSocket
+
+from deckforge.engine.game import BadSetup
+from deckforge.project.tables import pacing
+from deckforge.project.tables.plan import Plan, read_plan
+from deckforge.project.tables.sight import handle_of, seen_by_host
+from deckforge.project.tables.table import key_of
+from deckforge.project.tables.venue import Refused
+from deckforge.web.table.house import House
+from deckforge.web.table.line import Line
+from deckforge.web.table.news import News
+
+_KINDS = ("open", "plan", "remove", "start", "hurry", "again")
+
+
+class HostLine(Line):
+    def __init__(self, socket: WebSocket, house: House) -> None:
+        super().__init__(socket, house.report)
+        self.house = house
+
+    def greet(self, hello: Mapping[str, Any]) -> tuple[News, Mapping[str, Any]]:
+        given = hello.get("key")
+        if not (
+            isinstance(given, str) and secrets.compare_digest(key_of(given), key_of(self.house.host_key))
+        ):
+            reason = "this page is the host's. To play, open the join link"
+            raise Refused("not-host", f"{reason}. To host, open the link that deckforge table last printed")
+        return self.house.news, {**self.house.welcome, "local": self.house.address.is_local}
+
+    def seen(self) -> Mapping[str, Any]:
+        tables = (room.table for room in self.house.rooms.values())
+        return {
+            "tables": [
+                {**seen_by_host(table), "invite": table.invite, "link": self.house.link_to(table)}
+                for table in tables
+            ]
+        }
+
+    async def answer(self, kind: str, request: Mapping[str, Any]) -> Mapping[str, Any]:
+        if kind not in _KINDS:
+            raise Refused("malformed", f'a message\'s "type" is one of {", ".join(_KINDS)}')
+        if kind == "open":
+            return {"table": self.house.open_table(self._plan(request)).table.invite}
+        if not isinstance(invite := request.get("table"), str) or invite not in self.house.rooms:
+            raise Refused("no-table", "there is no such table")
+        async with self.house.rooms[invite].changing() as table:
+            if kind == "plan":
+                table.replan(self._plan(request))
+            elif kind == "remove":
+                table.leave(
+                    next((key for key in table.people if handle_of(key) == request.get("person")), "")
+                )
+            elif kind == "start":
+                table.start(time.monotonic())
+            elif kind == "hurry":
+                pacing.hurry(table, request.get("step"), time.monotonic())
+            else:
+                finished = table.copy()
+                table.reopen()
+                await self.house.on_disk(self.house.store.keep_record, finished)
+        return {}
+
+    def _plan(self, request: Mapping[str, Any]) -> Plan:
+        if not isinstance(given := request.get("plan"), dict):
+            raise Refused("malformed", '"plan" is a set of keys and values')
+        try:
+            return read_plan(self.house.venue, given)
+        except BadSetup as fault:
+            raise Refused("bad-plan", fault.message, fault.hint) from None

@@ -1,0 +1,100 @@
+"""All the tables of one server, and the threads that do their slow work."""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from deckforge.project.tables.plan import Plan
+from deckforge.project.tables.props import Props
+from deckforge.project.tables.store import Store
+from deckforge.project.tables.table import Table
+from deckforge.project.tables.venue import Refused
+from deckforge.web.table.address import Address
+from deckforge.web.table.news import News
+from deckforge.web.table.room import Room
+
+T = TypeVar("T")
+MOST_TABLES = 100
+_WRITERS = 32
+
+
+class House:
+    def __init__(
+        self, props: Props, store: Store, address: Address, on_fault: Callable[[Exception], None]
+    ) -> None:
+        self.venue, self.store, self.address, self.news = props.venue, store, address, News()
+        self.host_key = secrets.token_urlsafe(18)
+        self.pictures_key = secrets.token_urlsafe(12)
+        """An unpublished game's cards are for those who were invited."""
+        self.welcome = {"about": props.about(), "pictures": f"/pictures/{self.pictures_key}"}
+        self.rooms: dict[str, Room] = {}
+        """By their invites."""
+        self._props, self._on_fault = props, on_fault
+        self._files: dict[str, Future[bytes | None]] = {name: Future() for name in props.names}
+        self._tasks: list[asyncio.Task[None]] = []
+        self._reported: set[str] = set()
+        self._is_closing = False
+        self._writers = ThreadPoolExecutor(_WRITERS)
+        # One, since each busy thread takes Python's lock from the one that answers people.
+        self._thinker = ThreadPoolExecutor(1)
+        self._painter = ThreadPoolExecutor(1)
+
+    def begin(self, tables: Sequence[Table], *, are_saved: bool) -> None:
+        self._painter.submit(self._make_files)
+        for table in tables:
+            self._run(Room(table, self, is_saved=are_saved))
+
+    def open_table(self, plan: Plan) -> Room:
+        if len(self.rooms) >= MOST_TABLES:
+            raise Refused("full", f"one server keeps {MOST_TABLES} tables at most", "start another")
+        number = max(room.table.number for room in self.rooms.values()) + 1
+        while self.store.has(number):  # One that could not be resumed.
+            number += 1
+        return self._run(Room(Table(self.venue, number, plan), self, is_saved=False))
+
+    def link_to(self, table: Table) -> str:
+        return f"{self.address.origin}/t/{table.invite}"
+
+    async def file(self, name: str) -> bytes | None:
+        return await asyncio.shield(asyncio.wrap_future(self._files[name])) if name in self._files else None
+
+    async def on_disk(self, work: Callable[..., T], *arguments: Any) -> T:
+        return await asyncio.wrap_future(self._writers.submit(work, *arguments))
+
+    async def in_thought(self, work: Callable[..., T], *arguments: Any) -> T:
+        return await asyncio.wrap_future(self._thinker.submit(work, *arguments))
+
+    def report(self, fault: Exception) -> None:
+        """To the terminal, each fault once."""
+        if (text := repr(fault)) not in self._reported:
+            self._reported.add(text)
+            self._on_fault(fault)
+
+    async def close(self) -> None:
+        self._is_closing = True
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        for pool in (self._writers, self._thinker, self._painter):
+            await asyncio.to_thread(pool.shutdown)
+        self.store.close()
+
+    def _run(self, room: Room) -> Room:
+        self.rooms[room.table.invite] = room
+        self._tasks.append(asyncio.create_task(room.run()))
+        self.news.tell()
+        return room
+
+    def _make_files(self) -> None:
+        try:
+            for name, data in self._props.made():
+                if self._is_closing:
+                    break
+                self._files[name].set_result(data)
+        except Exception as fault:  # A page shows a card's name where it has no picture.
+            self.report(fault)
+        for file in self._files.values():
+            if not file.done():
+                file.set_result(None)

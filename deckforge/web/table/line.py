@@ -1,0 +1,147 @@
+"""One page's WebSocket. Each request gets one reply, after the changes that it made."""
+
+import asyncio
+import json
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from deckforge.deck.findings import DeckError
+from deckforge.project.tables.venue import Refused
+from deckforge.web.table.news import News
+
+LONGEST_MESSAGE = 4_096
+GOODBYE = 4_000
+"""The close code that tells a page not to try again."""
+_HELLO_SECONDS = 20
+_GONE = (WebSocketDisconnect, RuntimeError, OSError)  # Starlette's ways to say that the socket has closed.
+
+
+class Allowance:
+    """A burst of messages, and then a steady few a second."""
+
+    BURST, A_SECOND = 30, 10
+
+    def __init__(self) -> None:
+        self._left, self._counted = float(self.BURST), time.monotonic()
+
+    def spend(self) -> bool:
+        now = time.monotonic()
+        self._left, self._counted = min(self.BURST, self._left + (now - self._counted) * self.A_SECOND), now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True
+
+
+class Line(ABC):
+    def __init__(self, socket: WebSocket, report: Callable[[Exception], None]) -> None:
+        self.socket, self.allowance, self._report = socket, Allowance(), report
+        self._sent: Mapping[str, Any] = {}
+        self._sending = asyncio.Lock()
+
+    @abstractmethod
+    def greet(self, hello: Mapping[str, Any]) -> tuple[News, Mapping[str, Any]]:
+        """What to listen to, and the welcome. Raises Refused."""
+
+    @abstractmethod
+    def seen(self) -> Mapping[str, Any]: ...
+
+    @abstractmethod
+    async def answer(self, kind: str, request: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Raises Refused."""
+
+    async def serve(self) -> None:
+        with suppress(WebSocketDisconnect):
+            await self.socket.accept()
+            try:
+                async with asyncio.timeout(_HELLO_SECONDS):
+                    hello = _read(await self._receive())
+                if hello["type"] != "hello":
+                    raise Refused("malformed", 'the first message is {"type": "hello"}')
+                news, welcome = self.greet(hello)
+            except (Refused, TimeoutError) as fault:
+                refusal = fault if isinstance(fault, Refused) else Refused("malformed", "no hello came")
+                await self._send(_refusal(refusal))
+                with suppress(*_GONE):
+                    await self.socket.close(GOODBYE)
+                return
+            await self._send({"type": "welcome", **welcome})
+            watching = asyncio.create_task(self._watch(news))
+            try:
+                while True:
+                    reply = await self._reply_to(await self._receive())
+                    await self._update()
+                    await self._send(reply)
+            finally:
+                watching.cancel()
+
+    async def _receive(self) -> str | None:
+        """None for bytes."""
+        if (event := await self.socket.receive())["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        return event.get("text")
+
+    async def _reply_to(self, text: str | None) -> Mapping[str, Any]:
+        try:
+            if not self.allowance.spend():
+                await asyncio.sleep(0.02)  # So that a flood takes no time from other tables.
+                raise Refused("too-fast", "that is too many messages at once", "wait a moment, and try again")
+            request = _read(text)
+            return {"type": "done", **await self.answer(request["type"], request)}
+        except Refused as refusal:
+            return _refusal(refusal)
+        except DeckError as error:
+            self._report(error)
+            reason = "the host's computer could not save that, so it does not count"
+            return _refusal(Refused("not-saved", reason, "tell the host, and try again"))
+        except Exception as fault:
+            self._report(fault)
+            return _refusal(Refused("fault", "deckforge failed at that, and the game is as it was"))
+
+    async def _watch(self, news: News) -> None:
+        with news.listening() as changed, suppress(WebSocketDisconnect):
+            while True:
+                changed.clear()
+                await self._update()
+                await changed.wait()
+
+    async def _update(self) -> None:
+        """Sends the parts that differ, and nothing if none does: even an empty frame would tell something."""
+        async with self._sending:
+            seen, sent = self.seen(), self._sent
+            changes = {
+                key: part
+                for key, part in seen.items()
+                if key not in sent or (part is not sent[key] and part != sent[key])
+            }
+            self._sent = seen
+            if changes:
+                await self._send({"type": "update", "now": time.monotonic(), **changes})
+
+    async def _send(self, message: Mapping[str, Any]) -> None:
+        try:
+            await self.socket.send_text(json.dumps(message, separators=(",", ":")))
+        except _GONE:
+            raise WebSocketDisconnect from None
+
+
+def _read(text: str | None) -> dict[str, Any]:
+    def not_a_number(word: str) -> None:
+        raise ValueError(word)
+
+    if text and len(text) > LONGEST_MESSAGE:
+        raise Refused("too-large", f"a message has at most {LONGEST_MESSAGE:,} characters")
+    with suppress(ValueError, RecursionError):
+        message = json.loads(text or "", parse_constant=not_a_number)
+        if isinstance(message, dict) and isinstance(message.get("type"), str):
+            return message
+    raise Refused("malformed", 'a message is JSON text with a "type"')
+
+
+def _refusal(refusal: Refused) -> dict[str, Any]:
+    return {"type": "refused", "code": refusal.code, "reason": str(refusal)}

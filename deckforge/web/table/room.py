@@ -1,0 +1,99 @@
+"""Runs one table: its changes take turns, and each is on disk before anyone can see it."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections import Counter, defaultdict
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from deckforge.engine.game import Seat
+from deckforge.project.tables import pacing
+from deckforge.project.tables.position import Position
+from deckforge.project.tables.saved import as_saved
+from deckforge.project.tables.table import Table
+from deckforge.web.table.line import Allowance
+from deckforge.web.table.news import News
+
+if TYPE_CHECKING:
+    from deckforge.web.table.house import House
+
+_RETRY_SECONDS = 1
+
+
+class Room:
+    def __init__(self, table: Table, house: House, *, is_saved: bool) -> None:
+        self.table, self.house, self.news = table, house, News()
+        self.present: Counter[str | None] = Counter()
+        """Open connections, by their person's key. Visitors count under None."""
+        self.allowances: defaultdict[str, Allowance] = defaultdict(Allowance)
+        self._turn = asyncio.Lock()
+        self._saved = as_saved(table) if is_saved else None
+
+    @asynccontextmanager
+    async def changing(self) -> AsyncIterator[Table]:
+        """A copy, which becomes the table once it is saved. If anything is raised, nothing has changed."""
+        async with self._turn:
+            yield (draft := self.table.copy())
+            if (saved := as_saved(draft)) != self._saved and (self._saved or draft.people):
+                await self.house.on_disk(self.house.store.save, saved)
+                self._saved = saved
+            self.table = draft
+        self.tell()
+
+    def tell(self) -> None:
+        self.news.tell()
+        self.house.news.tell()
+
+    async def run(self) -> None:
+        await asyncio.gather(self._keep_time(), self._move_bots())
+
+    async def _keep_time(self) -> None:
+        with self.news.listening() as changed:
+            while True:
+                changed.clear()
+                if (due := pacing.next_due(self.table)) is not None and due <= time.monotonic():
+                    async with self._outliving_faults(), self.changing() as table:
+                        pacing.advance(table, time.monotonic())
+                    await asyncio.sleep(0)
+                else:
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(due and due - time.monotonic()):
+                            await changed.wait()
+
+    async def _move_bots(self) -> None:
+        with self.news.listening() as changed:
+            while True:
+                changed.clear()
+                if not ((seats := pacing.undecided_bots(self.table)) and (basis := self.table.position)):
+                    await changed.wait()
+                    continue
+                async with self._outliving_faults():
+                    moves = await self.house.in_thought(self._choose, self.table, basis, seats)
+                    async with self.changing() as table:
+                        for seat, move in zip(seats, moves, strict=True):
+                            pacing.hold_for_bot(table, seat, move, basis)
+
+    def _choose(self, table: Table, basis: Position, seats: list[Seat]) -> list[Any]:
+        state, rng = basis.state.copy(), Random(table.venue.rng.getrandbits(128))
+        moves = []
+        for seat in seats:
+            view = state.view(seat)
+            try:
+                moves.append(table.venue.engine.bots[table.bot_at(seat) or ""](view, rng))
+            except Exception as fault:  # The people's game goes on, with a duller opponent.
+                self.house.report(fault)
+                moves.append(view.moves[0])
+        return moves
+
+    @asynccontextmanager
+    async def _outliving_faults(self) -> AsyncIterator[None]:
+        """Such as a full disk. The table waits where it was, and tries again."""
+        try:
+            yield
+        except Exception as fault:
+            self.house.report(fault)
+            await asyncio.sleep(_RETRY_SECONDS)

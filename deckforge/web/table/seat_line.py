@@ -1,0 +1,90 @@
+"""What a player's page may ask."""
+
+import secrets
+import time
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from starlette.websockets import WebSocket
+
+from deckforge.project.tables.sight import seen_by
+from deckforge.project.tables.table import key_of
+from deckforge.project.tables.venue import Refused
+from deckforge.web.table.house import House
+from deckforge.web.table.line import Line
+from deckforge.web.table.news import News
+from deckforge.web.table.room import Room
+
+MOST_PAGES_A_SEAT, MOST_VISITORS = 12, 64
+_KINDS = ("join", "leave", "move", "withdraw", "guess")
+
+
+class SeatLine(Line):
+    room: Room
+
+    def __init__(self, socket: WebSocket, house: House) -> None:
+        super().__init__(socket, house.report)
+        self.house, self._is_counted = house, False
+        self.key: str | None = None
+
+    async def serve(self) -> None:
+        try:
+            await super().serve()
+        finally:
+            self._step_out()
+
+    def greet(self, hello: Mapping[str, Any]) -> tuple[News, Mapping[str, Any]]:
+        if (room := self.house.rooms.get(self.socket.path_params["invite"])) is None:
+            raise Refused("no-table", "there is no table at this link", "ask the host for a new one")
+        token, self.room = hello.get("token"), room
+        key = key_of(token) if isinstance(token, str) and key_of(token) in room.table.people else None
+        if room.present[key] >= (MOST_PAGES_A_SEAT if key else MOST_VISITORS):
+            raise Refused("full", "too many pages are open at this table", "close one, and reload this")
+        self._step_in(key)
+        return room.news, self.house.welcome
+
+    def seen(self) -> Mapping[str, Any]:
+        return seen_by(self.room.table, self.key, [key for key in self.room.present if key])
+
+    async def answer(self, kind: str, request: Mapping[str, Any]) -> Mapping[str, Any]:
+        if kind not in _KINDS:
+            raise Refused("malformed", f'a message\'s "type" is one of {", ".join(_KINDS)}')
+        if kind == "join":
+            return {"token": await self._join(request.get("name"))}
+        key = self.key or ""
+        async with self.room.changing() as table:
+            if kind == "leave":
+                table.leave(key)
+                return {}
+            seat = table.accept(key, request.get("n"), request.get("step")).seat or 0
+            if kind == "move":
+                table.move(seat, request.get("move"), time.monotonic())
+            elif kind == "withdraw":
+                table.withdraw(seat)
+            else:
+                table.guess(key, request.get("seats"))
+        return {}
+
+    async def _join(self, name: Any) -> str:
+        token = secrets.token_urlsafe(24)
+        async with self.room.changing() as table:
+            if self.key in table.people:
+                raise Refused("repeated", "you have a seat already")
+            table.join(token, name)
+        self._step_out()
+        self._step_in(key_of(token))
+        return token
+
+    def _step_in(self, key: str | None) -> None:
+        self.key, self._is_counted = key, True
+        self.room.present[key] += 1
+        if key:
+            self.allowance = self.room.allowances[key]  # A second page does not double it.
+        self.room.news.tell()
+
+    def _step_out(self) -> None:
+        if self._is_counted:
+            self._is_counted = False
+            self.room.present -= Counter([self.key])
+            self.room.news.tell()

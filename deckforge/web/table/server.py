@@ -1,0 +1,50 @@
+"""Serves the tables until it is interrupted."""
+
+import asyncio
+import socket
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+import uvicorn
+
+from deckforge.project.tables.table import Table
+from deckforge.web.table.app import table_app
+from deckforge.web.table.house import House
+
+USUAL_PORT = 8766
+_LARGEST_FRAME = 2**18
+"""A message between the line's limit and this is refused in words. A larger one closes its socket."""
+
+
+def serve(
+    house: House,
+    tables: Sequence[Table],
+    listener: socket.socket,
+    on_ready: Callable[[], None],
+    *,
+    resumed: bool,
+) -> None:
+    config = uvicorn.Config(
+        table_app(house),
+        log_level="critical",
+        lifespan="off",
+        ws="websockets-sansio",
+        ws_max_size=_LARGEST_FRAME,
+        ws_per_message_deflate=False,
+        proxy_headers=False,
+        server_header=False,
+        timeout_graceful_shutdown=3,
+    )
+
+    async def run() -> None:
+        house.begin(tables, are_saved=resumed)
+        try:
+            on_ready()
+            await uvicorn.Server(config).serve([listener])
+        finally:
+            await house.close()
+
+    sys.setswitchinterval(0.0005)  # Else each step of a reply may wait 5 ms for a thinking bot.
+    with suppress(KeyboardInterrupt):
+        asyncio.run(run())

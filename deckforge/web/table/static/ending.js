@@ -1,0 +1,68 @@
+// After the game: the result, the guesses at who was a computer, and the answer.
+import { h } from "./dom.js";
+import { choices, clock, counted, listing } from "./parts.js";
+
+const suspects = new Map();
+
+export function ending(table, game) {
+  if (table.phase === "over") suspects.clear();
+  return h(
+    ".ending",
+    game.outcome(table),
+    table.phase === "guessing" && guessing(table, game),
+    table.unmasked && unmasking(table, game),
+    table.phase === "over" &&
+      h(
+        ".row.afterwards",
+        h("a.button", { href: `${location.pathname}/record.json`, download: true }, "Download the record"),
+        h("p", "Stay here if the host starts another game."),
+      ),
+  );
+}
+
+const otherSeats = (table) => table.seats.map((_, index) => index + 1).filter((seat) => seat !== table.you.seat);
+
+function guessing(table, game) {
+  const heading = h(".panel-head", h("h2", "Who was a computer?"), clock(table));
+  if (table.you.guess) return h("section.panel", heading, h("p.waiting", { role: "status" }, "Your guess is in. Soon you will see"));
+  const seats = otherSeats(table);
+  const row = (seat) => {
+    const choose = (value) => {
+      suspects.set(seat, value);
+      table.redraw();
+    };
+    const options = [[false, "Person"], [true, "Computer"]];
+    return h("li", game.nameplate(table, seat), choices(table.seats[seat - 1].name, `guess-${seat}`, options, suspects.get(seat), choose));
+  };
+  const isReady = seats.every((seat) => suspects.has(seat));
+  const send = () => table.guess(seats.filter((seat) => suspects.get(seat)));
+  return h(
+    "section.panel.stack",
+    heading,
+    h("ul.lines", seats.map(row)),
+    h("button.primary", { disabled: table.isBusy || !isReady, onclick: send }, isReady ? "Make my guess" : "Choose for every seat"),
+  );
+}
+
+function unmasking(table, game) {
+  const { unmasked, you } = table;
+  const isRight = (guess, seat) => guess.includes(seat) === Boolean(unmasked[seat - 1].bot);
+  const row = ({ bot }, index) => {
+    const seat = index + 1;
+    const fooled = table.seats.filter((_, other) => other !== index && unmasked[other].guess && !isRight(unmasked[other].guess, seat));
+    const verdict = you.guess && seat !== you.seat && (isRight(you.guess, seat) ? "right" : "wrong");
+    return h(
+      "li",
+      game.nameplate(table, seat),
+      h(
+        ".truth",
+        h("strong", bot ? `Computer: ${bot}` : seat === you.seat ? "You" : "Person"),
+        fooled.length > 0 && h("span.quiet.small", `Fooled ${listing(fooled.map((each) => each.name))}`),
+      ),
+      h("span.verdict", { class: verdict }, verdict),
+    );
+  };
+  const seats = otherSeats(table);
+  const score = you.guess && `You were right about ${seats.filter((seat) => isRight(you.guess, seat)).length} of ${counted(seats.length, "seat")}.`;
+  return h("section.panel.stack.unmasking", h("h2", "The masks come off"), h("p", score || "You made no guess."), h("ul.lines", unmasked.map(row)));
+}

@@ -1,0 +1,102 @@
+// The host's page. It never learns who has which seat, as the host may be playing.
+import { h } from "./dom.js";
+import { Line } from "./line.js";
+import { counted, drawPage, linkField, listing } from "./parts.js";
+import { planForm } from "./plan.js";
+import { heldToken } from "./token.js";
+
+const line = new Line("/socket", () => ({ key: heldToken() }), redraw);
+const PHASES = { lobby: "Waiting to start", playing: "Playing", guessing: "Guessing", over: "Finished" };
+let chosen;
+
+function redraw() {
+  drawPage(line, () => {
+    const { tables } = line.seen, { about } = line.welcome;
+    const table = tables.find((each) => each.invite === chosen) ?? tables.at(-1);
+    const ask = (type, more) => line.ask({ type, table: table.invite, ...more });
+    const choose = (invite) => {
+      chosen = invite;
+      redraw();
+    };
+    const open = async () => choose((await ask("open", { plan: table.plan }))?.table);
+    const tab = (each) =>
+      h("button", { "aria-current": each === table, onclick: () => choose(each.invite) }, `Table ${each.number}`, h("small", PHASES[each.phase]));
+    document.title = `Host · ${about.title}`;
+    return [
+      h("header.masthead", h("h1", about.title), h("p", "You are the host")),
+      h(
+        "main.hosting",
+        h("nav.tabs", { "aria-label": "Tables" }, tables.map(tab), h("button.plain", { onclick: open }, "+ New table")),
+        h(
+          ".columns",
+          { key: table.invite },
+          h(".stack", invitation(table), table.phase === "lobby" && starting(table, about, ask)),
+          table.phase === "lobby" ? planForm(table, about, (plan) => ask("plan", { plan }), redraw) : progress(table, about, ask),
+        ),
+      ),
+    ];
+  });
+}
+
+function invitation(table) {
+  const isOpen = table.phase === "lobby";
+  return h(
+    "section.panel.stack",
+    h("h2", isOpen ? "Invite the players" : "Back to the table"),
+    h(
+      ".invitation",
+      h("img.qr", { src: `/t/${table.invite}/qr.svg`, alt: "QR code of the join link", width: 200, height: 200 }),
+      h(
+        ".stack",
+        h("p", isOpen ? "Players scan this, or open the link. They need no account." : "The same link takes each player back to their seat."),
+        linkField("Join link", table.link, line),
+        h("a.button", { href: `/t/${table.invite}`, target: "_blank" }, isOpen ? "Take a seat myself" : "Go to my seat"),
+      ),
+    ),
+    line.welcome.local &&
+      h("p.quiet.small", "Only this computer can open the link. To let phones in, start again with ", h("code", "deckforge table --host 0.0.0.0"), "."),
+  );
+}
+
+function starting(table, about, ask) {
+  const { people, plan } = table, empty = plan.players - plan.bots.length - people.length;
+  const tag = (person, index) => {
+    const name = person.name || `Guest ${index + 1}`;
+    return h("li", name, h("button.remove", { "aria-label": `Remove ${name}`, onclick: () => ask("remove", { person: person.id }) }, "×"));
+  };
+  const filling = empty > 0 ? `If you start now, ${empty === 1 ? "a bot takes the empty seat" : `bots take the ${empty} empty seats`}.` : "Every seat is taken.";
+  return h(
+    "section.panel.stack",
+    h("h2", people.length ? `${counted(people.length, "person has", "people have")} joined` : "Who has joined"),
+    people.length > 0 && h("ul.tags", people.map(tag)),
+    h("p", { role: "status" }, table.why_not_start || filling),
+    about.anonymous && !table.no_bots && h("p.quiet.small", "This page tells how many bots play, but never which seats. Keep it out of the players' sight."),
+    h("button.primary", { disabled: Boolean(table.why_not_start) || !line.isOpen, onclick: () => ask("start") }, "Start the game"),
+  );
+}
+
+function progress(table, about, ask) {
+  if (table.phase === "over") {
+    return h(
+      "section.panel.stack",
+      h("h2", "The game is over"),
+      h("p", "Everyone keeps their place for another, and you can change the settings first."),
+      h("button.primary", { onclick: () => ask("again") }, "Set up another game"),
+      h("a.button", { href: `/t/${table.invite}/record.json`, download: true }, "Download the record"),
+    );
+  }
+  const step = about.time_limits.find((limit) => limit.step === table.step.name)?.label ?? table.step.name;
+  return h(
+    "section.panel.stack",
+    h("h2", `Round ${table.round}`),
+    h("p.waiting", { role: "status" }, table.waiting_for.length ? `Waiting for ${listing(table.waiting_for)}` : step),
+    about.anonymous
+      ? h("p.quiet", "The clock runs this game. You see nothing here that the players do not.")
+      : [
+          h("p.quiet", "If someone has gone, you can end their turn as if its time had run out."),
+          h("button", { onclick: () => ask("hurry", { step: table.step.id }) }, "End this turn"),
+        ],
+  );
+}
+
+redraw();

@@ -1,0 +1,59 @@
+// Before the game: taking a seat, and waiting for the host.
+import { h } from "./dom.js";
+import { counted, help } from "./parts.js";
+import { holdToken } from "./token.js";
+
+export function lobby(table, game, line) {
+  const { about, setup } = table, way = about.ways.find((each) => each.name === setup.variant);
+  const body = table.you ? waiting(table, line) : table.phase === "lobby" ? invitation(table, line) : tooLate();
+  return h(
+    "main.foyer",
+    h(".emblem", game.emblem(table)),
+    h("h1", about.title),
+    about.tagline && h("p.tagline", about.tagline),
+    h("section.panel", h("p.label", `${way.label} · ${counted(setup.players, "seat")}`), body),
+    h("section.panel", h("h2", "How to play"), help(about)),
+  );
+}
+
+function invitation(table, line) {
+  const join = async (event) => {
+    event.preventDefault();
+    const reply = await line.ask({ type: "join", name: new FormData(event.target).get("name") });
+    if (reply) holdToken(reply.token);
+  };
+  return h(
+    "form.stack",
+    { onsubmit: join },
+    h("h2", "Join the game"),
+    table.setup.anonymous
+      ? h("p", "You will play under an alias, in a seat drawn by lot. ", table.setup.guessing && "Any of the others may be a computer.")
+      : h("label.field", "Your name", h("input", { name: "name", required: true, maxlength: 20, autocomplete: "nickname" })),
+    h("button.primary", { disabled: table.isBusy }, "Take a seat"),
+  );
+}
+
+function waiting(table, line) {
+  const another = () => {
+    holdToken("");
+    line.reconnect();
+  };
+  return h(
+    ".stack",
+    h("h2", table.you.name ? `You are in, ${table.you.name}` : "You are in"),
+    h("p.waiting", { role: "status" }, "Waiting for the host to start the game"),
+    table.setup.anonymous
+      ? h("p.quiet", "Who else has come is a secret. Keep your screen, and your alias, to yourself.")
+      : h("ul.tags", { "aria-label": "Players so far" }, table.seats.map((seat) => h("li", seat.name, seat.away && " (away)"))),
+    h(
+      ".row",
+      h("button.plain", { onclick: () => line.ask({ type: "leave" }) }, "Give up my seat"),
+      h("button.plain", { onclick: another }, "Join as someone else"),
+    ),
+  );
+}
+
+const tooLate = () => [
+  h("h2", "This game has begun"),
+  h("p", "If you have a seat, open this link in the browser that you joined with. Otherwise wait here for the next game."),
+];

@@ -1,0 +1,73 @@
+// A player's page. The game draws its own table; the way in and the way out are the same for all.
+import * as game from "/game/game.js";
+import { h } from "./dom.js";
+import { ending } from "./ending.js";
+import { Line } from "./line.js";
+import { lobby } from "./lobby.js";
+import { drawPage, help, linkField, sheet } from "./parts.js";
+import { heldToken } from "./token.js";
+
+const line = new Line(`${location.pathname}/socket`, () => ({ token: heldToken() }), redraw);
+let isMenuOpen = false, lastStep;
+
+// All that a game's page is given.
+function currentTable() {
+  const { seen, welcome } = line, { step, you } = seen;
+  const request = (type, more) => line.ask({ type, n: you.n, step: step?.id ?? "", ...more });
+  return {
+    ...seen,
+    about: welcome.about,
+    picture: (name) => `${welcome.pictures}/${name}.webp`,
+    isBusy: line.isBusy,
+    now: line.now,
+    secondsLeft: step?.seconds ? Math.max(0, step.began + step.seconds - line.now) : Infinity,
+    move: (move) => request("move", { move }),
+    withdraw: () => request("withdraw"),
+    guess: (seats) => request("guess", { seats }),
+    redraw,
+  };
+}
+
+function redraw() {
+  drawPage(line, () => {
+    const table = currentTable();
+    document.title = [table.phase === "playing" && table.scene && game.call(table), table.about.title].filter(Boolean).join(" · ");
+    const step = table.phase === "playing" && table.scene ? game.chapter(table) : table.phase;
+    if (lastStep !== step) scrollTo(0, 0);
+    lastStep = step;
+    return table.scene ? atTable(table) : lobby(table, game, line);
+  });
+}
+
+function atTable(table) {
+  const showMenu = (isOpen) => () => {
+    isMenuOpen = isOpen;
+    redraw();
+  };
+  return [
+    h(
+      "header.masthead",
+      h("h1", table.about.title),
+      h("p", game.heading(table)),
+      h("button.plain", { onclick: showMenu(true) }, "Help"),
+    ),
+    h("main.game", { class: table.phase }, table.phase !== "playing" && ending(table, game), game.draw(table)),
+    isMenuOpen &&
+      sheet(
+        "Help",
+        showMenu(false),
+        h("h2", "How to play"),
+        help(table.about),
+        h("h2", "Move to another device"),
+        h("p", "Whoever opens this link has your seat, so keep it to yourself."),
+        linkField("Your seat's link", `${location.origin}${location.pathname}#${heldToken()}`, line),
+      ),
+  ];
+}
+
+setInterval(() => {
+  if (!line.seen?.step?.seconds || !line.seen.scene) return;
+  game.tick?.(currentTable());
+  redraw();
+}, 500);
+redraw();
