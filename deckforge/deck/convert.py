@@ -21,6 +21,7 @@ MM_PER_UNIT = {"mm": 1.0, "cm": 10.0, "in": 25.4, '"': 25.4, "pt": MM_PER_POINT}
 NUMBER = r"[-+]?(?:[0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)"
 UNIT = "|".join(MM_PER_UNIT)
 _LENGTH = re.compile(rf"({NUMBER}) *({UNIT})?")
+_KEY_AND_ODD_SPACE = re.compile(r"([\w-]+:)[\u00a0\u3000]")
 _BOOLEANS = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "n", "off", "0"), False
 )
@@ -36,6 +37,8 @@ def describe(value: object) -> str:
 
 
 def wrong(value: object, expected: str, hint: str) -> BadValue:
+    if isinstance(value, str) and (key := _KEY_AND_ODD_SPACE.match(value)):
+        hint = f'the space after "{key[1]}" is a special one, as pasted from a web page: retype it'
     return BadValue(f"must be {expected}, but is {describe(value)}", hint)
 
 

@@ -21,6 +21,11 @@ class Folder:
     def locate(self, name: str) -> Path:
         """Where a path written in the deck leads. The file need not exist."""
         name = name.replace("\\", "/")
+        try:
+            os.fsencode(name)
+        except UnicodeEncodeError:
+            message = f'this computer\'s file names cannot hold the letters of "{name}"'
+            raise BadValue(message, "set PYTHONUTF8=1, and try again", "unreadable-file") from None
         if not _ROOTED.match(name) and "\0" not in name:
             path = Path(os.path.normpath(self.root / name))
             if self.holds(path):

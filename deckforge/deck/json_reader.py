@@ -52,6 +52,8 @@ class JsonReader:
         hint = "look for a missing or extra comma, quote or bracket here, or a file that was cut short"
         if place.text in ("`", "/", "#"):
             hint = "remove this line: JSON has no comments or code fences"
+        elif place.text in ("]", "}") and error.doc[: error.pos].rstrip().endswith(","):
+            hint = "remove the comma before this bracket"
         elif place.text in ("'", "“", "”"):
             hint = 'JSON takes only straight double quotes, "like these"'
         elif not place.text.isascii() and not place.text.isprintable():

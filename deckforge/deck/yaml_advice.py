@@ -19,6 +19,7 @@ _OPEN_COLLECTION = re.compile(r"\{[\w -]+:|\{$|\[(?!\[)[^\]]*$")
 _COMMENT = re.compile(r"(?<! ) +# ")
 _TWO_FIELDS = re.compile(r"[\w-]+: .*[ ,][a-z_]+: .*")
 _NUMBER_OR_COLOR = re.compile(r"#(?:[0-9]|[0-9a-fA-F]{6}\b|[0-9a-fA-F]{3}\s*$)")
+_LINES_BACK = 50
 _OPENERS = {"{": "}", "[": "]", '"': '"', "'": "'"}
 
 
@@ -78,8 +79,10 @@ def _at(source: Source, offset: int) -> Place:
 
 
 def _suspect_lines(here: Place, opened: Place) -> Iterator[Place]:
-    """YAML often notices a fault on the line after it."""
-    for number in dict.fromkeys((here.line, max(here.line - 1, 1), opened.line)):
+    """YAML often notices a fault on the next line that is not blank or a comment."""
+    earlier = range(here.line - 1, max(here.line - _LINES_BACK, 0), -1)
+    above = next((n for n in earlier if here.source.line(n).text.strip()[:1] not in ("", "#")), here.line)
+    for number in dict.fromkeys((here.line, above, opened.line)):
         yield here.source.line(number)
 
 

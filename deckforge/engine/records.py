@@ -16,6 +16,7 @@ RECORD_FORMAT = 1
 _EXAMPLE = 'a record looks like {"players": 2, "deck": […], "moves": […]}'
 _SEPARATORS = re.compile(r"[ \t\r\n,:]*")
 _LINE = re.compile(r"[^\s][^\r\n]*")
+_SPREAD_OUT = re.compile(r"\s*[\[{] *[\r\n]")  # as after an editor's "format document"
 _LONGEST_WHOLE_NUMBER = 15
 
 
@@ -41,7 +42,7 @@ def read_records(source: Source) -> Iterator[Record | Finding]:
     text = source.text
     if not text.strip():
         yield Finding("bad-record", f"{source.name} is empty", Place(source), _EXAMPLE)
-    elif source.path.suffix.lower() == ".jsonl":
+    elif source.path.suffix.lower() == ".jsonl" and not _SPREAD_OUT.match(text):
         for line in _LINE.finditer(text):
             yield from _records_in(Place(source, *line.span()))
     else:
@@ -67,7 +68,8 @@ def _records_in(stretch: Place) -> Iterator[Record | Finding]:
         for data, place in _READER.values(stretch):
             if not isinstance(data, dict):
                 message = f"a record {wrong(data, 'a set of keys and values', '').message}"
-                yield Finding("bad-record", message, place, _EXAMPLE)
+                hint = "for several records, put one on each line, with no [ ] around them or commas between"
+                yield Finding("bad-record", message, place, hint if isinstance(data, list) else _EXAMPLE)
                 return
             yield Record(data, place)
     except DeckError as error:

@@ -66,11 +66,14 @@ def look_up(container: Any, key: Any, path: str = "") -> Any:
     if isinstance(container, Mapping):
         if name not in container:
             spend(len(container))
-            name = next((other for other in container if fold(other) == fold(name)), name)
+            name = next((other for other in container if fold(spelling(other)) == fold(name)), name)
         if (value := container.get(name)) is not None:
             return value
         if path and name not in container and (path, name) != ("game", "title"):
-            hint = suggest(name, container) or f"add it under {path.partition('.')[0]}: in cards.yaml"
+            hint = (
+                suggest(name, map(spelling, container))
+                or f"add it under {path.partition('.')[0]}: in cards.yaml"
+            )
             return Missing(BadValue(f'{path} has no "{name}"', hint, "unknown-lookup"))
     elif isinstance(container, list | tuple | str | range) and isinstance(key, int):
         return container[key] if -len(container) <= key < len(container) else ABSENT

@@ -17,9 +17,12 @@ from deckforge.deck.spreadsheets.records import structured
 from deckforge.deck.spreadsheets.sheet import Row
 from deckforge.deck.values import Items, Table, number_or_text, spelling
 
-_UNPRINTABLE = re.compile(r"[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
+_UNPRINTABLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 _LINE_END = re.compile(r"\r\n?|[\x0b\u2028\u2029]")
 _FORMULA_GUARD = re.compile(r"^'(?='*[-+=@＝＋－＠])")
+_WHOLE = re.compile(r"(-?(?:0|[1-9][0-9]*))\.0")
+_ZERO_MEANT = re.compile(r"[0-9]+\.[0-9]+0")
+_THOUSANDS = re.compile(r"([1-9][0-9]{0,2})[.,]000")
 _BOOLEANS = {"true": True, "false": False}
 _WORDS_IN_A_NAME = 5
 
@@ -68,7 +71,7 @@ class RowReader:
             case "name" | "id" | "layout" | "back":
                 return lambda cell, place: _name(cell)
             case "copies":
-                return lambda cell, place: int(m[1][:20]) if (m := COPIES.fullmatch(spelling(cell))) else cell
+                return self._copies
             case "art":
                 return lambda cell, place: self.art_path(_clean(spelling(cell)))
             case "text" | "flavor" | "artist":
@@ -77,7 +80,17 @@ class RowReader:
             return lambda cell, place: _BOOLEANS[spelling(cell).lower()]
         if all(isinstance(cell, str) and structured(cell) is not None for cell in cells):
             return lambda cell, place: self._value(structured(cell), place)
+        # Programs write 3 as 3.0. But beside 1.10, it is a version, whose zeros are meant.
+        if listing.sheet.kind == "text" and not any(map(_ZERO_MEANT.fullmatch, cells)):
+            return lambda cell, place: self._value(m[1] if (m := _WHOLE.fullmatch(cell)) else cell, place)
         return self._value
+
+    def _copies(self, cell: Any, place: Place) -> Any:
+        if match := _THOUSANDS.fullmatch(text := spelling(cell)):
+            message = f"{text} copies could mean {match[1]} or {match[1]}000"
+            self.findings.append(Finding("bad-value", message, place, "write the number in digits alone"))
+            return ""
+        return int(match[1][:20]) if (match := COPIES.fullmatch(text)) else cell
 
     def _value(self, cell: Any, place: Place) -> Any:
         if isinstance(cell, dict):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
@@ -22,6 +23,8 @@ from deckforge.layout.files import LAYOUT_FOLDER
 from deckforge.project.importing.pictures import PictureFinder
 
 _NAMED = 8
+# Such as 1,5 and 1 200 and $3 and (1) and −1 and 1.5E+3, which mean other things in other places.
+_ODD_NUMBER = re.compile(r"[-−($€£]?\d+(?:[.,\xa0\u202f．]\d+)*(?:[eE][-+]\d+)?(?:[-)]| ?€)?")
 
 
 @dataclass(frozen=True)
@@ -95,6 +98,10 @@ class Intake:
         for name, heading in self.columns.items():
             if name not in STANDARD_FIELDS and field_name(heading) in STANDARD_FIELDS:
                 yield f'  "{heading}" became {name}, as {field_name(heading)} has a meaning of its own here.'
+        for name in own:
+            values = (entry.get(name) for entry in self.entries)
+            if odd := next((v for v in values if isinstance(v, str) and _ODD_NUMBER.fullmatch(v)), None):
+                yield f'  In {name}, "{odd}" prints as typed, but is text. To compute, write like -1200.5.'
         if repeats := len(self.cards) - len({fold(card.name) for card in self.cards}):
             yield f"  {counted(repeats, 'card')} with a repeated name got a distinct id."
         if self.rows.conversions:

@@ -1,0 +1,28 @@
+"""Card text: its marks, and those of other tools."""
+
+from deckforge.deck import markup
+from deckforge.deck.spreadsheets.foreign_markup import converted, without_marks
+
+
+def seeds():
+    return [
+        "**Gather:** take *one* {acorn}, ***or*** two.\nThen 2 * 3 * 4.",
+        "[[Old Oak]] {word:red} \\*not\\* {{ 1 + 1 }} <b> & *a **b* c**",
+        "<b>Dig <i>deep</b></i><br>:coin: &amp; &#233; %n 2*3*4 <span x='1'>[[Mole]]</span>",
+    ]
+
+
+def check(text):
+    spans = markup.parse(text)
+    assert markup.plain(markup.escape(text)) == text
+    assert all(span.kind == "text" and not span.bold for span in markup.parse(markup.escape(text)))
+    # Marks may vanish, but no letter does, and none is added.
+    assert _letters("".join(span.text for span in spans)) == _letters(text)
+    assert "\n" not in without_marks(text)
+    ours = markup.plain(converted(text, {"mole"}))
+    assert set("<%\\&") & set(text) or _letters(ours) == _letters(text)
+    return True
+
+
+def _letters(text):
+    return [character for character in text if character.isalnum()]

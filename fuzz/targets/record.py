@@ -1,0 +1,42 @@
+"""A record of either game: it replays to a game that can be told and recorded again, or is refused."""
+
+import json
+from functools import cache
+
+from deckforge.engine.replay import ReplayError, replay
+from deckforge.project.games import engine_of, replay_file
+from deckforge.project.project import Project
+from fuzz.common import ROOT, refusing_politely, sample, write
+
+_MOVES = 25
+
+
+@cache
+def engine(folder):
+    return engine_of(Project.open(ROOT / folder))
+
+
+def seeds():
+    lines = (
+        line
+        for game in ("singularity", "chairman")
+        for line in sample(f"tests/{game}/{game}.jsonl").splitlines()
+    )
+    records = [record | {"moves": record["moves"][:_MOVES]} for record in map(json.loads, lines)]
+    talk = [
+        {"seat": 1, "say": "I offer to give you 2 points if you will vote for me", "to": 2},
+        {"seat": "chairman", "timeout": True},
+    ]
+    return [*map(json.dumps, records[::3]), json.dumps({"ruleset": "chairman", "players": 3, "moves": talk})]
+
+
+@refusing_politely
+def check(text):
+    rules = engine("examples/chairman" if "chairman" in text else ".")
+    for game in replay_file(rules, write("game.json", text)):
+        if isinstance(game, ReplayError):
+            assert game.state is None or game.state.story() is not None
+            raise game
+        assert all(event.text for event in game.story())
+        assert replay(rules, json.loads(json.dumps(game.record()))).result() == game.result()
+    return True
