@@ -1,1 +1,82 @@
-"""A compiler for card games."""
+"""A compiler for card games.
+
+The names in `__all__` are the public API, which every later release keeps. See docs/python.md.
+"""
+
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from deckforge._api import *  # noqa: F403
+
+__all__ = [  # noqa: RUF022
+    # A deck
+    "Project",
+    "Deck",
+    "Card",
+    "PrintSettings",
+    "Finding",
+    "Place",
+    "DeckError",
+    # What the commands do
+    "new_deck",
+    "import_deck",
+    "update_deck",
+    "ImportChoices",
+    "lint_deck",
+    "fix_deck",
+    "accept_cards",
+    "build",
+    "export",
+    "ExportOptions",
+    "verify",
+    "Verdict",
+    "simulate",
+    "SimulationRequest",
+    "Sweep",
+    # Playing
+    "engine_of",
+    "Setup",
+    "Engine",
+    "Game",
+    "State",
+    "View",
+    "Step",
+    "Result",
+    "Event",
+    "replay",
+    "replay_steps",
+    "BadSetup",
+    "MalformedMove",
+    "IllegalMove",
+    "ReplayError",
+    # Writing a ruleset
+    "Ruleset",
+    "Review",
+    "Guide",
+    "BadValue",
+    "Record",
+    "Screen",
+    "Choice",
+    "Gauge",
+    "Analyst",
+    "CardAnalyst",
+    "Outcome",
+    "Label",
+    "Subject",
+    "Claim",
+    "Impossible",
+    "Hosting",
+]
+
+
+def __getattr__(name: str) -> Any:
+    # Every command imports this file, and most need little of what these names bring in.
+    if name not in __all__:
+        raise AttributeError(f"module 'deckforge' has no attribute {name!r}")
+    from importlib import import_module
+
+    return getattr(import_module("deckforge._api"), name)
+
+
+def __dir__() -> list[str]:
+    return [*globals(), *__all__]

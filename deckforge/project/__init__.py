@@ -1,1 +1,1 @@
-"""The public API: open a deck's folder, then work with it."""
+"""Opens a deck's folder, applies its ruleset, and does each command's job."""

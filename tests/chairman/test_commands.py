@@ -33,7 +33,7 @@ def test_verify_gives_witnesses_that_replay(run, write):
     cards = {card["name"]: card for card in verdicts(run, write, "{}")["cards"]}
     assert {name: card["verdict"] for name, card in cards.items()} == dict.fromkeys(cards, "proved")
     stories = {name: " ".join(map(story_of, card["witnesses"])) for name, card in cards.items()}
-    assert "give Seat 2 1 point. Passed" in stories["give"]
+    assert "give 1 point to Seat 2. Passed" in stories["give"]
     assert "take 1 point from Seat 2. Passed" in stories["take"]
     assert "Seat 2 holds 10 points" in stories["look"]
     assert "must pick a side" in stories["ballot"]

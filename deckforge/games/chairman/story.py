@@ -55,7 +55,7 @@ def tell(
 def in_words(proposal: Proposal, player: str) -> str:
     amount = counted(proposal.points, "point")
     if proposal.verb == GIVE:
-        return f"give {player} {amount}"
+        return f"give {amount} to {player}"
     return f"take {amount} from {player}" if proposal.verb == TAKE else f"look at {player}"
 
 

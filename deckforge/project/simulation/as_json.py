@@ -4,8 +4,16 @@ from collections.abc import Mapping
 from typing import Any
 
 from deckforge.engine.simulation.estimates import Estimate
+from deckforge.project.project import Project
 from deckforge.project.simulation.figures import Figures
-from deckforge.project.simulation.run import Simulation
+from deckforge.project.simulation.plan import Plan
+from deckforge.project.simulation.request import Request
+from deckforge.project.simulation.run import Simulation, simulate
+
+
+def simulated(project: Project, request: Request | None = None, *, jobs: int = 1) -> dict[str, Any]:
+    """What `deckforge simulate --format json` prints. Raises BadSetup or DeckError."""
+    return as_json(simulate(Plan(project, request or Request()), jobs))
 
 
 def as_json(simulation: Simulation) -> dict[str, Any]:

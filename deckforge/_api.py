@@ -1,0 +1,41 @@
+"""Where each public name comes from. The modules may move; the names stay."""
+
+from deckforge.deck.findings import BadValue, DeckError, Finding, Place
+from deckforge.deck.model import Card, Deck
+from deckforge.deck.printing import PrintSettings
+from deckforge.engine.analyst import Analyst, CardAnalyst, Label, Outcome
+from deckforge.engine.game import (
+    BadSetup,
+    Engine,
+    Event,
+    Game,
+    IllegalMove,
+    MalformedMove,
+    Result,
+    Setup,
+    State,
+    Step,
+    View,
+)
+from deckforge.engine.hosting import Hosting
+from deckforge.engine.records import Record
+from deckforge.engine.replay import ReplayError, replay
+from deckforge.engine.replay import steps as replay_steps
+from deckforge.engine.ruleset import Guide, Review, Ruleset
+from deckforge.engine.screen import Choice, Gauge, Screen
+from deckforge.engine.verification import Claim, Impossible, Subject, Verdict
+from deckforge.project.build import build
+from deckforge.project.editing import accept as accept_cards
+from deckforge.project.editing import fix as fix_deck
+from deckforge.project.exporting.export import export
+from deckforge.project.exporting.job import ExportOptions
+from deckforge.project.games import engine_of
+from deckforge.project.importing.importer import import_deck, update_deck
+from deckforge.project.importing.intake import Choices as ImportChoices
+from deckforge.project.linting import lint as lint_deck
+from deckforge.project.new import new_deck
+from deckforge.project.project import Project
+from deckforge.project.simulation.as_json import simulated as simulate
+from deckforge.project.simulation.request import Request as SimulationRequest
+from deckforge.project.simulation.request import Sweep
+from deckforge.project.verification import verify_project as verify

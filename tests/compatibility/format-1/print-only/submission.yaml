@@ -1,0 +1,3 @@
+name: Fork
+cost: 2
+suit: moon
