@@ -27,6 +27,11 @@ def first_column(name):
     return {word for cell in cells for word in re.findall(r"`(\w+)`", cell)}
 
 
+def anchors(path):
+    headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("layout", examples("layouts.md"), ids=["front", "extends"])
 def test_the_example_deck_prints_with_each_example_layout(write, run, layout):
     write("cards.yaml", examples("deck-format.md")[0])
@@ -59,5 +64,12 @@ def test_the_commands_for_printing_and_submitting_run(write, run):
 def test_links_between_pages_lead_somewhere():
     for path in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
         prose = re.sub(r"```.*?```|`[^`\n]*`", "", path.read_text("utf-8"), flags=re.DOTALL)
-        for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", prose):
-            assert (path.parent / target).exists(), (path.name, target)
+        for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", prose):
+            linked = path.parent / (target or path.name)
+            assert linked.exists(), (path.name, target)
+            assert not anchor or anchor in anchors(linked), (path.name, target, anchor)
+
+
+def test_the_readme_lists_every_page():
+    readme = (ROOT / "README.md").read_text("utf-8")
+    assert [path.name for path in ROOT.glob("docs/*.md") if f"(docs/{path.name})" not in readme] == []

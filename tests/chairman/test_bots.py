@@ -76,6 +76,13 @@ def test_a_bot_grants_a_cheap_request_and_does_as_it_promised():
     assert take(3, 7) in game.bot(2, "loyal")["propose"]
 
 
+def test_a_bot_does_not_give_away_what_it_has_offered_to_trade():
+    game = Table(3)
+    partner = next(to for said, to in game.bot(2, "reciprocating") if said == DEAL)
+    game.say(partner, "I ask you to vote for me", to=2)
+    assert ("I promise I will vote for you", partner) not in game.bot(2, "reciprocating")
+
+
 def test_a_bot_returns_a_promised_favour():
     game = Table(4)
     game.say(1, "I promise I will vote for you", to=2)

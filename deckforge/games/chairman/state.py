@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 
 GOAL, ROUND_LIMIT = "goal", "round_limit"
 _TIMEOUT = (CHAIRMAN, None)
+_CHAIRMANS_STEPS = (TIE_BREAK, WINNER)
 
 
 @dataclass(frozen=True)
@@ -45,10 +46,8 @@ class ChairmanResult(Result):
     points: tuple[int, ...]
 
     def as_json(self) -> dict[str, Any]:
-        return {
-            key: super(ChairmanResult, self).as_json()[key]
-            for key in ("ending", "points", "winners", "rounds")
-        }
+        fields = super().as_json()
+        return {key: fields[key] for key in ("ending", "points", "winners", "rounds")}
 
 
 class ChairmanState(State[Move]):
@@ -96,7 +95,7 @@ class ChairmanState(State[Move]):
             return
         if self.stage == PROPOSE and not self.sealed and self._talk_ran_dry:
             self.log.pop()
-        self.log.append((CHAIRMAN if self.stage in (TIE_BREAK, WINNER) else seat, move))
+        self.log.append((CHAIRMAN if self.stage in _CHAIRMANS_STEPS else seat, move))
         self.sealed[seat] = move
         self.to_move = tuple([other for other in self.to_move if other != seat])
         if not self.to_move:
@@ -112,9 +111,8 @@ class ChairmanState(State[Move]):
             trial.apply(seat, move)
             vars(self).update(vars(trial))
         else:
-            self.apply(
-                self.game.chairman if seat == CHAIRMAN and self.stage in (TIE_BREAK, WINNER) else seat, move
-            )
+            is_ruling = seat == CHAIRMAN and self.stage in _CHAIRMANS_STEPS
+            self.apply(self.game.chairman if is_ruling else seat, move)
 
     def time_out(self, rng: Random | None = None) -> None:
         if not self.to_move:
@@ -215,9 +213,8 @@ class ChairmanState(State[Move]):
         elif self.stage == FORCED_VOTE:
             self._move_on([tally.with_forced_votes(motion, by_number) for motion in motions])
         elif self.stage == TIE_BREAK:
-            self._move_on(
-                [tally.with_ruling(motion, ballots.get(self.game.chairman, {})) for motion in motions]
-            )
+            rulings = ballots.get(self.game.chairman, {})
+            self._move_on([tally.with_ruling(motion, rulings) for motion in motions])
         else:
             pick = sealed.get(self.game.chairman)
             self._end(pick.winner if isinstance(pick, Pick) else self.leaders[0])

@@ -67,16 +67,11 @@ def _before_the_reveal(game: ChairmanGame, minutes: Minutes, called: Mapping[int
         yield "Nobody made a proposal in time."
     else:
         yield "The proposals are in." + (f" Void: {listing(void)}." if void else "")
-    ties = sorted(
-        motion
-        for motion in motions
-        if motion.votes and motion.votes.count(FOR) == motion.votes.count(AGAINST)
-    )
+    ties = [m for m in sorted(motions) if m.votes and m.votes.count(FOR) == m.votes.count(AGAINST)]
     if forced := [motion.name for motion in ties if ABSTAIN in motion.votes]:
         yield f"The vote is tied on {listing(forced)}. Those who abstained must pick a side."
-    if all(ABSTAIN not in motion.final_votes for motion in ties) and (
-        level := [m.name for m in ties if not m.lead]
-    ):
+    level = [motion.name for motion in ties if not motion.lead]
+    if level and all(ABSTAIN not in motion.final_votes for motion in ties):
         chair = "The Chairman" if isinstance(game.chairman, str) else f"{called[game.chairman]}, as Chairman,"
         yield f"{chair} must decide {listing(level)}."
 

@@ -93,7 +93,7 @@ class Outlook:
         return size if helps else -size
 
     def _worth_of_doing(self, deed: Deed) -> float:
-        if deed in self.prospects:
+        if deed in self.duties:
             return 0
         if any(deed.contradicts(duty) for duty in self.prospects):
             return NEVER
@@ -103,7 +103,7 @@ class Outlook:
             return (
                 NEVER if deed.verb == TAKE and self.victims() == [deed.player] else -0.8 * (deed.verb == TAKE)
             )
-        taken = {duty for duty in self.prospects if duty.is_a_proposal}
+        taken = {duty for duty in self.prospects if duty.is_a_proposal} - {deed}
         if (
             len(taken) >= PROPOSALS - 1
             or self.amount_of(deed) not in deed.amount[: self.view.game.most_points + 1]

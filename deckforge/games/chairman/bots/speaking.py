@@ -100,24 +100,19 @@ def _news(outlook: Outlook, said: list[Say], rng: Random) -> Iterator[Say]:
         return
     if rng.random() > _CHATTINESS:
         return
-    character, memory, is_hidden = (
-        outlook.character,
-        outlook.memory,
-        outlook.view.game.settings.report != "all",
-    )
+    view, character, memory = outlook.view, outlook.character, outlook.memory
+    is_hidden, is_poor = view.game.settings.report != "all", outlook.points <= outlook.few
     needy = [seat for seat in sorted(memory.friends) if not memory.points[seat]]
+    confidant = outlook.others[view.round % len(outlook.others)]
     if character.is_generous and needy and outlook.would_do(Deed(outlook.me, GIVE, needy[0])):
         yield Say(phrase("offer", phrase("give", _YOU, _FEW)), needy[0])
-    elif is_hidden and outlook.others[outlook.view.round % len(outlook.others)] in memory.friends:
-        friend = outlook.others[outlook.view.round % len(outlook.others)]
-        stranger = max((seat for seat in outlook.others if seat != friend), key=outlook.appeal)
-        yield Say(phrase("request", phrase("look", _seat(stranger))), friend)
+    elif is_hidden and confidant in memory.friends:
+        stranger = max((seat for seat in outlook.others if seat != confidant), key=outlook.appeal)
+        yield Say(phrase("request", phrase("look", _seat(stranger))), confidant)
     elif is_hidden and character.is_deceitful:
         yield Say(phrase("claim", phrase("points", outlook.points // 2)))
-    elif outlook.view.round > 1 and (is_hidden or outlook.points <= outlook.few):
-        yield Say(
-            phrase("claim", _FEW if outlook.points <= outlook.few else phrase("points", outlook.points))
-        )
+    elif view.round > 1 and (is_hidden or is_poor):
+        yield Say(phrase("claim", _FEW if is_poor else phrase("points", outlook.points)))
 
 
 def _seat(seat: int) -> Phrase:
