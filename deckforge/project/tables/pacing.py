@@ -13,10 +13,11 @@ from typing import Any
 
 from deckforge.engine.game import IllegalMove, Seat, State
 from deckforge.project.tables.position import Position
-from deckforge.project.tables.table import Clock, Held, Phase, Table
+from deckforge.project.tables.table import Clock, Held, Pause, Phase, Table
 from deckforge.project.tables.venue import Refused
 
 _BEATS_OVER_A_SENTENCE = (2, 4)
+_MOST_BEATS_TO_SETTLE = 4  # at the start of a step, when people are still reading how the last one went
 
 
 def undecided_bots(table: Table) -> list[Seat]:
@@ -29,14 +30,14 @@ def undecided_bots(table: Table) -> list[Seat]:
 def hold_for_bot(table: Table, seat: Seat, move: Any, basis: Position) -> None:
     """Does nothing if the game has left `basis`, the position in which the bot chose."""
     if table.position is basis and table.clock:
-        is_talk = table.venue.hosting.is_talk(move)
-        wait = table.venue.rng.randint(*_BEATS_OVER_A_SENTENCE) if is_talk else 0
-        table.held += (Held(seat, move, is_talk, None, table.clock.beat + wait),)
+        rng, beat = table.venue.rng, table.clock.beat
+        beat = (beat or rng.randint(0, _MOST_BEATS_TO_SETTLE)) + rng.randint(*_BEATS_OVER_A_SENTENCE)
+        table.held += (Held(seat, move, table.venue.hosting.is_talk(move), None, beat),)
 
 
 def next_due(table: Table) -> float | None:
     """When `advance` will next have something to do, if nothing else happens."""
-    if (clock := table.clock) is None:
+    if (clock := table.clock) is None or table.pause:
         return None
     times = [clock.began + clock.seconds] if clock.seconds else []
     if table.venue.is_anonymous or table.held:
@@ -74,6 +75,18 @@ def hurry(table: Table, step: Any, now: float) -> None:
     if table.clock is None or table.clock.id != step:
         raise Refused("out-of-turn", "the game has moved on by itself")
     _release(table, _shuffled(table), now, closing=True)
+
+
+def pause(table: Table, now: float) -> None:
+    if table.clock is None:
+        raise Refused("out-of-turn", "no game is going on")
+    table.pause = Pause(table.pause.since if table.pause else now)
+
+
+def go_on(table: Table, now: float) -> None:
+    if table.pause and table.clock:
+        table.clock = table.clock._replace(began=table.clock.began + now - table.pause.since)
+    table.pause = None
 
 
 def _players_asked(table: Table) -> int:

@@ -55,8 +55,7 @@ class Props:
         pictures, library = Pictures(renderer, cards), renderer.studio.pictures.fonts
         for name, (family, weight) in self.hosting.fonts.items():
             with suppress(BadValue):
-                file = min(library.family(family), key=lambda file: file.distance(weight, False))
-                yield f"{name}.ttf", fonts.subset(file, set(), weight)
+                yield f"{name}.ttf", fonts.family_subset(library, family, weight)
         for name, path in self.hosting.art.items():
             with suppress(BadValue, DeckError):
                 yield f"{name}.webp", web_images.transparent_image(pictures.art(path), _ART_PIXELS)

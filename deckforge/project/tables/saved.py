@@ -9,7 +9,7 @@ from deckforge.engine.records import Record
 from deckforge.engine.replay import replay
 from deckforge.project.tables.plan import read_plan
 from deckforge.project.tables.position import Position
-from deckforge.project.tables.table import Chair, Person, Phase, Table
+from deckforge.project.tables.table import Chair, Pause, Person, Phase, Table
 from deckforge.project.tables.venue import Refused, Venue
 
 T = TypeVar("T")
@@ -104,6 +104,8 @@ def _read(venue: Venue, saved: Record, now: float) -> Table:
     table.reach(Position(state), now)
     if phase == Phase.OVER:
         table.finish()
+    if table.clock and any(plan.time.values()):  # Else time would run out on those who are not back yet.
+        table.pause = Pause(now, is_until_all_return=True)
     for row in rows("held"):
         try:
             table.move(get(int, "held", row, "seat"), get(dict, "held", row, "move"), now)

@@ -24,7 +24,7 @@ def seen_by(table: Table, key: str | None, present: Collection[str]) -> dict[str
             "anonymous": table.venue.is_anonymous,
             "guessing": table.hides_bots,
         },
-        **dict.fromkeys(("you", "seats", "step", "scene", "story", "result", "unmasked")),
+        **dict.fromkeys(("you", "seats", "step", "pause", "scene", "story", "result", "unmasked")),
     }
     if person is None:
         return seen
@@ -43,6 +43,7 @@ def seen_by(table: Table, key: str | None, present: Collection[str]) -> dict[str
             "began": clock.began,
             "seconds": clock.seconds,
         }
+        seen["pause"] = table.pause and table.pause._asdict()
     if person.seat is not None:
         seen |= _game(table, person.seat)
     if table.phase == Phase.OVER and table.hides_bots:
@@ -64,6 +65,7 @@ def seen_by_host(table: Table) -> dict[str, Any]:
         "why_not_start": table.why_not_start(),
         "round": position and position.state.result().rounds,
         "step": clock and {"id": clock.id, "name": clock.step.name},
+        "pause": table.pause and table.pause._asdict(),
         "waiting_for": [table.chairs[seat - 1].name for seat in waited_for if isinstance(seat, int)],
     }
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import hashlib
 import secrets
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -51,7 +50,7 @@ class Held(NamedTuple):
     entry: Mapping[str, Any] | None = None
     """As a person sent it. A bot's is not saved, since it can choose again."""
     beat: int = 0
-    """The first at which it may be released."""
+    """For talk, the first at which it may be released."""
 
 
 class Clock(NamedTuple):
@@ -69,6 +68,12 @@ class Clock(NamedTuple):
     @property
     def id(self) -> str:
         return f"{self.step.name}-{self.step.number}"
+
+
+class Pause(NamedTuple):
+    since: float
+    is_until_all_return: bool = False
+    """Else it is until the host ends it."""
 
 
 def key_of(token: str) -> str:
@@ -91,6 +96,8 @@ class Table:
     position: Position | None = None
     held: tuple[Held, ...] = ()
     clock: Clock | None = None
+    pause: Pause | None = None
+    """People may still move, but nothing happens by itself."""
 
     def copy(self) -> Table:
         return replace(self, people=dict(self.people))
@@ -135,12 +142,11 @@ class Table:
         empty = self.plan.seats_for_people - len(self.people)
         bots = [*self.plan.bots, *(rng.choice(hosting.stand_ins(game)) for _ in range(empty))]
         sitters = [(key, Chair(person.name, None)) for key, person in self.people.items()]
-        sitters += (("", Chair(name, bot)) for name, bot in zip(_bot_names(bots), bots, strict=True))
+        sitters += (("", Chair("", bot)) for bot in bots)
         rng.shuffle(sitters)
-        self.chairs = tuple(chair for _, chair in sitters)
-        if hosting.aliases:
-            aliases = rng.sample(hosting.aliases, game.players)
-            self.chairs = tuple(map(Chair, aliases, (chair.bot for chair in self.chairs)))
+        chairs = [chair for _, chair in sitters]
+        names = rng.sample(hosting.aliases, game.players) if hosting.aliases else _names_at(chairs)
+        self.chairs = tuple(map(Chair, names, (chair.bot for chair in chairs)))
         for seat, (key, _) in enumerate(sitters, 1):
             if key:
                 self.people[key] = self.people[key]._replace(seat=seat)
@@ -215,9 +221,10 @@ class Table:
         if self.clock is None or self.clock.step != step:
             shortest = self.venue.rng.randint(*_SHORTEST_STEP) if self.hides_bots else 0
             self.clock, self.held = Clock(step, now, self.plan.time.get(step.name, 0), 0, shortest), ()
+            self.pause = self.pause and self.pause._replace(since=now)
 
     def finish(self) -> None:
-        self.phase, self.clock, self.held = Phase.OVER, None, ()
+        self.phase, self.clock, self.held, self.pause = Phase.OVER, None, (), None
 
     def _hold(self, new: Held, position: Position) -> None:
         own = [held for held in self.held if held.seat == new.seat]
@@ -247,9 +254,9 @@ class Table:
             raise Refused("out-of-turn", otherwise)
 
 
-def _bot_names(bots: list[str]) -> list[str]:
-    alike = Counter(bots)
+def _names_at(chairs: list[Chair]) -> list[str]:
+    bots = [chair.bot for chair in chairs]
     return [
-        f"{bot.capitalize()} bot" + (f" {bots[: index + 1].count(bot)}" if alike[bot] > 1 else "")
-        for index, bot in enumerate(bots)
+        name or f"{str(bot).capitalize()} bot" + (f" {bots[:seat].count(bot)}" if bots.count(bot) > 1 else "")
+        for seat, (name, bot) in enumerate(chairs, 1)
     ]

@@ -17,7 +17,7 @@ from deckforge.web.table.house import House
 from deckforge.web.table.line import Line
 from deckforge.web.table.news import News
 
-_KINDS = ("open", "plan", "remove", "start", "hurry", "again")
+_KINDS = ("open", "plan", "remove", "start", "pause", "go_on", "hurry", "again")
 
 
 class HostLine(Line):
@@ -59,6 +59,10 @@ class HostLine(Line):
                 )
             elif kind == "start":
                 table.start(time.monotonic())
+            elif kind == "pause":
+                pacing.pause(table, time.monotonic())
+            elif kind == "go_on":
+                pacing.go_on(table, time.monotonic())
             elif kind == "hurry":
                 pacing.hurry(table, request.get("step"), time.monotonic())
             else:

@@ -18,6 +18,8 @@ LONGEST_MESSAGE = 4_096
 GOODBYE = 4_000
 """The close code that tells a page not to try again."""
 _HELLO_SECONDS = 20
+_DEEPEST = 8
+_LARGEST_NUMBER = 10**15
 _GONE = (WebSocketDisconnect, RuntimeError, OSError)  # Starlette's ways to say that the socket has closed.
 
 
@@ -131,16 +133,21 @@ class Line(ABC):
 
 
 def _read(text: str | None) -> dict[str, Any]:
-    def not_a_number(word: str) -> None:
-        raise ValueError(word)
-
     if text and len(text) > LONGEST_MESSAGE:
         raise Refused("too-large", f"a message has at most {LONGEST_MESSAGE:,} characters")
     with suppress(ValueError, RecursionError):
-        message = json.loads(text or "", parse_constant=not_a_number)
-        if isinstance(message, dict) and isinstance(message.get("type"), str):
+        message = json.loads(text or "")
+        if isinstance(message, dict) and isinstance(message.get("type"), str) and _is_tame(message, _DEEPEST):
             return message
     raise Refused("malformed", 'a message is JSON text with a "type"')
+
+
+def _is_tame(value: Any, depth: int) -> bool:
+    """A waiting move is saved as it came, so it must be JSON that can be read back."""
+    if isinstance(value, dict | list):
+        parts = value.values() if isinstance(value, dict) else value
+        return depth > 0 and all(_is_tame(part, depth - 1) for part in parts)
+    return not isinstance(value, int | float) or abs(value) < _LARGEST_NUMBER
 
 
 def _refusal(refusal: Refused) -> dict[str, Any]:

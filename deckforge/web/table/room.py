@@ -55,7 +55,11 @@ class Room:
         with self.news.listening() as changed:
             while True:
                 changed.clear()
-                if (due := pacing.next_due(self.table)) is not None and due <= time.monotonic():
+                pause = self.table.pause
+                if pause and pause.is_until_all_return and all(map(self.present.get, self.table.people)):
+                    async with self._outliving_faults(), self.changing() as table:
+                        pacing.go_on(table, time.monotonic())
+                elif (due := pacing.next_due(self.table)) is not None and due <= time.monotonic():
                     async with self._outliving_faults(), self.changing() as table:
                         pacing.advance(table, time.monotonic())
                     await asyncio.sleep(0)

@@ -11,6 +11,7 @@ from deckforge.games.chairman.bots.characters import CHARACTERS
 from deckforge.games.chairman.engine import ChairmanEngine
 from deckforge.games.chairman.settings import FEWEST_PLAYERS, MOST_PLAYERS
 from deckforge.games.chairman.view import SeatView
+from deckforge.games.chairman.vocabulary import Phrase, phrase
 
 _CREDIT = "An untitled game by Matthew David Moss (1993), published by The Game Cabinet."
 _HELP = (
@@ -21,6 +22,7 @@ _HELP = (
     "On a tie, those who abstained must pick a side. If it is still level, the Chairman decides.",
     "Then the proposals are revealed, and those that passed take effect.",
 )
+_ANSWERS = ("accept", "refuse")
 _INKS = ("paper", "green", "gold", "red", "blue")
 
 
@@ -83,10 +85,34 @@ class ChairmanHosting(Hosting):
 
     def scene(self, view: View[Any]) -> dict[str, Any]:
         assert isinstance(view, SeatView)
-        return view.as_json()
+        return view.as_json() | {"offers": _open_offers(view)}
 
     def is_talk(self, move: Any) -> bool:
         return isinstance(move, moves.Say)
 
     def stand_ins(self, game: Game[Any]) -> Sequence[str]:
         return tuple(CHARACTERS)
+
+
+def _open_offers(view: SeatView) -> list[dict[str, Any]]:
+    """For each seat whose offers await an answer: where they are in the talk, and what can be said to them.
+
+    The answers are worded as a bot's would be.
+    """
+    offers: dict[int, list[int]] = {}
+    for index, (seat, said, to) in enumerate(view.now.talk if view.now and view.sentences_left else ()):
+        if not isinstance(said, Phrase):
+            continue
+        if seat != view.seat and said.word in ("offer", "if"):
+            offers.setdefault(seat, []).append(index)
+        elif seat == view.seat and said.word in _ANSWERS:
+            (whom,) = said.parts
+            for answered in whom.parts or ([to] if to else list(offers)):
+                offers.pop(answered, None)
+
+    def answers(seat: int) -> dict[str, str]:
+        allows = view.game.grammar(int(view.seat)).allows
+        ways = (phrase(word, whom) for whom in (phrase("seat", seat), phrase("you")) for word in _ANSWERS)
+        return {said.word: view.game.wording(said) for said in ways if allows(said)}
+
+    return [{"seat": seat, "remarks": remarks, "answers": answers(seat)} for seat, remarks in offers.items()]

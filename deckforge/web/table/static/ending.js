@@ -49,15 +49,17 @@ function unmasking(table, game) {
   const isRight = (guess, seat) => guess.includes(seat) === Boolean(unmasked[seat - 1].bot);
   const row = ({ bot }, index) => {
     const seat = index + 1;
-    const fooled = table.seats.filter((_, other) => other !== index && unmasked[other].guess && !isRight(unmasked[other].guess, seat));
+    const isFooled = (other) => other !== index && unmasked[other].guess && !isRight(unmasked[other].guess, seat);
+    const fooled = table.seats.map(({ name }, other) => isFooled(other) && (other + 1 === you.seat ? "you" : name)).filter(Boolean);
     const verdict = you.guess && seat !== you.seat && (isRight(you.guess, seat) ? "right" : "wrong");
     return h(
       "li",
       game.nameplate(table, seat),
       h(
         ".truth",
-        h("strong", bot ? `Computer: ${bot}` : seat === you.seat ? "You" : "Person"),
-        fooled.length > 0 && h("span.quiet.small", `Fooled ${listing(fooled.map((each) => each.name))}`),
+        h("strong", bot ? "Computer" : seat === you.seat ? "You" : "Person"),
+        bot && h("span.quiet.small", `The ${bot} bot`),
+        fooled.length > 0 && h("span.quiet.small", `Fooled ${listing(fooled)}`),
       ),
       h("span.verdict", { class: verdict }, verdict),
     );

@@ -49,7 +49,7 @@ function invitation(table) {
       h(
         ".stack",
         h("p", isOpen ? "Players scan this, or open the link. They need no account." : "The same link takes each player back to their seat."),
-        linkField("Join link", table.link, line),
+        linkField("Join link", table.link),
         h("a.button", { href: `/t/${table.invite}`, target: "_blank" }, isOpen ? "Take a seat myself" : "Go to my seat"),
       ),
     ),
@@ -85,11 +85,13 @@ function progress(table, about, ask) {
       h("a.button", { href: `/t/${table.invite}/record.json`, download: true }, "Download the record"),
     );
   }
+  const paused = table.pause?.is_until_all_return ? "Paused until everyone is back" : "Paused";
   const step = about.time_limits.find((limit) => limit.step === table.step.name)?.label ?? table.step.name;
   return h(
     "section.panel.stack",
     h("h2", `Round ${table.round}`),
-    h("p.waiting", { role: "status" }, table.waiting_for.length ? `Waiting for ${listing(table.waiting_for)}` : step),
+    h("p.waiting", { role: "status" }, table.pause ? paused : table.waiting_for.length ? `Waiting for ${listing(table.waiting_for)}` : step),
+    table.pause ? h("button.primary", { onclick: () => ask("go_on") }, "Go on") : h("button", { onclick: () => ask("pause") }, "Pause"),
     about.anonymous
       ? h("p.quiet", "The clock runs this game. You see nothing here that the players do not.")
       : [

@@ -64,11 +64,11 @@ export function clock(table) {
 }
 
 // A link to copy. The clipboard is closed to pages without HTTPS, so the text is there to select too.
-export function linkField(label, link, line) {
+export function linkField(label, link) {
   const copy = async (event) => {
     event.target.previousSibling.select();
     const isCopied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
-    line.tell(isCopied || document.execCommand("copy") ? "Copied." : "Select the link, and copy it.");
+    if (isCopied || document.execCommand("copy")) event.target.firstChild.data = "Copied";
   };
   return h(".link-field", h("input", { readonly: true, value: link, "aria-label": label }), h("button", { onclick: copy }, "Copy"));
 }

@@ -19,8 +19,7 @@ function currentTable() {
     about: welcome.about,
     picture: (name) => `${welcome.pictures}/${name}.webp`,
     isBusy: line.isBusy,
-    now: line.now,
-    secondsLeft: step?.seconds ? Math.max(0, step.began + step.seconds - line.now) : Infinity,
+    secondsLeft: step?.seconds ? Math.max(0, step.began + step.seconds - (seen.pause?.since ?? line.now)) : Infinity,
     move: (move) => request("move", { move }),
     withdraw: () => request("withdraw"),
     guess: (seats) => request("guess", { seats }),
@@ -39,6 +38,8 @@ function redraw() {
   });
 }
 
+const pauseText = (pause) => (pause.is_until_all_return ? "The clock waits until everyone is back, or the host goes on." : "The host has paused the game.");
+
 function atTable(table) {
   const showMenu = (isOpen) => () => {
     isMenuOpen = isOpen;
@@ -51,7 +52,7 @@ function atTable(table) {
       h("p", game.heading(table)),
       h("button.plain", { onclick: showMenu(true) }, "Help"),
     ),
-    h("main.game", { class: table.phase }, table.phase !== "playing" && ending(table, game), game.draw(table)),
+    h("main.game", { class: table.phase }, table.pause && h("p.paused", { role: "status" }, pauseText(table.pause)), table.phase !== "playing" && ending(table, game), game.draw(table)),
     isMenuOpen &&
       sheet(
         "Help",
@@ -60,7 +61,7 @@ function atTable(table) {
         help(table.about),
         h("h2", "Move to another device"),
         h("p", "Whoever opens this link has your seat, so keep it to yourself."),
-        linkField("Your seat's link", `${location.origin}${location.pathname}#${heldToken()}`, line),
+        linkField("Your seat's link", `${location.origin}${location.pathname}#${heldToken()}`),
       ),
   ];
 }

@@ -7,15 +7,25 @@ import { draft, sealedMove, sealedNote, thisRound } from "./step.js";
 
 const LONGEST_REMARK = 280;
 
-export function remark(table, { seat, say, to }, isWaiting = false) {
+export function remark(table, { seat, say, to, isWaiting }, answers) {
   const isMine = seat === table.you.seat;
   const whisper = to && [isMine ? " whisper to " : " whispers to ", to === table.you.seat ? "you" : mention(table, to)];
   return h(
     "li.remark",
     { class: [isMine && "mine", to && "whisper", isWaiting && "unsent"] },
     badge(table, seat),
-    h("div", h("p.speaker", isMine ? h("strong", "You") : mention(table, seat), whisper, isWaiting && " · goes out with the next batch"), h("p", withAliases(table, say))),
+    h("div", h("p.speaker", isMine ? h("strong", "You") : mention(table, seat), whisper, isWaiting && " · goes out with the next batch"), h("p", withAliases(table, say)), answers),
   );
+}
+
+// One answer settles all of a seat's offers, so the buttons go under its last.
+function answers(table, index) {
+  const offer = table.scene.offers.find((each) => each.remarks.at(-1) === index);
+  if (!offer || table.you.held.some((move) => move.to === offer.seat && Object.values(offer.answers).includes(move.say))) return null;
+  const count = offer.remarks.length, which = count === 1 ? "" : count === 2 ? " both" : ` all ${count}`;
+  const button = ([word, say]) =>
+    h("button.word", { disabled: table.isBusy, onclick: () => table.move({ say, to: offer.seat }) }, word === "accept" ? "Accept" : "Refuse", which);
+  return h("p.answers", Object.entries(offer.answers).map(button));
 }
 
 export function talkLog(table) {
@@ -28,7 +38,7 @@ export function talkLog(table) {
   return h(
     ".log",
     { role: "log", "aria-label": "The talk", tabindex: 0, after: follow, onscroll },
-    h("ol", heard.map((each) => remark(table, each)), waiting.map((move) => remark(table, { ...move, seat: table.you.seat }, true))),
+    h("ol", heard.map((each, index) => remark(table, each, answers(table, index))), waiting.map((move) => remark(table, { ...move, seat: table.you.seat, isWaiting: true }))),
     !heard.length && !waiting.length && h("p.quiet.silence", `Nothing has been said yet. Talk arrives in batches, every ${counted(table.setup.pace, "second")}.`),
   );
 }
@@ -42,10 +52,12 @@ export function talking(table) {
     if (text && (await table.move({ say: text, ...(mine.to && { to: mine.to }) }))) change({ text: "", ...emptySentence() });
   };
   const listeners = [[null, "Everyone"], ...otherSeats(table).map((seat) => [seat, aliasOf(table, seat)])];
+  const isDone = sealedMove(table);
   const oninput = (event) => change({ text: event.target.value });
   return h(
     "section.panel.stack.talking",
-    h("h2", "Strike a deal"),
+    h(".panel-head", h("h2", "Strike a deal"), !isDone && h("button", { disabled: table.isBusy, onclick: () => table.move({ ready: true }) }, "Done talking")),
+    isDone && sealedNote(table, "You are done. The talk ends when everyone is", "Not yet"),
     talkLog(table),
     left > 0
       ? h(
@@ -56,8 +68,5 @@ export function talking(table) {
           (text || !scene.grammar) && h("button.primary", { disabled: table.isBusy || !text }, mine.to ? `Whisper it to ${aliasOf(table, mine.to)}` : "Say it to everyone"),
         )
       : h("p.quiet", "You have said all that a round allows."),
-    sealedMove(table)
-      ? sealedNote(table, "You are done. The talk ends when everyone is", "Not yet")
-      : h("button", { disabled: table.isBusy, onclick: () => table.move({ ready: true }) }, "I am done talking"),
   );
 }

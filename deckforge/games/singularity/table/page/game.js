@@ -19,7 +19,7 @@ export function emblem(table) {
 export function outcome(table) {
   const { result, you, story } = table;
   const [, title, rest] = story.at(-1).text.match(/^(.*?)[!:] (.*)$/s) ?? [null, "The end", story.at(-1).text];
-  const score = (points, index) => h("li", `${nameOf(table, index + 1)} ${points > 0 ? "+" : ""}${String(points).replace("-", "−")}`);
+  const score = (points, index) => h("li", `${nameOf(table, index + 1)}: ${points > 0 ? "+" : ""}${String(points).replace("-", "−")}`);
   return h(
     "section.panel.stack.outcome",
     { class: result.ending, role: "status" },
@@ -43,13 +43,13 @@ function players(table) {
   const player = ({ name, away }, index) => {
     const seat = index + 1, isToMove = scene.to_move.includes(seat);
     const note = !scene.seated.includes(seat) ? "left" : away ? "away" : counted(scene.hand_sizes[index], "card");
-    return h("li", { "aria-current": isToMove }, h("strong", name, seat === table.you.seat && " (you)"), h("span", note));
+    return h("li", { "aria-current": isToMove }, h("strong", seat === table.you.seat ? "You" : name), h("span", note));
   };
   return h(
     "ol.players",
     { "aria-label": "Order of play" },
     table.seats.map(player),
-    h("li.world", h("strong", "The world"), h("span", `deck of ${scene.deck_size}`)),
+    h("li.world", h("strong", "World"), h("span", `deck ${scene.deck_size}`)),
   );
 }
 

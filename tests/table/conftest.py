@@ -1,0 +1,31 @@
+from functools import cache
+from random import Random
+
+import pytest
+
+from deckforge.project.project import Project
+from deckforge.project.tables.venue import Venue
+from tests.table.serving import DECKS, Server
+
+
+@cache
+def _venue(game):
+    return Venue.of(Project.open(DECKS[game]))
+
+
+def venue_of(game, seed=0):
+    venue = _venue(game)
+    return Venue(venue.title, venue.engine, venue.hosting, Random(seed))
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """serve("chairman", *flags). Any that still runs must stop at Ctrl+C without complaint."""
+    servers = []
+
+    def start(deck, *flags):
+        servers.append(Server(deck, tmp_path / "tables", *flags))
+        return servers[-1]
+
+    yield start
+    assert [server.stop() for server in servers] == [""] * len(servers)

@@ -1,0 +1,84 @@
+"""What a seat is sent holds no secret, in many games; and the check itself notices each kind of leak."""
+
+import pytest
+
+from deckforge.project.tables.saved import as_saved
+from deckforge.project.tables.sight import seen_by, seen_by_host
+from deckforge.project.tables.table import key_of
+from tests.table.playing import Sitting
+from tests.table.leaks import check_frames
+
+PLANS = [
+    ("singularity", {"players": 4}),
+    ("singularity", {"variant": "villains"}),
+    ("chairman", {"players": 4, "rules": {"round_limit": 2}}),
+    ("chairman", {"players": 4, "variant": "involved", "rules": {"round_limit": 2, "chairman": 1}}),
+]
+
+
+def finished(game, seed=0, **plan):
+    sitting = Sitting.begun(game, seed=seed, **plan)
+    return sitting.play_until(lambda: sitting.table.phase == "over")
+
+
+def check(sitting, person=1):
+    frames = sitting.frames[key_of(f"token-{person}")]
+    return check_frames(frames, as_saved(sitting.table), sitting.seat(person))
+
+
+@pytest.mark.parametrize(("game", "plan"), PLANS)
+def test_no_sight_of_a_game_holds_a_secret(game, plan):
+    sittings = [finished(game, seed, **plan) for seed in range(5)]
+    assert sum(check(sitting, person) for sitting in sittings for person in (1, 2)) > 40
+
+
+def test_the_check_notices_a_card_from_another_hand():
+    sitting = finished("singularity", 1, players=4)
+    frame = sitting.frames[key_of("token-1")][1]
+    frame["scene"]["aim"] = " ".join(sitting.table.position.record["deck"][:20])
+    with pytest.raises(AssertionError):
+        check(sitting)
+
+
+@pytest.mark.parametrize(
+    "leak",
+    [
+        lambda seen: [
+            motion.update(proposal={"look": 1}) for motion in seen["scene"]["minutes"][-1]["motions"]
+        ],
+        lambda seen: seen["scene"]["minutes"][-1]["motions"][0].update(votes=["for"]),
+        lambda seen: [motion.update(score=3) for motion in seen["scene"]["minutes"][-1]["motions"]],
+        lambda seen: seen["scene"]["minutes"][-1]["talk"].append({"seat": 8, "to": 7}),
+        lambda seen: seen["seats"][0].update(away=False),
+        lambda seen: seen["setup"].update(bots=["loyal"]),
+        lambda seen: seen.update(result={"points": [1, 2]}),
+        lambda seen: seen.update(seed=7),
+    ],
+    ids=["proposal", "vote", "score", "whisper", "connection", "bot", "points", "seed"],
+)
+def test_the_check_notices_a_leak_in_chairman(leak):
+    sitting = finished("chairman", players=4, rules={"round_limit": 1})
+    assert check(sitting)
+    frames = sitting.frames[key_of("token-1")]
+    frame = next(each for each in frames[1:] if each["scene"]["step"] == "vote")
+    leak(frame)
+    with pytest.raises(AssertionError):
+        check(sitting)
+
+
+@pytest.mark.parametrize("game", ["singularity", "chairman"])
+def test_a_visitor_sees_nothing_of_a_game(game):
+    table = Sitting.begun(game).table
+    for key in (None, key_of("a guess")):
+        assert {part for part, value in seen_by(table, key, ()).items() if value} == {
+            "phase",
+            "game",
+            "setup",
+        }
+
+
+def test_the_host_sees_the_same_however_the_seats_fell_and_whoever_has_moved():
+    sittings = [Sitting.begun("chairman", seed=seed, bots=["loyal"]) for seed in range(4)]
+    sittings[0].move(1, {"ready": True})
+    assert len({sitting.seat(1) for sitting in sittings}) > 1
+    assert all(seen_by_host(sitting.table) == seen_by_host(sittings[0].table) for sitting in sittings)
