@@ -2,6 +2,8 @@
 
 import os
 import shutil
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
 
 import pytest
 
@@ -49,3 +51,20 @@ def watched(page):
     page.on("pageerror", lambda error: page.errors.append(str(error)))
     page.on("request", lambda request: page.requested.append(request.url))
     return page
+
+
+def violations(page):
+    from axe_playwright_python.sync_playwright import Axe
+
+    # axe would fetch the style sheet by script, which a page from a file may not.
+    found = Axe().run(page, options={"preload": False, "resultTypes": ["violations"]}).response["violations"]
+    return [(each["id"], each["nodes"][0]["html"]) for each in found]
+
+
+def overflow(page):
+    return page.evaluate("document.documentElement.scrollWidth - innerWidth")
+
+
+def weight(page):
+    """In bytes, of all that a page opened from a file has loaded."""
+    return sum(Path(unquote(urlsplit(url).path)).stat().st_size for url in set(page.requested))

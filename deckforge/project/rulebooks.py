@@ -75,7 +75,7 @@ class Edition:
         if "rulebook" in outputs and self._rulebook:
             files["rulebook.pdf"] = (
                 self._rulebook,
-                "the rules and cards" if self.book.outline.rules else "the cards",
+                f"the {'rules and ' if self.book.outline.rules else ''}{self.book.noun}s",
             )
         if booklet and self._rulebook:
             how = "print two-sided, flipping on the short edge, and fold"
@@ -141,7 +141,9 @@ class Edition:
 
     def _downloads(self) -> Iterator[Download]:
         sizes = {self.renderer.stock(card).size for card in self.book.catalog.cards}
-        for paper, label in (("a4", "Cards, A4"), ("letter", "Cards, US Letter")):
+        noun = self.book.noun
+        for paper, name in (("a4", "A4"), ("letter", "US Letter")):
+            label = f"{noun.capitalize()}s, {name}"
             # An offset corrects one printer, and the reader has another.
             settings = replace(self.settings, paper=PAPERS[paper], back_offset=(0, 0))
             with suppress(BadValue):  # Cards too large for this paper get no such download.
@@ -154,8 +156,8 @@ class Edition:
                 "rulebook.pdf", "Rulebook", "To print, or to read away from this site", self._rulebook
             )
         cards = [card.as_json() for card in self.project.deck.cards]
-        about = f"{counted(len(cards), 'card')} with every field, for your own programs"
-        yield Download("cards.json", "Card data", about, json.dumps(cards, indent=2).encode())
+        about = f"{counted(len(cards), noun)} with every field, for your own programs"
+        yield Download("cards.json", f"{noun.capitalize()} data", about, json.dumps(cards, indent=2).encode())
 
     def _sheets_for(self, settings: PrintSettings) -> Sheets:
         renderer = copy.copy(self.renderer)  # Faces do not depend on the paper, so fonts and art stay loaded.

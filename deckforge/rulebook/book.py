@@ -33,11 +33,12 @@ class Book:
         self.pictures = Pictures(renderer, self.catalog.cards)
         self.theme = Theme(deck.folder, guide.theme if guide else None)
         self.families = graph.families(self.catalog.cards, self.catalog.needs)
+        self.noun = (guide or Guide).noun
         self.title = deck.title or _UNTITLED
         self.fonts = Fonts(renderer.studio.pictures.fonts, self.theme.variables)
         self.values: dict[str, Any] = {
             "game": Shared(deck.game, title=self.title),
-            "noun": (guide or Guide).noun,
+            "noun": self.noun,
             "rules": Shared(deck.rules),
             "cards": list(self.catalog.values.values()),
             "card": lambda name: self.catalog.values[self.catalog.find(name).id],

@@ -8,6 +8,7 @@ from typing import Any
 from deckforge.deck import markup
 from deckforge.deck.findings import BadValue
 from deckforge.deck.model import Card, Deck
+from deckforge.deck.names import fold
 from deckforge.deck.values import spelling
 from deckforge.engine.ruleset import Guide
 from deckforge.layout.summary import Summariser
@@ -62,7 +63,12 @@ class Catalog:
         rule = spelling(fields.get("styled_rule")) if self.guide else ""
         return Shared(
             card=self.values[card.id],
-            tags=[value for values in self.tags(card).values() for value in values],
+            tags=[
+                value
+                for values in self.tags(card).values()
+                for value in values
+                if fold(value) != fold(card.name)
+            ],
             numbers=[{"label": name, "value": value} for name, value in self.numbers(card).items()],
             notes=[
                 {"label": _label(name), "text": self._as_markup(name, fields[name])}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import html
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -29,9 +30,9 @@ _CORNER_SHARE = 0.05  # of the shorter side, for small pieces
 _WIDE = 1.6
 MOST_PICTURED_CARDS = 150
 _EDGE = Stroke(Color(0.55, 0.58, 0.74, 0.55), 0.5)
-_FAN_CARDS = 5
+_FAN_CARDS, _FEWEST_FAN_CARDS = 5, 3
 _FAN_DEGREES = 13
-_FAN_RADIUS = 2.7  # in widths of a card
+_FAN_RADIUS = 13.5  # in widths of a card, shared among them, so that fewer cards overlap less
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,11 +111,14 @@ class Pictures:
 
     @cached_property
     def fan(self) -> Drawn:
-        """A hand of cards from all over the deck, for covers."""
+        """A hand of cards of one layout from all over the deck, for covers."""
         cards = [card for card in self.cards if card.fields.get("art")] or self.cards
+        layouts = Counter(card.fields.get("layout") for card in cards)
+        if (commonest := layouts.most_common(1)[0])[1] >= _FEWEST_FAN_CARDS:
+            cards = [card for card in cards if card.fields.get("layout") == commonest[0]]
         count = min(len(cards), _FAN_CARDS)
         hand = [self.cut_out(cards[(2 * index + 1) * len(cards) // (2 * count)]) for index in range(count)]
-        pivot = (0, _FAN_RADIUS * max(drawn.size.width for drawn in hand))
+        pivot = (0, _FAN_RADIUS / max(count, _FEWEST_FAN_CARDS) * max(drawn.size.width for drawn in hand))
         groups: list[Group] = []
         boxes: list[Box] = []
         for index, drawn in enumerate(hand):

@@ -43,7 +43,7 @@ class Spread:
         self._cover(Box(*point, 0, 0).grown(_LABEL_ROOM))
 
     def finished(self) -> Shared:
-        """The `drawn` picture, its `width`, and its `labels` with their places as percentages."""
+        """The `drawn` picture, its `size`, and its `labels` with their places as percentages."""
         if not self._groups:
             raise BadValue("this spread is empty", 'add a card to it, like {{ put("Its Name", 0, 0) }}')
         drawn, area = gathered(self._groups, self._boxes)
@@ -51,7 +51,7 @@ class Spread:
             {"text": text, "left": 100 * (x - area.x) / area.width, "top": 100 * (y - area.y) / area.height}
             for text, x, y in self._labels
         ]
-        return Shared(drawn=drawn, width=area.width, labels=labels)
+        return Shared(drawn=drawn, size=drawn.size._asdict(), labels=labels)
 
     def _cover(self, box: Box) -> None:
         self._boxes.append(box)

@@ -74,8 +74,9 @@ def link_preview(drawn: Drawn, ground: Color) -> bytes:
 
 
 def _image(drawn: Drawn, longest: int) -> Image.Image:
-    (image,) = _rendered([drawn], longest)
-    return image
+    # pdfium draws no line thinner than a pixel, which would blot fine work in a picture of a whole table.
+    (image,) = _rendered([drawn], 2 * longest)
+    return image.resize(pixels(drawn.size, longest), Image.Resampling.BOX)
 
 
 def _rendered(drawings: Sequence[Drawn], longest: int) -> Iterator[Image.Image]:

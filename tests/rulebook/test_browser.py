@@ -5,15 +5,13 @@ import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from deckforge.games.singularity.effects import EFFECTS
 from deckforge.project.project import Project
-from tests.browser import watched
+from tests.browser import overflow, violations, watched, weight
 from tests.rulebook.conftest import ROOT
 
 PAGES = ("index", "cards", "cards/high-tech-terrorism", "graph", "downloads", "suggest")
@@ -39,21 +37,11 @@ def visit(browser, built):
         assert [url for url in page.requested if not url.startswith((site, "blob:"))] == []
 
 
-def violations(page):
-    # axe would fetch the style sheet by script, which a page from a file may not.
-    found = Axe().run(page, options={"preload": False, "resultTypes": ["violations"]}).response["violations"]
-    return [(each["id"], each["nodes"][0]["html"]) for each in found]
-
-
-def overflow(page):
-    return page.evaluate("document.documentElement.scrollWidth - innerWidth")
-
-
 @pytest.mark.parametrize("name", PAGES)
 def test_a_page_is_light_accessible_and_fits_a_phone(visit, name):
     page = visit(name, viewport={"width": 1920, "height": 1080})
     page.wait_for_load_state("networkidle")
-    assert sum(Path(unquote(urlsplit(url).path)).stat().st_size for url in set(page.requested)) <= 500_000
+    assert weight(page) <= 500_000
     assert violations(page) == []
     page.emulate_media(color_scheme="dark")
     page.set_viewport_size(PHONE["viewport"])
