@@ -69,8 +69,8 @@ class Ruleset(ABC):
     """Card fields, given or derived, and whether a layout that shows everything should show each."""
     columns: ClassVar[tuple[str, ...]]
     """The fields that `deckforge cards` lists."""
-    checks: ClassVar[str]
-    """The package that holds its checks, one a file."""
+    checks: ClassVar[str | None] = None
+    """The package that holds its checks, one a file, if it has any."""
 
     @abstractmethod
     def apply(self, deck: Deck) -> Deck:
@@ -78,14 +78,6 @@ class Ruleset(ABC):
 
         A card that it can make out gets every one of `card_fields`.
         """
-
-    @abstractmethod
-    def check(self, deck: Deck) -> Review:
-        """Faults of meaning in a deck that `apply` returned."""
-
-    @abstractmethod
-    def schema(self) -> Mapping[str, Any]:
-        """JSON Schemas for its card fields, under "card", and for its settings, under "rules"."""
 
     @abstractmethod
     def starter(self) -> Mapping[str, Path]:
@@ -99,9 +91,17 @@ class Ruleset(ABC):
     def subjects(self, deck: Deck) -> "Sequence[Subject]":
         """The dealt cards and the endings, each with the claims that `verify` must show of it."""
 
-    @abstractmethod
-    def guide(self, deck: Deck) -> Guide:
-        """Its part of the rulebook."""
+    def check(self, deck: Deck) -> Review:
+        """Faults of meaning in a deck that `apply` returned."""
+        return Review([], set())
+
+    def schema(self) -> Mapping[str, Any] | None:
+        """JSON Schemas for its card fields, under "card", and for its settings, under "rules"."""
+        return None
+
+    def guide(self, deck: Deck) -> Guide | None:
+        """Its part of the rulebook. Without one, the book is that of a print-only deck."""
+        return None
 
     def hosting(self, deck: Deck) -> "Hosting | None":
         """Its browser table, if it has one."""

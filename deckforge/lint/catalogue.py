@@ -9,9 +9,8 @@ GENERAL = "deckforge.lint.checks"
 
 def all_checks() -> dict[str, tuple[Check, ...]]:
     """By the decks that they apply to: "" for any, and else a ruleset's name."""
-    return {"": checks_in(GENERAL)} | {
-        name: checks_in(load_ruleset(name).checks) for name in installed_rulesets()
-    }
+    packages = {"": GENERAL} | {name: load_ruleset(name).checks for name in installed_rulesets()}
+    return {name: checks_in(package) for name, package in packages.items() if package}
 
 
 def all_codes() -> list[str]:

@@ -127,7 +127,8 @@ def _declared(field: Field) -> Schema:
 
 
 def _under_ruleset(name: str) -> Schema:
-    own = load_ruleset(name).schema()
+    if (own := load_ruleset(name).schema()) is None:
+        return {}
     game = {"properties": {"ruleset": {"const": name}}, "required": ["ruleset"]}
     return {
         "if": {"properties": {"game": game}, "required": ["game"]},
