@@ -105,10 +105,10 @@ class Edition:
 
     def _book_drawn_by(self, renderer: Renderer) -> Book:
         ruleset, deck = self.project.ruleset, self.project.deck
-        if not ruleset:
+        if not ruleset or not (guide := ruleset.guide(deck)):
             return Book(renderer)
         verification = verify_project(self.project, progress=self.progress)
-        return Book(renderer, Played(ruleset.guide(deck), ruleset.engine(deck), verification))
+        return Book(renderer, Played(guide, ruleset.engine(deck), verification))
 
     @cached_property
     def _rulebook(self) -> bytes | None:

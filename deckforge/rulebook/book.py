@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from deckforge.deck import markup
 from deckforge.deck.model import Card
-from deckforge.deck.names import fold
 from deckforge.engine.ruleset import Guide
 from deckforge.layout.renderer import Renderer
 from deckforge.rulebook import graph
@@ -18,9 +16,9 @@ from deckforge.rulebook.outline import Outline
 from deckforge.rulebook.pictures import Pictures
 from deckforge.rulebook.played import Played
 from deckforge.rulebook.theme import Theme
+from deckforge.rulebook.transcripts import Transcript, transcript
 
 _UNTITLED = "Untitled game"
-_FEWEST_LAYOUT_WORDS = 15
 
 
 class Book:
@@ -31,6 +29,7 @@ class Book:
         self.guide = guide = played.guide if played else None
         self.catalog = Catalog(deck, guide)
         self.pictures = Pictures(renderer, self.catalog.cards)
+        self._transcripts: dict[Card, Transcript] = {}
         self.theme = Theme(deck.folder, guide.theme if guide else None)
         self.families = graph.families(self.catalog.cards, self.catalog.needs)
         self.noun = (guide or Guide).noun
@@ -51,13 +50,10 @@ class Book:
         expanded = [chapters.expand(name) for name in chapters.names()]
         self.outline = Outline(expanded, chapters.inserts, self.catalog, self.pictures)
 
-    def layout_words(self, card: Card) -> list[str]:
-        """What a card says that none of its fields does, as on a summary of the rules. Not mere labels."""
-        known = fold(" ".join([card.name, *map(markup.plain, self.catalog.texts(card))]))
-        known = known.replace(" ", "")  # Lines may have been broken anywhere.
-        own = [text for text in self.pictures.words(card) if fold(text).replace(" ", "") not in known]
-        wordy = sum(word[0].isalpha() for text in own for word in text.split()) >= _FEWEST_LAYOUT_WORDS
-        return own if wordy else []
+    def transcript(self, card: Card) -> Transcript:
+        if card not in self._transcripts:
+            self._transcripts[card] = transcript(card, self.catalog, self.pictures.renderer)
+        return self._transcripts[card]
 
     def graph(self, families: Sequence[Sequence[Card]]) -> Shared:
         drawing = graph.lay_out(families, self.catalog.needs)

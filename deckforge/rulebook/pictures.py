@@ -9,16 +9,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
 
 from deckforge.deck import limits
 from deckforge.deck.findings import BadValue
 from deckforge.deck.folder import read_bytes
 from deckforge.deck.model import Card
-from deckforge.deck.names import fold
 from deckforge.deck.printing import Size
 from deckforge.layout.color import WHITE, Color
-from deckforge.layout.display import Clip, Group, Item, Picture, Shape, Stroke, Text
+from deckforge.layout.display import Clip, Group, Item, Picture, Shape, Stroke
 from deckforge.layout.geometry import Box, Matrix, ellipse, rectangle
 from deckforge.layout.pictures.model import Artwork
 from deckforge.layout.renderer import Face, Renderer
@@ -57,14 +55,13 @@ class Pictures:
         self._library = renderer.studio.pictures
         self._art: dict[Artwork, Drawn] = {}
         self._sizes: dict[Card, Size] = {}
-        self._words: dict[Card, list[str]] = {}
         self._backs: dict[object, Drawn] = {}
         self._titles: dict[str, str] = {}
 
     def card(self, card: Card) -> Drawn:
         """A web page rounds the corners by itself, and a picture with nothing transparent is smaller."""
         face = self.renderer.front(card)
-        self._sizes[card], self._words[card] = face.size, _words_on(face)
+        self._sizes[card] = face.size
         return _cut(face) if face.stock.round else Drawn(face.items, face.size, is_opaque=True)
 
     def size(self, card: Card) -> Size:
@@ -83,23 +80,6 @@ class Pictures:
             return None
         # Backs that look the same are made of the same items, and so become one picture.
         return self._backs.setdefault((face.items, face.stock), _cut(face))
-
-    def has_two_faces(self, card: Card) -> bool:
-        """Whether its back says something of its own. A large deck's backs are not drawn to find out."""
-        return bool(self._words_behind(card))
-
-    def words(self, card: Card) -> list[str]:
-        """Each text that is printed on it."""
-        if card not in self._words:
-            self.card(card)
-        return list(dict.fromkeys([*self._words[card], *self._words_behind(card)]))
-
-    def _words_behind(self, card: Card) -> list[str]:
-        if len(self.cards) > MOST_PICTURED_CARDS or "back" not in card.fields:
-            return []
-        front, back = self.renderer.front(card), self.renderer.back(card)
-        usual = {fold(text) for text in (self.renderer.deck.title, *_words_on(front))}
-        return [text for text in (_words_on(back) if back else ()) if fold(text) not in usual]
 
     def icon(self, name: str) -> Drawn:
         """Raises BadValue."""
@@ -157,14 +137,6 @@ def gathered(groups: Sequence[Group], boxes: Iterable[Box]) -> tuple[Drawn, Box]
     """One picture, just large enough for these boxes, and the area that it covers."""
     area = Box.around([corner for box in boxes for corner in box.corners]).grown(1)
     return Drawn((Group(tuple(groups), Matrix.shift(-area.x, -area.y)),), Size(area.width, area.height)), area
-
-
-def _words_on(face: Face) -> list[str]:
-    def read(text: Text) -> str:
-        lines = (runs for _, runs in groupby(text.runs, lambda run: run.y))
-        return " ".join("".join(part.text for run in runs for part in run.parts) for runs in lines)
-
-    return [words for item, _ in face.leaves if isinstance(item, Text) and (words := read(item).strip())]
 
 
 def _cut(face: Face) -> Drawn:

@@ -25,7 +25,7 @@ def search_index(web: Web) -> bytes:
 
 def _indexed(card: Card, web: Web) -> dict[str, Any]:
     book, catalog = web.book, web.book.catalog
-    texts = [*map(markup.plain, catalog.texts(card)), *book.layout_words(card)]
+    texts = [*map(markup.plain, catalog.texts(card)), *book.transcript(card).texts]
     indexed = {
         "title": card.name,
         "address": web.card_address(card),

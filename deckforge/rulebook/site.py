@@ -101,8 +101,7 @@ class Site:
             about=catalog.entry(card),
             relations=catalog.relations(card),
             proof=book.played and book.played.proof(card, catalog),
-            has_two_faces=book.pictures.has_two_faces(card),
-            layout_words=book.layout_words(card),
+            transcript=book.transcript(card)._asdict(),
             previous=catalog.shown(catalog.cards[max(index - 1, 0) : index]),
             following=catalog.shown(catalog.cards[index + 1 : index + 2]),
         )

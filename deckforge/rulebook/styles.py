@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import tinycss2  # type: ignore[import-untyped]
@@ -27,7 +28,9 @@ def root_variables(source: Source) -> Iterator[tuple[str, Variable]]:
 
 
 def _plain(tokens: list[Any]) -> str:
-    return str(tinycss2.serialize(tokens)).strip()
+    with suppress(RecursionError):  # Brackets a thousand deep are no font and no colour.
+        return str(tinycss2.serialize(tokens)).strip()
+    return ""
 
 
 def check_self_contained(source: Source, assets: str) -> None:

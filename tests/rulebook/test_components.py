@@ -105,6 +105,12 @@ def test_the_theme_chooses_the_fonts_and_the_covers_colour(pond, write, run):
         assert preview.getpixel((2, 2)) == pytest.approx((64, 0, 0), abs=3)
 
 
+def test_a_variable_nested_without_end_is_passed_over(chapter, write):
+    chapter("# Rules")
+    write(CUSTOM, ":root { --night: " + "(" * 5_000 + ")" * 5_000 + " }")
+    assert str(open_book().theme.night) == "#000000"
+
+
 def test_a_font_that_is_missing_or_only_on_this_computer_is_refused_at_its_line(chapter, write, monkeypatch):
     chapter("# Rules")
     write(CUSTOM, ":root {\n  --text-font: Fira Snas;\n}")

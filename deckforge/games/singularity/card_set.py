@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from deckforge.deck.findings import Finding
-from deckforge.deck.model import STANDARD_FIELDS, Card, Deck
-from deckforge.deck.names import closest, suggest
+from deckforge.deck.model import Card, Deck
 from deckforge.deck.reading import Reader
 from deckforge.deck.values import Table
+from deckforge.engine.deck_reading import report_repeated_name, report_unknown_fields
 from deckforge.games.singularity.cards import CardRules, read_card_rules
 from deckforge.games.singularity.context import Context
 from deckforge.games.singularity.effects import read_effects
@@ -15,7 +15,6 @@ from deckforge.games.singularity.requirements import read_requirements
 from deckforge.games.singularity.settings import SETTINGS, Settings
 
 GIVEN_FIELDS = ("kind", "points", "type", "requires", "effects")
-GENERATED_FIELDS = ("rule", "styled_rule")
 
 
 @dataclass(frozen=True)
@@ -30,16 +29,15 @@ def read_card_set(deck: Deck, findings: list[Finding]) -> CardSet:
     # The loader has already reported a `rules` of the wrong shape.
     rules = Reader([]).table(deck.document, "rules", "")
     settings = Settings(**Reader(findings).settings(rules, SETTINGS, "rules"))
-    known = (*STANDARD_FIELDS, *GIVEN_FIELDS, *deck.fields)
     if deck.cards:
-        _report_unknown_fields(deck.cards[0].defaults, known, Reader(findings))
+        report_unknown_fields(deck.cards[0].defaults, deck, GIVEN_FIELDS, Reader(findings))
     cards = []
     for card in deck.cards:
         reader = Reader(findings, card.id)
-        meant = _report_unknown_fields(card.entry, known, reader)
+        meant = report_unknown_fields(card.entry, deck, GIVEN_FIELDS, reader)
         rules_of_card = _read_as_meant(_as_written(card, meant), Context(deck, settings, reader))
         cards.append(rules_of_card and replace(rules_of_card, card=card))
-        _report_repeated_name(card, deck, reader)
+        report_repeated_name(card, deck, reader)
     return CardSet(settings, tuple(filter(None, cards)))
 
 
@@ -64,28 +62,3 @@ def _as_written(card: Card, renamed: Mapping[str, str]) -> Card:
         key: value for table in (card.defaults, entry) for key, value in table.items() if value is not None
     }
     return replace(card, entry=entry, fields=fields)
-
-
-def _report_unknown_fields(table: Table, known: tuple[str, ...], reader: Reader) -> dict[str, str]:
-    """Returns the ruleset's field that each was probably meant to be."""
-    unknown = [key for key in table if key not in known]
-    for key in unknown:
-        if key in GENERATED_FIELDS:
-            message = f"{key} is written for you, from kind, type, requires and effects"
-            hint = "remove it; a further rule in your own words goes under text:"
-        else:
-            message, hint = f'a card has no field "{key}"', suggest(key, known)
-            if not closest(key, known):
-                hint += "; or declare a field of your own under fields:"
-        reader.report(Finding("unknown-key", message, table.key_place(key), hint))
-    meant = {key: closest(key, known) for key in unknown}
-    return {
-        key: field for key, field in meant.items() if field and field in GIVEN_FIELDS and field not in table
-    }
-
-
-def _report_repeated_name(card: Card, deck: Deck, reader: Reader) -> None:
-    if (first := deck.cards_called(card.name)[0]) is not card:
-        message = f'there is already a card called "{first.name}", at {first.place_of("name")}'
-        hint = "rename one: rules refer to cards by name"
-        reader.report(Finding("duplicate-name", message, card.place_of("name"), hint))

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from deckforge.deck.findings import Place
 from deckforge.deck.model import Deck
-from deckforge.deck.values import Table
+from deckforge.engine.deck_reading import setting_place
 from deckforge.games.singularity.card_set import read_card_set
 from deckforge.games.singularity.cards import CardRules, Kind
 from deckforge.games.singularity.requirements import AtLeast, InPlay, Prerequisite, Requirement
@@ -71,11 +71,7 @@ class Survey:
         return {track: start + sum(rules.points[track] for rules in self.dealt) for track in tracks}
 
     def setting_place(self, key: str) -> Place:
-        """Where a setting is given, or else where the cards start."""
-        rules = self.deck.document.get("rules")
-        if isinstance(rules, Table) and key in rules:
-            return rules.place_of(key)
-        return self.deck.document.key_place("cards")
+        return setting_place(self.deck, key)
 
     def _shortfall(self, threshold: AtLeast) -> int:
         return max((least - self.most_points[track] for track, least in threshold.points.items()), default=0)

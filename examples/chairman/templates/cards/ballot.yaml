@@ -14,7 +14,7 @@ layers:
           group:
             grow: 1
             layers:
-              - image: {box: [0, 0, 100%, 8.4], src: "art/shapes/{{ seat.shape }}.svg", color: "{{ seat.color }}"}
+              - image: {box: [0, 0, 100%, 8.4], src: "art/shapes/{{ seat.shape }}.svg", color: "{{ seat.color }}", opacity: "{{ 0.3 if low_ink else 1 }}"}
               - text: {box: [0, 1.2, 100%, 6], value: "{{ index + 1 }}", style: engraved, font: Jost, size: 9.5, color: "{{ paper }}"}
               - repeat: "[index + 1, index + 1, index + 1]"
                 as: author

@@ -16,6 +16,6 @@ layers:
     image: {box: [85.5, 16, 24, 24], src: art/give.svg}
   - text: {box: [75, 49.5, 45, 7], value: "{{ card.piece }}", style: engraved, size: 16, weight: black, letter_spacing: 0.1, case: upper, color: "{{ ink }}"}
   - image: {box: [26.5, 12, 12, 12], src: art/icons/point.svg}
-  - text: {box: [11, 25.5, 43, 17], value: "{{ card.styled_rule }}", style: body, size: 10, align: center, valign: middle}
+  - text: {box: [11, 25.5, 43, 17], value: "{{ card.styled_rule }}", style: body, size: 9.2, align: center, valign: middle}
   - line: {box: [22, 44, 21, 0.2], stroke: "{{ gold }}", stroke_width: 0.25}
   - text: {box: [11, 46, 43, 9], value: "Fold on the dashed line, and tape the top and bottom edges.", style: body, size: 7.5, italic: true, align: center}

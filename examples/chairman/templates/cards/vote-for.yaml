@@ -1,5 +1,5 @@
 extends: token
 layers:
   - {id: ground, fill: "#1c7346"}
-  - image: {box: [3, 0.9, 10, 10], src: art/icons/for.svg}
+  - image: {box: [3.6, 1.1, 8.8, 8.8], src: art/icons/for.svg}
   - text: {box: [3.2, 10.2, 9.6, 2.6], value: for, style: caption, size: 5.6, weight: semibold, letter_spacing: 0.03, color: "{{ paper }}"}
