@@ -8,20 +8,22 @@ import sys
 import time
 import urllib.error
 import urllib.request
+from contextlib import suppress
 from pathlib import Path
 
 from websockets.sync.client import connect
 
 ROOT = Path(__file__).parents[2]
 DECKS = {"singularity": ROOT, "chairman": ROOT / "examples" / "chairman"}
+FROZEN = Path(__file__).with_name("format-1")
 PATIENCE = 60
 
 
 class Server:
     def __init__(self, deck, folder, *flags):
-        self.deck, self.folder, self.clients = deck, folder, []
+        self.deck, self.folder, self.clients = DECKS.get(deck, deck), folder, []
         port = [] if "--resume" in flags else ["--port", "0"]
-        command = ["table", "--deck", DECKS.get(deck, deck), "--save", folder, "--no-open", *port, *flags]
+        command = ["table", "--deck", self.deck, "--save", folder, "--no-open", *port, *flags]
         self.process = subprocess.Popen(
             [sys.executable, "-m", "deckforge", *map(str, command)],
             stdout=subprocess.PIPE,
@@ -130,6 +132,12 @@ class Client:
         deadline = time.monotonic() + PATIENCE
         while not holds(self.seen):
             self.receive(deadline - time.monotonic())
+
+    def listen(self, seconds):
+        with suppress(TimeoutError):
+            while True:
+                self.receive(seconds)
+                seconds = 0
 
     def catch_up(self):
         """A reply comes after every change before it."""

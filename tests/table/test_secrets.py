@@ -5,8 +5,8 @@ import pytest
 from deckforge.project.tables.saved import as_saved
 from deckforge.project.tables.sight import seen_by, seen_by_host
 from deckforge.project.tables.table import key_of
-from tests.table.playing import Sitting
 from tests.table.leaks import check_frames
+from tests.table.playing import Sitting
 
 PLANS = [
     ("singularity", {"players": 4}),

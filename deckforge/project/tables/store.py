@@ -28,7 +28,7 @@ class Resumed(NamedTuple):
     port: int | None
     """Where they were served. A browser keeps its token for that address alone."""
     findings: list[Finding]
-    """Of those that could not be opened."""
+    """Of those that could not be opened, and of games whose deck has changed."""
 
 
 class Store:
@@ -78,6 +78,10 @@ class Store:
                 findings += error.findings
                 continue
             tables.append(table)
+            if table.clock and saved.data["record"].get("fingerprint") != venue.engine.fingerprint:
+                message = f"the deck's rules have changed since table {table.number} began its game"
+                hint = "the game goes on by the new rules; to keep the old ones, undo the change"
+                findings.append(Finding("bad-table", message, hint=hint, severity="warning"))
             port = given if type(given := saved.data.get("port")) is int and 0 < given < 2**16 else port
         if not tables:
             raise DeckError(*findings)

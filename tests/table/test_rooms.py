@@ -1,0 +1,106 @@
+"""One table's slow disk, slow bot or broken bot holds up no other, and shows nothing too early."""
+
+import asyncio
+import os
+import threading
+import time
+from copy import copy
+from dataclasses import replace
+from types import SimpleNamespace
+
+from deckforge.project.tables.store import Store
+from deckforge.web.table.address import Address
+from deckforge.web.table.house import House
+from tests.table.playing import Sitting
+from tests.table.serving import PATIENCE
+
+
+def in_a_house(tmp_path, tables, scenario):
+    """Gives the faults that it reported."""
+    faults = []
+
+    async def main():
+        props = SimpleNamespace(venue=tables[0].venue, names=[], about=dict, made=tuple)
+        house = House(props, Store(tmp_path), Address.of("127.0.0.1", 1), faults.append)
+        house.begin(tables, are_saved=True)
+        try:
+            async with asyncio.timeout(PATIENCE):
+                await scenario(*house.rooms.values())
+        finally:
+            await house.close()
+
+    asyncio.run(main())
+    return faults
+
+
+def of_people(number):
+    return replace(Sitting.begun("singularity", players=2).table, number=number)
+
+
+def with_bot_to_move(bot):
+    sittings = (Sitting.begun("singularity", 1, seed, players=2, pace=0) for seed in range(20))
+    table = next(sitting.table for sitting in sittings if sitting.seat(1) == 2)
+    (engine := copy(table.venue.engine)).bots = {"careful": bot}
+    return replace(table, venue=replace(table.venue, engine=engine))
+
+
+def moves_at(room):
+    return len(room.table.position.record["moves"])
+
+
+async def redraw(room):
+    async with room.changing() as table:
+        table.move(1, {"redraw": []}, time.monotonic())
+
+
+async def until(holds):
+    while not holds():
+        await asyncio.sleep(0.005)
+
+
+def test_a_move_shows_only_after_fsync_and_other_tables_do_not_wait_for_it(tmp_path, monkeypatch):
+    entered, released, fsync = threading.Event(), threading.Event(), os.fsync
+
+    def slow_fsync(descriptor):
+        slow_file = tmp_path / "table-1.unfinished"
+        if slow_file.exists() and os.path.samestat(slow_file.stat(), os.fstat(descriptor)):
+            entered.set()
+            assert released.wait(PATIENCE)
+        fsync(descriptor)
+
+    async def scenario(slow, other):
+        saving = asyncio.create_task(redraw(slow))
+        await until(entered.is_set)
+        await redraw(other)
+        assert (saving.done(), moves_at(slow), moves_at(other)) == (False, 0, 1)
+        released.set()
+        await saving
+        assert moves_at(slow) == 1
+
+    monkeypatch.setattr(os, "fsync", slow_fsync)
+    assert in_a_house(tmp_path, [of_people(1), of_people(2)], scenario) == []
+
+
+def test_people_play_on_while_a_bot_thinks(tmp_path):
+    thinking, released = threading.Event(), threading.Event()
+
+    def slow_bot(view, rng):
+        thinking.set()
+        assert released.wait(PATIENCE)
+        return view.moves[-2]
+
+    async def scenario(slow, other):
+        await until(thinking.is_set)
+        await redraw(other)
+        assert (moves_at(slow), moves_at(other)) == (0, 1)
+        released.set()
+        await until(lambda: moves_at(slow))
+
+    assert in_a_house(tmp_path, [with_bot_to_move(slow_bot), of_people(2)], scenario) == []
+
+
+def test_a_bot_that_fails_is_reported_and_its_seat_still_moves(tmp_path):
+    faults = in_a_house(
+        tmp_path, [with_bot_to_move(lambda view, rng: 1 / 0)], lambda room: until(lambda: moves_at(room))
+    )
+    assert [type(fault) for fault in faults] == [ZeroDivisionError]

@@ -1,0 +1,100 @@
+"""Singularity in Chromium."""
+
+import json
+import shutil
+
+from playwright.sync_api import expect
+
+from tests.browser import browser  # noqa: F401
+from tests.table.leaks import check_frames
+from tests.table.pages import PHONE, check_looks, press, seen_on, token_of, visit  # noqa: F401
+from tests.table.serving import FROZEN, ROOT
+
+ON_ITS_EDGE = {"x": 12, "y": 40}
+
+
+def take_turn(page):
+    if page.locator(".playable").count():
+        page.locator(".playable button").first.click(position=ON_ITS_EDGE)
+    else:
+        press(page, "Redraw…")
+    step = seen_on(page)["step"]
+    page.locator("button.move").first.click()
+    while seen_on(page)["step"] == step:
+        page.wait_for_timeout(20)
+
+
+def test_two_people_and_two_bots_play_a_whole_game_through_a_reload_and_a_kill(serve, visit, run):  # noqa: F811
+    server = serve("singularity", "--pace", "0")
+    host, phone, laptop = visit(server.host_link), visit(server.link, PHONE), visit(server.link)
+    players = {"<i>North</i>": phone, "South": laptop}
+    for name, page in players.items():
+        page.get_by_label("Your name").fill(name)
+        press(page, "Take a seat")
+    expect(phone.get_by_label("Players so far")).to_have_text("<i>North</i>South")
+    press(host, "More: planner bots")
+    # From this far ahead, no Catastrophe can cut the game short, and the target is a few rounds off.
+    for label, value in (("Tracks start at", "60"), ("Target", "67")):
+        host.get_by_label(label).fill(value)
+        host.get_by_label(label).blur()
+    check_looks(host)
+    assert server.key not in host.url
+    press(host, "Start the game")
+
+    phone.locator(".hand img").first.wait_for()
+    phone.wait_for_function("() => [...document.images].every(image => image.naturalWidth > 0)")
+    check_looks(phone)
+    turns = 0
+    while not all(page.locator(".ending").count() for page in players.values()):
+        for page in players.values():
+            if not page.locator(".dock.mine").count():
+                continue
+            turns += 1
+            if turns == 1:
+                hand = page.locator(".hand").aria_snapshot()
+                page.reload()
+                expect(page.locator(".dock.mine")).to_be_visible()
+                server.kill()
+                expect(page.get_by_role("alert")).to_contain_text("Trying again")
+                server = serve("singularity", "--resume")
+                expect(page.get_by_role("alert")).to_be_empty(timeout=30_000)
+                assert page.locator(".hand").aria_snapshot() == hand
+            take_turn(page)
+
+    check_looks(laptop)
+    with phone.expect_download() as download:
+        phone.get_by_role("link", name="Download the record").click()
+    download.value.save_as("game.json")
+    result = json.loads(run("replay game.json --format json --deck", ROOT).stdout)
+    assert result["ending"] in phone.locator(".outcome h2").inner_text().lower()
+    assert phone.locator(".points strong").all_inner_texts() == [str(n) for n in result["points"].values()]
+
+    saved = server.saved(server.link.split("/")[-1])
+    assert saved["record"]["rules"] == {"start": 60, "target": 67}
+    assert sorted(chair["bot"] or "" for chair in saved["chairs"]) == ["", "", "careful", "planner"]
+    for page, other in ((phone, laptop), (laptop, phone)):
+        assert check_frames(page.heard, saved, seen_on(page)["you"]["seat"], [token_of(other)]) >= 2
+
+
+def test_a_card_shows_its_legal_targets_or_why_it_must_wait(serve, visit, tmp_path):  # noqa: F811
+    shutil.copytree(FROZEN / "singularity", tmp_path, dirs_exist_ok=True)
+    server = serve(tmp_path, "--resume", "--port", "0")
+    page = visit(f"{server.links[0]}#token-1", PHONE)
+    expect(page.locator(".playable")).to_have_count(2)
+    expect(page.locator(".lately .world")).to_contain_text("The world plays Fair")
+    assert "token" not in page.url
+
+    page.get_by_role("button", name="Repeal, cannot be played").click(position=ON_ITS_EDGE)
+    expect(page.get_by_role("dialog")).to_contain_text("It has no Ban to lift.")
+    page.keyboard.press("Escape")
+    page.locator(".hand").get_by_role("button", name="Strike").click()
+    expect(page.locator(".targets button")).to_have_text(["Ban Arms", "Ban Gears"])
+    expect(page.locator(".targets .forecast").last).to_have_text("bio10nano9robo11 → 9")
+    check_looks(page)
+    press(page, "Ban Gears")
+    expect(page.get_by_role("button", name="Gears, banned")).to_be_visible()
+    expect(page.locator(".points strong")).to_have_text(["10", "9", "9"])
+
+    expect(visit(server.links[0]).get_by_role("heading", name="This game has begun")).to_be_visible()
+    expect(visit(server.origin).get_by_text("This page is the host's.")).to_be_visible()
+    assert "resume with --port 8766" in server.stop()
