@@ -178,6 +178,9 @@ def test_the_wheel_carries_the_deck_and_works_outside_the_checkout(tmp_path):
     deckforge("new", "game", "--from", "singularity", env=environment)
     deckforge("build", "--only", "sheets", cwd="game", env=environment)
     assert len(Pdf("game/build/cards.pdf")) == 12 and "Adrian Tymes" in Path("game/NOTICE").read_text()
+    deckforge("new", "kit", "--from", "chairman", env=environment)
+    deckforge("lint", "--strict", cwd="kit", env=environment)
+    assert not Path("installed/deckforge/games/chairman/starter/build").exists()
 
 
 def test_help_imports_no_pdf_image_or_web_library():

@@ -1,7 +1,7 @@
 # Each number reads upright when its edge is on top.
 extends: stationery
 layers:
-  - image: {src: art/frame.svg, color: "{{ gold }}"}
+  - image: {inset: 1, src: art/frame.svg, color: "{{ gold }}"}
   - image: {inset: 12.6, src: art/lace.svg, color: "{{ gold | darken(0.15) }}"}
   - repeat: card.value
     group:

@@ -2,6 +2,6 @@
 extends: stationery
 layers:
   - rect: {inset: 1.4, fill: "{{ gold | mix(paper, 0.55) }}"}
-  - image: {src: art/frame.svg}
+  - image: {inset: 1, src: art/frame.svg}
   - image: {box: [8, 4.8, 22, 22], src: "{{ card.art }}"}
   - text: {box: [5.5, 27.4, 27, 5.6], value: "{{ card.name }}", style: engraved, size: 11, min_size: 6, weight: black, case: upper}

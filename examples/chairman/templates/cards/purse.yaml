@@ -3,8 +3,8 @@ extends: slip
 layers:
   - {id: frame, if: false}
   - line: {from: [50%, 0], to: [50%, 100%], stroke: "{{ green }}", stroke_width: 0.15, dash: [1.2, 1.2]}
-  - image: {box: [0, 0, 65, 65], src: art/frame.svg, color: "{{ ink }}"}
-  - image: {box: [65, 0, 65, 65], src: art/frame.svg, color: "{{ ink }}"}
+  - image: {box: [0, 0, 65, 65], inset: 1.7, src: art/frame.svg, color: "{{ ink }}"}
+  - image: {box: [65, 0, 65, 65], inset: 1.7, src: art/frame.svg, color: "{{ ink }}"}
   - image: {box: [77, 7.5, 41, 41], src: art/rosette.svg, color: "{{ ink }}"}
   - if: card.value
     group:
