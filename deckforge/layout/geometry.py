@@ -50,9 +50,8 @@ class Box(NamedTuple):
 
     def overhang(self, outer: Box) -> float:
         """How far this box sticks out of another; 0 or less if it does not."""
-        x, y, width, height = self
-        left, top, outer_width, outer_height = outer
-        return max(left - x, top - y, x + width - left - outer_width, y + height - top - outer_height)
+        left, top = outer.x - self.x, outer.y - self.y
+        return max(left, top, self.width - left - outer.width, self.height - top - outer.height)
 
 
 class Matrix(NamedTuple):

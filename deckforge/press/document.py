@@ -17,6 +17,7 @@ from deckforge.deck.findings import DeckError, Finding
 Object = Any
 """Python data, or what `add` and `stream` return. A str is PDF source, such as "/Page"."""
 
+_COMPRESSION = 3  # Twice as quick as zlib's default, for pages a sixth larger.
 _CATEGORIES = {"F": "Font", "X": "XObject", "G": "ExtGState", "S": "Shading"}
 _RESOURCE = re.compile(r"/([FXGS][0-9]+) ")
 
@@ -38,7 +39,7 @@ class Document:
     def stream(self, entries: Mapping[str, Object], data: bytes) -> Object:
         """Compressed, unless `entries` names the filter that `data` already has."""
         if "Filter" not in entries:
-            entries, data = {**entries, "Filter": "/FlateDecode"}, zlib.compress(data)
+            entries, data = {**entries, "Filter": "/FlateDecode"}, zlib.compress(data, _COMPRESSION)
         self._bytes += len(data)
         if self._bytes > limits.OUTPUT_BYTES:
             raise too_large(limits.OUTPUT_BYTES)
@@ -62,7 +63,7 @@ class Document:
 
     def add_page(self, width: float, height: float, content: str) -> None:
         page = pdfdoc.PDFPage()
-        page.pagewidth, page.pageheight = width, height
+        page.MediaBox = f"[0 0 {number(width, 4)} {number(height, 4)}]"
         page.Resources = self._resources(content)
         page.Contents = self.stream({}, content.encode("ascii"))
         self._pdf.addPage(page)

@@ -19,6 +19,7 @@ from deckforge.press.document import Document, number, too_large
 from deckforge.press.imposition import Grid, Slot
 from deckforge.press.painter import POINTS_PER_MM, Painter
 from deckforge.press.resources import Resources
+from deckforge.press.ruler import Ruler, ruler_for
 
 Progress = Callable[[str, int, int], None]
 """Called with what is being done, how many are done, and how many there are."""
@@ -96,15 +97,15 @@ class Press:
             for face, n in uses.items()
             if face and n > 1
         }
+        ruler = ruler_for(grid) if settings.ruler else None
         plans: dict[int, _Plan] = {}
         for sheet in range(run.sheets):
             batch = cards[sheet * grid.capacity : (sheet + 1) * grid.capacity]
-            plan = plans.get(len(batch)) or plans.setdefault(len(batch), self._plan(len(batch)))
+            plan = plans.get(len(batch)) or plans.setdefault(len(batch), self._plan(len(batch), ruler))
             fronts = self._filled(plan.fronts, [card.front for card in batch], stored)
             backs = self._filled(plan.backs, [card.back for card in batch], stored)
-            caption = f"Sheet {done + sheet + 1} of {total}"
-            ruler = self.painter.paint(marks.ruler(grid, caption, self.typesetter)) if settings.ruler else ""
-            self.add_page(fronts + (backs if grid.fold else "") + plan.marks + ruler)
+            margin = ruler.items(done + sheet + 1, total, self.typesetter) if ruler else ()
+            self.add_page(fronts + (backs if grid.fold else "") + plan.marks + self.painter.paint(margin))
             if settings.backs == "duplex":
                 self.add_page(self.painter.transform(Matrix.shift(*settings.back_offset)) + backs)
             progress("Laying out sheets", done + sheet + 1, total)
@@ -118,14 +119,15 @@ class Press:
             if face
         )
 
-    def _plan(self, count: int) -> _Plan:
+    def _plan(self, count: int, ruler: Ruler | None) -> _Plan:
         grid = self.grid
         slots = grid.fronts(count) + (grid.backs(count) if grid.fold else [])
         fronts, backs = (
             _Openings(*(list(map(self._opening, side(count, lap))) for lap in (0, _LAP)))
             for side in (grid.fronts, grid.backs)
         )
-        return _Plan(fronts, backs, self.painter.paint(marks.cutting_marks(grid, slots)))
+        cuts = marks.cutting_marks(grid, slots, ruler.areas if ruler else ())
+        return _Plan(fronts, backs, self.painter.paint(cuts))
 
     def _opening(self, slot: Slot) -> str:
         left, bottom, right, top = self.painter.area(slot.bleed)

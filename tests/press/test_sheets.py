@@ -1,12 +1,16 @@
 import io
+from itertools import product
 
 import pikepdf
 import pytest
 from PIL import ImageStat
 from pytest import approx
 
-from deckforge.deck.printing import CARDS, PAPERS, PrintSettings
+from deckforge.deck.printing import CARDS, PAPERS, PrintSettings, Size
+from deckforge.layout.geometry import Box
 from deckforge.press.imposition import best_grid
+from deckforge.press.marks import cutting_marks
+from deckforge.press.ruler import ruler_for
 from tests.pdf import ROOT, Pdf
 from tests.samples import BLUE, RED, WHITE, halves, saved
 
@@ -212,3 +216,16 @@ def test_low_ink_saves_most_of_the_ink_and_keeps_the_words(run):
     full, low = ink(""), ink("--low-ink")
     assert low[0] < full[0] / 4 and low[1] == full[1]
     assert low[2][0] < 60 and low[2][1] > 240
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter", "a3"])
+@pytest.mark.parametrize("card", [*CARDS.values(), Size(16, 16), Size(25, 40)])
+def test_crop_marks_keep_clear_of_the_ruler(card, paper):
+    grid = best_grid(PrintSettings(card, PAPERS[paper]))
+    areas = ruler.areas if (ruler := ruler_for(grid)) else ()
+    steps = cutting_marks(grid, grid.fronts(grid.capacity), areas)[0].outline
+    marks = [Box.around([start, end]) for (_, start), (_, end) in zip(steps[::2], steps[1::2], strict=True)]
+    for mark, area in product(marks, areas):
+        assert mark.right < area.x or mark.x > area.right or mark.bottom < area.y or mark.y > area.bottom
+    if card == CARDS["poker"]:
+        assert len(marks) == 2 * (grid.columns + grid.rows + 2)

@@ -109,7 +109,7 @@ def place(
     top = box.y + (box.height - block.height) * ALIGNMENTS[valign]
     runs: list[Run] = []
     icons: list[Picture] = []
-    box_left, _, box_width, _ = box
+    box_left, box_width = box.x, box.width
     left, right = box_left + box_width, box_left
     share = ALIGNMENTS.get(align)
     for line in block.lines:

@@ -37,7 +37,7 @@ def export(
     target: str,
     options: ExportOptions | None = None,
     *,
-    out: Path | None = None,
+    out: str | Path | None = None,
     cards: Sequence[Card] | None = None,
     progress: Progress = lambda what, done, total: None,
 ) -> Exported:
@@ -55,7 +55,7 @@ def export(
     if not chosen:
         job.stop_on_errors()
         raise DeckError(no_cards(deck, "export"))
-    folder, names = out or project.build_folder(target), list[str]()
+    folder, names = Path(out) if out else project.build_folder(target), list[str]()
     write = _draw(job, target, folder) if target in _OPTIONS else _draw_for_shop(job, target, vendors[target])
     job.stop_on_errors()
     with replacing(folder, target, names) as staging:
