@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import ClassVar, Literal
+from typing import Literal
 
 Severity = Literal["error", "warning"]
 
@@ -17,8 +17,6 @@ Severity = Literal["error", "warning"]
 class Source:
     """The text of one file, with its own line endings."""
 
-    editable: ClassVar[bool] = True
-    """Whether `text` is the file's own, so that it may be changed and written back."""
     path: Path
     text: str
     encoding: str = "utf-8"

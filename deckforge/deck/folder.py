@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from deckforge.deck import limits
-from deckforge.deck.findings import BadValue
+from deckforge.deck.findings import BadValue, DeckError
 from deckforge.deck.names import Suggester
 
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _ROOTED = re.compile(r"/|[A-Za-z]:|[a-z]+://")
 
 
@@ -45,15 +46,18 @@ class Folder:
         for spelling in (name, unicodedata.normalize("NFC", name), unicodedata.normalize("NFD", name)):
             if is_file(path := self.locate(spelling)):
                 return path
-        hint = self._did_you_mean(name, lambda: self.names_in(os.path.relpath(path.parent, self.root)))
+        beside = os.path.relpath(path.parent, self.root) if self.holds(path.parent) else "."
+        hint = self._did_you_mean(name, lambda: self.names_in(beside))
         raise BadValue(
             f'there is no file "{name}"', hint or "check the path, which starts at the deck's folder", code
         )
 
     def names_in(self, subfolder: str, pattern: str = "*") -> list[str]:
-        """Paths from the root, in an order that is the same on every machine."""
+        """Paths from the root, in an order that is the same on every machine. May raise DeckError."""
         try:
             found = list(self.locate(subfolder).glob(pattern))
+        except BadValue as fault:
+            raise DeckError(fault.at(None)) from None
         except OSError:
             return []
         return sorted(p.relative_to(self.root).as_posix() for p in found if not p.name.startswith("."))

@@ -25,7 +25,7 @@ RulesetFields = Callable[[str], Mapping[str, bool]]
 """From a ruleset's name to its card fields. Raises BadValue for a name that it does not know."""
 
 
-def find_deck(path: Path | None = None) -> Path:
+def find_deck(path: str | Path | None = None) -> Path:
     """The deck at `path` (a file or its folder), or else the nearest at or above the current folder."""
     start = Path(os.path.normpath(Path.cwd() / (path or "")))
     if path is not None and is_file(start):

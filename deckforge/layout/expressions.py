@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 
-from jinja2 import TemplateError, TemplateSyntaxError, Undefined, nodes
+from jinja2 import TemplateSyntaxError, Undefined, nodes
 from jinja2.visitor import NodeTransformer
 
 from deckforge.deck import limits, markup
@@ -107,9 +108,9 @@ def _compile_text(source: str, as_markup: bool) -> Expression:
                 if (length := length + (len(part) if isinstance(part, str) else 1)) > limits.TEXT_CHARACTERS:
                     break
             return parts[0] if len(parts) == 1 else bounded("".join(map(as_text, parts)))
-        except BadValue:
+        except (BadValue, MemoryError):
             raise
-        except (TemplateError, ArithmeticError, TypeError, ValueError, LookupError, AttributeError) as error:
+        except Exception as error:  # Jinja's filters fail in many ways on a value that does not suit them.
             hint = "check that each field holds what the expression expects, such as a number"
             raise BadValue(f"the expression fails: {error}", hint, "expression") from None
         finally:
@@ -158,6 +159,11 @@ class _Rewriter(NodeTransformer):
             self.local.append(node.name)
         elif node.name not in self.local:
             self.variables.add(node.name)
+        return node
+
+    def visit_Const(self, node: nodes.Const) -> nodes.Node:
+        if isinstance(node.value, float) and math.isinf(node.value):
+            raise budget.too_big("has a number of more than 30 digits")
         return node
 
     def visit_For(self, node: nodes.For) -> nodes.Node:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from deckforge.deck import limits
 from deckforge.deck.convert import to_text, wrong
 from deckforge.deck.findings import BadValue, DeckError, Finding, Place
-from deckforge.deck.folder import Folder, is_file
+from deckforge.deck.folder import Folder
 from deckforge.deck.names import fold, suggest
 from deckforge.deck.reading import Reader, entries
 from deckforge.deck.source import read_source
@@ -84,8 +84,8 @@ class LayoutFiles:
         self.folder.locate(f"{LAYOUT_FOLDER}/{name}")
         own, wanted = self.own_names(), fold(name).removesuffix(".yaml").removesuffix(".yml")
         for known, path in own.items():
-            if fold(known) == wanted and is_file(found := self.folder.locate(path)):
-                return found
+            if fold(known) == wanted:
+                return self.folder.locate(path)
         if wanted in _BUILT_IN:
             return _BUILT_IN[wanted]
         hint = suggest(name, {**own, "front": "", "back": ""})

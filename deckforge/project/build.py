@@ -38,7 +38,7 @@ class Built:
 def build(
     project: Project,
     *,
-    out: Path | None = None,
+    out: str | Path | None = None,
     settings: PrintSettings | None = None,
     cards: Sequence[Card] | None = None,
     draft: bool = False,
@@ -54,7 +54,7 @@ def build(
     print. A `draft` is printed despite errors, to cards-draft.pdf. With `changed_since`, a folder or a git
     revision, only what that version lacks is printed, to cards-changed.pdf. Those two build nothing else.
     """
-    folder, settings = out or project.build_folder(), settings or project.deck.print
+    folder, settings = Path(out or project.build_folder()), settings or project.deck.print
     tidy(folder)
     findings = deck_findings(project)
     is_partial = cards is not None or calibration

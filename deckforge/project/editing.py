@@ -27,7 +27,7 @@ def fix(deck: str | Path | None = None, submissions: Sequence[str | Path] = ()) 
 
     Returns what was mended. A file that would still not be valid YAML is left as it is.
     """
-    with taking_turns(folder := _folder_of(deck)):
+    with taking_turns(folder := find_deck(deck).parent):
         inputs = Inputs.read(deck, submissions)
         originals = (inputs.deck,) if inputs.submissions is None else inputs.submissions
         for parent in {source.path.resolve().parent for source in originals}:
@@ -49,7 +49,7 @@ def fix(deck: str | Path | None = None, submissions: Sequence[str | Path] = ()) 
 
 def accept(deck: str | Path | None, submissions: Sequence[str | Path], *, strict: bool = False) -> Report:
     """Add submissions to cards.yaml, and their pictures to art/: all of them, or none and a DeckError."""
-    with taking_turns(folder := _folder_of(deck)):
+    with taking_turns(folder := find_deck(deck).parent):
         inputs = Inputs.read(deck, submissions)
         report = review(inputs)
         if report.fails(strict=strict):
@@ -100,7 +100,3 @@ def _save(folder: Path, edits: list[tuple[Source, str]], new_files: dict[Path, b
         for source, _ in edits:
             refuse_if_changed(source)
         changes.commit()
-
-
-def _folder_of(deck: str | Path | None) -> Path:
-    return find_deck(None if deck is None else Path(deck)).parent

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from deckforge.deck import limits
-from deckforge.deck.findings import BadValue
+from deckforge.deck.findings import DeckError
 from deckforge.deck.folder import Folder, is_file
 from deckforge.project.project import Project
 from deckforge.project.site_folder import digest
@@ -61,7 +61,7 @@ def recipe(project: Project, options: object) -> str:
 
 def is_fresh(manifest: Mapping[str, Any], wanted: str, deck: Folder, out: Path) -> bool:
     """The manifest may be damaged or a stranger's, so nothing in it is taken on trust."""
-    with suppress(BadValue, KeyError, TypeError, ValueError, AttributeError, NotImplementedError):
+    with suppress(DeckError, KeyError, TypeError, ValueError, AttributeError, NotImplementedError):
         if manifest["recipe"] != wanted:
             return False
         watched = WatchedFolder(deck.root)

@@ -17,14 +17,14 @@ _DECK = "cards.yaml"
 _PLAIN_STARTER = Path(__file__).with_name("starter")
 
 
-def new_deck(folder: Path, game: str | None = None) -> list[str]:
+def new_deck(folder: str | Path, game: str | None = None) -> list[str]:
     """Copy a built-in game, or else a small starter, into `folder`. Returns the names made there."""
     try:
         plain = {path.name: path for path in sorted(_PLAIN_STARTER.iterdir())}
         parts = load_ruleset(fold_key(game)).starter() if game else plain
     except BadValue as fault:
         raise DeckError(fault.at(None)) from None
-    names = [*parts, SCHEMA_FILE]
+    folder, names = Path(folder), [*parts, SCHEMA_FILE]
     with writing(folder), scratch_in(folder) as made, taking_turns(folder), Changes(folder) as changes:
         for name, source in parts.items():
             _copy(source, made / name)

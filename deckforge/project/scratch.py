@@ -12,6 +12,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from itertools import takewhile
 from pathlib import Path
 
 UNFINISHED = ".deckforge-unfinished"
@@ -49,9 +50,10 @@ def tidy(folder: Path) -> None:
 def scratch_in(folder: Path) -> Iterator[Path]:
     """An empty folder, from which a file can be renamed into `folder`. Raises OSError."""
     scratch = folder / UNFINISHED / secrets.token_hex(4)
-    folder.mkdir(parents=True, exist_ok=True)
+    new_folders = list(takewhile(lambda each: not os.path.lexists(each), (folder, *folder.parents)))
     with ExitStack() as in_use:
         try:
+            folder.mkdir(parents=True, exist_ok=True)
             with taking_turns(folder):
                 scratch.mkdir(parents=True)
                 in_use.enter_context(_lock(scratch, wait=True))
@@ -59,6 +61,9 @@ def scratch_in(folder: Path) -> Iterator[Path]:
         finally:
             with taking_turns(folder):
                 _remove(scratch, folder)
+                with suppress(OSError):
+                    for each in new_folders:
+                        each.rmdir()  # Only if nothing came of the work.
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from typing import Any
 
 from deckforge.deck.card_reader import CardReader
 from deckforge.deck.findings import BadValue, DeckError, Finding, Note, Place, Source, shown_path
-from deckforge.deck.folder import Folder
+from deckforge.deck.folder import PICTURE_SUFFIXES, Folder
 from deckforge.deck.model import Card, Deck
 from deckforge.deck.names import default_id, fold, fold_key
 from deckforge.deck.reading import Reader
@@ -23,8 +23,6 @@ from deckforge.deck.yaml_reader import read_yaml
 from deckforge.lint.splicing import cards_in
 from deckforge.project.file_names import file_stems
 from deckforge.project.project import Project
-
-_PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
 
 
 @dataclass(frozen=True)
@@ -144,7 +142,7 @@ def _free_name(card: Card, typed: PurePosixPath, found: Path, folder: _FolderWit
     """Always directly in art/, so that a submission can replace no file and add no icon, font or layout."""
     if known := next((name for name, path in folder.new_art.items() if path == found), None):
         return known
-    suffix = typed.suffix.lower() if typed.suffix.lower() in _PICTURE_SUFFIXES else ".png"
+    suffix = typed.suffix.lower() if typed.suffix.lower() in PICTURE_SUFFIXES else ".png"
     (stem,) = file_stems([default_id(typed.stem) or card.id]).values()
     taken = {name.lower() for name in (*folder.names_in("art"), *folder.new_art)}
     names = (f"art/{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))

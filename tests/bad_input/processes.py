@@ -7,6 +7,7 @@ import os
 import shlex
 import sys
 import traceback
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +16,13 @@ import pytest
 from deckforge.cli.app import main
 
 needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs fork and resource limits")
+_USUALLY_NEEDED = (
+    "project.build",
+    "project.editing",
+    "project.importing.importer",
+    "project.rulebooks",
+    "layout.pictures.svg",
+)
 _CHANGES = ("os.rename", "os.remove", "os.mkdir", "os.rmdir", "os.link")
 
 
@@ -27,6 +35,8 @@ class Ended(NamedTuple):
 class Process:
     def __init__(self, command, prepare=lambda: None):
         """`prepare` is called in the new process, before the command."""
+        for module in _USUALLY_NEEDED:
+            import_module(f"deckforge.{module}")
         reading, writing = os.pipe()
         self.id = os.fork()
         if self.id:

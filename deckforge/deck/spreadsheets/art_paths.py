@@ -4,8 +4,7 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from deckforge.deck.findings import BadValue
-from deckforge.deck.folder import Folder, is_file
-from deckforge.deck.spreadsheets.columns import PICTURE_SUFFIXES
+from deckforge.deck.folder import PICTURE_SUFFIXES, Folder, is_file
 
 _USUAL_FOLDERS = ("", "art", "images", "img", "pictures", "assets")
 

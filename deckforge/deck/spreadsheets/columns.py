@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
+from deckforge.deck.folder import PICTURE_SUFFIXES
 from deckforge.deck.model import STANDARD_FIELDS
 from deckforge.deck.names import fold
 from deckforge.deck.spreadsheets.listing import Listing
@@ -11,7 +12,6 @@ from deckforge.deck.spreadsheets.records import structured
 from deckforge.deck.spreadsheets.vocabulary import ROLES, field_name, rank_of, role_of, squashed
 from deckforge.deck.values import number_or_text, spelling
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 COPIES = re.compile(r"[x×]? *([0-9]+)(?:[.,]00?)? *[x×]?", re.IGNORECASE)
 _LONGEST_NAME = 60
 _PROSE = 25  # characters, on average

@@ -7,7 +7,7 @@ from bisect import bisect_right
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from deckforge.deck.findings import DeckError, Finding, Place, Source, shown_path
 from deckforge.deck.values import spelling
@@ -72,7 +72,6 @@ class Sheet:
 class SheetSource(Source):
     """Its text is not the file's, but each row on a line, for findings to quote."""
 
-    editable: ClassVar[bool] = False
     kind: Kind = "text"
     sheet: str = ""
     starts: dict[int, tuple[int, list[int]]] = field(default_factory=dict)

@@ -20,7 +20,7 @@ _ROLES = {
 }
 ROLES = tuple(_ROLES)
 _RANKED = {word: (role, rank) for role, words in _ROLES.items() for rank, word in enumerate(words.split())}
-_WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 
 
 def squashed(heading: str) -> str:
@@ -40,6 +40,6 @@ def rank_of(heading: str) -> int:
 
 def field_name(heading: str) -> str:
     """A name that a layout can write after `card.`, such as mana_cost for `Mana Cost`."""
-    words = _WORD_START.sub("_", unicodedata.normalize("NFKC", heading.replace("#", " number ")))
+    words = WORD_START.sub("_", unicodedata.normalize("NFKC", heading.replace("#", " number ")))
     name = re.sub(r"[\W_]+", "_", words.lower()).strip("_")[:60]
     return name if name.isidentifier() else f"field_{name}" if f"_{name}".isidentifier() and name else "field"

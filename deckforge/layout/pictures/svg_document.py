@@ -77,7 +77,7 @@ def length(text: str) -> float | None:
 def _limit_entities(data: bytes) -> None:
     """Illustrator uses them for short texts. Expat would let them make a file a hundred times as large."""
 
-    def check(name: str, is_parameter: bool, value: str | None, *_: object) -> None:
+    def check(_name: str, _is_parameter: bool, value: str | None, *_: object) -> None:
         if value and ("<" in value or "&" in value or len(value) * uses > limits.SVG_BYTES):
             raise _too_much("has entities that hold elements or other entities, or make it too large")
 

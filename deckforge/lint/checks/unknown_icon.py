@@ -30,7 +30,7 @@ def check_face(card: Card, face: Face, renderer: Renderer) -> Iterator[Finding]:
     """Rulings are not drawn on the card, so drawing it does not check them."""
     if "rulings" not in card.fields:
         return
-    for span in (span for ruling in card.fields.get("rulings", ()) for span in markup.parse(ruling)):
+    for span in (span for ruling in card.fields["rulings"] for span in markup.parse(ruling)):
         try:
             if span.kind == "icon":
                 renderer.studio.pictures.icon(span.text)

@@ -38,7 +38,7 @@ class Imported:
     findings: list[Finding]
 
 
-def import_deck(spreadsheet: Path, into: Path, choices: Choices | None = None) -> Imported:
+def import_deck(spreadsheet: str | Path, into: str | Path, choices: Choices | None = None) -> Imported:
     """Overwrites nothing. Raises DeckError, having written nothing, if the result would not load."""
     path, folder, choices = _absolute(spreadsheet), Folder(_absolute(into)), choices or Choices()
     if taken := [name for name in ("cards.yaml", "cards.yml") if os.path.lexists(folder.root / name)]:
@@ -69,7 +69,7 @@ def import_deck(spreadsheet: Path, into: Path, choices: Choices | None = None) -
     return Imported(folder.root / "cards.yaml", account, intake.findings)
 
 
-def update_deck(spreadsheet: Path, into: Path | None, choices: Choices | None = None) -> Imported:
+def update_deck(spreadsheet: str | Path, into: str | Path | None, choices: Choices | None = None) -> Imported:
     """Keeps layouts and settings, and the earlier cards.yaml as cards.yaml.bak."""
     source, choices = read_source(find_deck(into)), choices or Choices()
     deck = _checked(source)
@@ -93,8 +93,8 @@ def update_deck(spreadsheet: Path, into: Path | None, choices: Choices | None = 
     return Imported(source.path, [*account, f"{shown_path(source.path)} {outcome}."], intake.findings)
 
 
-def _absolute(path: Path) -> Path:
-    return Path(os.path.normpath(path.absolute()))
+def _absolute(path: str | Path) -> Path:
+    return Path(os.path.normpath(Path(path).absolute()))
 
 
 def _title(path: Path, folder: Folder) -> str:

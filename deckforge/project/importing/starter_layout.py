@@ -13,6 +13,7 @@ from deckforge.deck import limits
 from deckforge.deck.findings import BadValue
 from deckforge.deck.model import STANDARD_FIELDS
 from deckforge.deck.printing import CARDS, Size
+from deckforge.deck.spreadsheets.vocabulary import WORD_START
 from deckforge.deck.values import spelling
 from deckforge.layout.color import to_color
 from deckforge.layout.summary import PALETTE
@@ -99,7 +100,7 @@ def _columns(
 
 
 def _label(heading: str) -> str:
-    words = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", heading)
+    words = WORD_START.sub(" ", heading)
     words = " ".join(re.sub(r"""[_{}\[\]*\\'":]""", " ", words).split())[:30]
     return words[:1].upper() + words[1:] or "Field"
 
