@@ -39,7 +39,7 @@ LOADS = (
     Load(
         "Chairman, 6 people a table",
         ROOT / "examples/chairman",
-        {"pace": 0.2, "time": {"forced_vote": 1}},
+        {"pace": 0.5, "time": {"forced_vote": 1}},
         0.5,
     ),
 )
@@ -56,6 +56,8 @@ class Page:
     async def listen(self) -> None:
         async for text in self.socket:
             if (frame := json.loads(text))["type"] == "update":
+                if frame.get("scene"):
+                    frame["scene"] = (self.seen.get("scene") or {}) | frame["scene"]
                 self.seen |= frame
                 self.changed.set()
             else:

@@ -70,7 +70,7 @@ class Hosting(ABC):
 
     @abstractmethod
     def scene(self, view: View[Any]) -> dict[str, Any]:
-        """What the page draws, as JSON data."""
+        """What the page draws, as JSON data that always has the same keys. Each is sent when it changes."""
 
     @abstractmethod
     def is_talk(self, move: Any) -> bool:

@@ -7,6 +7,7 @@ import json
 
 from deckforge.engine.replay import steps
 from tests.table.conftest import venue_of
+from tests.table.serving import updated
 
 PARTS = {"phase", "game", "setup", "you", "seats", "step", "pause", "scene", "story", "result", "unmasked"}
 OF_SINGULARITY = {
@@ -26,7 +27,7 @@ OF_CHAIRMAN = {
         "points",
         "offers",
     ),
-    *("may_move", "ready", "sentences_left", "sealed", "ballot", "leaders", "grammar", "minutes"),
+    *("may_move", "ready", "sentences_left", "sealed", "ballot", "leaders", "grammar", "past", "now"),
 }
 OF_A_MOTION = {"name", "proposal", "votes", "final_votes", "ruling", "passed", "paid", "score"}
 
@@ -46,7 +47,7 @@ def check_frames(frames, saved, seat, others_tokens=()):
         if frame["type"] != "update":
             assert frame.keys() <= {"type", "about", "pictures", "token", "code", "reason"}
             continue
-        seen |= {part: value for part, value in frame.items() if part not in ("type", "now")}
+        seen = updated(seen, frame)
         assert seen.keys() == PARTS
         assert seen["result"] is None or seen["phase"] in ("guessing", "over")
         assert seen["unmasked"] is None or seen["phase"] == "over"
@@ -82,10 +83,11 @@ def _check_chairman(seen, states, seat, engine):
     assert all(chair.keys() == {"name"} for chair in seen["seats"])
     if seen["phase"] != "over":
         assert not any(bot in json.dumps(seen) for bot in engine.bots)
-    closed = sum(minutes["closed"] for minutes in scene["minutes"])
+    closed = len(scene["past"])
     assert scene["points"] == next(state for state in states if len(state.past) == closed).points[seat - 1]
     assert scene["leaders"] == [] or scene["chairman"] == seat
-    for minutes in scene["minutes"]:
+    for minutes in filter(None, [*scene["past"], scene["now"]]):
+        assert minutes["closed"] == (minutes["round"] <= closed)
         truth = end.past[minutes["round"] - 1]
         audible = [each for each in truth.talk if each.to is None or seat in (each.seat, each.to)]
         heard = [(each["seat"], each["to"]) for each in minutes["talk"]]

@@ -1,12 +1,13 @@
 """Pages in browser contexts of their own, and what is asked of every one."""
 
 import json
+from functools import reduce
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser import watched
-from tests.table.serving import PATIENCE
+from tests.table.serving import PATIENCE, updated
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -47,7 +48,7 @@ def check_looks(page):
 
 
 def seen_on(page):
-    return {part: value for frame in page.heard if frame["type"] == "update" for part, value in frame.items()}
+    return reduce(updated, (frame for frame in page.heard if frame["type"] == "update"), {})
 
 
 def token_of(page):

@@ -19,6 +19,13 @@ FROZEN = Path(__file__).with_name("format-1")
 PATIENCE = 60
 
 
+def updated(seen, frame):
+    parts = {part: value for part, value in frame.items() if part not in ("type", "now")}
+    return (
+        seen | parts | ({"scene": (seen.get("scene") or {}) | parts["scene"]} if parts.get("scene") else {})
+    )
+
+
 class Server:
     def __init__(self, deck, folder, *flags):
         self.deck, self.folder, self.clients = DECKS.get(deck, deck), folder, []
@@ -106,7 +113,7 @@ class Client:
     def receive(self, timeout=PATIENCE):
         self.frames.append(frame := json.loads(self.socket.recv(timeout)))
         if frame["type"] == "update":
-            self.seen |= frame
+            self.seen = updated(self.seen, frame)
         return frame
 
     def send(self, message):

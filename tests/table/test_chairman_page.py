@@ -45,6 +45,7 @@ def test_two_people_and_two_bots_play_a_whole_game_then_guess_and_see(serve, vis
     say(phone, "I offer to … if you will …", "give …", "you", "1 point", "vote for …", "me")
     offer = laptop.locator(".remark", has_text=f"{alias[seats[0] - 1]} whispers to you")
     expect(offer).to_contain_text("I offer to give you 1 point if you will vote for me")
+    laptop.locator(".offers").get_by_role("button", name=alias[seats[0] - 1]).click()
     offer.get_by_role("button", name="Accept").click()
     expect(phone.locator(".remark", has_text=alias[seats[1] - 1]).filter(has_text="I accept")).to_be_visible()
     check_looks(phone)

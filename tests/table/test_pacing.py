@@ -16,7 +16,7 @@ BOAST, SILENT = {"say": "I hold many points"}, {"talk": "none"}
 
 
 def talk_heard(sitting, person=1):
-    return [each["seat"] for each in sitting.seen(person)["scene"]["minutes"][-1]["talk"]]
+    return [each["seat"] for each in sitting.seen(person)["scene"]["now"]["talk"]]
 
 
 def seconds_of_step(sitting):
@@ -158,7 +158,7 @@ def test_a_bot_answers_an_offer_before_the_talk_ends_and_a_person_is_offered_the
     sitting.wait()
     assert sitting.seat(1) not in [each["seat"] for each in sitting.seen(2)["scene"]["offers"]]
     sitting.play_until(lambda: sitting.step == "propose")
-    said = [each["say"] for each in sitting.seen(1)["scene"]["minutes"][0]["talk"] if each["seat"] == bot]
+    said = [each["say"] for each in sitting.seen(1)["scene"]["now"]["talk"] if each["seat"] == bot]
     assert set(said) & set(offer["answers"].values())
 
 

@@ -43,12 +43,10 @@ def test_the_check_notices_a_card_from_another_hand():
 @pytest.mark.parametrize(
     "leak",
     [
-        lambda seen: [
-            motion.update(proposal={"look": 1}) for motion in seen["scene"]["minutes"][-1]["motions"]
-        ],
-        lambda seen: seen["scene"]["minutes"][-1]["motions"][0].update(votes=["for"]),
-        lambda seen: [motion.update(score=3) for motion in seen["scene"]["minutes"][-1]["motions"]],
-        lambda seen: seen["scene"]["minutes"][-1]["talk"].append({"seat": 8, "to": 7}),
+        lambda seen: [motion.update(proposal={"look": 1}) for motion in seen["scene"]["now"]["motions"]],
+        lambda seen: seen["scene"]["now"]["motions"][0].update(votes=["for"]),
+        lambda seen: [motion.update(score=3) for motion in seen["scene"]["now"]["motions"]],
+        lambda seen: seen["scene"]["now"]["talk"].append({"seat": 8, "to": 7}),
         lambda seen: seen["seats"][0].update(away=False),
         lambda seen: seen["setup"].update(bots=["loyal"]),
         lambda seen: seen.update(result={"points": [1, 2]}),

@@ -21,6 +21,8 @@ _KINDS = ("open", "plan", "remove", "start", "pause", "go_on", "hurry", "again")
 
 
 class HostLine(Line):
+    rest = 0.1  # Every move at every table wakes it.
+
     def __init__(self, socket: WebSocket, house: House) -> None:
         super().__init__(socket, house.report)
         self.house = house

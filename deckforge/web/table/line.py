@@ -41,6 +41,9 @@ class Allowance:
 
 
 class Line(ABC):
+    rest = 0.0
+    """The least seconds between two updates that it did not ask for."""
+
     def __init__(self, socket: WebSocket, report: Callable[[Exception], None]) -> None:
         self.socket, self.allowance, self._report = socket, Allowance(), report
         self._sent: Mapping[str, Any] = {}
@@ -110,18 +113,21 @@ class Line(ABC):
             while True:
                 changed.clear()
                 await self._update()
+                if self.rest:
+                    await asyncio.sleep(self.rest)
                 await changed.wait()
 
     async def _update(self) -> None:
         """Sends the parts that differ, and nothing if none does: even an empty frame would tell something."""
         async with self._sending:
-            seen, sent = self.seen(), self._sent
-            changes = {
-                key: part
-                for key, part in seen.items()
-                if key not in sent or (part is not sent[key] and part != sent[key])
-            }
-            self._sent = seen
+            try:
+                seen, sent = self.seen(), self._sent
+            except Exception as fault:  # The page keeps what it has.
+                self._report(fault)
+                return
+            self._sent, changes = seen, _differing(seen, sent)
+            if changes.get("scene") and sent.get("scene"):  # Most of a long game's scene stays as it was.
+                changes["scene"] = _differing(seen["scene"], sent["scene"])
             if changes:
                 await self._send({"type": "update", "now": time.monotonic(), **changes})
 
@@ -130,6 +136,12 @@ class Line(ABC):
             await self.socket.send_text(json.dumps(message, separators=(",", ":")))
         except _GONE:
             raise WebSocketDisconnect from None
+
+
+def _differing(new: Mapping[str, Any], old: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        key: part for key, part in new.items() if key not in old or not (part is old[key] or part == old[key])
+    }
 
 
 def _read(text: str | None) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from random import Random
@@ -29,7 +29,7 @@ class Room:
         self.table, self.house, self.news = table, house, News()
         self.present: Counter[str | None] = Counter()
         """Open connections, by their person's key. Visitors count under None."""
-        self.allowances: defaultdict[str, Allowance] = defaultdict(Allowance)
+        self.allowances: dict[str, Allowance] = {}
         self._turn = asyncio.Lock()
         self._saved = as_saved(table) if is_saved else None
 

@@ -80,7 +80,8 @@ class SeatLine(Line):
         self.key, self._is_counted = key, True
         self.room.present[key] += 1
         if key:
-            self.allowance = self.room.allowances[key]  # A second page does not double it.
+            # Neither a second page nor a second seat renews it.
+            self.allowance = self.room.allowances.setdefault(key, self.allowance)
         self.room.news.tell()
 
     def _step_out(self) -> None:

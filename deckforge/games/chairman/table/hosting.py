@@ -1,14 +1,17 @@
 """What the host may choose, and what a seat's page draws."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from deckforge.engine.game import Game, View
 from deckforge.engine.hosting import Hosting, Option, TimeLimit, Way, color_at, value_at
 from deckforge.games.chairman import moves
 from deckforge.games.chairman.bots.characters import CHARACTERS
 from deckforge.games.chairman.engine import ChairmanEngine
+from deckforge.games.chairman.minutes import Minutes
 from deckforge.games.chairman.settings import FEWEST_PLAYERS, MOST_PLAYERS
 from deckforge.games.chairman.view import SeatView
 from deckforge.games.chairman.vocabulary import Phrase, phrase
@@ -68,6 +71,8 @@ class ChairmanHosting(Hosting):
             # Seats are drawn by lot, so seat 1 is anyone.
             Option(moves.CHAIRMAN, "Chairman", None, ((None, "The computer"), (1, "A player, by lot"))),
         )
+        self._closed: WeakKeyDictionary[Minutes, Any] = WeakKeyDictionary()
+        """By the minutes as one seat saw them."""
         self.cards = ()
         self.art = {name: f"art/{name}.svg" for name in (*moves.VERBS, "gavel", "rosette")}
         self.art |= {"point": "art/icons/point.svg"}
@@ -85,7 +90,13 @@ class ChairmanHosting(Hosting):
 
     def scene(self, view: View[Any]) -> dict[str, Any]:
         assert isinstance(view, SeatView)
-        return view.as_json() | {"offers": _open_offers(view)}
+        # Closed rounds are most of a long game, so each is worded once, and they are sent apart.
+        for minutes in view.past:
+            if minutes not in self._closed:
+                (self._closed[minutes],) = replace(view, past=(minutes,), now=None).as_json()["minutes"]
+        scene = replace(view, past=()).as_json()
+        now, past = next(iter(scene.pop("minutes")), None), [self._closed[each] for each in view.past]
+        return scene | {"past": past, "now": now, "offers": _open_offers(view)}
 
     def is_talk(self, move: Any) -> bool:
         return isinstance(move, moves.Say)

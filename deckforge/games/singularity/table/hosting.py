@@ -1,7 +1,6 @@
 """What the host may choose, and what a seat's page draws."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -89,7 +88,7 @@ class SingularityHosting(Hosting):
         facts: Mapping[str, str] = dict(screen.facts)
         return view.as_json() | {
             "tracks": [
-                asdict(gauge) | {"margin": board.laws.margin(track, board.totals)}
+                vars(gauge) | {"margin": board.laws.margin(track, board.totals)}
                 for track, gauge in enumerate(screen.gauges)
             ],
             "aim": facts.get("Your aim"),

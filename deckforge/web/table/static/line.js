@@ -77,6 +77,7 @@ export class Line {
       return;
     }
     if (type === "update") {
+      if (body.scene) body.scene = { ...this.seen?.scene, ...body.scene };
       this.seen = { ...this.seen, ...body };
       this.#skew = now - performance.now() / 1000;
       [this.isOpen, this.#failures] = [true, 0];

@@ -2,7 +2,7 @@
 import { h } from "/static/dom.js";
 import { choices, listing } from "/static/parts.js";
 import { aliasOf, allSeats, authorOf, inWords, mention, nameplate } from "./names.js";
-import { draft, sealedMove, sealedNote, thisRound } from "./step.js";
+import { draft, sealedMove, sealedNote } from "./step.js";
 
 const TEXTS = {
   vote: ["Vote unseen", "You know who made each proposal, but not what it says."],
@@ -17,7 +17,7 @@ const marks = (table) =>
 export const draftedBallot = (table) => ({ vote: marks(table)[0] });
 
 export function ballot(table) {
-  const { scene } = table, { motions } = thisRound(table);
+  const { scene } = table, { motions } = table.scene.now;
   if (!scene.may_move) return waiting(table, motions);
   const sealed = sealedMove(table), [title, advice] = TEXTS[scene.step];
   if (sealed) {

@@ -5,7 +5,7 @@ import { ballot, draftedBallot, winnerPicker } from "./ballot.js";
 import { minutes, reveal } from "./minutes.js";
 import { allSeats, art, nameplate } from "./names.js";
 import { draftedProposals, proposing } from "./proposals.js";
-import { sealedMove, thisRound } from "./step.js";
+import { sealedMove } from "./step.js";
 import { talkLog, talking } from "./talk.js";
 
 export { nameplate };
@@ -47,7 +47,7 @@ export function outcome(table) {
 
 export function draw(table) {
   if (table.phase !== "playing") return h(".epilogue", minutes(table, true));
-  const { step } = table.scene, talk = thisRound(table)?.talk ?? [];
+  const { step } = table.scene, talk = table.scene.now?.talk ?? [];
   return [
     agenda(table),
     h(
@@ -84,7 +84,7 @@ function agenda(table) {
 
 function members(table) {
   const { scene } = table;
-  const looks = scene.minutes.flatMap(({ round, motions }) => (motions ?? []).filter((each) => each.score !== null).map((each) => ({ ...each, round })));
+  const looks = scene.past.flatMap(({ round, motions }) => motions.filter((each) => each.score !== null).map((each) => ({ ...each, round })));
   const member = (seat) => {
     const look = looks.findLast((each) => each.proposal.look === seat);
     const notes = [

@@ -5,7 +5,6 @@ import { aliasOf, allSeats, art, authorOf, badge, inWords, mention, verbOf } fro
 import { remark } from "./talk.js";
 
 const opened = new Map(); // Which folds the player has opened or shut.
-const closedRounds = (table) => table.scene.minutes.filter((each) => each.closed);
 
 function fold(table, name, isOpenAtFirst, summary, content) {
   const key = `${table.game} ${name}`, open = opened.get(key) ?? isOpenAtFirst;
@@ -18,7 +17,7 @@ function fold(table, name, isOpenAtFirst, summary, content) {
 
 // It heads the next round's first step, until it is put away.
 export function reveal(table) {
-  const last = closedRounds(table).at(-1), { step, rules } = table.scene, key = `${table.game} reveal ${last?.round}`;
+  const last = table.scene.past.at(-1), { step, rules } = table.scene, key = `${table.game} reveal ${last?.round}`;
   if (!last || opened.get(key) === false || ![rules.talk === "none" ? "propose" : "talk", "winner"].includes(step)) return null;
   const putAway = () => {
     opened.set(key, false);
@@ -26,18 +25,20 @@ export function reveal(table) {
     scrollTo(0, 0);
   };
   const passed = last.motions.filter((motion) => motion.passed), failed = last.motions.filter((motion) => !motion.passed);
+  const unseen = passed.filter((motion) => !motion.proposal);
   return h(
     "section.panel.stack.reveal",
     h("h2", `Round ${last.round} revealed`),
     h("p", { role: "status" }, `${passed.length} of ${counted(last.motions.length, "proposal")} passed. `, h("strong", gain(table, last))),
-    motions(table, passed),
+    motions(table, passed.filter((motion) => motion.proposal)),
+    unseen.length > 0 && fold(table, `unseen ${last.round}`, false, `${unseen.length} that passed unseen`, () => motions(table, unseen)),
     failed.length > 0 && fold(table, `failed ${last.round}`, !passed.length, `${failed.length} that failed`, () => motions(table, failed)),
     h("button.primary.pinned", { onclick: putAway }, step === "winner" ? "Go on" : `On to round ${last.round + 1}`),
   );
 }
 
 export function minutes(table, opensLast = false) {
-  const rounds = closedRounds(table).reverse();
+  const rounds = [...table.scene.past].reverse();
   const round = (each, index) =>
     fold(table, `minutes ${each.round} ${opensLast}`, opensLast && !index, [h("strong", `Round ${each.round}`), ` · ${gain(table, each)}`], () => [
       motions(table, each.motions),

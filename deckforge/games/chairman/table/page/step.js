@@ -1,7 +1,6 @@
 // The open step, as this seat has it.
 import { h } from "/static/dom.js";
 
-export const thisRound = (table) => table.scene.minutes.find((minutes) => !minutes.closed);
 export const sealedMove = (table) => table.you.held.find((move) => !("say" in move));
 
 // What the player has chosen but not sent. It starts afresh with each step, and outlasts a reload.

@@ -3,7 +3,7 @@ import { h } from "/static/dom.js";
 import { choices, counted } from "/static/parts.js";
 import { builder, emptySentence, textOf } from "./builder.js";
 import { aliasOf, badge, mention, otherSeats, withAliases } from "./names.js";
-import { draft, sealedMove, sealedNote, thisRound } from "./step.js";
+import { draft, sealedMove, sealedNote } from "./step.js";
 
 const LONGEST_REMARK = 280;
 
@@ -18,10 +18,20 @@ export function remark(table, { seat, say, to, isWaiting }, answers) {
   );
 }
 
+const openOffers = (table) =>
+  table.scene.offers.filter(({ seat, answers }) => !table.you.held.some((move) => move.to === seat && Object.values(answers).includes(move.say)));
+
+// On a phone the talk soon carries an offer out of sight.
+function offerFinder(table) {
+  const show = (offer) => document.querySelector(".log ol").children[offer.remarks.at(-1)].scrollIntoView({ block: "nearest" });
+  const buttons = openOffers(table).map((offer) => h("button.plain", { onclick: () => show(offer) }, aliasOf(table, offer.seat)));
+  return h("p.offers", buttons.length ? ["To answer:", buttons] : "No offer awaits your answer.");
+}
+
 // One answer settles all of a seat's offers, so the buttons go under its last.
 function answers(table, index) {
-  const offer = table.scene.offers.find((each) => each.remarks.at(-1) === index);
-  if (!offer || table.you.held.some((move) => move.to === offer.seat && Object.values(offer.answers).includes(move.say))) return null;
+  const offer = openOffers(table).find((each) => each.remarks.at(-1) === index);
+  if (!offer) return null;
   const count = offer.remarks.length, which = count === 1 ? "" : count === 2 ? " both" : ` all ${count}`;
   const button = ([word, say]) =>
     h("button.word", { disabled: table.isBusy, onclick: () => table.move({ say, to: offer.seat }) }, word === "accept" ? "Accept" : "Refuse", which);
@@ -29,7 +39,7 @@ function answers(table, index) {
 }
 
 export function talkLog(table) {
-  const heard = thisRound(table).talk, waiting = table.you.held.filter((move) => "say" in move);
+  const heard = table.scene.now.talk, waiting = table.you.held.filter((move) => "say" in move);
   const follow = (log) => {
     if (log.dataset.length !== `${heard.length} ${waiting.length}` && log.dataset.away !== "true") log.scrollTop = log.scrollHeight;
     log.dataset.length = `${heard.length} ${waiting.length}`;
@@ -59,6 +69,7 @@ export function talking(table) {
     h(".panel-head", h("h2", "Strike a deal"), !isDone && h("button", { disabled: table.isBusy, onclick: () => table.move({ ready: true }) }, "Done talking")),
     isDone && sealedNote(table, "You are done. The talk ends when everyone is", "Not yet"),
     talkLog(table),
+    scene.grammar && left > 0 && offerFinder(table),
     left > 0
       ? h(
           "form.stack.composer",
