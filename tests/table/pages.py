@@ -1,10 +1,12 @@
 """Pages in browser contexts of their own, and what is asked of every one."""
 
 import json
+import re
 from functools import reduce
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from tests.browser import watched
 from tests.table.serving import PATIENCE, updated
@@ -17,6 +19,7 @@ LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 def visit(browser):
     """visit(link, PHONE). `page.heard` collects the frames that it is sent."""
     pages = []
+    expect.set_options(timeout=PATIENCE * 1000)
 
     def open_page(link, device=LAPTOP):
         context = browser.new_context(**device, reduced_motion="reduce")
@@ -30,9 +33,12 @@ def visit(browser):
         return page
 
     yield open_page
+    expect.set_options(timeout=None)
     for page in pages:
         page.context.close()
-        assert [error for error in page.errors if "WebSocket connection" not in error] == []
+        # Servers are stopped and killed under open pages.
+        errors = [each for each in page.errors if not re.search("WebSocket connection|net::ERR_", each)]
+        assert not errors, errors
         assert all(address.startswith(page.origin) for address in page.requested)
 
 
@@ -43,7 +49,7 @@ def press(page, name):
 def check_looks(page):
     """Accessible, and no wider than the screen."""
     found = Axe().run(page, options={"preload": False, "resultTypes": ["violations"]}).response["violations"]
-    assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+    assert not found, [(each["id"], each["nodes"][0]["html"]) for each in found]
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 

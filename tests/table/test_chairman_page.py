@@ -34,7 +34,6 @@ def test_two_people_and_two_bots_play_a_whole_game_then_guess_and_see(serve, vis
     for page in players:
         press(page, "Take a seat")
     expect(host.get_by_role("heading", name="2 people have joined")).to_be_visible()
-    check_looks(phone)
     press(host, "Start the game")
 
     for page in players:
@@ -51,10 +50,12 @@ def test_two_people_and_two_bots_play_a_whole_game_then_guess_and_see(serve, vis
     check_looks(phone)
 
     for round_number in (1, 2):
+        if round_number == 2:
+            phone.locator(".reveal").wait_for()
+            check_looks(phone)
         for page in players:
             if round_number == 2:
-                expect(page.locator(".reveal")).to_contain_text("of 12 proposals passed", timeout=30_000)
-                check_looks(page)
+                expect(page.locator(".reveal")).to_contain_text("of 12 proposals passed")
                 press(page, "On to round 2")
             press(page, "Done talking")
         for page in players:
@@ -153,4 +154,20 @@ def test_ties_free_talk_and_a_draft_that_time_overtakes(serve, visit, tmp_path):
     press(host, "Go on")
     page.get_by_role("heading", name="Vote unseen").wait_for()
     expect(page.locator(".ballot").get_by_text("Give")).to_have_count(1)
+
+    press(host, "+ New table")
+    host.get_by_label("Points to start").fill("30")
+    host.keyboard.press("Enter")
+    expect(host.locator(".problem")).to_contain_text("Goal is 20")
+    expect(host.get_by_role("button", name="Start the game")).to_be_disabled()
+    host.get_by_label("Goal").fill("50")
+    host.keyboard.press("Enter")
+    expect(host.locator(".problem")).to_have_count(0)
+    host.get_by_label("Chairman").select_option(label="A player, by lot")
     check_looks(host)
+    assert server.host().seen["tables"][-1]["plan"]["rules"] == {
+        "talk": "none",
+        "start": 30,
+        "goal": 50,
+        "chairman": 1,
+    }

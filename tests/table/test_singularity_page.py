@@ -57,7 +57,7 @@ def test_two_people_and_two_bots_play_a_whole_game_through_a_reload_and_a_kill(s
                 server.kill()
                 expect(page.get_by_role("alert")).to_contain_text("Trying again")
                 server = serve("singularity", "--resume")
-                expect(page.get_by_role("alert")).to_be_empty(timeout=30_000)
+                expect(page.get_by_role("alert")).to_be_empty()
                 assert page.locator(".hand").aria_snapshot() == hand
             take_turn(page)
 

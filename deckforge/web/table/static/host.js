@@ -2,7 +2,7 @@
 import { h } from "./dom.js";
 import { Line } from "./line.js";
 import { counted, drawPage, linkField, listing } from "./parts.js";
-import { planForm } from "./plan.js";
+import { hasRefusedPlan, planForm } from "./plan.js";
 import { heldToken } from "./token.js";
 
 const line = new Line("/socket", () => ({ key: heldToken() }), redraw);
@@ -31,11 +31,18 @@ function redraw() {
           ".columns",
           { key: table.invite },
           h(".stack", invitation(table), table.phase === "lobby" && starting(table, about, ask)),
-          table.phase === "lobby" ? planForm(table, about, (plan) => ask("plan", { plan }), redraw) : progress(table, about, ask),
+          table.phase === "lobby" ? planForm(table, about, (plan) => ask("plan", { plan }), takeNotice, redraw) : progress(table, about, ask),
         ),
       ),
     ];
   });
+}
+
+// The form shows a refusal beside its fields, where it stays until they are mended.
+function takeNotice() {
+  const { notice } = line;
+  line.tell("");
+  return notice || "That change did not reach the table.";
 }
 
 function invitation(table) {
@@ -64,14 +71,15 @@ function starting(table, about, ask) {
     const name = person.name || `Guest ${index + 1}`;
     return h("li", name, h("button.remove", { "aria-label": `Remove ${name}`, onclick: () => ask("remove", { person: person.id }) }, "×"));
   };
+  const obstacle = hasRefusedPlan(table) ? "Mend the settings, or undo the last change." : table.why_not_start;
   const filling = empty > 0 ? `If you start now, ${empty === 1 ? "a bot takes the empty seat" : `bots take the ${empty} empty seats`}.` : "Every seat is taken.";
   return h(
     "section.panel.stack",
     h("h2", people.length ? `${counted(people.length, "person has", "people have")} joined` : "Who has joined"),
     people.length > 0 && h("ul.tags", people.map(tag)),
-    h("p", { role: "status" }, table.why_not_start || filling),
+    h("p", { role: "status" }, obstacle || filling),
     about.anonymous && !table.no_bots && h("p.quiet.small", "This page tells how many bots play, but never which seats. Keep it out of the players' sight."),
-    h("button.primary", { disabled: Boolean(table.why_not_start) || !line.isOpen, onclick: () => ask("start") }, "Start the game"),
+    h("button.primary", { disabled: Boolean(obstacle) || !line.isOpen, onclick: () => ask("start") }, "Start the game"),
   );
 }
 
@@ -93,7 +101,7 @@ function progress(table, about, ask) {
     h("p.waiting", { role: "status" }, table.pause ? paused : table.waiting_for.length ? `Waiting for ${listing(table.waiting_for)}` : step),
     table.pause ? h("button.primary", { onclick: () => ask("go_on") }, "Go on") : h("button", { onclick: () => ask("pause") }, "Pause"),
     about.anonymous
-      ? h("p.quiet", "The clock runs this game. You see nothing here that the players do not.")
+      ? h("p.quiet", "The clock runs this game. Nothing here tells who has which seat.")
       : [
           h("p.quiet", "If someone has gone, you can end their turn as if its time had run out."),
           h("button", { onclick: () => ask("hurry", { step: table.step.id }) }, "End this turn"),

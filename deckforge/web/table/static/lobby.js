@@ -45,10 +45,15 @@ function waiting(table, line) {
     table.setup.anonymous
       ? h("p.quiet", "Who else has come is a secret. Keep your screen, and your alias, to yourself.")
       : h("ul.tags", { "aria-label": "Players so far" }, table.seats.map((seat) => h("li", seat.name, seat.away && " (away)"))),
+    // Folded away, or a second tap on "Take a seat" would land on one of them.
     h(
-      ".row",
-      h("button.plain", { onclick: () => line.ask({ type: "leave" }) }, "Give up my seat"),
-      h("button.plain", { onclick: another }, "Join as someone else"),
+      "details",
+      h("summary.quiet", "Other choices"),
+      h(
+        ".row",
+        h("button.plain", { onclick: () => line.ask({ type: "leave" }) }, "Give up my seat"),
+        h("button.plain", { onclick: another }, "Join as someone else"),
+      ),
     ),
   );
 }

@@ -5,14 +5,16 @@ import { choices, stepper } from "./parts.js";
 // A refused change stays in the form, since the next may mend it: a higher start can need a higher goal.
 const drafts = new Map();
 
-export function planForm(table, about, send, redraw) {
+export const hasRefusedPlan = (table) => Boolean(drafts.get(table.invite)?.refusal);
+
+export function planForm(table, about, send, lastRefusal, redraw) {
   const draft = drafts.get(table.invite), plan = draft?.plan ?? table.plan;
   const way = about.ways.find((each) => each.name === plan.variant);
   const change = async (changes) => {
     const sent = { plan: { ...plan, ...changes } };
     drafts.set(table.invite, sent);
     const reply = await send(sent.plan);
-    if (!reply) sent.isRefused = true;
+    if (!reply) sent.refusal = lastRefusal();
     else if (drafts.get(table.invite) === sent) drafts.delete(table.invite);
     redraw();
   };
@@ -44,7 +46,7 @@ export function planForm(table, about, send, redraw) {
   return h(
     "section.panel.stack.plan",
     h("h2", "Set up the game"),
-    draft?.isRefused && h(".row.problem", h("p", "These settings do not work together, so they are not in use."), h("button", { onclick: undo }, "Undo")),
+    draft?.refusal && h(".row.problem", { role: "alert" }, h("p", draft.refusal), h("button", { onclick: undo }, "Undo")),
     choices("Variant", "variant", ways, plan.variant, chooseWay, "tiles"),
     h("ul.lines", h("li", h("strong", "Seats"), stepper("seats", plan.players, way.fewest, way.most, seat))),
     h("h3.label", "Bots"),

@@ -10,9 +10,11 @@ const TEXTS = {
   tie_break: ["Break the ties", "These are still level. As Chairman, you decide."],
 };
 
-// It starts as the rules would count a missing vote.
-const marks = (table) =>
-  draft(table, () => Object.fromEntries(table.scene.ballot.map((name) => [name, table.scene.step === "vote" ? "abstain" : "against"])));
+// It starts in favour of the seat's own proposals, and otherwise as the rules would count a missing vote.
+function marks(table) {
+  const { ballot: names, seat, step } = table.scene, missing = step === "vote" ? "abstain" : "against";
+  return draft(table, () => Object.fromEntries(names.map((name) => [name, authorOf(name) === seat ? "for" : missing])));
+}
 
 export const draftedBallot = (table) => ({ vote: marks(table)[0] });
 

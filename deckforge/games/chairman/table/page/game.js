@@ -17,7 +17,7 @@ let rescued;
 
 export const heading = (table) => `Round ${table.scene.round} of ${table.scene.rules.round_limit}`;
 export const call = (table) => table.scene.may_move && !sealedMove(table) && CALLS[table.scene.step];
-export const chapter = (table) => table.step.id;
+export const chapter = (table) => `${table.step.id} ${Boolean(sealedMove(table))}`;
 export const emblem = (table) => h(".seal", { vars: { rosette: `url("${table.picture("rosette")}")` } }, art(table, "gavel"));
 
 // What has been chosen is sent just before time runs out, as a missing move would mark its seat as a person's.
