@@ -4,6 +4,7 @@ import json
 import shutil
 import stat
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,7 @@ from deckforge.project.tables.table import key_of
 from deckforge.project.tables.venue import Venue
 from tests.table.leaks import check_frames
 from tests.table.playing import Sitting, simple_move
-from tests.table.serving import FROZEN
+from tests.table.serving import FROZEN, PATIENCE
 
 
 @pytest.fixture
@@ -166,7 +167,9 @@ def test_a_killed_server_resumes_with_every_acknowledged_move_still_sealed(serve
     tokens, frames = [player.token for player in players], []
 
     def play_until(holds):
+        deadline = time.monotonic() + PATIENCE
         while not all(holds(player.seen) for player in players):
+            assert time.monotonic() < deadline
             for player in players:
                 player.listen(0.03)
                 if player.seen["phase"] == "guessing" and player.seen["you"]["guess"] is None:

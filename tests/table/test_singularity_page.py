@@ -2,13 +2,14 @@
 
 import json
 import shutil
+import time
 
 from playwright.sync_api import expect
 
 from tests.browser import browser  # noqa: F401
 from tests.table.leaks import check_frames
 from tests.table.pages import PHONE, check_looks, press, seen_on, token_of, visit  # noqa: F401
-from tests.table.serving import FROZEN, ROOT
+from tests.table.serving import FROZEN, PATIENCE, ROOT
 
 ON_ITS_EDGE = {"x": 12, "y": 40}
 
@@ -18,10 +19,9 @@ def take_turn(page):
         page.locator(".playable button").first.click(position=ON_ITS_EDGE)
     else:
         press(page, "Redraw…")
-    step = seen_on(page)["step"]
+    step = page.locator("main").get_attribute("data-step")
     page.locator("button.move").first.click()
-    while seen_on(page)["step"] == step:
-        page.wait_for_timeout(20)
+    page.locator(f'main[data-step="{step}"]').wait_for(state="detached")
 
 
 def test_two_people_and_two_bots_play_a_whole_game_through_a_reload_and_a_kill(serve, visit, run):  # noqa: F811
@@ -44,8 +44,9 @@ def test_two_people_and_two_bots_play_a_whole_game_through_a_reload_and_a_kill(s
     phone.locator(".hand img").first.wait_for()
     phone.wait_for_function("() => [...document.images].every(image => image.naturalWidth > 0)")
     check_looks(phone)
-    turns = 0
+    turns, deadline = 0, time.monotonic() + 3 * PATIENCE
     while not all(page.locator(".ending").count() for page in players.values()):
+        assert time.monotonic() < deadline
         for page in players.values():
             if not page.locator(".dock.mine").count():
                 continue

@@ -24,12 +24,14 @@ export function render(parent, children) {
 function* flattened(children, path = "") {
   for (const [index, child] of children.entries()) {
     if (Array.isArray(child)) yield* flattened(child, `${path}${index}.`);
-    else if (child || child === 0) yield [`${child.tag}:${path}${child.properties?.key ?? `#${index}`}`, child];
+    else if (child || child === 0)
+      yield [`${child.tag}:${path}${child.properties?.key ?? `#${index}`}`, child];
   }
 }
 
 function patchChildren(parent, children, afterwards) {
-  const wanted = new Map(flattened(children)), kept = new Map();
+  const wanted = new Map(flattened(children)),
+    kept = new Map();
   for (const node of [...parent.childNodes]) {
     if (wanted.has(drawn.get(node)?.id)) kept.set(drawn.get(node).id, node);
     else node.remove();
@@ -53,7 +55,8 @@ function patchProperties(node, before, now) {
     const value = now[name];
     if (name === "key" || name === "after") continue;
     if (name === "vars") {
-      for (const each of Object.keys({ ...before.vars, ...value })) node.style.setProperty(`--${each}`, value?.[each] ?? "");
+      for (const each of Object.keys({ ...before.vars, ...value }))
+        node.style.setProperty(`--${each}`, value?.[each] ?? "");
     } else if (LIVE.has(name)) {
       const isBeingTyped = node === document.activeElement && name === "value" && value === before.value;
       if (!isBeingTyped && String(node[name]) !== String(value ?? "")) node[name] = value ?? "";

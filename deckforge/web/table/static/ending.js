@@ -20,19 +20,32 @@ export function ending(table, game) {
   );
 }
 
-const otherSeats = (table) => table.seats.map((_, index) => index + 1).filter((seat) => seat !== table.you.seat);
+const otherSeats = (table) =>
+  table.seats.map((_, index) => index + 1).filter((seat) => seat !== table.you.seat);
 
 function guessing(table, game) {
   const heading = h(".panel-head", h("h2", "Who was a computer?"), clock(table));
-  if (table.you.guess) return h("section.panel", heading, h("p.waiting", { role: "status" }, "Your guess is in. Soon you will see"));
+  if (table.you.guess)
+    return h(
+      "section.panel",
+      heading,
+      h("p.waiting", { role: "status" }, "Your guess is in. Soon you will see"),
+    );
   const seats = otherSeats(table);
   const row = (seat) => {
     const choose = (value) => {
       suspects.set(seat, value);
       table.redraw();
     };
-    const options = [[false, "Person"], [true, "Computer"]];
-    return h("li", game.nameplate(table, seat), choices(table.seats[seat - 1].name, `guess-${seat}`, options, suspects.get(seat), choose));
+    const options = [
+      [false, "Person"],
+      [true, "Computer"],
+    ];
+    return h(
+      "li",
+      game.nameplate(table, seat),
+      choices(table.seats[seat - 1].name, `guess-${seat}`, options, suspects.get(seat), choose),
+    );
   };
   const isReady = seats.every((seat) => suspects.has(seat));
   const send = () => table.guess(seats.filter((seat) => suspects.get(seat)));
@@ -40,7 +53,11 @@ function guessing(table, game) {
     "section.panel.stack",
     heading,
     h("ul.lines", seats.map(row)),
-    h("button.primary", { disabled: table.isBusy || !isReady, onclick: send }, isReady ? "Make my guess" : "Choose for every seat"),
+    h(
+      "button.primary",
+      { disabled: table.isBusy || !isReady, onclick: send },
+      isReady ? "Make my guess" : "Choose for every seat",
+    ),
   );
 }
 
@@ -49,8 +66,11 @@ function unmasking(table, game) {
   const isRight = (guess, seat) => guess.includes(seat) === Boolean(unmasked[seat - 1].bot);
   const row = ({ bot }, index) => {
     const seat = index + 1;
-    const isFooled = (other) => other !== index && unmasked[other].guess && !isRight(unmasked[other].guess, seat);
-    const fooled = table.seats.map(({ name }, other) => isFooled(other) && (other + 1 === you.seat ? "you" : name)).filter(Boolean);
+    const isFooled = (other) =>
+      other !== index && unmasked[other].guess && !isRight(unmasked[other].guess, seat);
+    const fooled = table.seats
+      .map(({ name }, other) => isFooled(other) && (other + 1 === you.seat ? "you" : name))
+      .filter(Boolean);
     const verdict = you.guess && seat !== you.seat && (isRight(you.guess, seat) ? "right" : "wrong");
     return h(
       "li",
@@ -65,6 +85,13 @@ function unmasking(table, game) {
     );
   };
   const seats = otherSeats(table);
-  const score = you.guess && `You were right about ${seats.filter((seat) => isRight(you.guess, seat)).length} of ${counted(seats.length, "seat")}.`;
-  return h("section.panel.stack.unmasking", h("h2", "The masks come off"), h("p", score || "You made no guess."), h("ul.lines", unmasked.map(row)));
+  const score =
+    you.guess &&
+    `You were right about ${seats.filter((seat) => isRight(you.guess, seat)).length} of ${counted(seats.length, "seat")}.`;
+  return h(
+    "section.panel.stack.unmasking",
+    h("h2", "The masks come off"),
+    h("p", score || "You made no guess."),
+    h("ul.lines", unmasked.map(row)),
+  );
 }

@@ -11,7 +11,8 @@ let chosen;
 
 function redraw() {
   drawPage(line, () => {
-    const { tables } = line.seen, { about } = line.welcome;
+    const { tables } = line.seen,
+      { about } = line.welcome;
     const table = tables.find((each) => each.invite === chosen) ?? tables.at(-1);
     const ask = (type, more) => line.ask({ type, table: table.invite, ...more });
     const choose = (invite) => {
@@ -20,18 +21,30 @@ function redraw() {
     };
     const open = async () => choose((await ask("open", { plan: table.plan }))?.table);
     const tab = (each) =>
-      h("button", { "aria-current": each === table, onclick: () => choose(each.invite) }, `Table ${each.number}`, h("small", PHASES[each.phase]));
+      h(
+        "button",
+        { "aria-current": each === table, onclick: () => choose(each.invite) },
+        `Table ${each.number}`,
+        h("small", PHASES[each.phase]),
+      );
     document.title = `Host · ${about.title}`;
     return [
       h("header.masthead", h("h1", about.title), h("p", "You are the host")),
       h(
         "main.hosting",
-        h("nav.tabs", { "aria-label": "Tables" }, tables.map(tab), h("button.plain", { onclick: open }, "+ New table")),
+        h(
+          "nav.tabs",
+          { "aria-label": "Tables" },
+          tables.map(tab),
+          h("button.plain", { onclick: open }, "+ New table"),
+        ),
         h(
           ".columns",
           { key: table.invite },
           h(".stack", invitation(table), table.phase === "lobby" && starting(table, about, ask)),
-          table.phase === "lobby" ? planForm(table, about, (plan) => ask("plan", { plan }), takeNotice, redraw) : progress(table, about, ask),
+          table.phase === "lobby"
+            ? planForm(table, about, (plan) => ask("plan", { plan }), takeNotice, redraw)
+            : progress(table, about, ask),
         ),
       ),
     ];
@@ -52,34 +65,79 @@ function invitation(table) {
     h("h2", isOpen ? "Invite the players" : "Back to the table"),
     h(
       ".invitation",
-      h("img.qr", { src: `/t/${table.invite}/qr.svg`, alt: "QR code of the join link", width: 200, height: 200 }),
+      h("img.qr", {
+        src: `/t/${table.invite}/qr.svg`,
+        alt: "QR code of the join link",
+        width: 200,
+        height: 200,
+      }),
       h(
         ".stack",
-        h("p", isOpen ? "Players scan this, or open the link. They need no account." : "The same link takes each player back to their seat."),
+        h(
+          "p",
+          isOpen
+            ? "Players scan this, or open the link. They need no account."
+            : "The same link takes each player back to their seat.",
+        ),
         linkField("Join link", table.link),
-        h("a.button", { href: `/t/${table.invite}`, target: "_blank" }, isOpen ? "Take a seat myself" : "Go to my seat"),
+        h(
+          "a.button",
+          { href: `/t/${table.invite}`, target: "_blank" },
+          isOpen ? "Take a seat myself" : "Go to my seat",
+        ),
       ),
     ),
     line.welcome.local &&
-      h("p.quiet.small", "Only this computer can open the link. To let phones in, start again with ", h("code", "deckforge table --host 0.0.0.0"), "."),
+      h(
+        "p.quiet.small",
+        "Only this computer can open the link. To let phones in, start again with ",
+        h("code", "deckforge table --host 0.0.0.0"),
+        ".",
+      ),
   );
 }
 
 function starting(table, about, ask) {
-  const { people, plan } = table, empty = plan.players - plan.bots.length - people.length;
+  const { people, plan } = table,
+    empty = plan.players - plan.bots.length - people.length;
   const tag = (person, index) => {
     const name = person.name || `Guest ${index + 1}`;
-    return h("li", name, h("button.remove", { "aria-label": `Remove ${name}`, onclick: () => ask("remove", { person: person.id }) }, "×"));
+    return h(
+      "li",
+      name,
+      h(
+        "button.remove",
+        { "aria-label": `Remove ${name}`, onclick: () => ask("remove", { person: person.id }) },
+        "×",
+      ),
+    );
   };
-  const obstacle = hasRefusedPlan(table) ? "Mend the settings, or undo the last change." : table.why_not_start;
-  const filling = empty > 0 ? `If you start now, ${empty === 1 ? "a bot takes the empty seat" : `bots take the ${empty} empty seats`}.` : "Every seat is taken.";
+  const obstacle = hasRefusedPlan(table)
+    ? "Mend the settings, or undo the last change."
+    : table.why_not_start;
+  const filling =
+    empty > 0
+      ? `If you start now, ${empty === 1 ? "a bot takes the empty seat" : `bots take the ${empty} empty seats`}.`
+      : "Every seat is taken.";
   return h(
     "section.panel.stack",
-    h("h2", people.length ? `${counted(people.length, "person has", "people have")} joined` : "Who has joined"),
+    h(
+      "h2",
+      people.length ? `${counted(people.length, "person has", "people have")} joined` : "Who has joined",
+    ),
     people.length > 0 && h("ul.tags", people.map(tag)),
     h("p", { role: "status" }, obstacle || filling),
-    about.anonymous && !table.no_bots && h("p.quiet.small", "This page tells how many bots play, but never which seats. Keep it out of the players' sight."),
-    h("button.primary", { disabled: Boolean(obstacle) || !line.isOpen, onclick: () => ask("start") }, "Start the game"),
+    about.anonymous &&
+      !table.no_bots &&
+      h(
+        "p.quiet.small",
+        "This page tells how many bots play, but never which seats. Keep it out of the players' sight.",
+      ),
+    h(
+      "button.primary",
+      { disabled: Boolean(obstacle) || !line.isOpen, onclick: () => ask("start") },
+      "Start the game",
+    ),
   );
 }
 
@@ -98,8 +156,14 @@ function progress(table, about, ask) {
   return h(
     "section.panel.stack",
     h("h2", `Round ${table.round}`),
-    h("p.waiting", { role: "status" }, table.pause ? paused : table.waiting_for.length ? `Waiting for ${listing(table.waiting_for)}` : step),
-    table.pause ? h("button.primary", { onclick: () => ask("go_on") }, "Go on") : h("button", { onclick: () => ask("pause") }, "Pause"),
+    h(
+      "p.waiting",
+      { role: "status" },
+      table.pause ? paused : table.waiting_for.length ? `Waiting for ${listing(table.waiting_for)}` : step,
+    ),
+    table.pause
+      ? h("button.primary", { onclick: () => ask("go_on") }, "Go on")
+      : h("button", { onclick: () => ask("pause") }, "Pause"),
     about.anonymous
       ? h("p.quiet", "The clock runs this game. Nothing here tells who has which seat.")
       : [

@@ -59,7 +59,8 @@ export class Line {
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = (event) => {
       this.#hangUp();
-      if (event.code !== GOODBYE) this.#retry = setTimeout(() => this.reconnect(), Math.min(250 * 2 ** this.#failures++, 2000));
+      if (event.code !== GOODBYE)
+        this.#retry = setTimeout(() => this.reconnect(), Math.min(250 * 2 ** this.#failures++, 2000));
       this.onChange();
     };
   }

@@ -4,8 +4,13 @@ import { counted, help } from "./parts.js";
 import { holdToken } from "./token.js";
 
 export function lobby(table, game, line) {
-  const { about, setup } = table, way = about.ways.find((each) => each.name === setup.variant);
-  const body = table.you ? waiting(table, line) : table.phase === "lobby" ? invitation(table, line) : tooLate();
+  const { about, setup } = table,
+    way = about.ways.find((each) => each.name === setup.variant);
+  const body = table.you
+    ? waiting(table, line)
+    : table.phase === "lobby"
+      ? invitation(table, line)
+      : tooLate();
   return h(
     "main.foyer",
     h(".emblem", game.emblem(table)),
@@ -27,8 +32,16 @@ function invitation(table, line) {
     { onsubmit: join },
     h("h2", "Join the game"),
     table.setup.anonymous
-      ? h("p", "You will play under an alias, in a seat drawn by lot. ", table.setup.guessing && "Any of the others may be a computer.")
-      : h("label.field", "Your name", h("input", { name: "name", required: true, maxlength: 20, autocomplete: "nickname" })),
+      ? h(
+          "p",
+          "You will play under an alias, in a seat drawn by lot. ",
+          table.setup.guessing && "Any of the others may be a computer.",
+        )
+      : h(
+          "label.field",
+          "Your name",
+          h("input", { name: "name", required: true, maxlength: 20, autocomplete: "nickname" }),
+        ),
     h("button.primary", { disabled: table.isBusy }, "Take a seat"),
   );
 }
@@ -44,7 +57,11 @@ function waiting(table, line) {
     h("p.waiting", { role: "status" }, "Waiting for the host to start the game"),
     table.setup.anonymous
       ? h("p.quiet", "Who else has come is a secret. Keep your screen, and your alias, to yourself.")
-      : h("ul.tags", { "aria-label": "Players so far" }, table.seats.map((seat) => h("li", seat.name, seat.away && " (away)"))),
+      : h(
+          "ul.tags",
+          { "aria-label": "Players so far" },
+          table.seats.map((seat) => h("li", seat.name, seat.away && " (away)")),
+        ),
     // Folded away, or a second tap on "Take a seat" would land on one of them.
     h(
       "details",
@@ -60,5 +77,8 @@ function waiting(table, line) {
 
 const tooLate = () => [
   h("h2", "This game has begun"),
-  h("p", "If you have a seat, open this link in the browser that you joined with. Otherwise wait here for the next game."),
+  h(
+    "p",
+    "If you have a seat, open this link in the browser that you joined with. Otherwise wait here for the next game.",
+  ),
 ];

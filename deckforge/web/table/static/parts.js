@@ -13,7 +13,11 @@ export function drawPage(line, content) {
   const isLost = line.seen && !line.isOpen && !line.farewell;
   const notice = isLost ? "The table cannot be reached. Trying again… Your seat is kept." : line.notice;
   render(document.getElementById("page"), [
-    line.farewell ? message("No way in", line.farewell) : line.seen ? content() : message("Table", "Connecting…"),
+    line.farewell
+      ? message("No way in", line.farewell)
+      : line.seen
+        ? content()
+        : message("Table", "Connecting…"),
     h(".notices", { role: "alert" }, notice && h("p", notice)),
   ]);
 }
@@ -23,7 +27,15 @@ export function sheet(label, onClose, ...content) {
   return h(
     "dialog.sheet",
     { "aria-label": label, onclose: onClose, onclick, after: (dialog) => dialog.open || dialog.showModal() },
-    h(".sheet-body", h("button.close", { "aria-label": "Close", onclick: (event) => event.target.closest("dialog").close() }, "×"), content),
+    h(
+      ".sheet-body",
+      h(
+        "button.close",
+        { "aria-label": "Close", onclick: (event) => event.target.closest("dialog").close() },
+        "×",
+      ),
+      content,
+    ),
   );
 }
 
@@ -33,7 +45,12 @@ export function choices(label, name, options, chosen, onChoose, kind = "segments
     `.choices.${kind}`,
     { role: "radiogroup", "aria-label": label },
     options.map(([value, content, style]) =>
-      h("label", { class: style }, h("input", { type: "radio", name, checked: value === chosen, onchange: () => onChoose(value) }), content),
+      h(
+        "label",
+        { class: style },
+        h("input", { type: "radio", name, checked: value === chosen, onchange: () => onChoose(value) }),
+        content,
+      ),
     ),
   );
 }
@@ -47,9 +64,35 @@ export function stepper(label, value, least, most, onChange) {
   };
   return h(
     ".stepper",
-    h("button", { type: "button", "aria-label": `Fewer: ${label}`, disabled: value <= least, onclick: () => set(value - 1) }, "−"),
-    h("input", { type: "number", inputmode: "numeric", "aria-label": label, min: least, max: most, value, onchange }),
-    h("button", { type: "button", "aria-label": `More: ${label}`, disabled: value >= most, onclick: () => set(value + 1) }, "+"),
+    h(
+      "button",
+      {
+        type: "button",
+        "aria-label": `Fewer: ${label}`,
+        disabled: value <= least,
+        onclick: () => set(value - 1),
+      },
+      "−",
+    ),
+    h("input", {
+      type: "number",
+      inputmode: "numeric",
+      "aria-label": label,
+      min: least,
+      max: most,
+      value,
+      onchange,
+    }),
+    h(
+      "button",
+      {
+        type: "button",
+        "aria-label": `More: ${label}`,
+        disabled: value >= most,
+        onclick: () => set(value + 1),
+      },
+      "+",
+    ),
   );
 }
 
@@ -58,7 +101,12 @@ export function clock(table) {
   const left = Math.ceil(table.secondsLeft);
   return h(
     ".clock",
-    { role: "timer", "aria-label": "Time left", class: left <= 10 && "urgent", vars: { left: table.secondsLeft / table.step.seconds } },
+    {
+      role: "timer",
+      "aria-label": "Time left",
+      class: left <= 10 && "urgent",
+      vars: { left: table.secondsLeft / table.step.seconds },
+    },
     `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`,
   );
 }
@@ -67,10 +115,23 @@ export function clock(table) {
 export function linkField(label, link) {
   const copy = async (event) => {
     event.target.previousSibling.select();
-    const isCopied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
+    const isCopied = await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
     if (isCopied || document.execCommand("copy")) event.target.firstChild.data = "Copied";
   };
-  return h(".link-field", h("input", { readonly: true, value: link, "aria-label": label }), h("button", { onclick: copy }, "Copy"));
+  return h(
+    ".link-field",
+    h("input", { readonly: true, value: link, "aria-label": label }),
+    h("button", { onclick: copy }, "Copy"),
+  );
 }
 
-export const help = (about) => [h("ul.help", about.help.map((line) => h("li", line))), h("p.quiet.small", about.credit)];
+export const help = (about) => [
+  h(
+    "ul.help",
+    about.help.map((line) => h("li", line)),
+  ),
+  h("p.quiet.small", about.credit),
+];

@@ -8,18 +8,22 @@ import { drawPage, help, linkField, sheet } from "./parts.js";
 import { heldToken } from "./token.js";
 
 const line = new Line(`${location.pathname}/socket`, () => ({ token: heldToken() }), redraw);
-let isMenuOpen = false, lastStep;
+let isMenuOpen = false,
+  lastStep;
 
 // All that a game's page is given.
 function currentTable() {
-  const { seen, welcome } = line, { step, you } = seen;
+  const { seen, welcome } = line,
+    { step, you } = seen;
   const request = (type, more) => line.ask({ type, n: you.n, step: step?.id ?? "", ...more });
   return {
     ...seen,
     about: welcome.about,
     picture: (name) => `${welcome.pictures}/${name}.webp`,
     isBusy: line.isBusy,
-    secondsLeft: step?.seconds ? Math.max(0, step.began + step.seconds - (seen.pause?.since ?? line.now)) : Infinity,
+    secondsLeft: step?.seconds
+      ? Math.max(0, step.began + step.seconds - (seen.pause?.since ?? line.now))
+      : Infinity,
     move: (move) => request("move", { move }),
     withdraw: () => request("withdraw"),
     guess: (seats) => request("guess", { seats }),
@@ -30,7 +34,9 @@ function currentTable() {
 function redraw() {
   drawPage(line, () => {
     const table = currentTable();
-    document.title = [table.phase === "playing" && table.scene && game.call(table), table.about.title].filter(Boolean).join(" · ");
+    document.title = [table.phase === "playing" && table.scene && game.call(table), table.about.title]
+      .filter(Boolean)
+      .join(" · ");
     const step = table.phase === "playing" && table.scene ? game.chapter(table) : table.phase;
     if (lastStep !== step) scrollTo(0, 0);
     lastStep = step;
@@ -38,7 +44,10 @@ function redraw() {
   });
 }
 
-const pauseText = (pause) => (pause.is_until_all_return ? "The clock waits until everyone is back, or the host goes on." : "The host has paused the game.");
+const pauseText = (pause) =>
+  pause.is_until_all_return
+    ? "The clock waits until everyone is back, or the host goes on."
+    : "The host has paused the game.";
 
 function atTable(table) {
   const showMenu = (isOpen) => () => {
@@ -52,7 +61,13 @@ function atTable(table) {
       h("p", game.heading(table)),
       h("button.plain", { onclick: showMenu(true) }, "Help"),
     ),
-    h("main.game", { class: table.phase }, table.pause && h("p.paused", { role: "status" }, pauseText(table.pause)), table.phase !== "playing" && ending(table, game), game.draw(table)),
+    h(
+      "main.game",
+      { class: table.phase, "data-step": table.step?.id },
+      table.pause && h("p.paused", { role: "status" }, pauseText(table.pause)),
+      table.phase !== "playing" && ending(table, game),
+      game.draw(table),
+    ),
     isMenuOpen &&
       sheet(
         "Help",

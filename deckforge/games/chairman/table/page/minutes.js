@@ -7,7 +7,8 @@ import { remark } from "./talk.js";
 const opened = new Map(); // Which folds the player has opened or shut.
 
 function fold(table, name, isOpenAtFirst, summary, content) {
-  const key = `${table.game} ${name}`, open = opened.get(key) ?? isOpenAtFirst;
+  const key = `${table.game} ${name}`,
+    open = opened.get(key) ?? isOpenAtFirst;
   const ontoggle = (event) => {
     opened.set(key, event.target.open);
     table.redraw();
@@ -17,33 +18,69 @@ function fold(table, name, isOpenAtFirst, summary, content) {
 
 // It heads the next round's first step, until it is put away.
 export function reveal(table) {
-  const last = table.scene.past.at(-1), { step, rules } = table.scene, key = `${table.game} reveal ${last?.round}`;
-  if (!last || opened.get(key) === false || ![rules.talk === "none" ? "propose" : "talk", "winner"].includes(step)) return null;
+  const last = table.scene.past.at(-1),
+    { step, rules } = table.scene,
+    key = `${table.game} reveal ${last?.round}`;
+  if (
+    !last ||
+    opened.get(key) === false ||
+    ![rules.talk === "none" ? "propose" : "talk", "winner"].includes(step)
+  )
+    return null;
   const putAway = () => {
     opened.set(key, false);
     table.redraw();
     scrollTo(0, 0);
   };
-  const passed = last.motions.filter((motion) => motion.passed), failed = last.motions.filter((motion) => !motion.passed);
+  const passed = last.motions.filter((motion) => motion.passed),
+    failed = last.motions.filter((motion) => !motion.passed);
   const unseen = passed.filter((motion) => !motion.proposal);
   return h(
     "section.panel.stack.reveal",
     h("h2", `Round ${last.round} revealed`),
-    h("p", { role: "status" }, `${passed.length} of ${counted(last.motions.length, "proposal")} passed. `, h("strong", gain(table, last))),
-    motions(table, passed.filter((motion) => motion.proposal)),
-    unseen.length > 0 && fold(table, `unseen ${last.round}`, false, `${unseen.length} that passed unseen`, () => motions(table, unseen)),
-    failed.length > 0 && fold(table, `failed ${last.round}`, !passed.length, `${failed.length} that failed`, () => motions(table, failed)),
-    h("button.primary.pinned", { onclick: putAway }, step === "winner" ? "Go on" : `On to round ${last.round + 1}`),
+    h(
+      "p",
+      { role: "status" },
+      `${passed.length} of ${counted(last.motions.length, "proposal")} passed. `,
+      h("strong", gain(table, last)),
+    ),
+    motions(
+      table,
+      passed.filter((motion) => motion.proposal),
+    ),
+    unseen.length > 0 &&
+      fold(table, `unseen ${last.round}`, false, `${unseen.length} that passed unseen`, () =>
+        motions(table, unseen),
+      ),
+    failed.length > 0 &&
+      fold(table, `failed ${last.round}`, !passed.length, `${failed.length} that failed`, () =>
+        motions(table, failed),
+      ),
+    h(
+      "button.primary.pinned",
+      { onclick: putAway },
+      step === "winner" ? "Go on" : `On to round ${last.round + 1}`,
+    ),
   );
 }
 
 export function minutes(table, opensLast = false) {
   const rounds = [...table.scene.past].reverse();
   const round = (each, index) =>
-    fold(table, `minutes ${each.round} ${opensLast}`, opensLast && !index, [h("strong", `Round ${each.round}`), ` · ${gain(table, each)}`], () => [
-      motions(table, each.motions),
-      each.talk.length > 0 && h("ol.said", each.talk.map((said) => remark(table, said))),
-    ]);
+    fold(
+      table,
+      `minutes ${each.round} ${opensLast}`,
+      opensLast && !index,
+      [h("strong", `Round ${each.round}`), ` · ${gain(table, each)}`],
+      () => [
+        motions(table, each.motions),
+        each.talk.length > 0 &&
+          h(
+            "ol.said",
+            each.talk.map((said) => remark(table, said)),
+          ),
+      ],
+    );
   return rounds.length > 0 && h("section.panel.minutes", h("h2", "The minutes"), rounds.map(round));
 }
 
@@ -59,11 +96,20 @@ function gain(table, round) {
 
 function motions(table, list) {
   const row = (motion, index) => {
-    const { proposal, passed, paid, score, ruling } = motion, author = authorOf(motion.name);
+    const { proposal, passed, paid, score, ruling } = motion,
+      author = authorOf(motion.name);
     const side = (vote) => {
       const seats = allSeats(table).filter((seat) => motion.final_votes[seat - 1] === vote);
       const label = `${vote}: ${seats.map((seat) => aliasOf(table, seat)).join(", ")}`;
-      return seats.length > 0 && h("span.side", { role: "img", "aria-label": label, title: label }, vote, seats.map((seat) => badge(table, seat)));
+      return (
+        seats.length > 0 &&
+        h(
+          "span.side",
+          { role: "img", "aria-label": label, title: label },
+          vote,
+          seats.map((seat) => badge(table, seat)),
+        )
+      );
     };
     const notes = [
       ruling && "The Chairman decided.",
@@ -76,7 +122,12 @@ function motions(table, list) {
       (proposal && art(table, verbOf(proposal))) || h("span.art.hidden", { "aria-hidden": true }, "?"),
       h(
         "div",
-        h("p", author === table.you.seat ? h("strong", "You") : mention(table, author), ": ", proposal ? inWords(table, proposal) : "something unseen"),
+        h(
+          "p",
+          author === table.you.seat ? h("strong", "You") : mention(table, author),
+          ": ",
+          proposal ? inWords(table, proposal) : "something unseen",
+        ),
         notes.length > 0 && h("p.note", notes.join(" ")),
         h("p.sides", h("span", motion.name), side("for"), side("against")),
       ),

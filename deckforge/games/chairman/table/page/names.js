@@ -9,7 +9,9 @@ export const aliasOf = (table, seat) => table.seats[seat - 1].name;
 export const authorOf = (name) => Number(name.split(".")[0]);
 export const verbOf = (proposal) => VERBS.find((verb) => verb in proposal);
 
-export const art = (table, name) => table.about.art.includes(name) && h("span.art", { class: name }, h("img", { src: table.picture(name), alt: "" }));
+export const art = (table, name) =>
+  table.about.art.includes(name) &&
+  h("span.art", { class: name }, h("img", { src: table.picture(name), alt: "" }));
 
 export function badge(table, seat) {
   const shape = table.about.art.includes(`seat-${seat}`) ? `url("${table.picture(`seat-${seat}`)}")` : null;
@@ -18,19 +20,27 @@ export function badge(table, seat) {
 
 export const nameplate = (table, seat) => h("span.nameplate", badge(table, seat), aliasOf(table, seat));
 
-export const mention = (table, seat) => h("strong.mention", { vars: { seat: `var(--seat-${seat})` } }, aliasOf(table, seat));
+export const mention = (table, seat) =>
+  h("strong.mention", { vars: { seat: `var(--seat-${seat})` } }, aliasOf(table, seat));
 
 // Sentences name seats by number, and people think of them by alias.
 export function withAliases(table, text) {
   const wording = table.about.seat_wording;
   if (table.scene.rules.talk !== "vocabulary" || !wording) return text;
-  const [before, after] = wording.split("<n>").map((part) => part.trim().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-  const pieces = text.split(new RegExp(`${before && `${before} ?`}(?<![\\d.])([1-${table.seats.length}])(?!\\.?\\d)${after && ` ?${after}`}`));
+  const [before, after] = wording
+    .split("<n>")
+    .map((part) => part.trim().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  const pieces = text.split(
+    new RegExp(
+      `${before && `${before} ?`}(?<![\\d.])([1-${table.seats.length}])(?!\\.?\\d)${after && ` ?${after}`}`,
+    ),
+  );
   return pieces.map((piece, index) => (index % 2 ? mention(table, Number(piece)) : piece));
 }
 
 export function inWords(table, proposal) {
-  const verb = verbOf(proposal), player = proposal[verb] === table.you.seat ? h("strong", "you") : mention(table, proposal[verb]);
+  const verb = verbOf(proposal),
+    player = proposal[verb] === table.you.seat ? h("strong", "you") : mention(table, proposal[verb]);
   if (verb === "look") return ["Look at ", player];
   const amount = counted(proposal.points, "point");
   return verb === "give" ? ["Give ", player, ` ${amount}`] : [`Take ${amount} from `, player];

@@ -30,4 +30,8 @@ function stored(step) {
 }
 
 export const sealedNote = (table, text, undo) =>
-  h(".sealed", h("p.waiting", { role: "status" }, text), h("button", { disabled: table.isBusy, onclick: () => table.withdraw() }, undo));
+  h(
+    ".sealed",
+    h("p.waiting", { role: "status" }, text),
+    h("button", { disabled: table.isBusy, onclick: () => table.withdraw() }, undo),
+  );

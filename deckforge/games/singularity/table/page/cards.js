@@ -14,7 +14,11 @@ export function look(table, what) {
 export function face(table, name, isLarge = false) {
   const file = name ? `${table.about.cards[name]}${isLarge ? "" : "-small"}` : "back";
   const onerror = (event) => (event.target.hidden = true);
-  return h("span.face", h("span", { "aria-hidden": true }, name), h("img", { key: table.picture(file), src: table.picture(file), alt: "", onerror }));
+  return h(
+    "span.face",
+    h("span", { "aria-hidden": true }, name),
+    h("img", { key: table.picture(file), src: table.picture(file), alt: "", onerror }),
+  );
 }
 
 export const cardButton = (table, name, label) =>
@@ -29,8 +33,15 @@ export function cardSheet(table) {
     close();
     table.move(choice.move);
   };
-  if (open.actions) return sheet("Instead of playing a card", close, h("h2", "Instead of playing a card"), table.scene.actions.map((each) => action(table, each, make)));
-  const { name } = open, choice = open.inHand && table.scene.cards.find((each) => each.label === name);
+  if (open.actions)
+    return sheet(
+      "Instead of playing a card",
+      close,
+      h("h2", "Instead of playing a card"),
+      table.scene.actions.map((each) => action(table, each, make)),
+    );
+  const { name } = open,
+    choice = open.inHand && table.scene.cards.find((each) => each.label === name);
   return sheet(
     name,
     close,
@@ -43,18 +54,35 @@ export function cardSheet(table) {
 }
 
 function ways(table, choice, make) {
-  if (choice.refusal) return h("p.warning", `Not now. It ${choice.refusal[0].toLowerCase()}${choice.refusal.slice(1)}`);
-  if (choice.move) return [forecast(table, choice.after), remark(choice), button(table, choice, make, "Play this card")];
+  if (choice.refusal)
+    return h("p.warning", `Not now. It ${choice.refusal[0].toLowerCase()}${choice.refusal.slice(1)}`);
+  if (choice.move)
+    return [forecast(table, choice.after), remark(choice), button(table, choice, make, "Play this card")];
   if (!choice.choices.length) return h("p.quiet", "You can play it on your turn, if nothing changes.");
   const verb = choice.question.split(" ")[0];
   const target = (each) =>
-    h("li", face(table, each.label), h(".stack", forecast(table, each.after), remark(each), button(table, each, make, `${verb} ${each.label}`)));
+    h(
+      "li",
+      face(table, each.label),
+      h(
+        ".stack",
+        forecast(table, each.after),
+        remark(each),
+        button(table, each, make, `${verb} ${each.label}`),
+      ),
+    );
   return [h("h3.label", choice.question), h("ul.targets", choice.choices.map(target))];
 }
 
-const remark = (choice) => (choice.warning ? h("p.warning", choice.warning) : choice.promise && h("p.promise", choice.promise));
+const remark = (choice) =>
+  choice.warning ? h("p.warning", choice.warning) : choice.promise && h("p.promise", choice.promise);
 
 const button = (table, choice, make, text) =>
-  h("button.move", { class: choice.warning ? "perilous" : "primary", disabled: table.isBusy, onclick: make(choice) }, text);
+  h(
+    "button.move",
+    { class: choice.warning ? "perilous" : "primary", disabled: table.isBusy, onclick: make(choice) },
+    text,
+  );
 
-const action = (table, choice, make) => h(".stack.action", h("p", choice.detail || choice.warning), button(table, choice, make, choice.label));
+const action = (table, choice, make) =>
+  h(".stack.action", h("p", choice.detail || choice.warning), button(table, choice, make, choice.label));

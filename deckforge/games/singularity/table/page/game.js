@@ -12,14 +12,26 @@ export const call = (table) => isMyTurn(table) && "Your turn";
 export const chapter = () => "playing";
 
 export function emblem(table) {
-  const names = Object.keys(table.about.cards), pick = (share) => names[Math.floor(names.length * share)];
-  return h(".fan", { "aria-hidden": true }, face(table, pick(0.3)), face(table, pick(0.5)), face(table, null));
+  const names = Object.keys(table.about.cards),
+    pick = (share) => names[Math.floor(names.length * share)];
+  return h(
+    ".fan",
+    { "aria-hidden": true },
+    face(table, pick(0.3)),
+    face(table, pick(0.5)),
+    face(table, null),
+  );
 }
 
 export function outcome(table) {
   const { result, you, story } = table;
-  const [, title, rest] = story.at(-1).text.match(/^(.*?)[!:] (.*)$/s) ?? [null, "The end", story.at(-1).text];
-  const score = (points, index) => h("li", `${nameOf(table, index + 1)}: ${points > 0 ? "+" : ""}${String(points).replace("-", "−")}`);
+  const [, title, rest] = story.at(-1).text.match(/^(.*?)[!:] (.*)$/s) ?? [
+    null,
+    "The end",
+    story.at(-1).text,
+  ];
+  const score = (points, index) =>
+    h("li", `${nameOf(table, index + 1)}: ${points > 0 ? "+" : ""}${String(points).replace("-", "−")}`);
   return h(
     "section.panel.stack.outcome",
     { class: result.ending, role: "status" },
@@ -32,7 +44,11 @@ export function outcome(table) {
 
 export function draw(table) {
   return [
-    h(".board", h(".stack", tracks(table), players(table), lately(table)), h(".stack", inPlay(table), history(table))),
+    h(
+      ".board",
+      h(".stack", tracks(table), players(table), lately(table)),
+      h(".stack", inPlay(table), history(table)),
+    ),
     table.phase === "playing" && dock(table),
     cardSheet(table),
   ];
@@ -41,9 +57,19 @@ export function draw(table) {
 function players(table) {
   const { scene } = table;
   const player = ({ name, away }, index) => {
-    const seat = index + 1, isToMove = scene.to_move.includes(seat);
-    const note = !scene.seated.includes(seat) ? "left" : away ? "away" : counted(scene.hand_sizes[index], "card");
-    return h("li", { "aria-current": isToMove }, h("strong", seat === table.you.seat ? "You" : name), h("span", note));
+    const seat = index + 1,
+      isToMove = scene.to_move.includes(seat);
+    const note = !scene.seated.includes(seat)
+      ? "left"
+      : away
+        ? "away"
+        : counted(scene.hand_sizes[index], "card");
+    return h(
+      "li",
+      { "aria-current": isToMove },
+      h("strong", seat === table.you.seat ? "You" : name),
+      h("span", note),
+    );
   };
   return h(
     "ol.players",
@@ -57,10 +83,18 @@ function players(table) {
 function lately(table) {
   const moves = [...table.story.entries()].filter(([, event]) => event.seat !== null);
   const lastOfWorld = moves.findLastIndex(([, event]) => event.seat === "world");
-  const first = Math.min(moves.length - table.scene.seated.length - 1, lastOfWorld < 0 ? Infinity : lastOfWorld);
+  const first = Math.min(
+    moves.length - table.scene.seated.length - 1,
+    lastOfWorld < 0 ? Infinity : lastOfWorld,
+  );
   const shown = moves.slice(Math.max(0, first)).reverse();
   const move = ([index, { seat, text, cards }]) =>
-    h("li", { key: `${index} ${text}`, class: seat === "world" && "world" }, cards.length ? cardButton(table, cards[0]) : face(table, null), h("p", text));
+    h(
+      "li",
+      { key: `${index} ${text}`, class: seat === "world" && "world" },
+      cards.length ? cardButton(table, cards[0]) : face(table, null),
+      h("p", text),
+    );
   return h(
     "section.lately",
     h("h2.label", "Latest moves"),
@@ -73,27 +107,41 @@ function inPlay(table) {
   const { in_play: names, bans, in_force: laws } = table.scene;
   const card = (name) => {
     const ban = bans.find((each) => each.target === name)?.ban;
-    return h("li", { key: name, class: ban && "banned" }, cardButton(table, name, ban && `${name}, banned`), ban && cardButton(table, ban, `${ban}, on ${name}`));
+    return h(
+      "li",
+      { key: name, class: ban && "banned" },
+      cardButton(table, name, ban && `${name}, banned`),
+      ban && cardButton(table, ban, `${ban}, on ${name}`),
+    );
   };
   return h(
     "section.in-play",
     h("h2.label", "In play"),
     laws && h("p.laws", laws),
-    names.length ? h("ul", names.map(card)) : h("p.empty", "Technologies and Events stay here once they are played."),
+    names.length
+      ? h("ul", names.map(card))
+      : h("p.empty", "Technologies and Events stay here once they are played."),
   );
 }
 
 function history(table) {
   const line = (event) => h("li", h("span.quiet", `Round ${event.round}`), event.text);
-  return table.story.length > 0 && h("details.history", h("summary", "The whole story"), h("ol", table.story.map(line)));
+  return (
+    table.story.length > 0 &&
+    h("details.history", h("summary", "The whole story"), h("ol", table.story.map(line)))
+  );
 }
 
 function dock(table) {
-  const { scene } = table, isMine = isMyTurn(table), canPlay = scene.moves.some((move) => move.play);
+  const { scene } = table,
+    isMine = isMyTurn(table),
+    canPlay = scene.moves.some((move) => move.play);
   const advice = !scene.seated.includes(table.you.seat)
     ? "You have left the game, and can watch to the end."
     : isMine
-      ? canPlay ? "Pick a card to see what it would do." : "No card of yours can be played now."
+      ? canPlay
+        ? "Pick a card to see what it would do."
+        : "No card of yours can be played now."
       : "Pick a card to read it.";
   const card = (choice, index) => {
     const isPlayable = Boolean(choice.move || choice.choices.length);
@@ -101,7 +149,11 @@ function dock(table) {
     return h(
       "li",
       { key: `${index} ${choice.label}`, class: isMine && (isPlayable ? "playable" : "unplayable") },
-      h("button.card", { "aria-label": label, onclick: () => look(table, { name: choice.label, inHand: true }) }, face(table, choice.label, true)),
+      h(
+        "button.card",
+        { "aria-label": label, onclick: () => look(table, { name: choice.label, inHand: true }) },
+        face(table, choice.label, true),
+      ),
     );
   };
   return h(
@@ -109,9 +161,19 @@ function dock(table) {
     { class: isMine && "mine", "aria-label": "Your hand" },
     h(
       ".prompt",
-      h("p", { role: "status" }, h("strong", isMine ? "Your turn" : `${nameOf(table, scene.to_move[0])} is to play`), h("span", advice)),
+      h(
+        "p",
+        { role: "status" },
+        h("strong", isMine ? "Your turn" : `${nameOf(table, scene.to_move[0])} is to play`),
+        h("span", advice),
+      ),
       clock(table),
-      isMine && h("button", { class: !canPlay && "primary", onclick: () => look(table, { actions: true }) }, "Redraw…"),
+      isMine &&
+        h(
+          "button",
+          { class: !canPlay && "primary", onclick: () => look(table, { actions: true }) },
+          "Redraw…",
+        ),
     ),
     h("ul.hand", scene.cards.map(card)),
   );

@@ -6,7 +6,11 @@ export function tracks(table) {
   const length = Math.max(...all.map((track) => Math.max(track.goal * 1.2, track.value + 2)));
   const share = (points) => `${Math.min(100, (100 * points) / length)}%`;
   const row = (track, index) => {
-    const vars = { value: share(track.value), goal: share(track.goal), brink: share(track.value + (track.margin ?? length)) };
+    const vars = {
+      value: share(track.value),
+      goal: share(track.goal),
+      brink: share(track.value + (track.margin ?? length)),
+    };
     return h(
       "li.track",
       { class: track.alarming && "alarming", vars: { ...vars, color: colorOf(table, track) } },
@@ -41,5 +45,7 @@ const colorOf = (table, track) => table.about.track_colors[track.label] ?? track
 
 function icon(table, index) {
   const name = `track-${index}`;
-  return table.about.art.includes(name) ? h("img.icon", { src: table.picture(name), alt: "" }) : h("span.icon");
+  return table.about.art.includes(name)
+    ? h("img.icon", { src: table.picture(name), alt: "" })
+    : h("span.icon");
 }
