@@ -13,7 +13,7 @@ from deckforge.deck.names import default_id, fold_key, suggest
 from deckforge.deck.reading import Reader
 from deckforge.deck.values import Items, Table, number_or_text, spelling
 
-_SLOT = re.compile(r"\{\{ *(?:card\.)?([^\W\d][\w-]*) *\}\}")
+_SLOT = re.compile(r"\{\{\s*(?:card\.)?([^\W\d][\w-]*)\s*\}\}")
 _RANGE = re.compile(r"(-?[0-9]{1,6}) *\.\. *(-?[0-9]{1,6})")
 _EXAMPLE = "each: {suit: [Sun, Moon], rank: [1..9, Queen]}"
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
+from deckforge.deck import limits
 from deckforge.deck.card_reader import CardReader
 from deckforge.deck.convert import to_text, whole_between, wrong
 from deckforge.deck.fields import read_fields
@@ -66,6 +67,10 @@ def read_deck(source: Source, ruleset_fields: RulesetFields, *, follow_link: boo
         from deckforge.deck.spreadsheets.recipe import linked_entries  # Most decks have no use for it.
 
         listed[:0] = ((entry, entry.place) for entry in linked_entries(document, folder, reader))
+    cards = CardReader(listed, defaults, declared, card_fields, findings)
+    _refuse_too_many(
+        len(cards.entries), len(defaults) + sum(each.required for each in declared.values()), document
+    )
     return Deck(
         folder=folder,
         document=document,
@@ -74,7 +79,7 @@ def read_deck(source: Source, ruleset_fields: RulesetFields, *, follow_link: boo
         rules=reader.table(document, "rules", "rules: {target: 20}"),
         print=PrintSettings(**reader.settings(printing, PRINT_OPTIONS, "print")),
         fields=declared,
-        cards=CardReader(listed, defaults, declared, card_fields, findings).read(),
+        cards=cards.read(),
         findings=tuple(findings),
         ruleset_fields=card_fields,
     )
@@ -99,6 +104,16 @@ def _top_level(document: Any, source: Source, reader: Reader) -> Table:
         fault = wrong(cards, "a list", 'put "- " before the first field of each card')
         raise DeckError(fault.at(place, "cards"))
     return sections
+
+
+def _refuse_too_many(cards: int, fields_on_each: int, document: Table) -> None:
+    if cards > limits.PRINTED_CARDS:
+        message = f"the deck has more than the limit of {limits.PRINTED_CARDS:,} cards"
+    elif cards * fields_on_each > limits.YAML_VALUES:
+        message = f"defaults and required fields come to more than the limit of {limits.YAML_VALUES:,} values"
+    else:
+        return
+    raise DeckError(Finding("limit", message, document.key_place("cards"), "split the deck"))
 
 
 def _refuse_newer_format(version: int, document: Table, key: str) -> None:

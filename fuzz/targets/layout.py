@@ -25,7 +25,7 @@ layers:
     opacity: 0.5
   - ellipse: {inset: [1, 2], fill: {radial: [white, "gold 30%", transparent]}}
   - image: {src: a.svg, fit: contain, zoom: 1.5, focus: [50%, 20%], color: red}
-  - image: {src: a.svg, shape: polygon, sides: 5, star: 0.4}
+  - image: {src: a.svg, box: [9, 9, 9, 9], sides: 5, star: 0.4}
   - group: {box: [20, 20, 30, 20], clip: true, radius: [1, 2, 3, 4], layers: [rect: {fill: "hsl(9, 9%, 9%)"}]}
   - column:
       box: [20, 15, 30, 30]
@@ -38,7 +38,7 @@ layers:
         - text: {value: C, height: 5, overflow: ellipsis, direction: rtl, language: ja}
           case: upper
           weight: 700
-        - image: {src: a.svg, min_height: 2, missing: badge}
+        - image: {src: a.svg, height: 4, min_height: 2, missing: badge}
 """
 EXPRESSIONS = [
     "{{ card.tags | map('upper') | sort(reverse=true) | join(', ') }} {{ card.points.items() | first }}",

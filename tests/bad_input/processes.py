@@ -4,6 +4,7 @@ The process is forked, so that each run need not import everything again.
 """
 
 import os
+import re
 import shlex
 import sys
 import traceback
@@ -76,5 +77,7 @@ def before_each_change(act):
     sys.addaudithook(hook)
 
 
-def files(folder="."):
-    return {path.as_posix(): path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
+def files():
+    """Less the site's digest of deckforge's own source, which may be edited while the tests run."""
+    found = (path for path in Path().rglob("*") if path.is_file())
+    return {path.as_posix(): re.sub(rb'(?<="recipe": ")\w+', b"", path.read_bytes()) for path in found}

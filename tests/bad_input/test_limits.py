@@ -78,6 +78,11 @@ CASES = {
     "YAML_VALUES, by aliases": deck("2,000,000", ALIASES),
     "YAML_VALUES, a spreadsheet": sheet("2,000,000", "a.json", lambda: "[" + "{}," * 2_000_001 + "{}]"),
     "YAML_VALUES, a record": record("2,000,000", lambda: '{"moves": [' + "{}," * 2_000_001 + "{}]}"),
+    "YAML_VALUES, by defaults": deck(
+        "2,000,000",
+        doubling("defaults:\n", "  k{n}: 1\n", 2001) + doubling("cards:\n", "- name: A{n}\n", 1000),
+    ),
+    "PRINTED_CARDS, entries": deck("200,000", "cards: [" + "a," * 200_001 + "]"),
     "COPIES": deck("9,999", "cards: [{name: A, copies: 480213}]", SHEETS),
     "PRINTED_CARDS": deck("200,000", doubling("cards:\n", "- {{name: A{n}, copies: 9999}}\n", 21), SHEETS),
     "FAMILY_CARDS": deck("50,000", "cards: [{name: A, deckforge: {each: {a: 1..999, b: 1..999}}}]"),
@@ -92,6 +97,19 @@ CASES = {
     "SHEET_CELLS": sheet("1,000,000 cells", "a.ods", lambda: ods([["A", "B"]], repeat_last=900_000)),
     "SHEET_AREA": sheet("10,000,000 cells", "a.xlsx", lambda: xlsx({"D": [["A"]]}, last_row=FAR_CELL)),
     "WORKBOOK_BYTES": sheet("100 MB", "a.xlsx", lambda: zipped({"xl/workbook.xml": bytes(101 * MB)})),
+    "SHEET_AREA, over many sheets": sheet(
+        "10,000,000 cells",
+        "a.xlsx",
+        lambda: xlsx(dict.fromkeys(map(str, range(99)), ()), last_row=FAR_CELL.replace("XFD", "F")),
+    ),
+    "WORKBOOK_BYTES, by one text in many cells": sheet(
+        "100 MB",
+        "a.xlsx",
+        lambda: xlsx({"D": []}, shared_text="x" * MB, last_row='<row><c t="s"><v>0</v></c></row>' * 9999),
+    ),
+    "WORKBOOK_BYTES, by a repeated row": sheet(
+        "100 MB", "a.ods", lambda: ods([["x" * MB]], repeat_last=9999)
+    ),
     "ASSET_BYTES": art("100 MB", "a.png", 101 * MB),
     "PICTURE_PIXELS": art("64,000,000", "a.png", lambda: saved(Image.new("1", (9000, 9000)))),
     "SVG_BYTES": art("16 MB", "a.svg", lambda: svg(" " * 17 * MB)),

@@ -57,6 +57,11 @@ def test_a_web_pages_space_after_a_colon_is_named(write, run, game):
     assert "pasted from a web page" in run("cards", status=1).stderr
 
 
+def test_a_web_pages_space_in_a_slot_is_a_space(write, run):
+    write("cards.yaml", "cards: [{name: 'Seat {{\xa0n\xa0}}', deckforge: {each: {n: 1..2}}}]")
+    assert [card["name"] for card in json.loads(run("cards --format json").stdout)] == ["Seat 1", "Seat 2"]
+
+
 @pytest.mark.parametrize(
     ("text", "advice"),
     [

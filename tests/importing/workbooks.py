@@ -43,8 +43,9 @@ def _excel_row(number, values):
     return f'<row r="{number}">{cells}</row>'
 
 
-def xlsx(sheets, *, hidden=(), merged="", last_row=""):
-    parts, listed, related = {}, "", ""
+def xlsx(sheets, *, hidden=(), merged="", last_row="", shared_text=""):
+    parts = {"xl/sharedStrings.xml": f"<sst {_MAIN}><si><t>{shared_text}</t></si></sst>"}
+    listed = related = ""
     for n, (name, rows) in enumerate(sheets.items(), 1):
         cells = "".join(_excel_row(number, row) for number, row in enumerate(rows, 1))
         merges = f'<mergeCells><mergeCell ref="{merged}"/></mergeCells>' if merged else ""

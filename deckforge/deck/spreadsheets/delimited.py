@@ -19,6 +19,7 @@ _DECLARED = re.compile(r'"?sep=(.)"?[,;]*(?:\r\n?|\n)')  # Excel's way of naming
 _CODE_FENCE = re.compile(r"```\w*")  # copied along with a table from a chat or a web page
 _FAILURES = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!"}
 _ROWS_SAMPLED = 50
+_CHARACTERS_SAMPLED = 100_000
 
 
 def read_delimited(source: Source) -> Sheet:
@@ -44,7 +45,8 @@ def read_delimited(source: Source) -> Sheet:
 
 def _fitness(source: Source, delimiter: str) -> tuple[int, float]:
     """How many headings it uncovers, and how evenly it cuts the rows."""
-    rows = list(islice(_rows(source, delimiter, 0, strict=False), _ROWS_SAMPLED))
+    start = Source(source.path, source.text[:_CHARACTERS_SAMPLED])
+    rows = list(islice(_rows(start, delimiter, 0, strict=False), _ROWS_SAMPLED))
     if not rows:
         return 0, 0
     headings = max(sum(role_of(cell) is not None for cell in row.cells) for row in rows[:10])

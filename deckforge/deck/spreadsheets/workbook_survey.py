@@ -18,26 +18,36 @@ from deckforge.deck.findings import BadValue
 Faults = list[tuple[int, int, str]]
 """A row's number, a column from 0, and what the cell shows."""
 
+_SAVE_ALONE = "save the sheet of cards alone, as CSV, or split the deck"
+_SHARED_TEXTS = "xl/sharedstrings.xml"
 _REFERENCE = re.compile(r"([A-Za-z]{1,3})([0-9]{1,10})")
 
 
 class _Extent:
+    """Of all the sheets together."""
+
     def __init__(self) -> None:
-        self.rows = self.columns = self.cells = 0
+        self.rows = self.columns = self._earlier_area = self._cells = self._size = 0
+
+    def next_sheet(self) -> None:
+        self._earlier_area += self.rows * self.columns
+        self.rows = self.columns = 0
 
     def reach(self, row: int, column: int, cells: int = 1) -> None:
-        self.rows, self.columns, self.cells = (
-            max(self.rows, row),
-            max(self.columns, column),
-            self.cells + cells,
-        )
-        if self.cells > limits.SHEET_CELLS:
-            raise BadValue(
-                f"has more than the limit of {limits.SHEET_CELLS:,} cells", "split the deck", "limit"
-            )
-        if self.rows * self.columns > limits.SHEET_AREA:
+        self.rows, self.columns = max(self.rows, row), max(self.columns, column)
+        self._cells += cells
+        if self._cells > limits.SHEET_CELLS:
+            raise BadValue(f"has more than the limit of {limits.SHEET_CELLS:,} cells", _SAVE_ALONE, "limit")
+        if self._earlier_area + self.rows * self.columns > limits.SHEET_AREA:
             message = f"spreads over more than the limit of {limits.SHEET_AREA:,} cells"
             raise BadValue(message, f"delete what is far out, near row {row:,} or column {column:,}", "limit")
+
+    def unpack(self, size: int) -> None:
+        """A text is stored once, and counts for each cell that has it."""
+        self._size += size
+        if self._size > limits.WORKBOOK_BYTES:
+            message = f"unpacks to more than the limit of {limits.WORKBOOK_BYTES // limits.MEGABYTE} MB"
+            raise BadValue(message, _SAVE_ALONE, "limit")
 
 
 def survey(data: bytes) -> dict[str, Faults]:
@@ -46,16 +56,19 @@ def survey(data: bytes) -> dict[str, Faults]:
         parts = [
             part for part in archive.infolist() if part.filename.lower().endswith((".xml", ".rels", ".bin"))
         ]
-        if sum(part.file_size for part in parts) > limits.WORKBOOK_BYTES:
-            message = f"unpacks to more than the limit of {limits.WORKBOOK_BYTES // limits.MEGABYTE} MB"
-            raise BadValue(message, "save the sheet of cards alone, as CSV", "limit")
-        faults = {}
-        for part in parts:
+        (extent := _Extent()).unpack(sum(part.file_size for part in parts))
+        faults, lengths = {}, list[int]()
+        for part in sorted(parts, key=lambda part: part.filename.lower() != _SHARED_TEXTS):
+            name = part.filename.lower()
             with archive.open(part) as file:
-                if part.filename == "content.xml":
-                    return _survey_open_document(file)
-                if "worksheets/" in part.filename.lower() and part.filename.lower().endswith(".xml"):
-                    faults[part.filename.rpartition("/")[2]] = _survey_excel(file)
+                if name == "content.xml":
+                    return _survey_open_document(file, extent)
+                if name == "xl/workbook.bin":
+                    raise BadValue("is a binary workbook (XLSB)", "save it as XLSX", "bad-spreadsheet")
+                if name == _SHARED_TEXTS:
+                    lengths = _lengths_of_texts(file)
+                elif "worksheets/" in name and name.endswith(".xml"):
+                    faults[part.filename.rpartition("/")[2]] = _survey_excel(file, extent, lengths)
         return {name: faults.get(file_name, []) for name, file_name in _sheet_files(archive).items()}
 
 
@@ -90,8 +103,23 @@ def _sheet_files(archive: zipfile.ZipFile) -> dict[str, str]:
     return {name: targets.get(relation, "") for name, relation in names.items()}
 
 
-def _survey_excel(file: IO[bytes]) -> Faults:
-    extent, faults = _Extent(), dict[tuple[int, int], str]()
+def _lengths_of_texts(file: IO[bytes]) -> list[int]:
+    lengths = [0]
+
+    def start(tag: str, _: dict[str, str]) -> None:
+        if tag == "si":
+            lengths.append(0)
+
+    def text(value: str) -> None:
+        lengths[-1] += len(value)
+
+    _parse(file, start, text)
+    return lengths[1:]
+
+
+def _survey_excel(file: IO[bytes], extent: _Extent, lengths: list[int]) -> Faults:
+    extent.next_sheet()
+    faults: dict[tuple[int, int], str] = {}
     row = column = 0
     inside = kind = ""
 
@@ -108,10 +136,14 @@ def _survey_excel(file: IO[bytes]) -> Faults:
                     column = column * 26 + ord(letter) - ord("A") + 1
         elif tag in ("v", "is"):
             extent.reach(row, column)
+        elif tag == "mergeCell" and len(corners := _REFERENCE.findall(attributes.get("ref", ""))) == 2:
+            extent.reach(0, 0, min(abs(int(corners[1][1]) - int(corners[0][1])), extent.rows))
         elif tag == "f" and kind != "str":
             faults[row, column - 1] = "no stored value"
 
     def text(value: str) -> None:
+        if inside == "v" and kind == "s" and value.isdecimal() and int(value) < len(lengths):
+            extent.unpack(lengths[int(value)])
         if inside == "v" and kind == "e" and value.strip():
             faults[row, column - 1] = value
         elif inside in ("v", "t") and kind != "e" and faults:
@@ -121,24 +153,28 @@ def _survey_excel(file: IO[bytes]) -> Faults:
     return [(*cell, shown) for cell, shown in faults.items()]
 
 
-def _survey_open_document(file: IO[bytes]) -> dict[str, Faults]:
+def _survey_open_document(file: IO[bytes], extent: _Extent) -> dict[str, Faults]:
     faults: dict[str, Faults] = {}
-    extent, name = _Extent(), ""
-    row = column = repeats = 0
+    name = ""
+    row = column = repeats = across = 0
 
     def start(tag: str, attributes: dict[str, str]) -> None:
-        nonlocal name, row, column, repeats
+        nonlocal name, row, column, repeats, across
         if tag == "table":
-            name, row, extent.rows, extent.columns = attributes.get("table:name", ""), 0, 0, 0
+            name, row = attributes.get("table:name", ""), 0
+            extent.next_sheet()
+        elif tag == "s":  # A run of spaces.
+            extent.unpack(abs(int(attributes.get("text:c", 1))) * repeats * across)
         elif tag == "table-row":
-            repeats = int(attributes.get("table:number-rows-repeated", 1))
+            repeats = abs(int(attributes.get("table:number-rows-repeated", 1)))
             row, column = row + repeats, 0
         elif tag in ("table-cell", "covered-table-cell"):
-            column += (across := int(attributes.get("table:number-columns-repeated", 1)))
+            column += (across := abs(int(attributes.get("table:number-columns-repeated", 1))))
             if any(key.startswith("office:") or key == "table:formula" for key in attributes):
                 extent.reach(row, column, repeats * across)
+                extent.unpack(len(attributes.get("office:string-value", "")) * repeats * across)
             if attributes.get("calcext:value-type") == "error":
                 faults.setdefault(name, []).append((row, column - 1, "an error"))
 
-    _parse(file, start)
+    _parse(file, start, lambda text: extent.unpack(len(text.strip("\n")) * max(repeats * across - 1, 0)))
     return faults
