@@ -5,7 +5,7 @@ import compileall
 import sys
 import time
 
-from benchmarks.catalogue import names, run
+from benchmarks.catalogue import BY_NAME_ONLY, names, run
 from benchmarks.measure import ROOT
 from benchmarks.results import Row, table, with_table
 
@@ -14,7 +14,7 @@ PAGE = ROOT / "docs" / "performance.md"
 
 def main() -> int:
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(names())}; by default, all")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(names()))
     parser.add_argument("--write", action="store_true", help="put the figures in docs/performance.md")
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.names if name not in names()]:
@@ -22,7 +22,7 @@ def main() -> int:
 
     compileall.compile_dir(ROOT / "deckforge", quiet=1)  # As pip does for an installed package.
     started, judged = time.monotonic(), list[Row]()
-    for name in arguments.names or names():
+    for name in arguments.names or [name for name in names() if name not in BY_NAME_ONLY]:
         print(f"{name}\n", flush=True)
         rows = run(name)
         print(table(rows), flush=True)

@@ -7,6 +7,9 @@ from importlib import import_module
 from benchmarks.measure import HERE
 from benchmarks.results import Row
 
+BY_NAME_ONLY = ("planner",)
+"""It takes minutes, and gives the same figure on any machine."""
+
 
 def names() -> list[str]:
     return sorted(path.stem for path in HERE.glob("*.py") if "\ndef rows(" in path.read_text("utf-8"))

@@ -1,13 +1,15 @@
 """Runs a command and reports what it cost."""
 
+import json
 import os
 import shutil
 import subprocess
 import sys
 import time
+from collections.abc import Iterable
 from pathlib import Path
 from statistics import median
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 HERE = Path(__file__).parent
 ROOT = HERE.parent
@@ -43,10 +45,18 @@ def run_once(command: Command, fresh: Path | None = None) -> Cost:
     return Cost(time.perf_counter() - started, usage.ru_utime + usage.ru_stime, megabytes)
 
 
+def median_cost(costs: Iterable[Cost]) -> Cost:
+    return Cost(*map(median, zip(*costs, strict=True)))
+
+
 def compare(*commands: Command, runs: int = RUNS, fresh: Path | None = None) -> list[Cost]:
     """The median cost of each. They take turns, so that a busy spell slows all alike."""
     rounds = [[run_once(command, fresh) for command in commands] for _ in range(runs)]
-    return [Cost(*map(median, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)]
+    return [median_cost(costs) for costs in zip(*rounds, strict=True)]
+
+
+def json_from(command: Command) -> Any:
+    return json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
 
 
 def workload(cards: int, parent: str | Path) -> Path:

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from benchmarks.measure import DECKFORGE, workload
-from benchmarks.results import Row
+from benchmarks.results import Row, at_most
 
 CARDS = 500
 SAVES = 15
@@ -28,7 +28,7 @@ _WATCH = """id => {
 }"""
 
 
-def time_saves(page: Any, card_id: str, path: Path, old: str, new: str) -> str:
+def time_saves(page: Any, card_id: str, path: Path, old: str, new: str) -> list[float]:
     """Each save has `new`, with a number in it, in place of `old`, so no picture has been seen before."""
     original, times = path.read_text(), []
     assert old in original
@@ -39,7 +39,11 @@ def time_saves(page: Any, card_id: str, path: Path, old: str, new: str) -> str:
         saved = time.time() * 1000
         path.write_text(text)
         times.append(page.evaluate("window.shown") - saved)
-    return f"median {median(times):.0f} ms, slowest {max(times):.0f} ms"
+    return times
+
+
+def _row(change: str, times: list[float]) -> Row:
+    return at_most(change, median(times), 300, "ms", f"slowest {max(times):.0f}")
 
 
 def rows() -> Iterator[Row]:
@@ -69,9 +73,9 @@ def rows() -> Iterator[Row]:
                 entry = re.search(rf"name: {name}\n.*?text: ", text, re.DOTALL)
                 assert entry
                 times = time_saves(page, card_id, folder / "cards.yaml", entry[0], entry[0] + "{} ")
-                yield Row("A card's text", times)
+                yield _row("A card's text", times)
                 layout = folder / "templates/cards/front.yaml"
                 times = time_saves(page, card_id, layout, "#fdf6e3", "#fdf6{:02}")
-                yield Row("The layout, so every card", times)
+                yield _row("The layout, so every card", times)
             finally:
                 server.terminate()

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from urllib.parse import unquote
 
 from benchmarks.measure import DECKFORGE, ROOT, compare, run_once
-from benchmarks.results import Row
+from benchmarks.results import Row, at_most
 
 LARGE_DECK = 1_000
 
@@ -19,16 +19,20 @@ def rows() -> Iterator[Row]:
         out = Path(scratch, "out")
         build = (*DECKFORGE, "build", "--out", out, "--deck")
         (cost,) = compare((*build, ROOT), runs=3, fresh=out)
-        yield Row("Singularity, everything", f"{cost}; {_heaviest_page(out / 'site')}")
+        yield Row("Singularity, everything", str(cost))
+        pages = [_heaviest_page(out / "site")]
         (cost,) = compare((*build, ROOT), runs=3)
         yield Row("The same, with nothing changed", str(cost))
         for kind, make in (("print-only", _print_only_deck), ("Singularity", _grown_root_deck)):
             cost = run_once((*build, make(Path(scratch, kind)), "--only", "site"), fresh=out)
-            yield Row(f"Site for {LARGE_DECK:,} {kind} cards", f"{cost}; {_heaviest_page(out / 'site')}")
+            detail = f"{cost.cpu:.0f} CPU s, {cost.megabytes:.0f} MB"
+            yield at_most(f"Site for {LARGE_DECK:,} {kind} cards", cost.wall, 60, "s", detail)
+            pages.append(_heaviest_page(out / "site"))
+        yield at_most("The heaviest page of those sites", max(pages), 500, "kB")
 
 
-def _heaviest_page(site: Path) -> str:
-    """An upper bound: every font, and every picture even if it loads late, all uncompressed."""
+def _heaviest_page(site: Path) -> float:
+    """In kB. An upper bound: every font, and every picture even if it loads late, all uncompressed."""
     fonts = set(site.glob("assets/*.woff"))
 
     def weight(page: Path) -> int:
@@ -39,7 +43,7 @@ def _heaviest_page(site: Path) -> str:
             path.stat().st_size for path in {page, *fonts, *(page.parent / unquote(x) for x in loaded)}
         )
 
-    return f"heaviest page {max(map(weight, site.rglob('*.html'))) / 1e3:.0f} kB"
+    return max(map(weight, site.rglob("*.html"))) / 1e3
 
 
 def _print_only_deck(folder: Path) -> Path:
