@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from deckforge.deck import limits
-from deckforge.deck.findings import BadValue, DeckError
+from deckforge.deck.findings import BadValue, DeckError, Finding, shown_path
 from deckforge.deck.names import Suggester
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
@@ -55,12 +55,22 @@ class Folder:
     def names_in(self, subfolder: str, pattern: str = "*") -> list[str]:
         """Paths from the root, in an order that is the same on every machine. May raise DeckError."""
         try:
-            found = list(self.locate(subfolder).glob(pattern))
+            found = listed(self.locate(subfolder), pattern)
         except BadValue as fault:
             raise DeckError(fault.at(None)) from None
-        except OSError:
-            return []
         return sorted(p.relative_to(self.root).as_posix() for p in found if not p.name.startswith("."))
+
+
+def listed(folder: Path, pattern: str) -> list[Path]:
+    """Raises DeckError if the folder is closed, where `glob` would take it for empty."""
+    try:
+        os.scandir(folder).close()
+        return list(folder.glob(pattern))
+    except PermissionError as error:
+        message, hint = f"{shown_path(folder)} cannot be read: {error.strerror}", "check that you may open it"
+        raise DeckError(Finding("unreadable-file", message, hint=hint)) from None
+    except OSError:
+        return []
 
 
 def is_file(path: Path) -> bool:

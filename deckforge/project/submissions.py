@@ -13,7 +13,7 @@ from typing import Any
 
 from deckforge.deck.card_reader import CardReader
 from deckforge.deck.findings import BadValue, DeckError, Finding, Note, Place, Source, shown_path
-from deckforge.deck.folder import PICTURE_SUFFIXES, Folder
+from deckforge.deck.folder import PICTURE_SUFFIXES, Folder, listed
 from deckforge.deck.model import Card, Deck
 from deckforge.deck.names import default_id, fold, fold_key
 from deckforge.deck.reading import Reader
@@ -49,13 +49,13 @@ def submission_files(paths: Sequence[Path]) -> list[Path]:
     """A folder stands for the YAML files in it, at any depth."""
     files = []
     for path in (Path(os.path.normpath(path.absolute())) for path in paths):
-        inside = sorted(p for p in path.rglob("*") if p.suffix.lower() in (".yaml", ".yml"))
+        inside = sorted(p for p in listed(path, "**/*") if p.suffix.lower() in (".yaml", ".yml"))
         files += inside if os.path.isdir(path) else [path]  # noqa: PTH112
     return list(dict.fromkeys(files))
 
 
 def read_submission(path: Path, deck: Folder) -> Source:
-    if path.is_symlink() and not (Folder(path.parent).holds(path) or deck.holds(path)):
+    if os.path.islink(path) and not (Folder(path.parent).holds(path) or deck.holds(path)):  # noqa: PTH114
         message = f"{shown_path(path)} is a link to a file outside its folder"
         raise DeckError(Finding("outside-deck", message, Place(Source(path, "")), "submit the file itself"))
     return read_source(path)

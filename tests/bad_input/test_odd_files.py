@@ -61,3 +61,22 @@ def test_what_is_no_such_file_is_named(run, name, spoil):
     SPOILERS[spoil](path)
     said = run("lint --deck game", status=1).stdout
     assert said.startswith("error[") and path.stem in said
+
+
+def test_a_font_with_a_damaged_index_is_named(write, run):
+    write("game/fonts/own.otf", FILES["fonts/own.otf"].replace(b"post", b"pos\xff", 1))
+    assert "own.otf" in run("lint --deck game", status=1).stdout
+
+
+@pytest.mark.parametrize(("closed", "command"), [("game/templates/cards", "lint"), ("ideas", "lint ideas")])
+def test_a_folder_that_may_not_be_opened_is_not_taken_for_empty(write, run, monkeypatch, closed, command):
+    write("ideas/b.yaml", "name: C")
+    scandir = os.scandir
+
+    def refusing(path):  # Tests may run as root, whom no permission stops.
+        if Path(path) == Path(closed).absolute():
+            raise PermissionError(13, "Permission denied")
+        return scandir(path)
+
+    monkeypatch.setattr(os, "scandir", refusing)
+    assert f"{closed} cannot be read" in run(f"{command} --deck game", status=1).stdout

@@ -55,7 +55,10 @@ def read_font_files(path: Path, home: Home) -> Iterator[FontFile]:
         return
     for index in range(min(hb.Face(blob).count, 64)):
         face = hb.Face(blob, index)
-        tables = set(face.table_tags)
+        try:
+            tables = set(face.table_tags)
+        except UnicodeDecodeError:
+            continue
         names = tuple(filter(None, map(face.get_name, map(hb.OTNameIdPredefined, (16, 1, 4)))))
         if not names or not tables & _OUTLINE_TABLES or tables & _COLOR_TABLES:
             continue
