@@ -8,7 +8,8 @@ import signal
 import subprocess
 import time
 from collections.abc import Iterator
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack, closing, suppress
+from http.client import HTTPConnection
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -51,6 +52,7 @@ class Page:
     def __init__(self, socket: ClientConnection) -> None:
         self.socket, self.changed = socket, asyncio.Event()
         self.seen: dict[str, Any] = {}
+        self.welcome: dict[str, Any] = {}
         self._replies: asyncio.Queue[dict[str, Any]] = asyncio.Queue()
 
     async def listen(self) -> None:
@@ -118,6 +120,15 @@ async def keep_busy(host: Page) -> None:
                 await asyncio.sleep(0.11)  # The host has an allowance too.
 
 
+def await_pictures(origin: str, welcome: dict[str, Any]) -> None:
+    """They are drawn in the server's first seconds, while people are still joining."""
+    cards, art = welcome["about"]["cards"], welcome["about"]["art"]
+    last = [*art, *cards.values()][-1]
+    with closing(HTTPConnection(origin.removeprefix("ws://"))) as server:
+        server.request("GET", f"{welcome['pictures']}/{last}.webp")
+        server.getresponse().read()
+
+
 async def time_moves(load: Load, origin: str, key: str) -> list[float]:
     times: list[float] = []
     rng, invites, players = Random(1), [], []
@@ -125,7 +136,7 @@ async def time_moves(load: Load, origin: str, key: str) -> list[float]:
     async def open_page(path: str, **hello: str) -> Page:
         page = Page(await sockets.enter_async_context(connect(origin + path, proxy=None, max_size=None)))
         tasks.create_task(page.listen())
-        await page.ask("hello", **hello)
+        page.welcome = await page.ask("hello", **hello)
         return page
 
     async with AsyncExitStack() as sockets:
@@ -137,7 +148,7 @@ async def time_moves(load: Load, origin: str, key: str) -> list[float]:
                     for number in range(SEATS - len(load.plan.get("bots", ()))):
                         players.append(page := await open_page(f"/t/{invites[-1]}/socket"))
                         await page.ask("join", name=f"Player {number}")
-                await asyncio.sleep(2)  # As in a real lobby, the card faces are drawn meanwhile.
+                await asyncio.to_thread(await_pictures, origin, host.welcome)
                 for invite in invites:
                     await host.ask("start", table=invite)
                 tasks.create_task(keep_busy(host))

@@ -5,15 +5,12 @@ import time
 from collections.abc import Mapping
 from typing import Any
 
-from starlette.websockets import WebSocket
-
 from deckforge.engine.game import BadSetup
 from deckforge.project.tables import pacing
 from deckforge.project.tables.plan import Plan, read_plan
 from deckforge.project.tables.sight import handle_of, seen_by_host
 from deckforge.project.tables.table import key_of
 from deckforge.project.tables.venue import Refused
-from deckforge.web.table.house import House
 from deckforge.web.table.line import Line
 from deckforge.web.table.news import News
 
@@ -22,10 +19,6 @@ _KINDS = ("open", "plan", "remove", "start", "pause", "go_on", "hurry", "again")
 
 class HostLine(Line):
     rest = 0.1  # Every move at every table wakes it.
-
-    def __init__(self, socket: WebSocket, house: House) -> None:
-        super().__init__(socket, house.report)
-        self.house = house
 
     def greet(self, hello: Mapping[str, Any]) -> tuple[News, Mapping[str, Any]]:
         given = hello.get("key")

@@ -36,6 +36,7 @@ class House:
         self._tasks: list[asyncio.Task[None]] = []
         self._reported: set[str] = set()
         self._is_closing = False
+        self._queue = asyncio.Lock()
         self._writers = ThreadPoolExecutor(_WRITERS)
         # One, since each busy thread takes Python's lock from the one that answers people.
         self._thinker = ThreadPoolExecutor(1)
@@ -65,6 +66,11 @@ class House:
 
     async def in_thought(self, work: Callable[..., T], *arguments: Any) -> T:
         return await asyncio.wrap_future(self._thinker.submit(work, *arguments))
+
+    async def give_way(self) -> None:
+        """Lets one caller through at each turn of the loop, so a reply never waits behind a hundred updates."""
+        async with self._queue:
+            await asyncio.sleep(0)
 
     def report(self, fault: Exception) -> None:
         """To the terminal, each fault once."""

@@ -4,15 +4,18 @@ import asyncio
 import json
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from deckforge.deck.findings import DeckError
 from deckforge.project.tables.venue import Refused
 from deckforge.web.table.news import News
+
+if TYPE_CHECKING:
+    from deckforge.web.table.house import House
 
 LONGEST_MESSAGE = 4_096
 GOODBYE = 4_000
@@ -44,8 +47,8 @@ class Line(ABC):
     rest = 0.0
     """The least seconds between two updates that it did not ask for."""
 
-    def __init__(self, socket: WebSocket, report: Callable[[Exception], None]) -> None:
-        self.socket, self.allowance, self._report = socket, Allowance(), report
+    def __init__(self, socket: WebSocket, house: "House") -> None:
+        self.socket, self.house, self.allowance = socket, house, Allowance()
         self._sent: Mapping[str, Any] = {}
         self._sending = asyncio.Lock()
 
@@ -101,16 +104,17 @@ class Line(ABC):
         except Refused as refusal:
             return _refusal(refusal)
         except DeckError as error:
-            self._report(error)
+            self.house.report(error)
             reason = "the host's computer could not save that, so it does not count"
             return _refusal(Refused("not-saved", reason, "tell the host, and try again"))
         except Exception as fault:
-            self._report(fault)
+            self.house.report(fault)
             return _refusal(Refused("fault", "deckforge failed at that, and the game is as it was"))
 
     async def _watch(self, news: News) -> None:
         with news.listening() as changed, suppress(WebSocketDisconnect):
             while True:
+                await self.house.give_way()
                 changed.clear()
                 await self._update()
                 if self.rest:
@@ -123,7 +127,7 @@ class Line(ABC):
             try:
                 seen, sent = self.seen(), self._sent
             except Exception as fault:  # The page keeps what it has.
-                self._report(fault)
+                self.house.report(fault)
                 return
             self._sent, changes = seen, _differing(seen, sent)
             if changes.get("scene") and sent.get("scene"):  # Most of a long game's scene stays as it was.

@@ -60,9 +60,9 @@ class Room:
                     async with self._outliving_faults(), self.changing() as table:
                         pacing.go_on(table, time.monotonic())
                 elif (due := pacing.next_due(self.table)) is not None and due <= time.monotonic():
+                    await self.house.give_way()
                     async with self._outliving_faults(), self.changing() as table:
                         pacing.advance(table, time.monotonic())
-                    await asyncio.sleep(0)
                 else:
                     with suppress(TimeoutError):
                         async with asyncio.timeout(due and due - time.monotonic()):

@@ -24,8 +24,8 @@ class SeatLine(Line):
     room: Room
 
     def __init__(self, socket: WebSocket, house: House) -> None:
-        super().__init__(socket, house.report)
-        self.house, self._is_counted = house, False
+        super().__init__(socket, house)
+        self._is_counted = False
         self.key: str | None = None
 
     async def serve(self) -> None:

@@ -1,6 +1,7 @@
 """Serves the tables until it is interrupted."""
 
 import asyncio
+import gc
 import socket
 import sys
 from collections.abc import Callable, Sequence
@@ -45,6 +46,7 @@ def serve(
         finally:
             await house.close()
 
+    gc.freeze()  # The deck lives to the end, and going through it would stop every table for a moment.
     sys.setswitchinterval(0.0005)  # Else each step of a reply may wait 5 ms for a thinking bot.
     with suppress(KeyboardInterrupt):
         asyncio.run(run())
