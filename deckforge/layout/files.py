@@ -19,7 +19,7 @@ from deckforge.deck.yaml_reader import read_yaml
 from deckforge.layout.layers import KINDS
 from deckforge.layout.layers.base import COMMON_OPTIONS
 from deckforge.layout.problems import BUILT_IN_LAYOUTS
-from deckforge.layout.stock import FORM_OPTIONS, Form
+from deckforge.layout.stock import FORM_OPTIONS
 
 LAYOUT_FOLDER = "templates/cards"
 SECTIONS = ("extends", *FORM_OPTIONS, "let", "styles", "layers")
@@ -66,7 +66,7 @@ class LayoutSpec:
     let: Settings = field(default_factory=dict)
     styles: dict[str, Settings] = field(default_factory=dict)
     layers: tuple[LayerSpec, ...] = ()
-    form: Form = field(default_factory=Form)
+    form: Settings = field(default_factory=dict)
 
 
 class LayoutFiles:
@@ -116,13 +116,8 @@ class LayoutFiles:
         let = parent.let | _settings(self.reader.table(document, "let", "let: {accent: teal}"))
         self._layers_read = 0
         layers = self._merged(parent.layers, self._layers(document))
-        return LayoutSpec(let, styles, layers, self._form(document, parent.form))
-
-    def _form(self, document: Table, inherited: Form) -> Form:
-        values = {key: self.reader.get(document, key, convert, None) for key, convert in FORM_OPTIONS.items()}
-        given: dict[str, Any] = {key: value for key, value in values.items() if value}
-        place = document.place_of("size") if "size" in given else inherited.size_place
-        return replace(inherited, **given, size_place=place)
+        form = {key: setting for key, setting in _settings(document).items() if key in FORM_OPTIONS}
+        return LayoutSpec(let, styles, layers, parent.form | form)
 
     def _parent(self, document: Table, chain: tuple[Path, ...]) -> LayoutSpec:
         if not (name := self.reader.get(document, "extends", to_text, "")):

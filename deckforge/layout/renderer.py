@@ -2,26 +2,23 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
 from deckforge.deck.findings import BadValue, DeckError, Finding
 from deckforge.deck.model import Card, Deck
 from deckforge.deck.names import fold
-from deckforge.deck.printing import PrintSettings, Size
+from deckforge.deck.printing import PrintSettings
 from deckforge.deck.values import Table
-from deckforge.layout.canvas import Canvas
 from deckforge.layout.face import Face
-from deckforge.layout.files import LayoutFiles, LayoutSpec
-from deckforge.layout.geometry import Box
+from deckforge.layout.files import LayoutFiles
 from deckforge.layout.layers.base import Studio
 from deckforge.layout.low_ink import save_ink
-from deckforge.layout.options import OptionCompiler
 from deckforge.layout.pictures.library import PictureLibrary
+from deckforge.layout.prepared import PreparedLayout
 from deckforge.layout.stock import Stock
 from deckforge.layout.summary import Summariser
-from deckforge.layout.template import Filling, Template
+from deckforge.layout.template import Filling
 from deckforge.layout.text.font_library import FontLibrary
 from deckforge.layout.text.paragraphs import Typesetter
 
@@ -42,21 +39,17 @@ class Renderer:
         except BadValue as fault:
             raise DeckError(fault.at(None)) from None
         pictures = PictureLibrary(deck.folder, fonts)
-        self.studio = Studio(self._boxes(self.settings.card), Typesetter(deck, fonts, pictures), pictures)
+        self.studio = Studio({}, Typesetter(deck, fonts, pictures), pictures)
         self._numbers = {card.id: n for n, card in enumerate((c for c in deck.cards if c.copies), 1)}
-        self._paths: dict[str, Path] = {}
-        self._specs: dict[Path, LayoutSpec] = {}
-        self._stocks: dict[str, Stock] = {}
-        self._templates: dict[tuple[str, Stock], tuple[Template, Canvas]] = {}
+        self._by_name: dict[str, PreparedLayout] = {}
+        self._by_path: dict[Path, PreparedLayout] = {}
 
     def stock(self, card: Card) -> Stock:
         """Its front's layout decides."""
-        if (name := card.fields.get("layout") or "front") not in self._stocks:
-            try:
-                self._stocks[name] = self._spec(name).form.stock(self.settings.card)
-            except BadValue:
-                self._stocks[name] = Stock(self.settings.card)
-        return self._stocks[name]
+        try:
+            return self._layout(card.fields.get("layout") or "front").stock(card)
+        except BadValue:
+            return Stock(self.settings.card)
 
     def numbering(self, card: Card) -> dict[str, int | None]:
         """What a layout sees as `set`."""
@@ -74,16 +67,16 @@ class Renderer:
         return self.front(Card("", "", 1, {"name": "", "layout": "blank"}, empty, empty))
 
     def _side(self, card: Card, field: str, default: str) -> Face:
-        findings, stock = [], self.stock(card)
+        findings, stock, filling = [], self.stock(card), Filling()
         try:
-            template, canvas = self._template(card.fields.get(field) or default, stock)
+            layout = self._layout(card.fields.get(field) or default)
         except BadValue as fault:
             findings.append(fault.at(card.place_of(field)))
-            template, canvas = self._template("default" if field == "layout" else "default-back", stock)
+            layout = self._layout("default" if field == "layout" else "default-back")
+        template, canvas = layout.compiled(layout.form(card, filling.problems), stock)
         variables = {"card": card.fields, "set": self.numbering(card)}
         if "summary" in template.uses:
             variables["summary"] = self._summariser.summarise(card)
-        filling = Filling()
         painted = canvas.paint(template.fill(variables, filling))
         if problems := filling.problems + painted.problems:
             findings += (problem.on(card) for problem in problems)
@@ -96,41 +89,13 @@ class Renderer:
     def _summariser(self) -> Summariser:
         return Summariser(self.deck)
 
-    def _boxes(self, size: Size) -> dict[str, Box]:
-        trim = Box(0, 0, *size)
-        return {
-            "trim": trim,
-            "bleed": trim.grown(self.settings.bleed),
-            "safe": trim.grown(-self.settings.safe),
-        }
-
-    def _spec(self, name: str) -> LayoutSpec:
-        if name not in self._paths:
-            self._paths[name] = self.files.locate(name)
-        if (path := self._paths[name]) not in self._specs:
-            self._specs[path] = self.files.read(path)
-        return self._specs[path]
-
-    def _template(self, name: str, stock: Stock) -> tuple[Template, Canvas]:
-        """One back may serve cards of several sizes."""
-        if (name, stock) not in self._templates:
-            spec = self._spec(name)
-            if not spec.form.fits(stock):
-                message = f"this back is {spec.form.size}, but is used on a card of {stock}"
-                hint = "delete this line, so that it takes each front's size, or give that card another back"
-                self.findings.append(Finding("back-size", message, spec.form.size_place, hint))
-            boxes = self._boxes(size := spec.form.drawn_size(stock))
-            constants = {
-                "game": self.deck.game,
-                "rules": self.deck.rules,
-                "size": {**size._asdict(), "safe": self.settings.safe, "round": stock.round},
-                "low_ink": self.settings.low_ink,
-            }
-            variables: dict[str, tuple[str, ...]] = {"card": (), "set": (), "summary": ()}
-            compiler = OptionCompiler(constants, variables, self.deck.field_names, self.findings, set())
-            template = Template(spec, compiler, replace(self.studio, named_boxes=boxes))
-            self._templates[name, stock] = (
-                template,
-                Canvas(boxes["trim"], boxes["safe"], is_round=stock.round),
-            )
-        return self._templates[name, stock]
+    def _layout(self, name: str) -> PreparedLayout:
+        """Raises BadValue if there is none of that name."""
+        if name not in self._by_name:
+            if (path := self.files.locate(name)) not in self._by_path:
+                spec = self.files.read(path)
+                self._by_path[path] = PreparedLayout(
+                    spec, self.deck, self.settings, self.studio, self.findings
+                )
+            self._by_name[name] = self._by_path[path]
+        return self._by_name[name]

@@ -1,10 +1,9 @@
 """The piece of card that a face is printed on, and what a layout may say about it."""
 
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from deckforge.deck.convert import Converter, one_of, to_length
-from deckforge.deck.findings import BadValue, Place
+from deckforge.deck.findings import BadValue
 from deckforge.deck.printing import CARDS, Size, size_from
 
 
@@ -44,12 +43,10 @@ FORM_OPTIONS: dict[str, Converter[Any]] = {
 }
 
 
-@dataclass(frozen=True)
-class Form:
+class Form(NamedTuple):
     size: Size | None = None
     orientation: str | None = None
     shape: str | None = None
-    size_place: Place | None = None
 
     def stock(self, usual: Size) -> Stock:
         """For a front. A card that is the usual one turned round is still cut and shuffled with the rest."""

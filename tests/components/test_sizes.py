@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from deckforge.layout.renderer import Renderer
+from deckforge.project.project import Project
 from tests.exporting.conftest import picture
 from tests.pdf import Pdf
 from tests.samples import BLUE, GREEN, RED, WHITE
@@ -115,3 +117,38 @@ def test_a_shop_takes_each_size_as_a_deck_and_refuses_tokens(deck, run):
     assert "leave such cards out with --where" in run("export gamecrafter", status=1).stderr
     run("export gamecrafter --where layout!=token")
     assert picture("build/gamecrafter/deck-2/tiny[face,1].png").size == (600, 825)
+
+
+def test_size_orientation_and_shape_may_be_expressions(write):
+    form = 'size: "{{ card.size }}"\norientation: "{{ game.lie }}"\nshape: "{{ \'round\' if card.coin }}"'
+    write("templates/cards/front.yaml", form + NAMED)
+    cards = [
+        {"name": "Usual"},
+        {"name": "Small", "size": "40x50mm"},
+        {"name": "Coin", "size": 25, "coin": True},
+    ]
+    write("cards.yaml", json.dumps({"game": {"lie": "landscape"}, "cards": cards}))
+    renderer = Renderer(Project.open().deck)
+    faces = [renderer.front(card) for card in renderer.deck.cards]
+    assert [(face.size, face.stock.round) for face in faces] == [
+        (pytest.approx((88.9, 63.5)), False),
+        ((50, 40), False),
+        ((25, 25), True),
+    ]
+    assert not renderer.findings and not any(face.findings for face in faces)
+
+
+@pytest.mark.parametrize(
+    ("form", "said"),
+    [
+        ('size: "{{ card.name }}"', ['on "A", size ', "cards.yaml:1:", "odd.yaml:1:7"]),
+        ('size: "{{ card.sise }}"', ['no card has a field "sise"', "odd.yaml:1:7"]),
+        ('shape: "{{ game.shape }}"', ["shape", "odd.yaml:1:8"]),
+        ('size: "{{ size.width }}"', ['nothing called "size" here', "odd.yaml:1:7"]),
+        ("size: 300x400mm", ["error[card-too-large]"]),
+    ],
+)
+def test_lint_explains_a_faulty_form(deck, run, form, said):
+    deck(("A", "odd"), odd=form + NAMED)
+    output = run("lint", status=1).stdout
+    assert [words for words in said if words not in output] == []
