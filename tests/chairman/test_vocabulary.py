@@ -99,6 +99,7 @@ def test_a_vocabulary_that_makes_no_sentence_says_so():
         ("{nouns: {seat: <n>}}", "must have a word of its own"),
         ("{nouns: {me: us, you: Us}}", "you is worded just as me is"),
         ("{acts: {accuse: <player> is <fault>}, nouns: {you: you}}", "no word for its <fault>"),
+        ("{nouns: {me: " + "m" * 81 + "}}", "over the limit of 80 characters"),
         ("[offer, promise]", "must be a set of keys and values"),
     ],
 )
