@@ -68,7 +68,7 @@ class House:
         return await asyncio.wrap_future(self._thinker.submit(work, *arguments))
 
     async def give_way(self) -> None:
-        """Lets one caller through at each turn of the loop, so a reply never waits behind a hundred updates."""
+        """Lets one caller through at each turn of the loop, so that no reply waits behind a burst."""
         async with self._queue:
             await asyncio.sleep(0)
 
