@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 from typing import Any, NamedTuple
 
@@ -80,6 +80,7 @@ class Grammar:
             forms = (self._form(word, doer) for word in words if word in vocabulary.wordings)
             self.rules[rule] = tuple(form for form in forms if self._can_be_filled(form))
         self.allows = lru_cache(maxsize=4096)(self._allows)
+        self.as_json = cache(self._as_json)  # A table asks for it with every batch.
 
     def read(self, text: str) -> Phrase:
         """Raises BadValue, saying what could come at the point where the text leaves the vocabulary."""
@@ -104,7 +105,7 @@ class Grammar:
         rules = (slots[name] for name in SLOTS[form.word])
         return Phrase(form.word, tuple(self.sample(rng, r) if r else rng.choice(form.numbers) for r in rules))
 
-    def as_json(self) -> dict[str, list[dict[str, Any]]]:
+    def _as_json(self) -> dict[str, list[dict[str, Any]]]:
         """For each rule, from "sentence" down, its forms: {"word", "parts"}.
 
         A part is text, {"slot": another rule}, {"number": [least, most]} or {"one_of": [text, …]}.

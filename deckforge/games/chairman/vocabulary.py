@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from deckforge.deck.convert import to_text
@@ -94,7 +94,12 @@ class Vocabulary:
     def in_standard_wording(self) -> Vocabulary:
         return Vocabulary(tuple(entry for entry in WHOLE.entries if entry[0] in self.wordings))
 
-    def write(self, said: Phrase) -> str:
+    @cached_property
+    def write(self) -> Callable[[Phrase], str]:
+        # Each view of a game writes all of its talk again.
+        return lru_cache(maxsize=8192)(self._write)
+
+    def _write(self, said: Phrase) -> str:
         parts = dict(zip(SLOTS[said.word], said.parts, strict=True))
 
         def filled(slot: re.Match[str]) -> str:
