@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -70,6 +71,12 @@ def test_games_end_and_replay_from_their_own_records():
     assert endings == {"singularity", "catastrophe", "stagnation"}
 
 
+def all_of(view):
+    screen = view.screen()
+    choices = [(replace(each, more=None), each.more and each.more()) for each in screen.choices]
+    return view, view.as_json(), replace(screen, choices=()), choices
+
+
 def test_a_view_is_the_same_whatever_the_deck_and_the_other_hands_hold():
     rng = Random(0)
     for state in (state for seed in range(0, 20, 2) for state in positions(seed)):
@@ -78,12 +85,7 @@ def test_a_view_is_the_same_whatever_the_deck_and_the_other_hands_hold():
         hidden = rng.sample([card for pile in piles for card in pile], sum(map(len, piles)))
         for pile in piles:
             pile[:] = [hidden.pop() for _ in pile]
-        view = state.view(1)
-        assert (view, view.as_json(), view.screen()) == (
-            other.view(1),
-            other.view(1).as_json(),
-            other.view(1).screen(),
-        )
+        assert all_of(state.view(1)) == all_of(other.view(1))
 
 
 def test_the_story_names_no_card_that_is_not_face_up():
