@@ -8,6 +8,9 @@ from dataclasses import dataclass, replace
 from deckforge.games.singularity.laws import Laws, Totals
 from deckforge.games.singularity.rules import Move, Rules
 
+blank = object.__new__
+"""Filling in a blank object takes two thirds of the time of calling its class, which tells at every move."""
+
 
 @dataclass(slots=True, eq=False)
 class Board:
@@ -45,22 +48,21 @@ class Board:
         seen: tuple[int, ...] = ()
         for number in numbers:
             card = cards[number]
-            if card.copies > 1:
-                if number in seen:
-                    continue
-                seen += (number,)
             if card.conditions:
                 if card.needs & active != card.needs:
                     continue
                 if card.other_conditions and not card.meets_other_conditions(active, self.totals):
                     continue
+            if card.copies > 1:
+                if number in seen:
+                    continue
+                seen += (number,)
             if card.stays:
                 if not card.bit & (active | self.banned):
                     found.append(card.play)
             elif card.is_ban:
-                if (
-                    targets := self.rules.bannable[card.types] & active
-                ) and not card.types & self.laws.barred:
+                targets = self.rules.bannable[card.types] & active
+                if targets and not card.types & self.laws.barred:
                     while targets:
                         target = targets.bit_length() - 1
                         found.append((number, target))
@@ -102,11 +104,18 @@ class Board:
                 played += (number,)
             else:
                 banned ^= changed.bit
-                for index, (ban, under) in enumerate(self.bans):
-                    if under == target:
-                        bans, spent = bans[:index] + bans[index + 1 :], (*spent, ban, number)
+                bans = ()
+                for ban in self.bans:
+                    if ban[1] == target:
+                        spent += (ban[0], number)
+                    else:
+                        bans += (ban,)
         if changed.lasting:
             laws = rules.laws(active, banned)
         ending = laws.ending(totals)
-        extra_turns = 0 if ending else extra_turns
-        return Board(rules, totals, laws, active, banned, played, bans, ending, extra_turns, False, spent)
+        board = blank(Board)
+        board.rules, board.totals, board.laws = rules, totals, laws
+        board.active, board.banned, board.ending = active, banned, ending
+        board.played, board.bans, board.spent = played, bans, spent
+        board.extra_turns, board.triggered = 0 if ending else extra_turns, False
+        return board

@@ -1,5 +1,6 @@
 """Computer players that look one card ahead. Each is given its seat's view and nothing else."""
 
+from math import floor
 from random import Random
 
 from deckforge.engine.game import Bot
@@ -17,7 +18,7 @@ _SAFE_MARGIN = 6
 def random(view: SeatView, rng: Random) -> Move:
     """Picks evenly among its plays, and redraws only if it has none."""
     plays = view.plays
-    return plays[int(rng.random() * len(plays))] if plays else REDRAW
+    return plays[floor(rng.random() * len(plays))] if plays else REDRAW
 
 
 def careful(view: SeatView, rng: Random) -> Move:
@@ -29,7 +30,7 @@ def careful(view: SeatView, rng: Random) -> Move:
             if board.after(play).ending == SINGULARITY:
                 return play
     while plays:
-        play = plays.pop(int(rng.random() * len(plays)))
+        play = plays.pop(floor(rng.random() * len(plays)))
         if not board.after(play).ending:
             return play
     return REDRAW

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
 from deckforge.engine.game import Event, IllegalMove, Seat, State, Step
 from deckforge.games.singularity import notation
+from deckforge.games.singularity.board import blank
 from deckforge.games.singularity.history import History, Turn, turns_of
 from deckforge.games.singularity.laws import STAGNATION
 from deckforge.games.singularity.refusals import refusal
@@ -122,20 +124,13 @@ class SingularityState(State[Move]):
         else:
             hand, plays = tuple(hands[int(seat) - 1]) if seat in self.game.seats else (), ()
             sizes = tuple(map(len, hands))
-        return SeatView(
-            self.game,
-            seat,
-            plays,
-            hand,
-            board,
-            sizes,
-            len(self.deck),
-            self.seated,
-            to_move,
-            self.rounds,
-            self.last_busy_round,
-            self.extra_turns,
-        )
+        view = blank(SeatView)
+        view.game, view.seat, view.board = self.game, seat, board
+        view.plays, view.hand, view.sizes = plays, hand, sizes
+        view.deck_size, view.seated, view.to_move = len(self.deck), self.seated, to_move
+        view.rounds, view.last_busy_round = self.rounds, self.last_busy_round
+        view.extra_turns = self.extra_turns
+        return view
 
     def result(self) -> SingularityResult:
         game, ending, seated = self.game, self.ending, self.seated
@@ -159,7 +154,7 @@ class SingularityState(State[Move]):
         return notation.write_record(self.game, self.opening_deck, moves)
 
     def copy(self) -> SingularityState:
-        twin = object.__new__(SingularityState)
+        twin = blank(SingularityState)
         for name in SingularityState.__slots__:
             setattr(twin, name, getattr(self, name))
         twin.deck, twin.hands = self.deck.copy(), [hand.copy() for hand in self.hands]
@@ -252,6 +247,5 @@ class SingularityState(State[Move]):
 
 
 def shuffled(cards: list[int], rng: Random) -> list[int]:
-    # Sorting by random keys is as fair as `Random.shuffle`, and faster.
-    draw = rng.random
-    return sorted(cards, key=lambda _: draw())
+    # Sorting by random keys is as fair as `Random.shuffle`, and faster. Each key is the next `random()`.
+    return sorted(cards, key=partial(next, iter(rng.random, None)))
