@@ -9,7 +9,7 @@ from benchmarks.peers import peer
 from benchmarks.results import Row, at_least
 
 SIMULATE = (*DECKFORGE, "simulate", "--deck", str(ROOT), "--players", "4", "--format", "json")
-GAMES, RUNS = 80_000, 3
+GAMES, RUNS = 80_000, 5
 
 
 def _random_games(games: int, jobs: int) -> tuple[str, ...]:
