@@ -13,7 +13,7 @@ from deckforge.deck.report import tally
 
 def accept(
     submissions: Annotated[
-        list[Path], typer.Argument(metavar="SUBMISSION...", help="Files or folders of cards.")
+        list[Path], typer.Argument(metavar="SUBMISSION", help="Files or folders of cards.")
     ],
     deck: DeckOption = None,
     strict: Annotated[bool, typer.Option("--strict", help="Refuse cards with warnings too.")] = False,

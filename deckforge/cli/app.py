@@ -9,9 +9,10 @@ from typing import Annotated
 
 import typer
 
+from deckforge.cli.plain_help import PlainCommand, PlainGroup
 from deckforge.cli.terminal import printable, reporting_errors
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(cls=PlainGroup, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 # In the order that --help lists them. Each is the function of that name in the module of that name.
 COMMANDS = {
     "Make a game": ("new", "import_", "preview", "cards", "diff"),
@@ -22,7 +23,7 @@ COMMANDS = {
 for heading, names in COMMANDS.items():
     for name in names:
         command = getattr(import_module(f"deckforge.cli.{name}"), name)
-        app.command(name.rstrip("_"), rich_help_panel=heading)(reporting_errors(command))
+        app.command(name.rstrip("_"), cls=PlainCommand, rich_help_panel=heading)(reporting_errors(command))
 
 
 def _show_version(wanted: bool) -> None:

@@ -6,7 +6,9 @@ import typer
 
 
 def explain(
-    code: Annotated[str | None, typer.Argument(help="From a finding, such as unknown-prerequisite.")] = None,
+    code: Annotated[
+        str | None, typer.Argument(metavar="CODE", help="From a finding, such as unknown-prerequisite.")
+    ] = None,
     everything: Annotated[bool, typer.Option("--all", help="Explain every code, as Markdown.")] = False,
 ) -> None:
     """Explain a finding's code, with examples. With no code, list them all."""

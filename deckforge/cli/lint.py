@@ -27,7 +27,7 @@ def lint(
     submissions: Annotated[
         list[Path] | None,
         typer.Argument(
-            metavar="[SUBMISSION]...", help="Files or folders of cards to judge as if added to the deck."
+            metavar="SUBMISSION", help="Files or folders of cards to judge as if added to the deck."
         ),
     ] = None,
     deck: DeckOption = None,

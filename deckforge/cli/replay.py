@@ -16,7 +16,9 @@ if TYPE_CHECKING:
 
 
 def replay(
-    file: Annotated[Path, typer.Argument(help="A game record (.json), or one a line (.jsonl).")],
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A game record (.json), or one a line (.jsonl).")
+    ],
     deck: DeckOption = None,
     output: FormatOption = Format.TEXT,
 ) -> None:
