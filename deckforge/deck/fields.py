@@ -19,6 +19,7 @@ DECLARATION: dict[str, Converter[Any]] = {
     "max": to_number,
     "required": to_bool,
     "of": list_of(to_text, commas=True),
+    "public": to_bool,
 }
 
 
@@ -29,6 +30,8 @@ class Field:
     max: float | None = None
     required: bool = False
     of: tuple[str, ...] = ()
+    public: bool | None = None
+    """Whether the site and the rulebook show it. None leaves that to the layouts."""
 
     def interpret(self, value: Any) -> Any:
         """The value as this type reads it. One that does not fit stays as typed."""

@@ -21,6 +21,7 @@ class Summariser:
 
     def __init__(self, deck: Deck) -> None:
         hidden = {*STANDARD_FIELDS, *(name for name, shown in deck.ruleset_fields.items() if not shown)}
+        hidden |= {name for name, declared in deck.fields.items() if declared.public is False}
         self.roles: dict[str, str] = {}
         for name in deck.field_names:
             if name not in hidden:

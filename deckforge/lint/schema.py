@@ -77,6 +77,7 @@ _DECLARATION: dict[str, Schema] = {
     "max": {"type": "number"},
     "required": {"type": "boolean"},
     "of": _described("The choices."),
+    "public": _described("false keeps it out of the site and the rulebook.", type="boolean"),
 }
 
 
