@@ -30,6 +30,26 @@ class Row(NamedTuple):
         return self.cells[column] if column < len(self.cells) else ""
 
 
+class Run(NamedTuple):
+    text: str
+    bold: bool = False
+    italic: bool = False
+    struck: bool = False
+
+
+class Look(NamedTuple):
+    """How a cell is shown, where that is not just its plain stored value."""
+
+    runs: tuple[Run, ...]
+    """The whole text that is shown, which may be none. Raised and lowered digits are Unicode's."""
+    number_format: str = ""
+    """For a number that is no date or time: a code with which `number_formats.shown` gives that text."""
+
+    @property
+    def text(self) -> str:
+        return "".join(run.text for run in self.runs)
+
+
 @dataclass(frozen=True, eq=False)
 class Sheet:
     path: Path
@@ -42,6 +62,19 @@ class Sheet:
     hidden: bool = False
     faults: list[tuple[int, int, str]] = field(default_factory=list)
     """The row number and column of each formula without a value, and what it has instead."""
+    looks: dict[tuple[int, int], Look] = field(default_factory=dict)
+    """By row number and column from 0. A plain cell has none."""
+    looks_known: bool = True
+    """False if some of a workbook's formatting could not be read."""
+    hidden_rows: frozenset[int] = frozenset()
+    """Hidden by hand. Only those that are in `rows`."""
+    filtered_rows: frozenset[int] = frozenset()
+    """Hidden by a filter, as far as can be told. None is in `hidden_rows` too."""
+    hidden_columns: frozenset[int] = frozenset()
+    merges: list[tuple[int, int, int, int]] = field(default_factory=list)
+    """The top row's number, the left column, the bottom row's number and the right column."""
+    formulas: frozenset[tuple[int, int]] = frozenset()
+    """The row number and column of each cell that holds one."""
 
     @cached_property
     def source(self) -> SheetSource:
