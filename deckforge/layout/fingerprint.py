@@ -48,8 +48,10 @@ class Fingerprinter:
     def _artwork(self, artwork: Artwork) -> str:
         if artwork not in self._artworks:
             match artwork:
+                case Bitmap(source=Path() as path):
+                    self._artworks[artwork] = self._file(path)
                 case Bitmap():
-                    self._artworks[artwork] = self._file(artwork.path)
+                    self._artworks[artwork] = hashlib.sha256(artwork.read()).hexdigest()
                 case Drawing():
                     self._artworks[artwork] = self.of(artwork.items, artwork.view)
                 case Painting():

@@ -7,9 +7,7 @@ from collections.abc import Iterator
 
 from PIL import Image
 
-from deckforge.deck import limits
 from deckforge.deck.findings import BadValue, DeckError
-from deckforge.deck.folder import read_bytes
 from deckforge.layout.color import Color
 from deckforge.layout.pictures import bitmap
 from deckforge.layout.pictures.model import Bitmap, Painting
@@ -22,7 +20,7 @@ _MOST_PAINTED_PIXELS = 16_000_000
 
 def embed_bitmap(picture: Bitmap, document: Document) -> Object:
     try:
-        return _embed(read_bytes(picture.path, limits.ASSET_BYTES), document)
+        return _embed(picture.read(), document)
     except BadValue as fault:
         raise DeckError(fault.at(None, f'"{picture.name}"')) from None
 

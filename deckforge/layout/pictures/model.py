@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from deckforge.deck import limits
+from deckforge.deck.folder import read_bytes
 from deckforge.layout.color import Color
 from deckforge.layout.display import Item
 from deckforge.layout.geometry import Box
+from deckforge.layout.pictures import bitmap
 
 CURRENT_COLOR = Color(-1, -1, -1)
 """Stands in a drawing for the colour that it is given when placed."""
@@ -28,7 +31,17 @@ class Bitmap(Artwork):
     """Sized in pixels, the right way up."""
 
     is_opaque: bool
-    path: Path
+    source: Path | bytes
+    """A PNG, JPEG or WebP file, or its content."""
+
+    @classmethod
+    def from_bytes(cls, name: str, data: bytes) -> "Bitmap":
+        """Raises BadValue."""
+        return cls(name, *bitmap.examined(data), data)
+
+    def read(self) -> bytes:
+        """Raises BadValue."""
+        return self.source if isinstance(self.source, bytes) else read_bytes(self.source, limits.ASSET_BYTES)
 
 
 @dataclass(frozen=True, eq=False)
