@@ -1,9 +1,10 @@
 """Writes small workbooks, so that each test shows what is in its own."""
 
+import datetime
 import io
 import zipfile
 from typing import NamedTuple
-from xml.sax.saxutils import escape
+from xml.sax.saxutils import escape, quoteattr
 
 from deckforge.deck.spreadsheets.sheet import column_letters
 
@@ -20,6 +21,24 @@ class Formula(NamedTuple):
     stored: object = None
 
 
+class Styled(NamedTuple):
+    """A cell with a format code or a font. Its value may be a list of texts, each plain or Styled."""
+
+    value: object
+    code: str | int = 0
+    """A number is one of Excel's built-in formats."""
+    bold: bool = False
+    italic: bool = False
+    struck: bool = False
+    position: str = ""
+    """superscript or subscript"""
+
+    @property
+    def font(self):
+        marks = "<b/>" * self.bold + "<i/>" * self.italic + "<strike/>" * self.struck
+        return marks + f'<vertAlign val="{self.position}"/>' * bool(self.position)
+
+
 def zipped(parts):
     with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in parts.items():
@@ -27,33 +46,89 @@ def zipped(parts):
     return data.getvalue()
 
 
-def _excel_cell(place, value):
+def unzipped(workbook):
+    with zipfile.ZipFile(io.BytesIO(workbook)) as archive:
+        return {name: archive.read(name).decode() for name in archive.namelist()}
+
+
+def _excel_text(text):
+    if isinstance(text, Styled):
+        return f"<rPr>{text.font}</rPr>{_excel_text(text.value)}"
+    if isinstance(text, list):
+        return "".join(f"<r>{_excel_text(run)}</r>" for run in text)
+    return f'<t xml:space="preserve">{escape(text)}</t>'
+
+
+def _excel_cell(place, value, styles):
+    cell = f'c r="{place}"'
+    if isinstance(value, Styled):
+        cell += f' s="{styles.setdefault((value.font, value.code), len(styles))}"'
+        value = value.value
     if isinstance(value, Formula):
         kind = ' t="e"' if str(value.stored).startswith("#") else ""
-        return f'<c r="{place}"{kind}><f>{value.text}</f><v>{value.stored or ""}</v></c>'
+        return f"<{cell}{kind}><f>{value.text}</f><v>{value.stored or ''}</v></c>"
     if isinstance(value, bool):
-        return f'<c r="{place}" t="b"><v>{int(value)}</v></c>'
-    if isinstance(value, str):
-        return f'<c r="{place}" t="inlineStr"><is><t xml:space="preserve">{escape(value)}</t></is></c>'
-    return "" if value is None else f'<c r="{place}"><v>{value!r}</v></c>'
+        return f'<{cell} t="b"><v>{int(value)}</v></c>'
+    if isinstance(value, datetime.date):
+        value = (value - datetime.date(1899, 12, 30)).days
+    if isinstance(value, str | list):
+        return f'<{cell} t="inlineStr"><is>{_excel_text(value)}</is></c>'
+    return "" if value is None else f"<{cell}><v>{value!r}</v></c>"
 
 
-def _excel_row(number, values):
-    cells = "".join(_excel_cell(f"{column_letters(n)}{number}", value) for n, value in enumerate(values))
-    return f'<row r="{number}">{cells}</row>'
+def _excel_row(number, values, styles, hidden):
+    cells = "".join(
+        _excel_cell(f"{column_letters(n)}{number}", value, styles) for n, value in enumerate(values)
+    )
+    return f'<row r="{number}"' + ' hidden="1"' * (number in hidden) + f">{cells}</row>"
 
 
-def xlsx(sheets, *, hidden=(), merged="", last_row="", shared_text=""):
+def _excel_styles(styles):
+    codes = fonts = listed = ""
+    for n, (font, code) in enumerate(styles):
+        if isinstance(code, str):
+            codes += f'<numFmt numFmtId="{164 + n}" formatCode={quoteattr(code)}/>'
+        fonts += f"<font>{font}</font>"
+        listed += f'<xf numFmtId="{164 + n if isinstance(code, str) else code}" fontId="{n}"/>'
+    lists = f"<numFmts>{codes}</numFmts><fonts>{fonts}</fonts><cellXfs>{listed}</cellXfs>"
+    return f"<styleSheet {_MAIN}>{lists}</styleSheet>"
+
+
+def xlsx(
+    sheets,
+    *,
+    hidden=(),
+    merged="",
+    last_row="",
+    shared_text="",
+    hidden_rows=(),
+    filtered_rows=(),
+    hidden_columns=(),
+):
+    """Rows count from 1 and columns from 0. A filter starts on the row above the first that it hides."""
     parts = {"xl/sharedStrings.xml": f"<sst {_MAIN}><si><t>{shared_text}</t></si></sst>"}
-    listed = related = ""
+    styles = {("", 0): 0}
+    listed = related = after = ""
+    columns = "".join(f'<col min="{n + 1}" max="{n + 1}" hidden="1"/>' for n in hidden_columns)
+    columns = columns and f"<cols>{columns}</cols>"
+    if filtered_rows:
+        choice = '<filterColumn colId="0"><filters><filter val="x"/></filters></filterColumn>'
+        after += f'<autoFilter ref="A{min(filtered_rows) - 1}:A{max(filtered_rows)}">{choice}</autoFilter>'
+    if merged:
+        after += (
+            "<mergeCells>" + "".join(f'<mergeCell ref="{ref}"/>' for ref in merged.split()) + "</mergeCells>"
+        )
     for n, (name, rows) in enumerate(sheets.items(), 1):
-        cells = "".join(_excel_row(number, row) for number, row in enumerate(rows, 1))
-        merges = f'<mergeCells><mergeCell ref="{merged}"/></mergeCells>' if merged else ""
-        sheet = f"<worksheet {_MAIN}><sheetData>{cells}{last_row}</sheetData>{merges}</worksheet>"
+        cells = "".join(
+            _excel_row(*row, styles, {*hidden_rows, *filtered_rows}) for row in enumerate(rows, 1)
+        )
+        sheet = f"<worksheet {_MAIN}>{columns}<sheetData>{cells}{last_row}</sheetData>{after}</worksheet>"
         parts[f"xl/worksheets/sheet{n}.xml"] = sheet
         state = "hidden" if name in hidden else "visible"
         listed += f'<sheet name="{name}" sheetId="{n}" state="{state}" r:id="r{n}"/>'
         related += f'<Relationship Id="r{n}" Type="{_RELATIONS}/worksheet" Target="worksheets/sheet{n}.xml"/>'
+    parts["xl/styles.xml"] = _excel_styles(styles)
+    related += f'<Relationship Id="styles" Type="{_RELATIONS}/styles" Target="styles.xml"/>'
     main = f'<Relationship Id="r0" Type="{_RELATIONS}/officeDocument" Target="xl/workbook.xml"/>'
     parts["_rels/.rels"] = f"<Relationships {_PACKAGE}>{main}</Relationships>"
     parts["xl/workbook.xml"] = (

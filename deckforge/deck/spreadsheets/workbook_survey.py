@@ -14,6 +14,7 @@ from xml.parsers import expat
 
 from deckforge.deck import limits
 from deckforge.deck.findings import BadValue
+from deckforge.deck.spreadsheets.workbook_xml import new_parser
 
 Faults = list[tuple[int, int, str]]
 """A row's number, a column from 0, and what the cell shows."""
@@ -75,12 +76,9 @@ def survey(data: bytes) -> dict[str, Faults]:
 def _parse(
     file: IO[bytes], start: Callable[[str, dict[str, str]], None], text: Callable[[str], None] | None = None
 ) -> None:
-    def refuse_entities(*_: object) -> None:
-        raise ValueError
-
-    parser = expat.ParserCreate()
+    parser = new_parser()
     parser.StartElementHandler = lambda tag, attributes: start(tag.rpartition(":")[2], attributes)
-    parser.CharacterDataHandler, parser.EntityDeclHandler = text, refuse_entities
+    parser.CharacterDataHandler = text
     try:
         parser.ParseFile(file)
     except expat.ExpatError as error:

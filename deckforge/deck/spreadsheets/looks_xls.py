@@ -1,0 +1,77 @@
+"""Reads how the cells of an old XLS workbook are shown. xlrd does not tell which hold a formula."""
+
+import io
+from collections.abc import Mapping
+from contextlib import suppress
+from itertools import pairwise
+from typing import Any
+
+import xlrd  # type: ignore[import-untyped,unused-ignore]
+
+from deckforge.deck.spreadsheets.looks import PLAIN, Font, Formatting, Style, built_in_code
+
+_LOCAL_DATES = (14, 22)
+
+
+def read_xls_looks(data: bytes, sheets: Mapping[str, Formatting]) -> None:
+    with xlrd.open_workbook(
+        file_contents=data, formatting_info=True, ragged_rows=True, on_demand=True, logfile=io.StringIO()
+    ) as book:
+        fonts = [
+            Font(
+                font.weight >= 600,
+                bool(font.italic),
+                bool(font.struck_out),
+                {1: 1, 2: -1}.get(font.escapement, 0),
+            )
+            for font in book.font_list
+        ]
+        styles = [Style(fonts[style.font_index], _code(book, style.format_key)) for style in book.xf_list]
+        for name, sheet in sheets.items():
+            worksheet = book.sheet_by_name(name)
+            _read_cells(worksheet, sheet, styles, fonts)
+            _read_hidden(worksheet, sheet)
+            book.unload_sheet(name)
+            sheet.known = True
+
+
+def _code(book: Any, number: int) -> str:
+    """xlrd fills in American codes where the file gives none."""
+    given = book.format_map.get(number)
+    if number in _LOCAL_DATES or not given or not given.format_str:
+        return built_in_code(number)
+    return str(given.format_str)
+
+
+def _read_cells(worksheet: Any, sheet: Formatting, styles: list[Style], fonts: list[Font]) -> None:
+    for row in range(worksheet.nrows):
+        for column, value in enumerate(worksheet.row_values(row)):
+            if not (stored := sheet.stored(row + 1, column)):
+                continue
+            style = styles[worksheet.cell_xf_index(row, column)]
+            if isinstance(value, float):
+                sheet.add_number(row + 1, column, value, style, bool(worksheet.book.datemode))
+            elif changes := worksheet.rich_text_runlist_map.get((row, column)):
+                units = value.encode("utf-16-le")  # Offsets count an emoji as two.
+                starts = [
+                    (0, style.font),
+                    *((2 * at, fonts[font]) for at, font in changes),
+                    (len(units), Font()),
+                ]
+                spans = [(units[a:b].decode("utf-16-le"), font) for (a, font), (b, _) in pairwise(starts)]
+                sheet.add_text(row + 1, column, spans, style.code)
+            elif style != PLAIN:
+                sheet.add_text(row + 1, column, [(stored, style.font)], style.code)
+
+
+def _read_hidden(worksheet: Any, sheet: Formatting) -> None:
+    sheet.hidden_rows = {
+        n + 1 for n, row in worksheet.rowinfo_map.items() if row.hidden and n + 1 in sheet.rows
+    }
+    sheet.hidden_columns = {
+        n for n, column in worksheet.colinfo_map.items() if column.hidden and n < sheet.width
+    }
+    if filtered := worksheet.book.name_and_scope_map.get(("_filterdatabase", worksheet.number)):
+        with suppress(xlrd.XLRDError):
+            _, top, bottom, *_ = filtered.area2d(clipped=False)
+            sheet.mark_filtered(top + 1, bottom)
