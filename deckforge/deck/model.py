@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -12,6 +12,7 @@ from deckforge.deck.findings import BadValue, Finding, Place
 from deckforge.deck.folder import Folder
 from deckforge.deck.names import Suggester, fold, listing
 from deckforge.deck.printing import PrintSettings
+from deckforge.deck.reading import Reader
 from deckforge.deck.values import Table, to_json
 
 FORMAT = 1
@@ -29,6 +30,7 @@ STANDARD_FIELDS = (
     "rulings",
     "deckforge",
 )
+_ALWAYS_PUBLIC = ("name", "id", "copies")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -53,6 +55,9 @@ class Card:
 
     def with_fields(self, **derived: Any) -> Card:
         return replace(self, fields={**self.fields, **derived})
+
+    def without(self, names: Collection[str]) -> Card:
+        return replace(self, fields={key: value for key, value in self.fields.items() if key not in names})
 
     def as_json(self) -> dict[str, Any]:
         return {key: to_json(value) for key, value in self.fields.items()}
@@ -90,6 +95,15 @@ class Deck:
             if not names.keys() >= card.entry.keys():
                 names.update(dict.fromkeys(card.entry))
         return tuple(names | dict.fromkeys(self.cards[0].defaults if self.cards else ()))
+
+    @cached_property
+    def private_fields(self) -> frozenset[str]:
+        """Those that the site, the rulebook and the built-in layouts must not show."""
+        declared = (name for name, field in self.fields.items() if field.public is False)
+        return frozenset(declared).difference(_ALWAYS_PUBLIC)
+
+    def declaration_place(self, name: str) -> Place:
+        return Reader([]).table(self.document, "fields", "").key_place(name)
 
     @cached_property
     def _by_name(self) -> dict[str, list[Card]]:

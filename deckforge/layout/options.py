@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from deckforge.deck.convert import Converter
 from deckforge.deck.findings import BadValue, Finding
+from deckforge.deck.model import Deck
 from deckforge.deck.names import suggest
 from deckforge.layout.expressions import Expression, Scope, checked, compile_bare, compile_value
 from deckforge.layout.files import Setting
-from deckforge.layout.problems import Origin, Problem
+from deckforge.layout.problems import Origin, Problem, is_built_in
 
 _SHORT = 16
 _VALUES_REMEMBERED = 256
@@ -60,15 +60,13 @@ class OptionCompiler:
     constants: Scope
     variables: dict[str, tuple[str, ...]]
     """Those that differ from card to card, each with the card fields that it is made from."""
-    field_names: Collection[str]
+    deck: Deck
     findings: list[Finding]
     used: set[str]
 
     def with_variables(self, **variables: tuple[str, ...]) -> OptionCompiler:
         constants = {name: value for name, value in self.constants.items() if name not in variables}
-        return OptionCompiler(
-            constants, self.variables | variables, self.field_names, self.findings, self.used
-        )
+        return replace(self, constants=constants, variables=self.variables | variables)
 
     def compile(self, name: str, setting: Setting, convert: Converter[Any] | None) -> Option | None:
         """None once a fault has been reported."""
@@ -81,6 +79,8 @@ class OptionCompiler:
         except BadValue as fault:
             self.findings.append(fault.at(setting.place))
             return None
+        if self.deck.private_fields.intersection(expression.fields) and is_built_in(setting.place):
+            expression = _without(expression, self.deck.private_fields)
         self.used |= expression.variables
         indirect = (each for name in sorted(expression.variables) for each in self.variables.get(name, ()))
         option = Option(name, expression, convert, Origin(setting.place, (*expression.fields, *indirect)))
@@ -102,11 +102,22 @@ class OptionCompiler:
         return []
 
     def _check_names(self, expression: Expression) -> None:
-        known = [*self.constants, *self.variables]
+        known, field_names = [*self.constants, *self.variables], self.deck.field_names
         for name in sorted(expression.variables.difference(known)):
-            hint = f"write card.{name}" if name in self.field_names else suggest(name, known)
+            hint = f"write card.{name}" if name in field_names else suggest(name, known)
             raise BadValue(f'there is nothing called "{name}" here', hint, "unknown-field")
         for name in expression.fields:
-            if name not in self.field_names:
-                hint = f"{suggest(name, self.field_names)} (or declare it under fields: in cards.yaml)"
+            if name not in field_names:
+                hint = f"{suggest(name, field_names)} (or declare it under fields: in cards.yaml)"
                 raise BadValue(f'no card has a field "{name}"', hint, "unknown-field")
+
+
+def _without(expression: Expression, hidden: frozenset[str]) -> Expression:
+    """It sees only the other fields that it names, which is how the built-in layouts read a card."""
+    fields = tuple(name for name in expression.fields if name not in hidden)
+
+    def evaluate(scope: Scope) -> Any:
+        card = scope["card"]
+        return expression.evaluate(scope | {"card": {name: card[name] for name in fields if name in card}})
+
+    return Expression(evaluate, expression.variables, fields)

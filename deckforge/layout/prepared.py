@@ -69,9 +69,7 @@ class PreparedLayout:
 
     def _compiler(self, constants: Scope, *variables: str) -> OptionCompiler:
         varying = dict.fromkeys(variables, tuple[str, ...]())
-        return OptionCompiler(
-            self._constants | constants, varying, self.deck.field_names, self.findings, set()
-        )
+        return OptionCompiler(self._constants | constants, varying, self.deck, self.findings, set())
 
     def _form_in(self, scope: Scope, problems: list[Problem]) -> Form:
         return Form(**{option.name: option.value(scope, problems) for option in self._form_options})

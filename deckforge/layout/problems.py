@@ -10,6 +10,10 @@ BUILT_IN_LAYOUTS = Path(__file__).with_name("builtin")
 _LAYOUT_MAY_MEND = ("overflow", "bad-value", "expression", "text-cut-off", "unsafe-text")
 
 
+def is_built_in(place: Place) -> bool:
+    return place.source.path.parent == BUILT_IN_LAYOUTS
+
+
 class Origin(NamedTuple):
     """An option in a layout, and the card fields that its value is made from."""
 
@@ -47,7 +51,7 @@ class Problem(NamedTuple):
         fields = [name for name in self.origin.fields if card.fields.get(name) not in (None, "")]
         place, notes = self.origin.place, tuple[Note, ...]()
         if fields or (self.names_card and card.entry):
-            if (self.code in _LAYOUT_MAY_MEND or not fields) and place.source.path.parent != BUILT_IN_LAYOUTS:
+            if (self.code in _LAYOUT_MAY_MEND or not fields) and not is_built_in(place):
                 notes = (Note("drawn by this layer", place),)
             place = card.place_of(fields[0] if fields else "name")
         if self.about and (offset := place.text.find(self.about)) >= 0:

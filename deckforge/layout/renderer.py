@@ -28,8 +28,9 @@ _NO_BACK = ("none", "false")
 
 
 class Renderer:
-    def __init__(self, deck: Deck, settings: PrintSettings | None = None) -> None:
-        self.deck, self.settings = deck, settings or deck.print
+    def __init__(self, deck: Deck, settings: PrintSettings | None = None, *, public: bool = False) -> None:
+        """With `public`, even the deck's own layouts are not given its private fields."""
+        self.deck, self.settings, self._is_public = deck, settings or deck.print, public
         self.findings: list[Finding] = []
         """Faults in the layouts themselves. Grows as layouts come into use."""
         self.files = LayoutFiles(deck.folder, self.findings)
@@ -56,37 +57,47 @@ class Renderer:
         return {"number": self._numbers.get(card.id), "total": len(self._numbers)}
 
     def front(self, card: Card) -> Face:
-        return self._side(card, "layout", "front")
+        return self._side(card, is_back=False)
+
+    def has_back(self, card: Card) -> bool:
+        return fold(card.fields.get("back", "")) not in _NO_BACK
 
     def back(self, card: Card) -> Face | None:
-        return None if fold(card.fields.get("back", "")) in _NO_BACK else self._side(card, "back", "back")
+        return self._side(card, is_back=True) if self.has_back(card) else None
 
     def blank(self) -> Face:
         """A card to write on."""
         empty = Table(self.deck.document.source)
         return self.front(Card("", "", 1, {"name": "", "layout": "blank"}, empty, empty))
 
-    def _side(self, card: Card, field: str, default: str) -> Face:
-        findings, stock, filling = [], self.stock(card), Filling()
+    def layout_of(self, card: Card, findings: list[Finding], *, is_back: bool) -> PreparedLayout:
+        """The built-in one, and a finding, if the card names one that is not there."""
+        field, default = ("back", "back") if is_back else ("layout", "front")
         try:
-            layout = self._layout(card.fields.get(field) or default)
+            return self._layout(card.fields.get(field) or default)
         except BadValue as fault:
             findings.append(fault.at(card.place_of(field)))
-            layout = self._layout("default" if field == "layout" else "default-back")
+            return self._layout("default-back" if is_back else "default")
+
+    def _side(self, card: Card, *, is_back: bool) -> Face:
+        findings, stock, filling = list[Finding](), self.stock(card), Filling()
+        layout = self.layout_of(card, findings, is_back=is_back)
         template, canvas = layout.compiled(layout.form(card, filling.problems), stock)
+        if self._is_public:
+            card = card.without(self.deck.private_fields)
         variables = {"card": card.fields, "set": self.numbering(card)}
         if "summary" in template.uses:
-            variables["summary"] = self._summariser.summarise(card)
+            variables["summary"] = self.summariser.summarise(card)
         painted = canvas.paint(template.fill(variables, filling))
         if problems := filling.problems + painted.problems:
             findings += (problem.on(card) for problem in problems)
         if painted.cut_off and not any(problem.code == "overflow" for problem in problems):
             findings += (problem.on(card) for problem in painted.cut_off)
         items = tuple(map(save_ink, painted.items) if self.settings.low_ink else painted.items)
-        return Face(items, tuple(findings), painted.leaves, canvas.trim, canvas.safe, stock, field == "back")
+        return Face(items, tuple(findings), painted.leaves, canvas.trim, canvas.safe, stock, is_back)
 
     @cached_property
-    def _summariser(self) -> Summariser:
+    def summariser(self) -> Summariser:
         return Summariser(self.deck)
 
     def _layout(self, name: str) -> PreparedLayout:

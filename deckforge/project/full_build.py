@@ -57,8 +57,9 @@ def build_in_full(
     digests = site_folder.write_files(made, edition.site_files(url))
     beside = {name: site_folder.digest(data) for name, (data, _) in files.items()}
     stamp = {"recipe": recipe, "read": watched.record(), "beside": beside, "warns": len(findings) > known}
-    is_whole = not any(finding.code == "no-pango" for finding in findings)
-    site_folder.write_manifest(made, {"files": digests, **(stamp if is_whole else {})})
+    # The stamp lists each file that was read, and a private field may have named one.
+    may_stamp = not any(finding.code in ("no-pango", "private-field") for finding in findings)
+    site_folder.write_manifest(made, {"files": digests, **(stamp if may_stamp else {})})
     changes.enter_context(taking_turns(folder))  # No other build may swap the site from here on.
     site_folder.keep_files_of_others(site, made)
     pages = counted(sum(name.endswith(".html") for name in digests), "page")

@@ -11,7 +11,7 @@ from deckforge.deck.findings import BadValue, DeckError, Finding, has_errors
 from deckforge.deck.model import Card, Deck
 from deckforge.deck.names import counted
 from deckforge.deck.printing import PAPERS, PrintSettings
-from deckforge.deck.values import spelling
+from deckforge.deck.values import spelling, to_json
 from deckforge.layout.renderer import Face, Renderer
 from deckforge.press.imposition import best_grid
 from deckforge.press.sheets import Progress
@@ -25,6 +25,7 @@ from deckforge.rulebook.pango import NoPango
 from deckforge.rulebook.paper import MOST_LISTED_CARDS
 from deckforge.rulebook.pdf import rulebook_pdf
 from deckforge.rulebook.played import Played
+from deckforge.rulebook.published import Published
 from deckforge.rulebook.site import Download, Site
 
 _FRONTS_REMEMBERED = 1_200
@@ -36,8 +37,8 @@ File = tuple[bytes, str]
 class _Remembering(Renderer):
     """A front goes on two sizes of sheet, on the site and in the rulebook, and is worth drawing only once."""
 
-    def __init__(self, deck: Deck, settings: PrintSettings) -> None:
-        super().__init__(deck, settings)
+    def __init__(self, deck: Deck, settings: PrintSettings, *, public: bool = False) -> None:
+        super().__init__(deck, settings, public=public)
         self._fronts: dict[Card, Face] = {}
 
     def front(self, card: Card) -> Face:
@@ -55,6 +56,7 @@ class Edition:
         self.project, self.settings, self.findings, self.progress = project, settings, findings, progress
         self.renderer = _Remembering(project.deck, settings)
         self._sheets: dict[PrintSettings, Sheets] = {}
+        """Those that are made already, and can be offered on the site."""
 
     def files(self, outputs: Collection[str], *, booklet: bool = False) -> dict[str, File]:
         """Those that lie beside the site. Call this first, as it checks the cards."""
@@ -63,7 +65,9 @@ class Edition:
             sheets = make_sheets(
                 self.renderer, self.project.deck.cards, self.findings, progress=self.progress
             )
-            files["cards.pdf"] = self._sheets[self.settings] = sheets
+            files["cards.pdf"] = sheets
+            if not self._published.withheld:
+                self._sheets[self.settings] = sheets
         else:
             self._check_faces()
         self._warn_of_a_long_list()
@@ -87,28 +91,40 @@ class Edition:
         stems = file_stems(card.id for card in deck.cards)
         with self._reporting():
             full_ink = replace(self.settings, low_ink=False)
-            book = self._book_drawn_by(Renderer(deck, full_ink)) if self.settings.low_ink else self.book
+            book = self.book
+            if self.settings.low_ink:
+                book = self._book_drawn_by(Renderer(deck, full_ink, public=True))
             site = Site(book, stems, list(self._downloads()), url or spelling(deck.game.get("url")))
             yield from site.files(self.progress)
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
-        """For a fault in the theme's or the chapters' folder, which has no line to point at."""
         try:
             yield
-        except BadValue as fault:
+        except BadValue as fault:  # In the theme's or the chapters' folder, with no line to point at.
             raise DeckError(fault.at(None)) from None
+        self.findings += [each for each in self._published.warnings() if each not in self.findings]
+
+    @cached_property
+    def _published(self) -> Published:
+        return Published(self.project.deck, self.settings)
+
+    @cached_property
+    def _public_renderer(self) -> Renderer:
+        if self._published.withheld:
+            return _Remembering(self.project.deck, self.settings, public=True)
+        return self.renderer
 
     @cached_property
     def book(self) -> Book:
-        return self._book_drawn_by(self.renderer)
+        return self._book_drawn_by(self._public_renderer)
 
     def _book_drawn_by(self, renderer: Renderer) -> Book:
         ruleset, deck = self.project.ruleset, self.project.deck
         if not ruleset or not (guide := ruleset.guide(deck)):
-            return Book(renderer)
+            return Book(renderer, self._published)
         verification = verify_project(self.project, progress=self.progress)
-        return Book(renderer, Played(guide, ruleset.engine(deck), verification))
+        return Book(renderer, self._published, Played(guide, ruleset.engine(deck), verification))
 
     @cached_property
     def _rulebook(self) -> bytes | None:
@@ -155,11 +171,12 @@ class Edition:
             yield Download(
                 "rulebook.pdf", "Rulebook", "To print, or to read away from this site", self._rulebook
             )
-        cards = [card.as_json() for card in self.project.deck.cards]
-        about = f"{counted(len(cards), noun)} with every field, for your own programs"
+        cards = to_json(list(self._published.fields.values()))
+        about = f"{counted(len(cards), noun)}, for your own programs"
         yield Download("cards.json", f"{noun.capitalize()} data", about, json.dumps(cards, indent=2).encode())
 
     def _sheets_for(self, settings: PrintSettings) -> Sheets:
-        renderer = copy.copy(self.renderer)  # Faces do not depend on the paper, so fonts and art stay loaded.
+        # Faces do not depend on the paper, so fonts and art stay loaded.
+        renderer = copy.copy(self._public_renderer)
         renderer.settings = settings
         return make_sheets(renderer, self.project.deck.cards, [], progress=self.progress)

@@ -15,6 +15,7 @@ from deckforge.rulebook.metering import Shared
 from deckforge.rulebook.outline import Outline
 from deckforge.rulebook.pictures import Pictures
 from deckforge.rulebook.played import Played
+from deckforge.rulebook.published import Published
 from deckforge.rulebook.theme import Theme
 from deckforge.rulebook.transcripts import Transcript, transcript
 
@@ -22,12 +23,12 @@ _UNTITLED = "Untitled game"
 
 
 class Book:
-    def __init__(self, renderer: Renderer, played: Played | None = None) -> None:
+    def __init__(self, renderer: Renderer, published: Published, played: Played | None = None) -> None:
         """Reads the chapters and plays their examples. Raises DeckError."""
         self.deck = deck = renderer.deck
         self.played = played
         self.guide = guide = played.guide if played else None
-        self.catalog = Catalog(deck, guide)
+        self.catalog = Catalog(published, guide)
         self.pictures = Pictures(renderer, self.catalog.cards)
         self._transcripts: dict[Card, Transcript] = {}
         self.theme = Theme(deck.folder, guide.theme if guide else None)
@@ -43,7 +44,7 @@ class Book:
             "card": lambda name: self.catalog.values[self.catalog.find(name).id],
             "ruleset": Shared(guide.values if guide else {}),
         }
-        chapters = Chapters(deck.folder, len(deck.cards))
+        chapters = Chapters(published)
         chapters.globals |= self.values | figure_functions(
             chapters, self.theme, self.catalog, self.pictures, played
         )
@@ -54,6 +55,10 @@ class Book:
         if card not in self._transcripts:
             self._transcripts[card] = transcript(card, self.catalog, self.pictures.renderer)
         return self._transcripts[card]
+
+    def description(self, card: Card) -> str:
+        """The alt text of its picture."""
+        return self.pictures.description(self.catalog.values[card.id])
 
     def graph(self, families: Sequence[Sequence[Card]]) -> Shared:
         drawing = graph.lay_out(families, self.catalog.needs)

@@ -7,12 +7,13 @@ from typing import Any
 
 from deckforge.deck import markup
 from deckforge.deck.findings import BadValue
-from deckforge.deck.model import Card, Deck
+from deckforge.deck.model import STANDARD_FIELDS, Card
 from deckforge.deck.names import fold
 from deckforge.deck.values import spelling
 from deckforge.engine.ruleset import Guide
 from deckforge.layout.summary import Summariser
 from deckforge.rulebook.metering import Shared
+from deckforge.rulebook.published import Published
 from deckforge.rulebook.sandbox import CardValues
 
 _MOST_FILTER_CHOICES = 30
@@ -20,14 +21,21 @@ _MOST_ALIKE_SHOWN = 24
 
 
 class Catalog:
-    def __init__(self, deck: Deck, guide: Guide | None) -> None:
-        self.deck, self.guide = deck, guide
-        self.cards = [card for card in deck.cards if card.copies]
+    def __init__(self, published: Published, guide: Guide | None) -> None:
+        self.deck = deck = published.deck
+        self.published, self.guide = published, guide
+        self.cards = list(published.fields)
         self.by_id = {card.id: card for card in self.cards}
         self.values = {
-            card.id: CardValues(card.fields, id=card.id, copies=card.copies) for card in self.cards
+            card.id: CardValues(fields, card.without(deck.private_fields).fields)
+            for card, fields in published.fields.items()
         }
-        self._roles = {name: role for name, role in Summariser(deck).roles.items() if name != "styled_rule"}
+        given = (*STANDARD_FIELDS, *deck.ruleset_fields)
+        self.own_fields = [name for name in deck.field_names if name in published.names and name not in given]
+        """Those of the designer's own that are published."""
+        roles = Summariser(deck).roles
+        self._roles = {name: role for name, role in roles.items() if name != "styled_rule"}
+        self._roles |= {name: "note" for name in self.own_fields if name not in roles}
 
     def find(self, wanted: Any) -> Card:
         """From a name, or from a card that a template was given. Raises BadValue."""
@@ -59,7 +67,7 @@ class Catalog:
 
     def entry(self, card: Card) -> Shared:
         """All that is said of a card, in card markup."""
-        fields = card.fields
+        fields = self.published.fields[card]
         rule = spelling(fields.get("styled_rule")) if self.guide else ""
         return Shared(
             card=self.values[card.id],
@@ -71,7 +79,7 @@ class Catalog:
             ],
             numbers=[{"label": name, "value": value} for name, value in self.numbers(card).items()],
             notes=[
-                {"label": _label(name), "text": self._as_markup(name, fields[name])}
+                {"label": label(name), "text": self._as_markup(name, fields[name])}
                 for name, role in self._roles.items()
                 if role in ("note", "text") and spelling(fields.get(name))
             ],
@@ -110,24 +118,23 @@ class Catalog:
             unlocks=self.shown(self.unlocks.get(card, ())),
             alike=self.shown([each for each in self.alike[card][:_MOST_ALIKE_SHOWN] if each is not card]),
             others=[
-                {"label": label, "cards": self.shown(cards)} for label, cards in related.items() if cards
+                {"label": heading, "cards": self.shown(cards)} for heading, cards in related.items() if cards
             ],
         )
 
     def tags(self, card: Card) -> dict[str, list[str]]:
         """Short values that many cards share, such as a suit."""
+        fields = self.published.fields[card]
         return {
-            name: [
-                _label(name) if item is True else spelling(item) for item in _as_list(card.fields.get(name))
-            ]
+            name: [label(name) if item is True else spelling(item) for item in _as_list(fields[name])]
             for name in self._with_role(lambda role: role == "tag")
-            if card.fields.get(name) is not False
+            if fields.get(name, False) is not False
         }
 
     def numbers(self, card: Card) -> dict[str, Any]:
         numbers: dict[str, Any] = {}
         for name in self._with_role(lambda role: role.startswith("stat")):
-            if isinstance(value := card.fields.get(name), Mapping):
+            if isinstance(value := self.published.fields[card].get(name), Mapping):
                 numbers |= value if any(value.values()) else {}
             elif spelling(value):
                 numbers[name] = value
@@ -135,12 +142,12 @@ class Catalog:
 
     @cached_property
     def filters(self) -> list[dict[str, Any]]:
-        choices: dict[str, dict[str, None]] = {}
+        choices: dict[str, dict[str, None]] = {name: {} for name in self._roles}
         for card in self.cards:
             for name, values in self.tags(card).items():
-                choices.setdefault(name, {}).update(dict.fromkeys(values))
+                choices[name].update(dict.fromkeys(values))
         return [
-            {"name": name, "label": _label(name), "choices": list(values)}
+            {"name": name, "label": label(name), "choices": list(values)}
             for name, values in choices.items()
             if 0 < len(values) <= _MOST_FILTER_CHOICES
         ]
@@ -158,8 +165,9 @@ class Catalog:
         return f"[[{value}]]" if names_card else spelling(value)
 
 
-def _label(name: str) -> str:
-    return name.replace("_", " ").capitalize()
+def label(name: str) -> str:
+    """A field's name as a heading. Any capitals in it stay."""
+    return name[:1].upper() + name[1:].replace("_", " ")
 
 
 def _as_list(value: Any) -> list[Any]:

@@ -9,8 +9,8 @@ from jinja2.runtime import Macro
 from jinja2.visitor import NodeTransformer
 
 from deckforge.deck.findings import BadValue, Place, Source
-from deckforge.deck.folder import Folder
 from deckforge.rulebook.metering import too_much
+from deckforge.rulebook.published import Published
 from deckforge.rulebook.sandbox import CardValues, Sandbox
 from deckforge.rulebook.theme import read_template
 
@@ -56,9 +56,9 @@ class Expanded:
 
 
 class Chapters(Sandbox):
-    def __init__(self, folder: Folder, cards: int) -> None:
-        super().__init__(self._read, cards, keep_trailing_newline=True)
-        self.folder = folder
+    def __init__(self, published: Published) -> None:
+        super().__init__(self._read, published, keep_trailing_newline=True)
+        self.folder = published.deck.folder
         self.inserts: list[Insert] = []
         self._figures = 0
         self.filters["_markdown"] = _Escaped

@@ -27,7 +27,7 @@ class Medium(ABC):
     def __init__(self, book: Book, name: str) -> None:
         self.book = book
         options = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
-        self.templates = Sandbox(book.theme.source, len(book.deck.cards), **options)
+        self.templates = Sandbox(book.theme.source, book.catalog.published, **options)
         find = book.catalog.find
         self.templates.globals |= book.values | {
             "medium": name,

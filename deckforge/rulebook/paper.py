@@ -35,7 +35,7 @@ class Paper(Medium):
     def card_picture(self, card: Card, size: str) -> Markup:
         if card not in self._cards:
             self._cards[card] = self.book.pictures.cut_out(card)
-        return self.picture(self._cards[card], "card", self.book.pictures.description(card.fields))
+        return self.picture(self._cards[card], "card", self.book.description(card))
 
     def picture(self, drawn: Drawn, kind: str, description: str) -> Markup:
         self.blanks[name := f"picture.{len(self.blanks)}"] = drawn

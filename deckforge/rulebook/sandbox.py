@@ -24,9 +24,10 @@ from markupsafe import Markup
 
 from deckforge.deck import markup
 from deckforge.deck.findings import BadValue, DeckError, Finding, Place, Source
-from deckforge.deck.names import counted, suggest
+from deckforge.deck.names import counted, fold, suggest
 from deckforge.layout.sandbox import ABSENT, PUBLIC_FILTERS, Absent, as_text, look_up
 from deckforge.rulebook.metering import STEPS_PER_FILE, STEPS_PER_TOKEN, Meter, Metering, Shared, too_much
+from deckforge.rulebook.published import Published
 
 _JINJA_FILTERS = """abs capitalize count d default first float int items last length list lower map max min
     reject rejectattr reverse select selectattr sort title trim truncate unique upper wordcount"""
@@ -38,7 +39,15 @@ _FAULTS = (TemplateError, ArithmeticError, TypeError, ValueError, LookupError, A
 
 
 class CardValues(Shared):
-    """A card as a template sees it. A field that it lacks prints as nothing."""
+    """A card as a template sees it: its published fields. One that it lacks prints as nothing."""
+
+    def __init__(self, published: Mapping[str, Any], by_name: Mapping[str, Any]) -> None:
+        """`by_name` holds all that is not private, for a template that names a field."""
+        super().__init__(published)
+        self.by_name = by_name
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.by_name
 
 
 class Unknown(ChainableUndefined):
@@ -69,12 +78,14 @@ class Sandbox(SandboxedEnvironment):
     code_generator_class = _Generator
     intercepted_binops = frozenset({"+", "*", "%", "**"})
 
-    def __init__(self, find: Callable[[str], Source], cards: int, **options: Any) -> None:
+    def __init__(self, find: Callable[[str], Source], published: Published, **options: Any) -> None:
         """`find` gives a template's source, or raises BadValue."""
         self.sources: dict[str, Source] = {}
         loader = _Loader(find, self.sources)
         super().__init__(loader=loader, undefined=Unknown, optimized=False, auto_reload=False, **options)
-        self.meter = meter = Meter(cards)
+        self._published = published
+        self._private = {fold(name): name for name in published.deck.private_fields}
+        self.meter = meter = Meter(len(published.deck.cards))
         self.globals = {"range": self._range}
         words = partial(Sandbox.text, self)
         public: dict[str, Any] = {name: FILTERS[name] for name in _JINJA_FILTERS.split()} | {
@@ -126,11 +137,27 @@ class Sandbox(SandboxedEnvironment):
             return vars(obj).get(argument) or self.undefined(name=argument)
         if isinstance(argument, dict | list | tuple):
             raise BadValue("a list or a card cannot be a key", "look up a name or a number", "expression")
+        if isinstance(obj, CardValues):
+            return self._field(obj, argument)
         found = look_up(obj, argument)
-        if found is ABSENT and not isinstance(obj, CardValues | Absent):
+        if found is ABSENT and not isinstance(obj, Absent):
             is_empty = isinstance(obj, Mapping) and argument in obj
             return found if is_empty else self.undefined(obj=obj, name=argument)
         return found
+
+    def _field(self, card: CardValues, key: Any) -> Any:
+        found = look_up(card.by_name, key)
+        if found is ABSENT and isinstance(key, str) and (name := self._private.get(fold(key))):
+            own = self._published.deck.folder.root / "templates"
+            if (place := self._running_line()) and place.source.path.is_relative_to(own):
+                self._published.refuse(name, place)
+        return found
+
+    def _running_line(self) -> Place | None:
+        for frame, line in traceback.walk_stack(None):
+            if (name := frame.f_code.co_filename) in self.sources:
+                return self.sources[name].line(self.get_template(name).get_corresponding_lineno(line))
+        return None
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         if isinstance(obj, Mapping) and attribute in ("items", "keys", "values") and attribute not in obj:

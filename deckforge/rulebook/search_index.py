@@ -29,7 +29,7 @@ def _indexed(card: Card, web: Web) -> dict[str, Any]:
     indexed = {
         "title": card.name,
         "address": web.card_address(card),
-        "alt": book.pictures.description(card.fields),
+        "alt": book.description(card),
         "text": " ".join(" ".join(texts).split()),
         "tags": catalog.tags(card),
         "numbers": {name: n for name, n in catalog.numbers(card).items() if isinstance(n, int | float)},

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 from urllib.parse import quote
 
-from deckforge.deck.model import STANDARD_FIELDS
 from deckforge.press.sheets import Progress
 from deckforge.rulebook import web_images
 from deckforge.rulebook.book import Book
+from deckforge.rulebook.catalog import label
 from deckforge.rulebook.metering import Shared
 from deckforge.rulebook.search_index import search_index
 from deckforge.rulebook.web import Web
@@ -107,9 +107,11 @@ class Site:
         )
 
     def _form_fields(self) -> list[Shared]:
-        deck = self.book.deck
-        own = [name for name in deck.field_names if name not in (*STANDARD_FIELDS, *deck.ruleset_fields)]
-        return [Shared(vars(deck.fields[name]) if name in deck.fields else {}, name=name) for name in own]
+        declared = self.book.deck.fields
+        return [
+            Shared(vars(declared[name]) if name in declared else {}, name=name, label=label(name))
+            for name in self.book.catalog.own_fields
+        ]
 
     def _assets(self) -> Iterator[File]:
         theme = self.book.theme

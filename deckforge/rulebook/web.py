@@ -58,7 +58,7 @@ class Web(Medium):
         longest = web_images.longer_side(pictures, size)
         width, height = web_images.pixels(pictures.size(card), longest)
         source, lazy = self.root + quote(self.card_image(card, size)), _LAZY if size == "small" else ""
-        return _IMAGE.format("card", source, width, height, pictures.description(card.fields), lazy)
+        return _IMAGE.format("card", source, width, height, self.book.description(card), lazy)
 
     def picture(self, drawn: Drawn, kind: str, description: str) -> Markup:
         if (drawn, kind) not in self._image_names:
