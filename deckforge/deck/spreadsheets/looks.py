@@ -1,13 +1,11 @@
 """What the readers of each kind of workbook's formatting share."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from deckforge.deck import number_formats
-from deckforge.deck.findings import BadValue
+from deckforge.deck import limits, number_formats
 from deckforge.deck.spreadsheets.sheet import Look, Row, Run
 
 GENERAL = "General"
@@ -58,62 +56,37 @@ class Style(NamedTuple):
     code: str = GENERAL
 
 
-Spans = Iterable[tuple[str, Font]]
-PLAIN = Style()
+Spans = Sequence[tuple[str, Font]]
 
 
-@dataclass
+class Allowance:
+    """A small file can give many cells one text of many spans, or have a great many filters."""
+
+    def __init__(self) -> None:
+        self._left = 2 * limits.SHEET_CELLS
+
+    def spend(self, steps: int) -> None:
+        self._left -= steps
+        if self._left < 0:
+            raise RuntimeError("too much formatting")
+
+
 class Formatting:
-    """Of one sheet, filled in by a reader. Its fields are explained in `Sheet`."""
+    """Of one sheet, filled in by a reader. `Sheet` explains most of it."""
 
-    rows: Mapping[int, Row]
-    known: bool = False
-    looks: dict[tuple[int, int], Look] = field(default_factory=dict)
-    hidden_rows: set[int] = field(default_factory=set)
-    filtered_rows: set[int] = field(default_factory=set)
-    hidden_columns: set[int] = field(default_factory=set)
-    merges: list[tuple[int, int, int, int]] = field(default_factory=list)
-    formulas: set[tuple[int, int]] = field(default_factory=set)
-    unusable_code: bool = False
-
-    def __post_init__(self) -> None:
-        self.width = max((len(row.cells) for row in self.rows.values()), default=0)
-
-    def stored(self, row: int, column: int) -> str:
-        """The cell's text in `rows`. A tick has none, as it has no look."""
-        cell: Any = self.rows[row].cell(column) if row in self.rows else ""
-        return cell if isinstance(cell, str) else ""
-
-    def add_text(self, row: int, column: int, spans: Spans, code: str = GENERAL) -> None:
-        if code != GENERAL:
-            spans = list(spans)
-            try:
-                before, hole, after = number_formats.shown_text("\0", code).partition("\0")
-            except BadValue:
-                self.unusable_code = True
-            else:
-                spans = [(before, spans[0][1]), *(spans if hole else ()), (after, spans[-1][1])]
-        self.add(row, column, _runs(spans))
-
-    def add_number(self, row: int, column: int, number: float, style: Style, from_1904: bool = False) -> None:
-        text, code = (
-            self.stored(row, column),
-            GENERAL if style.code.lower() in ("general", "@") else style.code,
-        )
-        is_stored = text == f"{number:.15g}"
-        # Excel would shorten a long serial number to 1.23457E+11, which nobody means.
-        if code != GENERAL or (is_stored and not (number.is_integer() and abs(number) < 1e15)):
-            try:
-                text = _shown(number, code, from_1904)
-                is_stored = is_stored and not number_formats.is_date(code)
-            except BadValue:
-                self.unusable_code = True
-        self.add(row, column, (Run(text, *style.font[:3]),) if text else (), code if is_stored else "")
-
-    def add(self, row: int, column: int, runs: tuple[Run, ...], code: str = "") -> None:
-        stored = self.stored(row, column)
-        if runs != (Run(stored),):
-            self.looks[row, column] = Look(runs, "" if runs and runs[0].text == stored else code)
+    def __init__(self, rows: Sequence[Row] = ()) -> None:
+        self.stored = {
+            row.number: [cell if isinstance(cell, str) else "" for cell in row.cells] for row in rows
+        }
+        """By row number. A tick is blank here, as it has no look."""
+        self.width = max(map(len, self.stored.values()), default=0)
+        self.finished = False
+        self.damaged = False
+        """Whether a style or a format code could not be used."""
+        self.looks: dict[tuple[int, int], Look] = {}
+        self.hidden_rows, self.filtered_rows, self.hidden_columns = set[int](), set[int](), set[int]()
+        self.merges: list[tuple[int, int, int, int]] = []
+        self.formulas: set[tuple[int, int]] = set()
 
     def mark_filtered(self, top: int, bottom: int) -> None:
         """A file does not say why a row is hidden, but one under a filter's headings is likely its work."""
@@ -126,9 +99,33 @@ def built_in_code(number: int) -> str:
     return _BUILT_IN.get(number, GENERAL)
 
 
+def look_of_text(stored: str, style: Style, spans: Spans = ()) -> Look | None:
+    """None if it is plain. Without spans it is all in its cell's font. Raises BadValue for a bad code."""
+    if not spans and style.code == GENERAL and not style.font.shift:
+        return look_of_shown(stored, stored, style.font)
+    spans = spans or [(stored, style.font)]
+    before, hole, after = number_formats.shown_text("\0", style.code).partition("\0")
+    runs = _runs([(before, style.font), *(spans if hole else ()), (after, style.font)])
+    return None if runs == (Run(stored),) else Look(runs)
+
+
 @lru_cache(maxsize=4096)
-def _shown(number: float, code: str, from_1904: bool) -> str:
-    return number_formats.shown(number, code, from_1904=from_1904)
+def look_of_number(stored: str, style: Style, number: float, from_1904: bool = False) -> Look | None:
+    """None if it is plain. Raises BadValue for a bad code."""
+    code = GENERAL if style.code.lower() in ("general", "@") else style.code
+    is_stored = stored == f"{number:.15g}"
+    # Excel would shorten a long serial number to 1.23457E+11, which nobody means.
+    if code == GENERAL and is_stored and number.is_integer() and abs(number) < 1e15:
+        return look_of_shown(stored, stored, style.font)
+    text = number_formats.shown(number, code, from_1904=from_1904)
+    is_needed = is_stored and text != stored and not number_formats.is_date(code)
+    return look_of_shown(stored, text, style.font, code if is_needed else "")
+
+
+def look_of_shown(stored: str, text: str, font: Font, code: str = "") -> Look | None:
+    if text == stored and not (font.bold or font.italic or font.struck):
+        return None
+    return Look((Run(text, font.bold, font.italic, font.struck),) if text else (), code)
 
 
 def _runs(spans: Spans) -> tuple[Run, ...]:

@@ -8,7 +8,15 @@ from typing import Any
 
 import xlrd  # type: ignore[import-untyped,unused-ignore]
 
-from deckforge.deck.spreadsheets.looks import PLAIN, Font, Formatting, Style, built_in_code
+from deckforge.deck.spreadsheets.looks import (
+    Font,
+    Formatting,
+    Spans,
+    Style,
+    built_in_code,
+    look_of_number,
+    look_of_text,
+)
 
 _LOCAL_DATES = (14, 22)
 
@@ -32,7 +40,7 @@ def read_xls_looks(data: bytes, sheets: Mapping[str, Formatting]) -> None:
             _read_cells(worksheet, sheet, styles, fonts)
             _read_hidden(worksheet, sheet)
             book.unload_sheet(name)
-            sheet.known = True
+            sheet.finished = True
 
 
 def _code(book: Any, number: int) -> str:
@@ -45,28 +53,34 @@ def _code(book: Any, number: int) -> str:
 
 def _read_cells(worksheet: Any, sheet: Formatting, styles: list[Style], fonts: list[Font]) -> None:
     for row in range(worksheet.nrows):
-        for column, value in enumerate(worksheet.row_values(row)):
-            if not (stored := sheet.stored(row + 1, column)):
+        cells = zip(worksheet.row_values(row), sheet.stored.get(row + 1, ()), strict=False)
+        for column, (value, stored) in enumerate(cells):
+            if not stored:
                 continue
             style = styles[worksheet.cell_xf_index(row, column)]
-            if isinstance(value, float):
-                sheet.add_number(row + 1, column, value, style, bool(worksheet.book.datemode))
-            elif changes := worksheet.rich_text_runlist_map.get((row, column)):
-                units = value.encode("utf-16-le")  # Offsets count an emoji as two.
-                starts = [
-                    (0, style.font),
-                    *((2 * at, fonts[font]) for at, font in changes),
-                    (len(units), Font()),
-                ]
-                spans = [(units[a:b].decode("utf-16-le"), font) for (a, font), (b, _) in pairwise(starts)]
-                sheet.add_text(row + 1, column, spans, style.code)
-            elif style != PLAIN:
-                sheet.add_text(row + 1, column, [(stored, style.font)], style.code)
+            changes = worksheet.rich_text_runlist_map.get((row, column))
+            try:
+                if isinstance(value, float):
+                    look = look_of_number(stored, style, value, bool(worksheet.book.datemode))
+                else:
+                    look = look_of_text(
+                        stored, style, _spans(value, changes, style, fonts) if changes else ()
+                    )
+            except ValueError:
+                sheet.damaged, look = True, None
+            if look:
+                sheet.looks[row + 1, column] = look
+
+
+def _spans(text: str, changes: list[tuple[int, int]], style: Style, fonts: list[Font]) -> Spans:
+    units = text.encode("utf-16-le")  # Offsets count an emoji as two.
+    starts = [(0, style.font), *((2 * at, fonts[font]) for at, font in changes), (len(units), Font())]
+    return [(units[a:b].decode("utf-16-le"), font) for (a, font), (b, _) in pairwise(starts)]
 
 
 def _read_hidden(worksheet: Any, sheet: Formatting) -> None:
     sheet.hidden_rows = {
-        n + 1 for n, row in worksheet.rowinfo_map.items() if row.hidden and n + 1 in sheet.rows
+        n + 1 for n, row in worksheet.rowinfo_map.items() if row.hidden and n + 1 in sheet.stored
     }
     sheet.hidden_columns = {
         n for n, column in worksheet.colinfo_map.items() if column.hidden and n < sheet.width

@@ -6,18 +6,26 @@ import re
 import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from functools import lru_cache
 from xml.etree.ElementTree import Element
 from xml.parsers.expat import ExpatError
 
-from deckforge.deck.spreadsheets.looks import PLAIN, Font, Formatting, Style, built_in_code
+from deckforge.deck.spreadsheets.looks import (
+    GENERAL,
+    Allowance,
+    Font,
+    Formatting,
+    Style,
+    built_in_code,
+    look_of_number,
+    look_of_text,
+)
+from deckforge.deck.spreadsheets.sheet import Look, column_number
 from deckforge.deck.spreadsheets.workbook_xml import pieces
 
 _Spans = list[tuple[str, Font | None]]
 """Without a font of its own, a span has its cell's."""
 
 _WORKBOOK = "xl/workbook.xml"
-_REFERENCE = re.compile(r"\$?([A-Za-z]{1,3})\$?([0-9]{1,10})")
 _ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
 _YES = ("1", "true")
 
@@ -31,7 +39,7 @@ def read_xlsx_looks(archive: zipfile.ZipFile, sheets: Mapping[str, Formatting]) 
 
 class _Book:
     def __init__(self, archive: zipfile.ZipFile) -> None:
-        self._archive = archive
+        self._archive, self._allowance = archive, Allowance()
         # Only parts that count towards the limit on size.
         self._unread = {
             name.lower().replace("\\", "/"): name
@@ -49,7 +57,7 @@ class _Book:
         self._rich_texts = {n: spans for n, text in texts if (spans := _rich_text(text))}
         self._styles: list[Style] = []
         with suppress(ValueError, LookupError, ExpatError):  # What is hidden can be told without them.
-            self._styles = _styles(self._pieces("xl/styles.xml", "numFmts", "fonts", "cellXfs", "dxfs"))
+            self._styles = _styles(self._pieces("xl/styles.xml", "numFmts", "fonts", "cellXfs"))
 
     def _pieces(self, part: str, *tags: str) -> Iterator[Element]:
         """No part is read twice, however many others point to it."""
@@ -69,54 +77,66 @@ class _Book:
     def read_sheet(self, part: str, sheet: Formatting) -> None:
         if part not in self._unread:
             return
-        targets, row, styled = self._targets(part), 0, True
+        targets, row = self._targets(part), 0
         # A saved view has a filter too, which hides nothing.
         for element in self._pieces(part, "cols", "row", "autoFilter", "tablePart", "customSheetViews"):
             if element.tag == "row":
                 row = int(element.get("r", row + 1))
-                styled &= self._read_row(element, row, sheet)
+                self._read_row(element, row, sheet)
             elif element.tag == "cols":
                 _read_columns(element, sheet)
             elif element.tag == "autoFilter":
-                _read_filter(element, sheet)
+                self._read_filter(element, sheet)
             elif element.tag == "tablePart":
                 for table_filter in self._pieces(targets.get(_relation(element), ""), "autoFilter"):
-                    _read_filter(table_filter, sheet)
-        sheet.known = styled
+                    self._read_filter(table_filter, sheet)
+        sheet.finished = True
 
-    def _read_row(self, element: Element, row: int, sheet: Formatting) -> bool:
-        """Whether each cell's style was found. That of a row or column is only for cells not yet typed in."""
-        styled, column = True, -1
+    def _read_row(self, element: Element, row: int, sheet: Formatting) -> None:
+        """The style of a row or a column is only for cells that are not yet typed in."""
+        column, stored = -1, sheet.stored.get(row, [])
+        if stored and _is_hidden(element, "ht"):
+            sheet.hidden_rows.add(row)
         for cell in element.findall("c"):
-            column += 1
-            if match := _REFERENCE.fullmatch(cell.get("r", "")):
-                row, column = int(match[2]), _column(match[1])
+            letters = cell.get("r", "").rstrip("0123456789")
+            column = column_number(letters) if letters else column + 1
             if cell.find("f") is not None:
                 sheet.formulas.add((row, column))
-            if not sheet.stored(row, column):
-                continue
-            if 0 <= (style := int(cell.get("s") or 0)) < len(self._styles):
-                self._read_cell(cell, row, column, self._styles[style], sheet)
-            else:
-                styled = False
-        if row in sheet.rows and _is_hidden(element, "ht"):
-            sheet.hidden_rows.add(row)
-        return styled
+            try:
+                if (
+                    0 <= column < len(stored)
+                    and stored[column]
+                    and (look := self._look(cell, stored[column]))
+                ):
+                    sheet.looks[row, column] = look
+            except (ValueError, LookupError):
+                sheet.damaged = True
 
-    def _read_cell(self, cell: Element, row: int, column: int, style: Style, sheet: Formatting) -> None:
-        kind, value, spans = cell.get("t", "n"), cell.findtext("v", "").strip(), None
+    def _look(self, cell: Element, stored: str) -> Look | None:
+        style, kind = self._styles[int(cell.get("s") or 0)], cell.get("t", "n")
+        value = cell.findtext("v", "").strip()
         if (inline := cell.find("is")) is not None:
             spans = _rich_text(inline)
+        elif not value:  # It has the value of a merged cell above.
+            return None
         elif kind == "s":
-            spans = self._rich_texts.get(int(value or 0))
-        elif kind in ("n", "d"):
-            with suppress(ValueError):  # Some programs leave a text unmarked.
-                number = float(value) if kind == "n" else _days(value, self._from_1904)
-                return sheet.add_number(row, column, number, style, self._from_1904)
-        if spans or style != PLAIN:
-            spans = spans or [(sheet.stored(row, column), None)]
-            sheet.add_text(row, column, [(text, font or style.font) for text, font in spans], style.code)
-        return None
+            spans = self._rich_texts.get(int(value), [])
+        elif kind == "d" and style.code != GENERAL:
+            return look_of_number(stored, style, _days(value, self._from_1904), self._from_1904)
+        elif kind == "n" and not value.strip("0123456789.eE+-"):  # Some programs leave a text unmarked.
+            return look_of_number(stored, style, float(value), self._from_1904)
+        else:
+            spans = []
+        if not spans:
+            return look_of_text(stored, style)
+        self._allowance.spend(len(spans))
+        return look_of_text(stored, style, [(text, font or style.font) for text, font in spans])
+
+    def _read_filter(self, element: Element, sheet: Formatting) -> None:
+        rows = re.findall("[0-9]+", element.get("ref", ""))
+        if rows and any(len(column) for column in element.findall("filterColumn")):
+            self._allowance.spend(len(sheet.hidden_rows))
+            sheet.mark_filtered(int(rows[0]), int(rows[-1]))
 
 
 def _styles(lists: Iterator[Element]) -> list[Style]:
@@ -130,7 +150,7 @@ def _styles(lists: Iterator[Element]) -> list[Style]:
             styles = element.findall("xf")
     numbers = [(int(style.get("fontId", 0)), int(style.get("numFmtId", 0))) for style in styles]
     fonts = fonts or [Font()]
-    return [Style(fonts[font], codes.get(code) or built_in_code(code)) for font, code in numbers] or [PLAIN]
+    return [Style(fonts[font], codes.get(code) or built_in_code(code)) for font, code in numbers] or [Style()]
 
 
 def _font(element: Element) -> Font:
@@ -159,23 +179,12 @@ def _read_columns(columns: Element, sheet: Formatting) -> None:
         reached = max(reached, end)
 
 
-def _read_filter(element: Element, sheet: Formatting) -> None:
-    corners = _REFERENCE.findall(element.get("ref", ""))
-    if corners and any(len(column) for column in element.findall("filterColumn")):
-        sheet.mark_filtered(int(corners[0][1]), int(corners[-1][1]))
-
-
 def _is_hidden(element: Element, size: str) -> bool:
     return element.get("hidden") in _YES or float(element.get(size) or 1) == 0
 
 
 def _relation(element: Element) -> str:
     return next((value for key, value in element.items() if key.endswith(":id")), "")
-
-
-@lru_cache(maxsize=1024)
-def _column(letters: str) -> int:
-    return sum((ord(letter) - ord("A") + 1) * 26**n for n, letter in enumerate(letters.upper()[::-1])) - 1
 
 
 def _days(moment: str, from_1904: bool) -> float:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -133,6 +133,12 @@ class SheetSource(Source):
 def column_letters(column: int) -> str:
     """A for 0, and AA for 26."""
     return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+@lru_cache(maxsize=1024)
+def column_number(letters: str) -> int:
+    """0 for A, and 26 for AA."""
+    return sum((ord(letter) - ord("A") + 1) * 26**n for n, letter in enumerate(letters[:-4:-1].upper())) - 1
 
 
 def too_many(path: Path, limit: int, things: str) -> DeckError:

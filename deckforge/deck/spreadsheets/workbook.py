@@ -48,7 +48,7 @@ def read_workbook(path: Path, data: bytes) -> list[Sheet]:
         RuntimeError,
     ):
         raise unreadable(path, "is damaged, locked, or not a spreadsheet", _SAVE_AGAIN) from None
-    formats = {sheet.name: Formatting({row.number: row for row in sheet.rows}) for sheet in sheets}
+    formats = {sheet.name: Formatting(sheet.rows) for sheet in sheets}
     # Whatever is wrong with the formatting, the values stand. A sheet that was not finished says so.
     with suppress(Exception):
         _read_looks(data, formats)
@@ -68,12 +68,12 @@ def _with_looks(sheet: Sheet, found: Formatting) -> Sheet:
     for top, left, bottom, _ in sheet.merges:  # These rows were given the top cell's value.
         for row in range(top + 1, min(bottom, sheet.rows[-1].number if sheet.rows else 0) + 1):
             found.looks.pop((row, left), None)
-            if (top, left) in found.looks and row in found.rows:
+            if (top, left) in found.looks and row in found.stored:
                 found.looks[row, left] = found.looks[top, left]
     return replace(
         sheet,
         looks=found.looks,
-        looks_known=found.known and not found.unusable_code,
+        looks_known=found.finished and not found.damaged,
         hidden_rows=frozenset(found.hidden_rows),
         filtered_rows=frozenset(found.filtered_rows),
         hidden_columns=frozenset(found.hidden_columns),

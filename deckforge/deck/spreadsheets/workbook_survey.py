@@ -14,6 +14,7 @@ from xml.parsers import expat
 
 from deckforge.deck import limits
 from deckforge.deck.findings import BadValue
+from deckforge.deck.spreadsheets.sheet import column_number
 from deckforge.deck.spreadsheets.workbook_xml import new_parser
 
 Faults = list[tuple[int, int, str]]
@@ -35,7 +36,8 @@ class _Extent:
         self.rows = self.columns = 0
 
     def reach(self, row: int, column: int, cells: int = 1) -> None:
-        self.rows, self.columns = max(self.rows, row), max(self.columns, column)
+        if row > self.rows or column > self.columns:
+            self.rows, self.columns = max(self.rows, row), max(self.columns, column)
         self._cells += cells
         if self._cells > limits.SHEET_CELLS:
             raise BadValue(f"has more than the limit of {limits.SHEET_CELLS:,} cells", _SAVE_ALONE, "limit")
@@ -81,7 +83,7 @@ def _parse(
     parser.CharacterDataHandler = text
     try:
         parser.ParseFile(file)
-    except expat.ExpatError as error:
+    except (expat.ExpatError, LookupError) as error:  # The second is an unknown encoding.
         raise ValueError from error
 
 
@@ -129,9 +131,7 @@ def _survey_excel(file: IO[bytes], extent: _Extent, lengths: list[int]) -> Fault
         elif tag == "c":
             column, kind = column + 1, attributes.get("t", "")
             if match := _REFERENCE.fullmatch(attributes.get("r", "")):
-                row, column = int(match[2]), 0
-                for letter in match[1].upper():
-                    column = column * 26 + ord(letter) - ord("A") + 1
+                row, column = int(match[2]), column_number(match[1]) + 1
         elif tag in ("v", "is"):
             extent.reach(row, column)
         elif tag == "mergeCell" and len(corners := _REFERENCE.findall(attributes.get("ref", ""))) == 2:
@@ -168,11 +168,15 @@ def _survey_open_document(file: IO[bytes], extent: _Extent) -> dict[str, Faults]
             row, column = row + repeats, 0
         elif tag in ("table-cell", "covered-table-cell"):
             column += (across := abs(int(attributes.get("table:number-columns-repeated", 1))))
-            if any(key.startswith("office:") or key == "table:formula" for key in attributes):
+            if "table:formula" in attributes or " office:" in " " + " ".join(attributes):
                 extent.reach(row, column, repeats * across)
                 extent.unpack(len(attributes.get("office:string-value", "")) * repeats * across)
             if attributes.get("calcext:value-type") == "error":
                 faults.setdefault(name, []).append((row, column - 1, "an error"))
 
-    _parse(file, start, lambda text: extent.unpack(len(text.strip("\n")) * max(repeats * across - 1, 0)))
+    def text(value: str) -> None:
+        if repeats * across > 1:
+            extent.unpack(len(value.strip("\n")) * (repeats * across - 1))
+
+    _parse(file, start, text)
     return faults
