@@ -9,7 +9,8 @@ from typing import Annotated
 
 import typer
 
-from deckforge.cli.plain_help import PlainCommand, PlainGroup
+from deckforge.cli.plain_help import PlainGroup
+from deckforge.cli.repeats import Command
 from deckforge.cli.terminal import printable, reporting_errors
 
 app = typer.Typer(cls=PlainGroup, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -23,7 +24,7 @@ COMMANDS = {
 for heading, names in COMMANDS.items():
     for name in names:
         command = getattr(import_module(f"deckforge.cli.{name}"), name)
-        app.command(name.rstrip("_"), cls=PlainCommand, rich_help_panel=heading)(reporting_errors(command))
+        app.command(name.rstrip("_"), cls=Command, rich_help_panel=heading)(reporting_errors(command))
 
 
 def _show_version(wanted: bool) -> None:

@@ -42,7 +42,10 @@ def cards(
         typer.Option(metavar="TEST", help='Such as faction=Beast or "cost>=3". Repeat it to narrow.'),
     ] = None,
     by: Annotated[
-        str | None, typer.Option(metavar="FIELD", help="Count cards and copies by this field, like cost.")
+        list[str] | None,
+        typer.Option(
+            metavar="FIELD", help="Count cards and copies by this field, like cost. Repeat it for more."
+        ),
     ] = None,
 ) -> None:
     """List the cards of the deck, or count them."""
@@ -51,17 +54,18 @@ def cards(
     from deckforge.project.project import Project
 
     conditions = [parsed("--where", text, Condition.parse) for text in where or ()]
+    fields = list(dict.fromkeys(filter(None, by or ())))
     with errors_also_as(Format.JSON if output is Listing.JSON else Format.TEXT):
         project = Project.open(deck)
         try:
-            for field in filter(None, (by, *(condition.field for condition in conditions))):
+            for field in (*fields, *(condition.field for condition in conditions)):
                 require_field(project.deck, field)
         except BadValue as fault:
             raise DeckError(fault.at(None)) from None
     print_findings(project.deck.findings)
     chosen = [card for card in project.deck.cards if all(condition.holds(card) for condition in conditions)]
-    if by:
-        _print_tally(chosen, by, output)
+    if fields:
+        _print_tally(chosen, fields, output)
     elif output is Listing.JSON:
         print_json([card.as_json() for card in chosen])
     elif output is Listing.CSV:
@@ -82,28 +86,40 @@ def _totals(cards: "list[Card]") -> str:
     return f"{counted(len(cards), 'card')}, {counted(copies, 'copy', 'copies')} in all"
 
 
-def _print_tally(cards: "list[Card]", field: str, output: Listing) -> None:
-    from deckforge.deck.tally import mean, tally
+def _print_tally(cards: "list[Card]", fields: list[str], output: Listing) -> None:
+    from deckforge.deck.tally import mean, tally, tally_together
     from deckforge.deck.values import to_json
 
-    groups = tally(cards, field)
+    is_one = len(fields) == 1
+    groups = tally(cards, fields[0]) if is_one else tally_together(cards, fields)
     average = mean(groups)
     if output is Listing.JSON:
-        print_json({"field": field, "groups": [to_json(vars(group)) for group in groups], "mean": average})
+        listed = [to_json(vars(group)) for group in groups]
+        print_json({"field": fields[0] if is_one else fields, "groups": listed, "mean": average})
         return
+    values = [[group.value] if is_one else group.value for group in groups]
     if output is Listing.CSV:
-        _print_csv([[field, "cards", "copies"], *([g.value, g.cards, g.copies] for g in groups)])
+        rows = ([*each, group.cards, group.copies] for each, group in zip(values, groups, strict=True))
+        _print_csv([[*fields, "cards", "copies"], *rows])
         return
-    labels = [printable("(none)" if g.value is None else _cell(g.value))[:_LONGEST_LABEL] for g in groups]
-    width = max(map(len, [field, *labels]))
+    heading, *labels = _aligned([list(map(printable, fields)), *(list(map(_label, each)) for each in values)])
     scale = min(_LONGEST_BAR / max([1, *(group.copies for group in groups)]), 1)
-    typer.echo(f"{printable(field):{width}}  Cards  Copies")
+    typer.echo(f"{heading}  Cards  Copies")
     for label, group in zip(labels, groups, strict=True):
         bar = "█" * max(round(group.copies * scale), bool(group.copies))
-        typer.echo(f"{label:{width}}  {group.cards:5}  {group.copies:6}  {bar}".rstrip())
+        typer.echo(f"{label}  {group.cards:5}  {group.copies:6}  {bar}".rstrip())
     typer.echo(
         f"\n{_totals(cards)}" + ("" if average is None else f"; the mean over copies is {average:.2f}")
     )
+
+
+def _label(value: object) -> str:
+    return printable("(none)" if value is None else _cell(value))[:_LONGEST_LABEL]
+
+
+def _aligned(rows: list[list[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)) for row in rows]
 
 
 def _print_table(project: "Project", cards: "list[Card]") -> None:

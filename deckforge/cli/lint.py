@@ -12,6 +12,7 @@ from deckforge.cli.terminal import print_json, printable, uses_color
 from deckforge.deck.findings import DeckError, shown_path
 from deckforge.deck.names import counted
 from deckforge.deck.report import as_json, as_text, tally
+from deckforge.lint.fixes import fixable
 
 if TYPE_CHECKING:
     from deckforge.project.linting import Report
@@ -80,8 +81,9 @@ def _show(report: "Report", style: Style) -> None:
     elif findings:
         typer.echo(as_text(findings, color=uses_color(sys.stdout)) + "\n")
     summary = f"Checked {counted(len(report.cards), 'card')}: {tally(findings) or 'all is well'}."
-    if fixable := sum(finding.replacement is not None for finding in findings):
-        summary += f" --fix can mend {fixable}."
+    sources = report.proposal.sources if report.proposal else None  # Given submissions, it edits only those.
+    if count := sum(not sources or bool(f.place and f.place.source in sources) for f in fixable(findings)):
+        summary += f" --fix can mend {count}."
     if findings:
         summary += f" To learn more, try: deckforge explain {findings[0].code}"
     typer.echo(summary, err=style is Style.GITHUB)

@@ -38,6 +38,8 @@ class Summary:
         show(safe(simulation.title, "bold") + safe(f"  {simulation.conditions}"))
         if simulation.was_interrupted:
             show(safe("Stopped early: these are the games that had finished.", "yellow"))
+        if names := simulation.plan.manual_rules:
+            show(safe(wording.about_manual_rules(names), "yellow"))
         if simulation.changed:
             self._comparison(simulation.question, simulation.changed)
             for card in simulation.plan.added:

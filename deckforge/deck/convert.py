@@ -48,17 +48,25 @@ def to_text(value: Any) -> str:
     return spelling(value)
 
 
-def to_number(value: Any) -> float:
+def to_number(value: Any, examples: str = "2 or 2.5") -> float:
     if isinstance(value, str):
         value = number_or_text(value.strip())
     if isinstance(value, bool) or not isinstance(value, int | float) or not math.isfinite(value):
-        raise wrong(value, "a number", "write it in digits, like 2 or 2.5")
+        raise wrong(value, "a number", f"write it in digits, like {examples}")
     return float(value)
 
 
+def example_between(low: float, high: float, *, whole: bool) -> str:
+    """For a hint, which must not suggest what would be refused."""
+    fitting = [n for n in ((2,) if whole else (2, 2.5)) if low <= n <= high] or [low if low > 2 else high]
+    return " or ".join(f"{n:g}" for n in fitting)
+
+
 def number_between(low: float, high: float) -> Converter[float]:
+    examples = example_between(low, high, whole=False)
+
     def convert(value: Any) -> float:
-        if not low <= (number := to_number(value)) <= high:
+        if not low <= (number := to_number(value, examples)) <= high:
             raise wrong(value, f"from {low:,g} to {high:,g}", "choose a number in that range")
         return number
 
@@ -66,14 +74,16 @@ def number_between(low: float, high: float) -> Converter[float]:
 
 
 def whole_between(low: int, high: int) -> Converter[int]:
+    example = example_between(low, high, whole=True)
+
     def convert(value: Any) -> int:
-        if (number := to_number(value)) != int(number):
-            raise wrong(value, "a whole number", f"use {math.floor(number)} or {math.ceil(number)}")
-        if number < low:
+        if (number := to_number(value, example)) < low:
             raise wrong(value, f"{low} or more", f"use {low} or a larger number")
         if number > high:
             message = f"is {spelling(value)}, which is over the limit of {high:,}"
             raise BadValue(message, "check that this number belongs here", "limit")
+        if number != int(number):
+            raise wrong(value, "a whole number", f"use {math.floor(number)} or {math.ceil(number)}")
         return int(number)
 
     return convert

@@ -88,7 +88,8 @@ def read_deck(source: Source, ruleset_fields: RulesetFields, *, follow_link: boo
 def _top_level(document: Any, source: Source, reader: Reader) -> Table:
     if not isinstance(document, Table):
         hint = 'add a line "cards:" above the first card' if isinstance(document, Items) else _FIRST_CARD
-        raise DeckError(Finding("missing-key", 'the file has no "cards:" list', source.line(1), hint))
+        message = 'the file has no "cards:" list' if source.text.strip() else f"{source.name} is empty"
+        raise DeckError(Finding("missing-key", message, source.line(1), hint))
     for key in list(document):
         if fold_key(key) == "format":
             _refuse_newer_format(reader.get(document, key, whole_between(1, 10**9), FORMAT), document, key)

@@ -128,7 +128,11 @@ class Deck:
             )
             raise BadValue(f'no card is called "{name}"', hint, "unknown-card")
         if len(cards) > 1:
-            lines = listing(str(card.place_of("name").line) for card in cards[:5])
-            message = f'"{name}" could mean any of {len(cards)} cards (lines {lines})'
+            places = [card.place_of("name") for card in cards[:5]]
+            if any(place.cell or place.source is not places[0].source for place in places):
+                where = listing(map(str, places))
+            else:
+                where = f"lines {listing(str(place.line) for place in places)}"
+            message = f'"{name}" could mean any of {len(cards)} cards ({where})'
             raise BadValue(message, "give those cards different names", "ambiguous-card")
         return cards[0]

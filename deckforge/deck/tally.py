@@ -1,7 +1,8 @@
-"""Counts a deck's cards by the values of one field."""
+"""Counts a deck's cards by the values of one field, or of several."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
 from deckforge.deck.model import Card
@@ -28,8 +29,7 @@ def tally(cards: Sequence[Card], field: str) -> list[Group]:
     """Numbers in order, then words from the commonest. A card counts under each item of a list."""
     groups: dict[object, Group] = {}
     for card in cards:
-        values = {v if v is None or _is_number(v) else fold(spelling(v)): v for v in values_of(card, field)}
-        for key, value in values.items():
+        for key, value in _distinct_values(card, field).items():
             group = groups.setdefault(key, Group(value))
             group.cards += 1
             group.copies += card.copies
@@ -37,6 +37,30 @@ def tally(cards: Sequence[Card], field: str) -> list[Group]:
     others = [group for group in groups.values() if not _is_number(group.value)]
     others.sort(key=lambda group: (group.value is None, -group.copies))
     return sorted(numbers + _gaps(numbers), key=lambda group: group.value) + others
+
+
+def tally_together(cards: Sequence[Card], fields: Sequence[str]) -> list[Group]:
+    """A group for each combination that some card has. Its value is a list, with an item for each field."""
+    spelt = [{_key(group.value): group.value for group in tally(cards, field)} for field in fields]
+    ranks = [{key: rank for rank, key in enumerate(values)} for values in spelt]
+    groups: dict[tuple[int, ...], Group] = {}
+    for card in cards:
+        for keys in product(*(_distinct_values(card, field) for field in fields)):
+            order = tuple(rank[key] for rank, key in zip(ranks, keys, strict=True))
+            group = groups.setdefault(
+                order, Group([each[key] for each, key in zip(spelt, keys, strict=True)])
+            )
+            group.cards += 1
+            group.copies += card.copies
+    return [groups[order] for order in sorted(groups)]
+
+
+def _key(value: Any) -> object:
+    return value if value is None or _is_number(value) else fold(spelling(value))
+
+
+def _distinct_values(card: Card, field: str) -> dict[object, Any]:
+    return {_key(value): value for value in values_of(card, field)}
 
 
 def _gaps(numbers: list[Group]) -> list[Group]:

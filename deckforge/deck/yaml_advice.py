@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 import yaml
 
@@ -19,6 +20,7 @@ _OPEN_COLLECTION = re.compile(r"\{[\w -]+:|\{$|\[(?!\[)[^\]]*$")
 _COMMENT = re.compile(r"(?<! ) +# ")
 _TWO_FIELDS = re.compile(r"[\w-]+: .*[ ,][a-z_]+: .*")
 _NUMBER_OR_COLOR = re.compile(r"#(?:[0-9]|[0-9a-fA-F]{6}\b|[0-9a-fA-F]{3}\s*$)")
+_COLOR = re.compile(r"#(?:[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})(?=[ \t]*(?:[,}\]\r\n]|# |$))")
 _LINES_BACK = 50
 _OPENERS = {"{": "}", "[": "]", '"': '"', "'": "'"}
 
@@ -39,6 +41,9 @@ def explain(source: Source, error: yaml.YAMLError) -> Finding:
     here = _at(source, error.problem_mark.index)
     if "depth" in (error.problem or ""):  # The scanner reads ahead, and may meet its own limit first.
         return too_deep(here)
+    if color := _color_in_brackets(here):
+        message = "this colour and the rest of its line are left out, because # starts a comment"
+        return Finding("syntax", message, color, _quote_it(color), replacement=quoted(color.text))
     opened = _at(source, error.context_mark.index) if error.context_mark else here
     for line in _suspect_lines(here, opened):
         if finding := _fence(line) or _odd_indent(line) or _missing_space(line) or _unquoted_text(line):
@@ -76,6 +81,29 @@ def too_deep(place: Place) -> Finding:
 def _at(source: Source, offset: int) -> Place:
     offset = min(offset, max(len(source.text.rstrip()) - 1, 0))
     return Place(source, offset, offset + 1)
+
+
+def _color_in_brackets(here: Place) -> Place | None:
+    """An unquoted one, at or shortly before `here`. It hides the bracket that closes, so YAML fails later."""
+    source = here.source
+    start, end = source.line(max(here.line - _LINES_BACK, 1)).start, source.line(here.line).end
+    colors = {match.start(): match.end() for match in _COLOR.finditer(source.text, start, end)}
+    if not colors:
+        return None
+    # With the colours made words, YAML's own scanner tells which are values in brackets.
+    text = source.text[:start] + _COLOR.sub(lambda color: "x" * len(color[0]), source.text[start:end])
+    depth = 0
+    with suppress(yaml.YAMLError):
+        for token in yaml.scan(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+            depth += isinstance(token, yaml.FlowMappingStartToken | yaml.FlowSequenceStartToken)
+            depth -= isinstance(token, yaml.FlowMappingEndToken | yaml.FlowSequenceEndToken)
+            if depth > 0 and colors.get(token.start_mark.index) == token.end_mark.index:
+                return Place(source, token.start_mark.index, token.end_mark.index)
+    return None
+
+
+def _quote_it(color: Place) -> str:
+    return f"put it in quotes: {quoted(color.text)}"
 
 
 def _suspect_lines(here: Place, opened: Place) -> Iterator[Place]:
@@ -162,10 +190,18 @@ def needs_quotes(place: Place, message: str) -> Finding:
     )
 
 
+def before_comment(text: str) -> str:
+    """What is lost to a #, without a real comment that follows a colour."""
+    first = _COMMENT.split(text)[0]
+    return first if _COLOR.fullmatch(first) else text.rstrip()
+
+
 def lost_to_comment(place: Place, comment: str) -> Finding:
     message = f'"{comment.strip()}" is left out, because # makes the rest of the line a comment'
     hint = f"to keep it, quote the value: {quoted(place.text)}; if it is a comment, put a space after the #"
     right = quoted(place.text) if _NUMBER_OR_COLOR.match(comment) else None
+    if _COLOR.fullmatch(place.text):
+        hint, right = _quote_it(place), quoted(place.text)
     return Finding("lost-text", message, place, hint, "warning", replacement=right)
 
 

@@ -136,8 +136,9 @@ class _Builder:
     def check_comment(self, event: Any) -> None:
         if comment := _COMMENT_WITHOUT_SPACE.match(self.source.text, self.end):
             start = event.start_mark.index if event.value else comment.start(1)
-            end = comment.start(1) + len(comment[1].rstrip())
-            self.findings.append(yaml_advice.lost_to_comment(Place(self.source, start, end), comment[1]))
+            lost = yaml_advice.before_comment(comment[1])
+            place = Place(self.source, start, comment.start(1) + len(lost))
+            self.findings.append(yaml_advice.lost_to_comment(place, lost))
 
     def collection(self, event: Any, depth: int) -> Any:
         reported = len(self.findings)

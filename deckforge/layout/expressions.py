@@ -16,6 +16,7 @@ from deckforge.deck import limits, markup
 from deckforge.deck.findings import BadValue
 from deckforge.deck.names import suggest
 from deckforge.layout import budget
+from deckforge.layout.expression_faults import why_it_failed
 from deckforge.layout.sandbox import ABSENT, PUBLIC_FILTERS, Missing, Sandbox, as_text, bounded
 
 Scope = dict[str, Any]
@@ -112,7 +113,7 @@ def _compile_text(source: str, as_markup: bool) -> Expression:
             raise
         except Exception as error:  # Jinja's filters fail in many ways on a value that does not suit them.
             hint = "check that each field holds what the expression expects, such as a number"
-            raise BadValue(f"the expression fails: {error}", hint, "expression") from None
+            raise BadValue(f"the expression fails: {why_it_failed(error)}", hint, "expression") from None
         finally:
             budget.current.reset(outer)
 

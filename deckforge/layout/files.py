@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
@@ -73,6 +74,7 @@ class LayoutFiles:
     def __init__(self, folder: Folder, findings: list[Finding]) -> None:
         self.folder, self.reader = folder, Reader(findings)
         self._layers_read = 0
+        self._source = cache(read_source)  # So that a fault in a layout that two extend is one finding.
 
     def own_names(self) -> dict[str, str]:
         """The deck's layouts, and their paths."""
@@ -94,16 +96,15 @@ class LayoutFiles:
     def read(self, path: Path, extending: tuple[Path, ...] = ()) -> LayoutSpec:
         """Faults go to the findings, and what is at fault is left out."""
         try:
-            source = read_source(path)
+            source = self._source(path)
             document = read_yaml(source, self.reader.findings)
         except DeckError as error:
             self.reader.findings += error.findings
             return LayoutSpec()
         if not isinstance(document, Table):
             hint = 'start with a line "layers:", and list the layers under it'
-            self.reader.report(
-                Finding("missing-key", 'the layout has no "layers:" list', source.line(1), hint)
-            )
+            message = 'the layout has no "layers:" list' if source.text.strip() else f"{source.name} is empty"
+            self.reader.report(Finding("missing-key", message, source.line(1), hint))
             return LayoutSpec()
         document = self.reader.known_keys(document, SECTIONS, "a layout")
         parent = self._parent(document, (*extending, path))

@@ -12,6 +12,7 @@ from deckforge.deck.names import suggest
 from deckforge.layout.expressions import Expression, Scope, checked, compile_bare, compile_value
 from deckforge.layout.files import Setting
 from deckforge.layout.problems import Origin, Problem, is_built_in
+from deckforge.layout.sandbox import ABSENT
 
 _SHORT = 16
 _VALUES_REMEMBERED = 256
@@ -47,12 +48,12 @@ class Option:
             raise BadValue(f"{self.name} {fault.message}", fault.hint, fault.code) from None
 
     def value(self, scope: Scope, problems: list[Problem]) -> Any:
-        """None if it is undefined or at fault."""
+        """None if it is undefined or at fault. A `let` is then absent, so that its uses do not fail too."""
         try:
             return self.evaluate(scope)
         except BadValue as fault:
             problems.append(Problem.of(fault, self.origin)._replace(names_card=bool(self.origin.fields)))
-            return None
+            return None if self.convert else ABSENT
 
 
 @dataclass

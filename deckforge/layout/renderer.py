@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
-from deckforge.deck.findings import BadValue, DeckError, Finding
+from deckforge.deck.findings import BadValue, DeckError, Finding, Place
 from deckforge.deck.model import Card, Deck
 from deckforge.deck.names import fold
 from deckforge.deck.printing import PrintSettings
 from deckforge.deck.values import Table
 from deckforge.layout.face import Face
 from deckforge.layout.files import LayoutFiles
-from deckforge.layout.layers.base import Studio
+from deckforge.layout.layers.base import Layer, Studio
+from deckforge.layout.long_text import overlong_text
 from deckforge.layout.low_ink import save_ink
 from deckforge.layout.pictures.library import PictureLibrary
 from deckforge.layout.prepared import PreparedLayout
+from deckforge.layout.problems import Problem
 from deckforge.layout.stock import Stock
 from deckforge.layout.summary import Summariser
 from deckforge.layout.template import Filling
@@ -88,13 +91,24 @@ class Renderer:
         variables = {"card": card.fields, "set": self.numbering(card)}
         if "summary" in template.uses:
             variables["summary"] = self.summariser.summarise(card)
-        painted = canvas.paint(template.fill(variables, filling))
-        if problems := filling.problems + painted.problems:
-            findings += (problem.on(card) for problem in problems)
+        painted = canvas.paint(layers := template.fill(variables, filling))
+        problems = filling.problems + painted.problems
         if painted.cut_off and not any(problem.code == "overflow" for problem in problems):
-            findings += (problem.on(card) for problem in painted.cut_off)
+            problems += painted.cut_off
+        if problems:
+            findings += self._placed(problems, card, layers)
         items = tuple(map(save_ink, painted.items) if self.settings.low_ink else painted.items)
         return Face(items, tuple(findings), painted.leaves, canvas.trim, canvas.safe, stock, is_back)
+
+    def _placed(self, problems: list[Problem], card: Card, layers: list[Layer]) -> list[Finding]:
+        if limited := [each for each in problems if each.code == "limit" and "characters" in each.message]:
+            named = [name for each in limited for name in each.origin.fields]
+            for names in (named, card.fields):
+                if finding := overlong_text(self.deck, ((card, name) for name in names)):
+                    return [finding]  # The rest follow from it.
+        return [
+            each.on(card, list(_texts_at(each.origin.place, layers)), self.deck.game) for each in problems
+        ]
 
     @cached_property
     def summariser(self) -> Summariser:
@@ -110,3 +124,11 @@ class Renderer:
                 )
             self._by_name[name] = self._by_path[path]
         return self._by_name[name]
+
+
+def _texts_at(place: Place, layers: list[Layer], is_inside: bool = False) -> Iterator[str]:
+    """The words and paths of the layers that are written at this place, and of those inside them."""
+    for layer in layers:
+        if is_here := is_inside or any(origin.place is place for origin in layer.origins.values()):
+            yield from (str(layer.values[key]) for key in ("value", "src") if key in layer.values)
+        yield from _texts_at(place, layer.children, is_here)

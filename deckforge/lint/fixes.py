@@ -1,8 +1,17 @@
 """Applies the findings that have one right answer, leaving every other character as it is."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from deckforge.deck.findings import Finding, Source
+
+
+def fixable(findings: Collection[Finding]) -> list[Finding]:
+    """Those with one right answer, but for any in a file that would still not be valid YAML."""
+    stuck = (f for f in findings if f.code in ("syntax", "limit") and f.replacement is None)
+    broken = {f.place.source.path for f in stuck if f.place}
+    return [
+        f for f in findings if f.place and f.replacement is not None and f.place.source.path not in broken
+    ]
 
 
 def fixed_text(source: Source, findings: Iterable[Finding]) -> tuple[str, list[Finding]]:

@@ -12,7 +12,8 @@ from deckforge.deck.folder import read_bytes
 from deckforge.deck.loader import find_deck
 from deckforge.deck.source import encode, refuse_if_changed
 from deckforge.deck.yaml_advice import quoted
-from deckforge.lint.fixes import fixed_text
+from deckforge.layout.files import LAYOUT_FOLDER
+from deckforge.lint.fixes import fixable, fixed_text
 from deckforge.lint.splicing import with_cards_added
 from deckforge.project.atomic import Changes
 from deckforge.project.linting import Inputs, Report, review
@@ -23,7 +24,7 @@ _MOST_ROUNDS = 10
 
 
 def fix(deck: str | Path | None = None, submissions: Sequence[str | Path] = ()) -> list[Finding]:
-    """Mend what has one right answer, in the submissions if there are any and else in the deck.
+    """Mend what has one right answer, in any submissions, and else in the deck and its layouts.
 
     Returns what was mended. A file that would still not be valid YAML is left as it is.
     """
@@ -43,8 +44,19 @@ def fix(deck: str | Path | None = None, submissions: Sequence[str | Path] = ()) 
             sources = tuple(replace(old, text=text) for old, (text, _) in zip(sources, results, strict=True))
         broken = {f.place.source.path for f in findings if f.place and f.code in ("syntax", "limit")}
         changes = [(a, b.text) for a, b in zip(originals, sources, strict=True) if a.text != b.text]
+        if inputs.submissions is None:
+            in_layouts = [f for f in fixable(findings) if f.place and _is_layout(f.place.source, folder)]
+            for layout in dict.fromkeys(f.place.source for f in in_layouts if f.place):
+                text, done = fixed_text(layout, in_layouts)
+                changes.append((layout, text))
+                mended += done
+                broken.discard(layout.path)
         _save(folder, [(source, text) for source, text in changes if source.path not in broken], {})
         return [finding for finding in mended if finding.place and finding.place.source.path not in broken]
+
+
+def _is_layout(source: Source, folder: Path) -> bool:
+    return source.path.is_relative_to(folder / LAYOUT_FOLDER)
 
 
 def accept(deck: str | Path | None, submissions: Sequence[str | Path], *, strict: bool = False) -> Report:

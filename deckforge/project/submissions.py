@@ -88,7 +88,7 @@ def _entries(source: Source, findings: list[Finding]) -> Iterator[tuple[Any, Pla
     cards = cards_in(document)
     if not cards:
         hint = "start with a line like name: My Card, and put its other fields under it"
-        findings.append(Finding("no-cards", "there is no card in this file", source.line(1), hint))
+        findings.append(Finding("no-cards", f"there is no card in {source.name}", source.line(1), hint))
         return
     for key in document if cards is not document else ():
         if fold_key(key) not in ("cards", "format"):

@@ -25,6 +25,8 @@ from markupsafe import Markup
 from deckforge.deck import markup
 from deckforge.deck.findings import BadValue, DeckError, Finding, Place, Source
 from deckforge.deck.names import counted, fold, suggest
+from deckforge.layout.expression_faults import why_it_failed
+from deckforge.layout.long_text import overlong_text
 from deckforge.layout.sandbox import ABSENT, PUBLIC_FILTERS, Absent, as_text, look_up
 from deckforge.rulebook.metering import STEPS_PER_FILE, STEPS_PER_TOKEN, Meter, Metering, Shared, too_much
 from deckforge.rulebook.published import Published
@@ -214,7 +216,7 @@ class Sandbox(SandboxedEnvironment):
         try:
             yield
         except BadValue as fault:
-            raise DeckError(fault.at(place(fault))) from None
+            raise DeckError(self._overlong_text(fault) or fault.at(place(fault))) from None
         except TemplateSyntaxError as error:
             message = f"this cannot be read: {re.sub(r'[.]$', '', error.message or '')}"
             hint = (
@@ -225,8 +227,14 @@ class Sandbox(SandboxedEnvironment):
             fault_of_depth = BadValue("this is nested too deeply, or uses itself", "simplify it", "limit")
             raise DeckError(fault_of_depth.at(place(error))) from None
         except _FAULTS as error:
-            message = f"this fails: {str(error)[:200]}"
+            message = f"this fails: {why_it_failed(error)}"
             raise DeckError(Finding("expression", message, place(error), _HELP)) from None
+
+    def _overlong_text(self, fault: BadValue) -> Finding | None:
+        if fault.code != "limit" or "characters" not in fault.message:
+            return None
+        fields = ((card, name) for card, shown in self._published.fields.items() for name in shown)
+        return overlong_text(self._published.deck, fields)
 
     def _place(self, error: BaseException) -> Place | None:
         """Jinja rewrites a traceback so that a template's frames have its file name and line."""

@@ -105,3 +105,12 @@ def test_a_deck_that_is_broken_from_the_start_appears_once_it_is_mended(page, se
     expect(page.locator("#findings")).to_contain_text("error[syntax]")
     write("cards.yaml", CARDS)
     assert shows(side(page), RED)
+
+
+def test_an_unquoted_colour_is_explained_before_the_errors_that_follow_from_it(tab, write):
+    panel, colors = tab.locator("#findings"), "title: Cave\n      colors:\n        River: #2467a8\n"
+    write("cards.yaml", CARDS.replace("{title: Cave}", f"\n      {colors}"))
+    expect(panel.locator("pre")).to_be_visible()
+    write("templates/cards/front.yaml", FRONT.replace("card.color", "game.colors.River ~ '80'"))
+    expect(panel).to_contain_text("error[bad-value]")
+    expect(panel.locator("pre").first).to_contain_text('put it in quotes: "#2467a8"')

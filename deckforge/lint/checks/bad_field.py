@@ -26,6 +26,7 @@ Good:
 
 from collections.abc import Iterator
 from dataclasses import replace
+from math import inf
 from typing import Any
 
 from deckforge.deck import convert
@@ -46,10 +47,10 @@ def check_deck(deck: Deck) -> Iterator[Finding]:
 
 def _check(value: Any, field: Field, card: Card, deck: Deck) -> None:
     match field.type:
-        case "int" if not convert.to_number(value).is_integer():
+        case "int" if not _number(value, field).is_integer():
             raise convert.wrong(value, "a whole number", "round it, or declare the field as type: number")
         case "number":
-            convert.to_number(value)
+            _number(value, field)
         case "text":
             convert.to_text(value)
         case "bool":
@@ -61,10 +62,15 @@ def _check(value: Any, field: Field, card: Card, deck: Deck) -> None:
         case "card":
             _check_card(convert.to_text(value), card, deck)
     if field.type in (None, "int", "number"):
-        if field.min is not None and convert.to_number(value) < field.min:
+        if field.min is not None and _number(value, field) < field.min:
             raise convert.wrong(value, f"at least {field.min:g}", "raise it, or lower min under fields:")
-        if field.max is not None and convert.to_number(value) > field.max:
+        if field.max is not None and _number(value, field) > field.max:
             raise convert.wrong(value, f"at most {field.max:g}", "lower it, or raise max under fields:")
+
+
+def _number(value: Any, field: Field) -> float:
+    low, high = -inf if field.min is None else field.min, inf if field.max is None else field.max
+    return convert.to_number(value, convert.example_between(low, high, whole=field.type == "int"))
 
 
 def _check_card(name: str, card: Card, deck: Deck) -> None:

@@ -25,6 +25,7 @@ def as_json(simulation: Simulation) -> dict[str, Any]:
         "seed": plan.request.seed,
         "fingerprint": plan.engine.fingerprint,
         "interrupted": simulation.was_interrupted,
+        "manual_rules": plan.manual_rules,
         "lineup": plan.lineup.seating(plan.game.players),
         "rotate": plan.lineup.rotates,
         "seats": [_estimates(vars(standing)) for standing in main.seats.values()],

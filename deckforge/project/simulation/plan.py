@@ -11,7 +11,7 @@ from deckforge.deck.names import counted, fold_key, suggest
 from deckforge.engine.game import BadSetup, Setup
 from deckforge.engine.simulation.study import Arm, Lineup, Study
 from deckforge.project.project import Project
-from deckforge.project.simulation.decks import Recipe, with_ideas
+from deckforge.project.simulation.decks import Recipe, with_ideas, with_manual_rules
 from deckforge.project.simulation.request import Request, Sweep
 
 _MOST_USUAL_IN_A_SWEEP = 2_000
@@ -34,6 +34,8 @@ class Plan:
         self.warnings: list[Finding] = []
         self.removed = tuple(dict.fromkeys(map(self._dealt_card, request.remove)))
         self.added: tuple[str, ...] = ()
+        self.manual_rules = with_manual_rules(project)
+        """The cards that are played as if they had no `text`."""
         self.games = request.games or self._usual_games()
         arms = [replace(self.base, watches_cards=request.report)]
         if request.add or request.remove:
@@ -92,6 +94,7 @@ class Plan:
             if not self.added:
                 hint = "give a card that players can draw, with one copy or more"
                 raise BadSetup("no card in it would be dealt", hint, "with")
+            self.manual_rules = list(dict.fromkeys(self.manual_rules + with_manual_rules(deck.project())))
             arm = Arm(deck, self.setup, watches_cards=True)
         return _playable(arm, "without")
 

@@ -1,5 +1,8 @@
 """Estimates as people read them."""
 
+from collections.abc import Sequence
+
+from deckforge.deck.names import listing
 from deckforge.engine.simulation.estimates import Estimate
 from deckforge.project.simulation.figures import CardFigures
 
@@ -50,6 +53,11 @@ def sentence_case(text: str) -> str:
 
 def with_interval(estimate: Estimate) -> str:
     return "{} ({})".format(*as_rate(estimate))
+
+
+def about_manual_rules(names: Sequence[str]) -> str:
+    rules = "rule in the text of {} never ran" if len(names) == 1 else "rules in the texts of {} never ran"
+    return f"The {rules.format(listing(names))}: the engine cannot read text, so these figures leave it out."
 
 
 def about_card(name: str, card: CardFigures) -> str:

@@ -7,6 +7,7 @@ from deckforge.deck.report import as_text, tally
 from deckforge.project.live.deck import LiveDeck, ShownCard, Side
 
 _FINDINGS_SHOWN = 50
+_CAUSE = "lost-text"  # Such as an unquoted colour, for want of which cards fail or look wrong.
 
 
 def state(
@@ -16,8 +17,11 @@ def state(
     shown = deck.show(ids, low_ink=low_ink, backs=backs, dpi=dpi) if view == "cards" else {}
     pages = deck.pages(view, low_ink=low_ink) if view != "cards" else []
     findings = deck.findings(view)
-    # Errors alone while there are any, so that the panel covers few cards.
-    listed = ([finding for finding in findings if finding.severity == "error"] or findings)[:_FINDINGS_SHOWN]
+    # While there are errors, only they and their likely causes, so that the panel covers few cards.
+    causes = [finding for finding in findings if finding.code == _CAUSE]
+    errors = [finding for finding in findings if finding.severity == "error"]
+    others = errors or [finding for finding in findings if finding.code != _CAUSE]
+    listed = causes[:_FINDINGS_SHOWN] + others[:_FINDINGS_SHOWN]
     read = deck.project.deck if deck.project else None
     return {
         "title": (read and read.title) or deck.path.parent.name,
@@ -47,4 +51,10 @@ def _side(side: Side) -> dict[str, Any]:
 
 def _finding(finding: Finding) -> dict[str, Any]:
     heading, _, excerpt = as_text([finding]).partition("\n")
-    return {"severity": finding.severity, "heading": heading, "excerpt": excerpt, "card": finding.card}
+    return {
+        "severity": finding.severity,
+        "urgent": finding.severity == "error" or finding.code == _CAUSE,
+        "heading": heading,
+        "excerpt": excerpt,
+        "card": finding.card,
+    }

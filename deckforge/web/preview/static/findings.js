@@ -3,14 +3,17 @@
 import { element } from "./elements.js";
 
 let shown = "";
+let wasUrgent = false;
 
 export function showFindings(panel, { tally, findings, more }, revealCard) {
   const text = JSON.stringify([tally, findings]);
   if (text === shown) return;
   shown = text;
   const failing = findings.some((finding) => finding.severity === "error");
-  // It opens for an error, and closes once that is mended; warnings wait to be asked for.
-  if (failing || panel.classList.contains("failing")) panel.open = failing;
+  const urgent = findings.some((finding) => finding.urgent);
+  // It opens for an error or lost text, and closes once that is mended; other warnings wait to be asked for.
+  if (urgent || wasUrgent) panel.open = urgent;
+  wasUrgent = urgent;
   panel.classList.toggle("failing", failing);
   panel.hidden = !findings.length;
   panel.querySelector("summary").textContent = tally;
