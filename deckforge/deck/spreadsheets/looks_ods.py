@@ -82,12 +82,9 @@ class _Table:
             for n in range(left, min(column, len(stored))):
                 if "table:formula" in given:
                     sheet.formulas.update((row, n) for row in rows)
-                style = (
-                    given.get("table:style-name") or element.get(_DEFAULT_STYLE) or self._column_styles.get(n)
-                )
-                if stored[n] and (
-                    look := self._look(cell, stored[n], self._styles.of_cell(style or "Default"))
-                ):
+                name = given.get("table:style-name") or element.get(_DEFAULT_STYLE)
+                style = self._styles.of_cell(name or self._column_styles.get(n) or "Default")
+                if stored[n] and (look := self._look(cell, stored[n], style)):
                     for row in rows:
                         sheet.looks[row, n] = look
 
