@@ -85,6 +85,7 @@ def build(
     margin: Annotated[
         str | None, _sheet("--margin", "The least from a card to the paper's edge.", "MM")
     ] = None,
+    dpi: Annotated[str | None, _sheet("--dpi", "The most pixels an inch that a picture keeps.", "N")] = None,
     low_ink: Annotated[bool | None, _sheet("--low-ink/--full-ink", "Outlines and pale pictures.")] = None,
     blanks: Annotated[
         bool | None, _sheet("--blanks/--no-blanks", "Fill the last sheet with cards to write on.")

@@ -32,7 +32,8 @@ def export(
     ] = None,
     jobs: Annotated[int | None, typer.Option(metavar="N", min=1, help="Cores to use. Default: all.")] = None,
     dpi: Annotated[
-        int | None, _for("--dpi", "png: pixels an inch. Default: 300.", "N", min=10, max=2400)
+        int | None,
+        _for("--dpi", "png: pixels an inch (300). pdf: the most in a picture.", "N", min=10, max=2400),
     ] = None,
     bleed: Annotated[str | None, _for("--bleed", "png, pdf: how much to show past the cut.", "MM")] = None,
     jpeg: Annotated[bool, _for("--jpeg", "png, tts, shops: write JPEG.")] = False,

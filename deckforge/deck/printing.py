@@ -43,6 +43,7 @@ PAPERS = {
 }
 OUTPUTS = ("sheets", "site", "rulebook")
 SMALLEST_SIDE = 10
+DEFAULT_DPI = 600
 _SIZE = re.compile(rf"({NUMBER}) *+({UNIT})? *+[x×] *({NUMBER}) *({UNIT})?")
 
 
@@ -64,6 +65,8 @@ class PrintSettings:
     low_ink: bool = False
     blanks: bool = False
     outputs: tuple[str, ...] | None = None
+    dpi: float = DEFAULT_DPI
+    """The most pixels an inch that a picture keeps."""
 
 
 def size_from(presets: Mapping[str, Size]) -> Converter[Size]:
@@ -114,4 +117,5 @@ PRINT_OPTIONS: dict[str, Converter[Any]] = {
     "low_ink": convert.to_bool,
     "blanks": convert.to_bool,
     "outputs": list_of(one_of(OUTPUTS), commas=True),
+    "dpi": convert.number_between(50, 2400),
 }

@@ -55,7 +55,11 @@ class Fingerprinter:
                 case Drawing():
                     self._artworks[artwork] = self.of(artwork.items, artwork.view)
                 case Painting():
-                    self._artworks[artwork] = _digest(artwork.svg)
+                    self._artworks[artwork] = _digest(
+                        artwork.svg,
+                        [self._artwork(bitmap) for bitmap in artwork.bitmaps],
+                        [self._file(Path(name)) for name in artwork.font_files],
+                    )
         return self._artworks[artwork]
 
     def _file(self, path: Path) -> str:

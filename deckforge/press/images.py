@@ -1,88 +1,96 @@
 """Embeds pixels: a deck's bitmaps, and the SVGs that cannot be drawn as vectors."""
 
-import io
-import math
-import struct
-from collections.abc import Iterator
+import threading
+from weakref import WeakKeyDictionary
 
-from PIL import Image
-
+from deckforge.deck import limits
 from deckforge.deck.findings import BadValue, DeckError
 from deckforge.layout.color import Color
-from deckforge.layout.pictures import bitmap
-from deckforge.layout.pictures.model import Bitmap, Painting
-from deckforge.layout.text.font_library import DEFAULT_FAMILY
-from deckforge.press.document import Document, Object
+from deckforge.layout.display import Picture
+from deckforge.layout.fingerprint import Fingerprinter
+from deckforge.layout.pictures import segments
+from deckforge.layout.pictures.model import Artwork, Bitmap, Painting
+from deckforge.press import paintings, scaling
+from deckforge.press.document import Document, Object, number
+from deckforge.press.picture_needs import WHOLE, Need
+from deckforge.press.scaling import Raster
 
-PAINTING_DPI = 600
-_MOST_PAINTED_PIXELS = 16_000_000
+_RECENT_BYTES = 64 * limits.MEGABYTE
+
+_made: WeakKeyDictionary[Artwork, dict[Color, Raster]] = WeakKeyDictionary()
+"""From which the later documents of a build get theirs, so that each file is decoded or rasterised once."""
+_recent: dict[tuple[str, Need], Raster] = {}
+"""By content, since `preview` reads the deck anew after each change."""
+_recent_lock = threading.Lock()
 
 
-def embed_bitmap(picture: Bitmap, document: Document) -> Object:
+def embed(artwork: Artwork, color: Color, need: Need, document: Document) -> Object:
+    """An object that draws the picture in the unit square."""
     try:
-        return _embed(picture.read(), document)
+        raster = _raster(artwork, color, need)
     except BadValue as fault:
-        raise DeckError(fault.at(None, f'"{picture.name}"')) from None
+        raise DeckError(fault.at(None, f'"{artwork.name}"')) from None
+    mask = {"SMask": _image(raster.alpha, raster.size, "L", {}, document)} if raster.alpha else {}
+    image = _image(raster.colors, raster.size, raster.mode, mask, document)
+    if (part := raster.part) == WHOLE:
+        return image
+    placing = " ".join(number(each, 7) for each in (part.width, 0, 0, part.height, part.x, 1 - part.bottom))
+    form = {"Type": "/XObject", "Subtype": "/Form", "BBox": (0, 0, 1, 1)}
+    resources = {"XObject": {"Part": document.add(image)}}
+    return document.stream(form | {"Resources": resources}, f"{placing} cm /Part Do".encode())
 
 
-def embed_painting(painting: Painting, color: Color, widest_mm: float, document: Document) -> Object:
-    import resvg_py
-
-    width = min(widest_mm / 25.4 * PAINTING_DPI, math.sqrt(_MOST_PAINTED_PIXELS * painting.aspect))
-    try:
-        png = resvg_py.svg_to_bytes(
-            svg_string=painting.svg,
-            width=max(round(width), 1),
-            dpi=96,
-            style_sheet=f"svg {{color: {color}}}" if painting.takes_color else None,
-            skip_system_fonts=True,
-            font_files=list(painting.font_files),
-            font_family=DEFAULT_FAMILY,
-            serif_family=DEFAULT_FAMILY,
-            sans_serif_family=DEFAULT_FAMILY,
-        )
-        return _embed(bytes(png), document)
-    except ValueError as error:
-        fault = BadValue(f"cannot be drawn: {error}", "export it again, as plain SVG or as PNG", "bad-art")
-        raise DeckError(fault.at(None, f'"{painting.name}"')) from None
+def _raster(artwork: Artwork, color: Color, need: Need) -> Raster:
+    if isinstance(artwork, Bitmap):
+        need = Need(need.part, min(need.across, artwork.width), min(need.down, artwork.height))
+    else:
+        need = paintings.within_limit(need)
+    made = _made.setdefault(artwork, {})
+    if color in made and made[color].meets(need):
+        return scaling.from_raster(made[color], need)
+    key = Fingerprinter().of([Picture(artwork, WHOLE, color)]), need
+    made[color] = raster = _recent.get(key) or _from_source(artwork, color, need)
+    _remember(key, raster)
+    return raster
 
 
-def _embed(data: bytes, document: Document) -> Object:
-    with bitmap.opened(data) as image:
-        if bitmap.is_plain_jpeg(image):
-            return document.stream(_entries(image) | {"Filter": "/DCTDecode"}, data)
-        colors, alpha = bitmap.upright_srgb(image)
-        is_photo = image.format in ("JPEG", "MPO")
-    entries = {"SMask": _lossless(alpha, {}, document)} if alpha else {}
-    if not is_photo:
-        return _lossless(colors, entries, document)
-    colors.save(jpeg := io.BytesIO(), "JPEG", quality=95, subsampling=0)
-    return document.stream(_entries(colors) | {"Filter": "/DCTDecode"}, jpeg.getvalue())
+def _from_source(artwork: Artwork, color: Color, need: Need) -> Raster:
+    if isinstance(artwork, Bitmap):
+        return scaling.from_file(artwork.read(), (artwork.width, artwork.height), need)
+    assert isinstance(artwork, Painting)
+    png = paintings.painted(artwork, color, need)
+    return scaling.from_painted(png, need.part, may_be_photo=bool(artwork.bitmaps))
 
 
-def _entries(image: Image.Image) -> dict[str, Object]:
-    return {
+def _remember(key: tuple[str, Need], raster: Raster) -> None:
+    with _recent_lock:
+        _recent.pop(key, None)
+        _recent[key] = raster
+        while (
+            len(_recent) > 256
+            or sum(len(each.colors) + len(each.alpha or b"") for each in _recent.values()) > _RECENT_BYTES
+        ):
+            del _recent[next(iter(_recent))]
+
+
+def _image(
+    file: bytes, size: tuple[int, int], mode: str, more: dict[str, Object], document: Document
+) -> Object:
+    entries = more | {
         "Type": "/XObject",
         "Subtype": "/Image",
-        "Width": image.width,
-        "Height": image.height,
+        "Width": size[0],
+        "Height": size[1],
         "BitsPerComponent": 8,
-        "ColorSpace": "/DeviceGray" if image.mode == "L" else "/DeviceRGB",
+        "ColorSpace": "/DeviceGray" if mode == "L" else "/DeviceRGB",
     }
-
-
-def _lossless(image: Image.Image, entries: dict[str, Object], document: Document) -> Object:
-    """PDF reads a PNG's compressed rows as they are, and they are far smaller than plain deflate's."""
-    image.save(png := io.BytesIO(), "PNG", compress_level=3)
-    prediction = {"Predictor": 15, "Colors": len(image.mode), "Columns": image.width}
-    entries = _entries(image) | entries | {"Filter": "/FlateDecode", "DecodeParms": prediction}
-    return document.stream(entries, b"".join(_png_rows(png.getvalue())))
-
-
-def _png_rows(png: bytes) -> Iterator[bytes]:
-    position = 8
-    while position < len(png):
-        length, kind = struct.unpack_from(">I4s", png, position)
-        if kind == b"IDAT":
-            yield png[position + 8 : position + 8 + length]
-        position += length + 12
+    if file.startswith(segments.JPEG_START):
+        return document.stream(entries | {"Filter": "/DCTDecode"}, file)
+    # PDF reads a PNG's compressed rows as they are, and they are far smaller than plain deflate's.
+    entries |= {
+        "Filter": "/FlateDecode",
+        "DecodeParms": {"Predictor": 15, "Colors": len(mode), "Columns": size[0]},
+    }
+    return document.stream(
+        entries, b"".join(each.body for each in segments.png_chunks(file) if each.kind == b"IDAT")
+    )

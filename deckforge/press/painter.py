@@ -14,7 +14,7 @@ from deckforge.layout import geometry
 from deckforge.layout.color import BLACK, Color
 from deckforge.layout.display import Gradient, Group, Item, Picture, Shape, Stroke, Text
 from deckforge.layout.geometry import IDENTITY, Box, Matrix, Outline
-from deckforge.layout.pictures.model import CURRENT_COLOR, Bitmap, Drawing, Painting
+from deckforge.layout.pictures.model import CURRENT_COLOR, Drawing, Painting
 from deckforge.press import images
 from deckforge.press.document import Object, number
 from deckforge.press.gradients import shading
@@ -35,6 +35,10 @@ class Painter:
         self._painted: dict[Item, str] = {}
 
     def paint(self, items: Iterable[Item]) -> str:
+        self.resources.needs.note(items := tuple(items))
+        return self._items(items)
+
+    def _items(self, items: Iterable[Item]) -> str:
         painted = self._painted
         if len(painted) > _ITEMS_REMEMBERED:
             painted.clear()
@@ -112,7 +116,7 @@ class Painter:
         return tuple(float(n * self.scale) for n in (box.x, -box.bottom, box.right, -box.y))
 
     def _group(self, group: Group) -> str:
-        content = self.paint(group.items)
+        content = self._items(group.items)
         if group.opacity < 1:
             alphas = self.resources.alpha("ca", group.opacity) + self.resources.alpha("CA", group.opacity)
             content = f"{alphas}{self.resources.form(content, isolated=True)} Do "
@@ -149,26 +153,18 @@ class Painter:
         artwork, resources, document = picture.artwork, self.resources, self.resources.document
         left, bottom, right, top = self.area(picture.box)
         width, height = right - left, top - bottom
-        if isinstance(artwork, Bitmap):
-            name = resources.named("X", artwork, lambda: images.embed_bitmap(artwork, document))
-            return f"q {_cm(width, 0, 0, height, left, bottom)}{name} Do Q\n"
-        assert isinstance(artwork, Drawing | Painting)
-        color = picture.color if artwork.takes_color else BLACK
-        if isinstance(artwork, Painting):
-            widest = resources.widest
-            widest[artwork] = max(
-                widest.get(artwork, 0), picture.box.width, picture.box.height * artwork.aspect
-            )
+        color = picture.color if isinstance(artwork, Drawing | Painting) and artwork.takes_color else BLACK
+        if not isinstance(artwork, Drawing):
             name = resources.named(
                 "X",
                 (artwork, color),
-                lambda: images.embed_painting(artwork, color, widest[artwork], document),
+                lambda: images.embed(artwork, color, resources.needs[artwork], document),
             )
             return f"q {_cm(width, 0, 0, height, left, bottom)}{name} Do Q\n"
         inner = Painter(resources, _DRAWING_SIZE / max(artwork.width, artwork.height), color)
         shifted = Group(artwork.items, Matrix.shift(-artwork.view.x, -artwork.view.y))
         extent = inner.area(Box(0, 0, artwork.width, artwork.height))
-        name = resources.named("X", (artwork, color), lambda: document.form(inner.paint([shifted]), extent))
+        name = resources.named("X", (artwork, color), lambda: document.form(inner._group(shifted), extent))
         return f"q {_cm(width / extent[2], 0, 0, -height / extent[1], left, top)}{name} Do Q\n"
 
 

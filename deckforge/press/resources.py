@@ -2,20 +2,20 @@
 
 from collections.abc import Callable, Hashable
 
-from deckforge.layout.pictures.model import Painting
 from deckforge.layout.text.fonts import Font
 from deckforge.press.document import Document, Object
 from deckforge.press.fonts import EmbeddedFont
+from deckforge.press.picture_needs import PictureNeeds
 
 _EVERYWHERE = (-20000, -20000, 20000, 20000)
 
 
 class Resources:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, dpi: float) -> None:
         self.document = document
         self._names: dict[Hashable, str] = {}
         self._fonts: dict[Font, EmbeddedFont] = {}
-        self.widest: dict[Painting, float] = {}
+        self.needs = PictureNeeds(dpi)
 
     def named(self, prefix: str, key: Hashable, make: Callable[[], Object]) -> str:
         if (prefix, key) not in self._names:

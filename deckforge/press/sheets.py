@@ -52,7 +52,7 @@ class Press:
     def __init__(self, grid: Grid, title: str, typesetter: Typesetter) -> None:
         self.grid, self.typesetter = grid, typesetter
         self.document = Document(title)
-        self.painter = Painter(Resources(self.document))
+        self.painter = Painter(Resources(self.document, grid.settings.dpi))
         self.pages = 0
         self._faces: dict[str, str] = {}
         self._opaque: set[str | None] = set()

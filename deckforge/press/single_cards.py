@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from PIL import Image
 
 from deckforge.deck import limits
-from deckforge.deck.printing import Size
+from deckforge.deck.printing import DEFAULT_DPI, Size
 from deckforge.layout.display import Item
 from deckforge.layout.geometry import Matrix
 from deckforge.press.document import Document, too_large
@@ -16,9 +16,9 @@ from deckforge.press.resources import Resources
 class CardPages:
     """A document whose pages each hold one face, with its trim in the middle."""
 
-    def __init__(self, title: str = "") -> None:
+    def __init__(self, title: str = "", dpi: float = DEFAULT_DPI) -> None:
         self.document = Document(title)
-        self.painter = Painter(Resources(self.document))
+        self.painter = Painter(Resources(self.document, dpi))
         self.count = 0
         self._numbers: dict[tuple[str, Size], int] = {}
         self._bytes = 0
@@ -47,8 +47,10 @@ def with_bleed(size: Size, bleed: float) -> Size:
     return Size(size.width + 2 * bleed, size.height + 2 * bleed)
 
 
-def card_pages(faces: Iterable[Iterable[Item]], size: Size, bleed: float = 0, title: str = "") -> bytes:
-    pages, page = CardPages(title), with_bleed(size, bleed)
+def card_pages(
+    faces: Iterable[Iterable[Item]], size: Size, bleed: float = 0, title: str = "", dpi: float = DEFAULT_DPI
+) -> bytes:
+    pages, page = CardPages(title, dpi), with_bleed(size, bleed)
     for items in faces:
         pages.add(pages.placed(pages.painter.paint(items), size, page), page)
     return pages.document.finish()

@@ -5,7 +5,7 @@ import os
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import Any
 from urllib.parse import unquote
 
@@ -28,6 +28,7 @@ _STYLES = ("book.css", "figures.css", "print.css", "ruleset.css", "custom.css")
 _ASSETS = "https://theme.invalid/"
 _TYPES = {"css": "text/css; charset=utf-8", "svg": "image/svg+xml"}
 _POINTS_PER_PIXEL = 0.75
+_PICTURE_DPI = 300
 _LINES_FOR_TWO_COLUMNS = range(24, 52)
 
 
@@ -53,7 +54,7 @@ def rulebook_pdf(book: Book, sheet: Size, *, booklet: bool = False) -> bytes:
             "leaf": (Size(sheet.height / 2, sheet.width) if booklet else sheet)._asdict(),
         },
     )
-    fetcher = _fetcher(book, html)
+    fetcher, dpi = _fetcher(book, html), min(_PICTURE_DPI, book.pictures.renderer.settings.dpi)
     try:
         with shortages_explained(), _fixed_date():
             document = weasyprint.HTML(string=html, base_url=_ASSETS, url_fetcher=fetcher).render()
@@ -65,7 +66,7 @@ def rulebook_pdf(book: Book, sheet: Size, *, booklet: bool = False) -> bytes:
         raise BadValue(f"the rulebook PDF cannot be laid out ({error!r:.200})", hint, "bad-theme") from None
     with ExitStack() as stack:
         pdf = stack.enter_context(pikepdf.open(io.BytesIO(data)))
-        _draw_pictures(pdf, document.pages, paper.blanks, stack)
+        _draw_pictures(pdf, document.pages, paper.blanks, dpi, stack)
         if booklet:
             pdf = stack.enter_context(fold(pdf, sheet.height * POINTS_PER_MM, sheet.width * POINTS_PER_MM))
         pdf.save(
@@ -109,26 +110,37 @@ def _fetcher(book: Book, html: str) -> Any:
     return ThemeFetcher(allowed_protocols={"data"})
 
 
-def _draw_pictures(pdf: pikepdf.Pdf, pages: list[Any], blanks: dict[str, Drawn], stack: ExitStack) -> None:
-    if not blanks:
+def _draw_pictures(
+    pdf: pikepdf.Pdf, pages: list[Any], blanks: dict[str, Drawn], dpi: float, stack: ExitStack
+) -> None:
+    areas = [dict(_areas(page, blanks)) for page in pages]
+    scales: dict[Drawn, float] = {}
+    for name, area in chain.from_iterable(each.items() for each in areas):
+        drawn = blanks[name]
+        scales[drawn] = max(scales.get(drawn, 0), area.width / POINTS_PER_MM / drawn.size.width)
+    if not scales:
         return
-    drawings = list(dict.fromkeys(blanks.values()))
-    source = stack.enter_context(pikepdf.open(io.BytesIO(drawings_pdf(drawings))))
+    drawings = drawings_pdf(scales, lambda drawn: dpi * scales[drawn])
+    source = stack.enter_context(pikepdf.open(io.BytesIO(drawings)))
     forms = {
         drawn: pdf.copy_foreign(page.as_form_xobject())
-        for drawn, page in zip(drawings, source.pages, strict=True)
+        for drawn, page in zip(scales, source.pages, strict=True)
     }
-    for page, laid_out in zip(pdf.pages, pages, strict=True):
+    for page, on_page in zip(pdf.pages, areas, strict=True):
         placed = b""
-        for name, (left, top, right, bottom) in laid_out.anchors.items():
-            if name in blanks:
-                corners = (left, laid_out.height - bottom, right, laid_out.height - top)
-                area = pikepdf.Rectangle(*(each * _POINTS_PER_PIXEL for each in corners))
-                key = page.add_resource(forms[blanks[name]], pikepdf.Name.XObject, pikepdf.Name(f"/{name}"))
-                placed += page.calc_form_xobject_placement(forms[blanks[name]], key, area, allow_expand=True)
+        for name, area in on_page.items():
+            key = page.add_resource(forms[blanks[name]], pikepdf.Name.XObject, pikepdf.Name(f"/{name}"))
+            placed += page.calc_form_xobject_placement(forms[blanks[name]], key, area, allow_expand=True)
         if placed:
             page.contents_add(b"q\n", prepend=True)
             page.contents_add(b"\nQ\n" + placed)
+
+
+def _areas(page: Any, blanks: dict[str, Drawn]) -> Iterator[tuple[str, pikepdf.Rectangle]]:
+    for name, (left, top, right, bottom) in page.anchors.items():
+        if name in blanks:
+            corners = (left, page.height - bottom, right, page.height - top)
+            yield name, pikepdf.Rectangle(*(each * _POINTS_PER_PIXEL for each in corners))
 
 
 @contextmanager

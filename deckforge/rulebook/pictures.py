@@ -5,7 +5,7 @@ from __future__ import annotations
 import html
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,7 +14,7 @@ from deckforge.deck import limits
 from deckforge.deck.findings import BadValue
 from deckforge.deck.folder import read_bytes
 from deckforge.deck.model import Card
-from deckforge.deck.printing import Size
+from deckforge.deck.printing import DEFAULT_DPI, Size
 from deckforge.layout.color import WHITE, Color
 from deckforge.layout.display import Clip, Group, Item, Picture, Shape, Stroke
 from deckforge.layout.geometry import Box, Matrix, ellipse, rectangle
@@ -41,10 +41,11 @@ class Drawn:
     is_opaque: bool = False
 
 
-def drawings_pdf(drawings: Iterable[Drawn]) -> bytes:
+def drawings_pdf(drawings: Iterable[Drawn], dpi: Callable[[Drawn], float] = lambda _: DEFAULT_DPI) -> bytes:
     """A page each. They share one document, so that they share fonts and art."""
     pages = CardPages()
     for drawn in drawings:
+        pages.painter.resources.needs.dpi = dpi(drawn)
         pages.add(pages.placed(pages.painter.paint(drawn.items), drawn.size, drawn.size), drawn.size)
     return pages.document.finish()
 

@@ -18,6 +18,7 @@ _LARGE, _MODEST, _SMALL = 840, 480, 380
 _MOST_LARGE_PICTURES = 2_000
 _CARDS_AT_ONCE = 250  # Bounds the PDF that is held in memory.
 _ENCODERS = 2
+_DETAIL = 1.5  # Pixels of art for each of the result, as scaling twice to one size would soften it.
 _PREVIEW = (1200, 630)
 
 
@@ -75,12 +76,13 @@ def link_preview(drawn: Drawn, ground: Color) -> bytes:
 
 def _image(drawn: Drawn, longest: int) -> Image.Image:
     # pdfium draws no line thinner than a pixel, which would blot fine work in a picture of a whole table.
-    (image,) = _rendered([drawn], 2 * longest)
+    (image,) = _rendered([drawn], 2 * longest, detail=_DETAIL / 2)
     return image.resize(pixels(drawn.size, longest), Image.Resampling.BOX)
 
 
-def _rendered(drawings: Sequence[Drawn], longest: int) -> Iterator[Image.Image]:
-    with pypdfium2.PdfDocument(drawings_pdf(drawings)) as document:
+def _rendered(drawings: Sequence[Drawn], longest: int, detail: float = _DETAIL) -> Iterator[Image.Image]:
+    pdf = drawings_pdf(drawings, lambda drawn: detail * longest / max(drawn.size) * 25.4)
+    with pypdfium2.PdfDocument(pdf) as document:
         for page, drawn in zip(document, drawings, strict=True):
             paper = (255, 255, 255, 255 * drawn.is_opaque)
             image = page.render(scale=longest / max(page.get_size()), fill_color=paper).to_pil()

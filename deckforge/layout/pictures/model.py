@@ -60,3 +60,5 @@ class Painting(Artwork):
     svg: str
     font_files: tuple[str, ...]
     takes_color: bool
+    bitmaps: tuple[Bitmap, ...] = ()
+    """Those in it. An element's `href` is `bitmap:` and the index here."""

@@ -47,7 +47,7 @@ def opaque_texts(items: Iterable[Item]) -> set[Item]:
 
 def covered_texts(faces: Sequence[tuple[Item, ...]], trim: Size) -> Iterator[set[Item]]:
     """For each face, the opaque texts that would look different if they were drawn last."""
-    pages, trials = CardPages(), []
+    pages, trials = CardPages(dpi=_TRIAL_DPI), []
     for items in faces:
         texts = opaque_texts(items)
         lifted = (*without(items, texts), *only(items, texts))

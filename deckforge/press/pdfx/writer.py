@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pikepdf
 
-from deckforge.deck.printing import Size
+from deckforge.deck.printing import DEFAULT_DPI, Size
 from deckforge.layout.color import Color
 from deckforge.layout.display import Item
 from deckforge.press import raster
@@ -34,6 +34,7 @@ class PressJob(NamedTuple):
     dpi: float
     profile: Path
     ink_limit: float
+    picture_dpi: float = DEFAULT_DPI
 
 
 class PressFile(NamedTuple):
@@ -85,7 +86,7 @@ def _backdrops(
     workers: int | None,
 ) -> list[str]:
     """For each face, the operators that fill a page of `target` with its picture."""
-    source, pixels = CardPages(), raster.pixels_for(job.page, job.dpi)
+    source, pixels = CardPages(dpi=job.picture_dpi), raster.pixels_for(job.page, job.dpi)
     indices = [source.page_of(items, job.trim, job.page) for items in faces]
     plates = [Plate(index, pixels, job.profile, job.ink_limit) for index in range(source.count)]
     entries = {

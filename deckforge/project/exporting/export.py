@@ -17,7 +17,11 @@ from deckforge.project.exporting.tabletop import tabletop
 from deckforge.project.exporting.vendor import VENDOR_FOLDER, read_vendor, vendor_files
 from deckforge.project.project import Project
 
-_OPTIONS = {"png": ("dpi", "bleed", "jpeg", "backs"), "pdf": ("bleed", "backs"), "tts": ("jpeg", "base_url")}
+_OPTIONS = {
+    "png": ("dpi", "bleed", "jpeg", "backs"),
+    "pdf": ("dpi", "bleed", "backs"),
+    "tts": ("jpeg", "base_url"),
+}
 
 
 class WrongUse(ValueError):

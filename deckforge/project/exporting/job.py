@@ -68,6 +68,10 @@ class Job:
         self.findings += renderer.findings
         return drawn
 
+    def picture_dpi(self, export_dpi: float) -> float:
+        """The most that the deck's pictures keep, on their way into this export."""
+        return max(self.deck.print.dpi, export_dpi)
+
     def check_bleed(self, drawn: Sequence[DrawnCard]) -> None:
         """On the first card of each layout."""
         fronts = {one.card.fields.get("layout"): (one.card, one.front) for one in reversed(drawn)}

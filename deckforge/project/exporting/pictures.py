@@ -12,9 +12,9 @@ from deckforge.project.exporting.job import Job
 
 
 class Pictures:
-    def __init__(self, folder: Path, dpi: float, *, jpeg: bool) -> None:
+    def __init__(self, job: Job, folder: Path, dpi: float, *, jpeg: bool) -> None:
         self.folder, self.dpi, self.suffix = folder, dpi, ".jpg" if jpeg else ".png"
-        self._pages = CardPages()
+        self._job, self._pages = job, CardPages(dpi=job.picture_dpi(dpi))
         self._files: dict[tuple[object, ...], ImageFile] = {}
 
     def page(self, items: Iterable[Item], trim: Size, page: Size) -> int:
@@ -29,8 +29,8 @@ class Pictures:
         self._files.setdefault((file.pages, cell, grid, round), file).paths.append(path)
         return path
 
-    def write(self, job: Job) -> None:
-        files, pdf = list(self._files.values()), self._pages.document.finish()
+    def write(self) -> None:
+        job, files, pdf = self._job, list(self._files.values()), self._pages.document.finish()
         results = for_each(pdf, write_image, files, self._pages.count, job.options.workers)
         for done, _ in enumerate(results, 1):
             job.progress("Making pictures", done, len(files))

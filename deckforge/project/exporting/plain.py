@@ -22,7 +22,7 @@ def png(job: Job) -> Writer:
     stems = file_stems(card.id for card in job.cards)
 
     def write(folder: Path) -> str:
-        pictures = Pictures(folder, dpi, jpeg=job.options.jpeg)
+        pictures = Pictures(job, folder, dpi, jpeg=job.options.jpeg)
 
         def look(face: Face) -> tuple[int, Pixels, bool]:
             page = with_bleed(face.size, bleed)
@@ -38,7 +38,7 @@ def png(job: Job) -> Writer:
             backs = {SHARED_BACK: looks.pop()}
         for stem, (page, pixels, is_round) in (fronts | backs).items():
             pictures.add(stem, [page], pixels, round=is_round)
-        pictures.write(job)
+        pictures.write()
         return f"{counted(len(fronts), 'front')} and {counted(len(backs), 'back')} at {dpi:g} dpi"
 
     return write
@@ -56,7 +56,10 @@ def pdf(job: Job) -> Writer:
 
     def write(folder: Path) -> str:
         for stock, drawn in groups.items():
-            pages, page = CardPages(job.deck.title), with_bleed(stock.size, bleed)
+            pages, page = (
+                CardPages(job.deck.title, job.picture_dpi(options.dpi or 0)),
+                with_bleed(stock.size, bleed),
+            )
             for one in drawn:
                 forms = [
                     pages.painter.resources.form(pages.painter.paint(side)) for side in one.sides(stock.size)

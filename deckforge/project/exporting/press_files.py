@@ -29,7 +29,13 @@ def shop_pdf(job: Job, vendor: Vendor, needs: PressNeeds, profile: Path) -> Writ
         for name, order in files.items():
             page = order.product.page(vendor.dpi)
             press_job = PressJob(
-                job.deck.title, order.product.card, page, vendor.dpi, profile, needs.ink_limit
+                job.deck.title,
+                order.product.card,
+                page,
+                vendor.dpi,
+                profile,
+                needs.ink_limit,
+                job.picture_dpi(vendor.dpi),
             )
             _write_checked(folder / name, order, press_job, job)
         write_note(folder, job, vendor, needs.notes, files)

@@ -67,11 +67,11 @@ def shop_pictures(job: Job, vendor: Vendor) -> Writer:
     orders = [part for order in draw_orders(job, vendor) for part in _split(order, vendor.most_cards)]
 
     def write(folder: Path) -> str:
-        pictures = Pictures(folder, vendor.dpi, jpeg=job.options.jpeg or vendor.format == "jpeg")
+        pictures = Pictures(job, folder, vendor.dpi, jpeg=job.options.jpeg or vendor.format == "jpeg")
         places = {f"deck-{n}/" if len(orders) > 1 else "": order for n, order in enumerate(orders, 1)}
         for place, order in places.items():
             _add_pictures(pictures, place, order, vendor)
-        pictures.write(job)
+        pictures.write()
         write_note(
             folder, job, vendor, vendor.notes, {place or "This folder": o for place, o in places.items()}
         )

@@ -49,13 +49,13 @@ def tabletop(job: Job, destination: Path) -> Writer:
     base = (base_url or destination.absolute().as_uri()).rstrip("/") + "/"
 
     def write(folder: Path) -> str:
-        pictures, sheets = Pictures(folder, _DPI, jpeg=job.options.jpeg), list[_Sheet]()
+        pictures, sheets = Pictures(job, folder, _DPI, jpeg=job.options.jpeg), list[_Sheet]()
         for stock, drawn in groups.items():
             for start in range(0, len(drawn), _COLUMNS * _ROWS):
                 sheets.append(
                     _sheet(stock, drawn[start : start + _COLUMNS * _ROWS], len(sheets) + 1, pictures)
                 )
-        pictures.write(job)
+        pictures.write()
         urls = {path: base + quote(_name_by_content(path)) for s in sheets for path in (s.face, s.back)}
         piles, x = [], 0.0
         for stock in groups:

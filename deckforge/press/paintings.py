@@ -1,0 +1,54 @@
+"""Rasterises an SVG that cannot be drawn as vectors."""
+
+import base64
+import math
+import re
+
+from deckforge.deck.findings import BadValue
+from deckforge.layout.color import Color
+from deckforge.layout.pictures import bitmap
+from deckforge.layout.pictures.model import Painting
+from deckforge.layout.text.font_library import DEFAULT_FAMILY
+from deckforge.press.picture_needs import Need
+
+_MOST_PIXELS = 16_000_000
+_BITMAP = re.compile(r'(<(?:image|feImage) [^<>]*?href=")bitmap:([0-9]+)')
+
+
+def within_limit(need: Need) -> Need:
+    pixels = need.across * need.part.width * need.down * need.part.height
+    scale = min(math.sqrt(_MOST_PIXELS / pixels), 1)
+    return Need(need.part, need.across * scale, need.down * scale)
+
+
+def painted(painting: Painting, color: Color, need: Need) -> bytes:
+    """The part that is needed, as a PNG file. Raises BadValue."""
+    import resvg_py
+
+    # resvg knows nothing of CMYK, colour profiles or which way up a photo was taken.
+    files = [base64.b64encode(bitmap.plain_file(each.read())).decode() for each in painting.bitmaps]
+    svg = _BITMAP.sub(lambda match: f"{match[1]}data:;base64,{files[int(match[2])]}", painting.svg)
+    part = need.part
+    width, height = max(int(part.width * need.across), 1), max(int(part.height * need.down), 1)
+    view = " ".join(
+        str(share * side) for share, side in zip(part, (painting.width, painting.height) * 2, strict=True)
+    )
+    frame = f'width="{width}" height="{height}" viewBox="{view}" preserveAspectRatio="none" color="{color}"'
+    try:
+        png = resvg_py.svg_to_bytes(
+            svg_string=f'<svg xmlns="http://www.w3.org/2000/svg" {frame}>{svg}</svg>',
+            dpi=96,
+            skip_system_fonts=True,
+            font_files=list(painting.font_files),
+            font_family=DEFAULT_FAMILY,
+            serif_family=DEFAULT_FAMILY,
+            sans_serif_family=DEFAULT_FAMILY,
+            monospace_family=DEFAULT_FAMILY,
+            cursive_family=DEFAULT_FAMILY,
+            fantasy_family=DEFAULT_FAMILY,
+        )
+    except ValueError as error:
+        raise BadValue(
+            f"cannot be drawn: {error}", "export it again, as plain SVG or as PNG", "bad-art"
+        ) from None
+    return bytes(png)
