@@ -3,6 +3,7 @@
 import io
 import math
 from collections.abc import Sequence
+from contextlib import closing
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -99,9 +100,10 @@ def _backdrops(
         "Filter": "/FlateDecode",
     }
     names: list[str] = []
-    for data in for_each(source.document.finish(), separated, plates, len(plates), workers):
-        names.append(target.document.resource("X", partial(target.document.stream, entries, data)))
-        progress("Separating inks", len(names), len(plates))
+    with closing(for_each(source.document.finish(), separated, plates, len(plates), workers)) as results:
+        for data in results:
+            names.append(target.document.resource("X", partial(target.document.stream, entries, data)))
+            progress("Separating inks", len(names), len(plates))
     width, height = (number(side * POINTS_PER_MM, 4) for side in job.page)
     return [f"q {width} 0 0 {height} 0 0 cm {names[index]} Do Q\n" for index in indices]
 

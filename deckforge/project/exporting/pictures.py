@@ -1,6 +1,7 @@
 """Collects the picture files of an export, and renders each distinct one once."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import closing
 from pathlib import Path
 
 from deckforge.deck.printing import Size
@@ -31,6 +32,6 @@ class Pictures:
 
     def write(self) -> None:
         job, files, pdf = self._job, list(self._files.values()), self._pages.document.finish()
-        results = for_each(pdf, write_image, files, self._pages.count, job.options.workers)
-        for done, _ in enumerate(results, 1):
-            job.progress("Making pictures", done, len(files))
+        with closing(for_each(pdf, write_image, files, self._pages.count, job.options.workers)) as results:
+            for done, _ in enumerate(results, 1):
+                job.progress("Making pictures", done, len(files))
