@@ -1,6 +1,7 @@
 """Small pictures and fonts, made on the spot."""
 
 import io
+import random
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -20,6 +21,19 @@ def halves(size=(800, 400), left=RED, right=BLUE):
     image = Image.new("RGB", size, left)
     image.paste(right, (size[0] // 2, 0, *size))
     return image
+
+
+def photo(size):
+    """Blotches of colour, with grain."""
+    rng = random.Random(1)
+    scene = Image.frombytes("RGB", (9, 9), rng.randbytes(243)).resize(size)
+    return Image.blend(scene, Image.frombytes("RGB", size, rng.randbytes(3 * size[0] * size[1])), 0.1)
+
+
+def turned_by_exif():
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    return saved(halves().rotate(90, expand=True), "JPEG", exif=exif)
 
 
 def svg(body, view="0 0 100 100"):

@@ -26,6 +26,7 @@ PICTURE_PIXELS = 64_000_000
 SVG_BYTES = 16 * MEGABYTE
 SVG_ELEMENTS = 200_000  # a <use> counting as all that it stands for
 SVG_DEPTH = 100
+SVG_STYLE_STEPS = 5_000_000  # in matching its CSS to its elements
 
 EXPRESSION_CHARACTERS = 4_000
 LOOP_STEPS = 10_000  # in one expression

@@ -1,7 +1,9 @@
 """Embeds pixels: a deck's bitmaps, and the SVGs that cannot be drawn as vectors."""
 
 import threading
-from weakref import WeakKeyDictionary
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from deckforge.deck import limits
 from deckforge.deck.findings import BadValue, DeckError
@@ -15,13 +17,22 @@ from deckforge.press.document import Document, Object, number
 from deckforge.press.picture_needs import WHOLE, Need
 from deckforge.press.scaling import Raster
 
-_RECENT_BYTES = 64 * limits.MEGABYTE
+_RECENT_BYTES, _RECENT_PICTURES = 64 * limits.MEGABYTE, 256
 
-_made: WeakKeyDictionary[Artwork, dict[Color, Raster]] = WeakKeyDictionary()
-"""From which the later documents of a build get theirs, so that each file is decoded or rasterised once."""
+_made: ContextVar[dict[str, Raster]] = ContextVar("made")
 _recent: dict[tuple[str, Need], Raster] = {}
-"""By content, since `preview` reads the deck anew after each change."""
+"""For `preview`, which reads the deck anew after each change, and wants the same pictures again."""
 _recent_lock = threading.Lock()
+
+
+@contextmanager
+def reusing_pictures() -> Iterator[None]:
+    """Later documents get their pictures from earlier ones, so that each is decoded or rasterised once."""
+    token = _made.set({})
+    try:
+        yield
+    finally:
+        _made.reset(token)
 
 
 def embed(artwork: Artwork, color: Color, need: Need, document: Document) -> Object:
@@ -45,12 +56,11 @@ def _raster(artwork: Artwork, color: Color, need: Need) -> Raster:
         need = Need(need.part, min(need.across, artwork.width), min(need.down, artwork.height))
     else:
         need = paintings.within_limit(need)
-    made = _made.setdefault(artwork, {})
-    if color in made and made[color].meets(need):
-        return scaling.from_raster(made[color], need)
-    key = Fingerprinter().of([Picture(artwork, WHOLE, color)]), need
-    made[color] = raster = _recent.get(key) or _from_source(artwork, color, need)
-    _remember(key, raster)
+    made, look = _made.get({}), Fingerprinter().of([Picture(artwork, WHOLE, color)])
+    if look in made and made[look].meets(need):
+        return scaling.from_raster(made[look], need)
+    made[look] = raster = _recent.get((look, need)) or _from_source(artwork, color, need)
+    _remember((look, need), raster)
     return raster
 
 
@@ -67,8 +77,7 @@ def _remember(key: tuple[str, Need], raster: Raster) -> None:
         _recent.pop(key, None)
         _recent[key] = raster
         while (
-            len(_recent) > 256
-            or sum(len(each.colors) + len(each.alpha or b"") for each in _recent.values()) > _RECENT_BYTES
+            len(_recent) > _RECENT_PICTURES or sum(each.weight for each in _recent.values()) > _RECENT_BYTES
         ):
             del _recent[next(iter(_recent))]
 

@@ -12,7 +12,7 @@ from deckforge.layout.text.font_library import DEFAULT_FAMILY
 from deckforge.press.picture_needs import Need
 
 _MOST_PIXELS = 16_000_000
-_BITMAP = re.compile(r'(<(?:image|feImage) [^<>]*?href=")bitmap:([0-9]+)')
+_BITMAP = re.compile(r'(<(?:image|feImage)(?= )[^<>]*? href=")bitmap:([0-9]+)')
 
 
 def within_limit(need: Need) -> Need:

@@ -4,7 +4,7 @@ import io
 import math
 from typing import NamedTuple
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageFilter
 
 from deckforge.layout.geometry import Box
 from deckforge.layout.pictures import bitmap, segments
@@ -28,6 +28,10 @@ class Raster(NamedTuple):
     """A JPEG or PNG file with no metadata."""
     alpha: bytes | None = None
     """A grey PNG file."""
+
+    @property
+    def weight(self) -> int:
+        return len(self.colors) + len(self.alpha or b"")
 
     def meets(self, need: Need) -> bool:
         """To within a pixel or so."""
@@ -133,7 +137,7 @@ def _colors_of(image: Image.Image) -> Image.Image:
     alpha, colors = image.getchannel("A"), image.convert("RGB")
     if alpha.getextrema()[0]:
         return colors
-    near = image.convert("RGBa").reduce(8).convert("RGBA").convert("RGB")
+    near = image.convert("RGBa").reduce(8).filter(ImageFilter.BoxBlur(1)).convert("RGBA").convert("RGB")
     clear = alpha.point(lambda level: 255 * (level == 0))
     colors.paste(near.resize(image.size, Image.Resampling.NEAREST), mask=clear)
     return colors

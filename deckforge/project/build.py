@@ -11,6 +11,7 @@ from deckforge.deck.model import Card
 from deckforge.deck.printing import OUTPUTS, PrintSettings
 from deckforge.layout.renderer import Renderer
 from deckforge.press.calibration import calibration_sheet
+from deckforge.press.images import reusing_pictures
 from deckforge.press.imposition import best_grid
 from deckforge.press.sheets import Progress
 from deckforge.project.atomic import Changes
@@ -35,6 +36,7 @@ class Built:
     """Warnings, and on a draft the errors too."""
 
 
+@reusing_pictures()
 def build(
     project: Project,
     *,

@@ -17,7 +17,16 @@ from deckforge.deck.folder import Folder, is_file
 from deckforge.project.project import Project
 from deckforge.project.site_folder import digest
 
-_LIBRARIES = ("weasyprint", "pillow", "pypdfium2", "pikepdf", "reportlab", "uharfbuzz", "markdown-it-py")
+_LIBRARIES = (
+    "weasyprint",
+    "pillow",
+    "pypdfium2",
+    "pikepdf",
+    "reportlab",
+    "uharfbuzz",
+    "markdown-it-py",
+    "resvg-py",
+)
 
 
 @dataclass(frozen=True, eq=False)

@@ -38,6 +38,7 @@ def build_in_full(
         return dict.fromkeys([*earlier["beside"], _FRONT_PAGE], ""), False
 
     from deckforge.project.rulebooks import Edition  # Slow to import.
+    from deckforge.rulebook.bare_assets import without_any_metadata
 
     watched, known = freshness.WatchedFolder(project.deck.folder.root), len(findings)
     edition = Edition(
@@ -47,6 +48,8 @@ def build_in_full(
         edition.files({"sheets"}.intersection(outputs))  # Only to give the same warnings again.
         return dict.fromkeys([*earlier["beside"], _FRONT_PAGE], ""), False
     files = edition.files(outputs, booklet=booklet)
+    said = {finding.message for finding in findings}
+    findings += (each for each in edition.book.pictures.warnings() if each.message not in said)
     described = {name: description for name, (_, description) in files.items()}
     for name, (data, _) in files.items():
         changes.write(folder / name, data)
@@ -54,7 +57,7 @@ def build_in_full(
         return described, True
 
     made = changes.new_folder(site.name)
-    digests = site_folder.write_files(made, edition.site_files(url))
+    digests = site_folder.write_files(made, without_any_metadata(edition.site_files(url)))
     beside = {name: site_folder.digest(data) for name, (data, _) in files.items()}
     stamp = {"recipe": recipe, "read": watched.record(), "beside": beside, "warns": len(findings) > known}
     # The stamp lists each file that was read, and a private field may have named one.

@@ -15,6 +15,7 @@ from deckforge.deck.findings import BadValue, DeckError
 from deckforge.deck.printing import Size
 from deckforge.deck.shortages import shortages_explained
 from deckforge.press.painter import POINTS_PER_MM
+from deckforge.rulebook.bare_assets import without_metadata
 from deckforge.rulebook.book import Book
 from deckforge.rulebook.booklet import fold
 from deckforge.rulebook.metering import Shared
@@ -57,7 +58,7 @@ def rulebook_pdf(book: Book, sheet: Size, *, booklet: bool = False) -> bytes:
     fetcher, dpi = _fetcher(book, html), min(_PICTURE_DPI, book.pictures.renderer.settings.dpi)
     try:
         with shortages_explained(), _fixed_date():
-            document = weasyprint.HTML(string=html, base_url=_ASSETS, url_fetcher=fetcher).render()
+            document = weasyprint.HTML(string=html, base_url=_ASSETS, url_fetcher=fetcher).render(dpi=dpi)
             data = document.write_pdf()
     except DeckError:
         raise
@@ -100,12 +101,13 @@ def _fetcher(book: Book, html: str) -> Any:
                 blank = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm"/>'
                 return URLFetcherResponse(url, blank, {"Content-Type": "image/svg+xml"})
             if url.startswith("data:"):
-                return super().fetch(url, headers)
+                return super().fetch(without_metadata("address.css", url.encode()).decode(), headers)
             if not url.startswith(_ASSETS):
                 raise ValueError("only the theme's assets may be loaded")
             name = unquote(url.removeprefix(_ASSETS))
             kind = _TYPES.get(name.rpartition(".")[2], "application/octet-stream")
-            return URLFetcherResponse(url, served.get(name) or theme.asset(name), {"Content-Type": kind})
+            data = served.get(name) or without_metadata(name, theme.asset(name))
+            return URLFetcherResponse(url, data, {"Content-Type": kind})
 
     return ThemeFetcher(allowed_protocols={"data"})
 

@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-import html
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
-from deckforge.deck import limits
-from deckforge.deck.findings import BadValue
-from deckforge.deck.folder import read_bytes
+from deckforge.deck.findings import BadValue, Finding
 from deckforge.deck.model import Card
 from deckforge.deck.printing import DEFAULT_DPI, Size
 from deckforge.layout.color import WHITE, Color
@@ -22,7 +18,6 @@ from deckforge.layout.pictures.model import Artwork
 from deckforge.layout.renderer import Face, Renderer
 from deckforge.press.single_cards import CardPages
 
-_TITLE = re.compile(rb"<title\b[^<>]{0,200}>([^<]{1,500})</title>")
 _CORNER = 3.0
 _CORNER_SHARE = 0.05  # of the shorter side, for small pieces
 _WIDE = 1.6
@@ -57,7 +52,6 @@ class Pictures:
         self._art: dict[Artwork, Drawn] = {}
         self._sizes: dict[Card, Size] = {}
         self._backs: dict[object, Drawn] = {}
-        self._titles: dict[str, str] = {}
 
     def card(self, card: Card) -> Drawn:
         """A web page rounds the corners by itself, and a picture with nothing transparent is smaller."""
@@ -90,6 +84,10 @@ class Pictures:
         """Raises BadValue."""
         return self._placed(self._library.picture(path), 150)
 
+    def warnings(self) -> list[Finding]:
+        """About the icons and art that have been asked for by name."""
+        return [warning for artwork in self._art for warning in self._library.warnings(artwork)]
+
     @cached_property
     def fan(self) -> Drawn:
         """A hand of cards of one layout from all over the deck, for covers."""
@@ -115,16 +113,9 @@ class Pictures:
         return f"The card {fields['name']}" + (f": {title}" if title else "")
 
     def title(self, path: str) -> str:
-        if path not in self._titles:
-            self._titles[path] = ""
-            with suppress(BadValue):
-                if path.lower().endswith(".svg"):
-                    data = read_bytes(self.renderer.deck.folder.file(path, "missing-art"), limits.SVG_BYTES)
-                    if match := _TITLE.search(data):
-                        self._titles[path] = " ".join(
-                            html.unescape(match[1].decode(errors="replace")).split()
-                        )
-        return self._titles[path]
+        with suppress(BadValue):
+            return self._library.picture(path).title if path.lower().endswith(".svg") else ""
+        return ""
 
     def _placed(self, artwork: Artwork, longest_side: float) -> Drawn:
         if artwork not in self._art:

@@ -124,6 +124,9 @@ CASES = {
     ),
     "SVG_ELEMENTS": art("200,000", "a.svg", lambda: svg("<g/>" * 500_000)),
     "SVG_ELEMENTS, by use": art("200,000", "a.svg", svg(USES)),
+    "SVG_STYLE_STEPS": art(
+        "5,000,000", "a.svg", svg("<style>a g g g g g g g g{fill:red}</style>" + "<g>" * 90 + "</g>" * 90)
+    ),
     "SVG_DEPTH": art("100 levels", "a.svg", svg("<g>" * 5000 + "</g>" * 5000)),
     "EXPRESSION_CHARACTERS": expression("4,000", "{{ 1" + " + 1" * 1000 + " }}"),
     "LOOP_STEPS": expression("10,000", "{% for a in range(999) %}" * 3 + "{% endfor %}" * 3),

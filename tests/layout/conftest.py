@@ -7,6 +7,8 @@ from deckforge.press.single_cards import card_pages
 from deckforge.project.project import Project
 from tests.pdf import Pdf
 
+ART = '- image: {box: [10, 10, 40, 40], src: "{{ card.art }}"%s}'
+
 
 @pytest.fixture(autouse=True)
 def no_system_fonts(monkeypatch):
@@ -32,3 +34,13 @@ def draw(write):
         return pdf
 
     return draw_cards
+
+
+@pytest.fixture
+def show(draw, write):
+    def show_picture(name, content, options="", **more):
+        if content is not None:
+            write(name, content)
+        return draw(ART % (options and ", " + options), f"[{{name: Mole, art: '{name}'}}]", **more)
+
+    return show_picture

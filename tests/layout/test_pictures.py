@@ -14,20 +14,9 @@ from deckforge.layout.pictures.library import PictureLibrary
 from deckforge.layout.pictures.model import Drawing, Painting
 from deckforge.layout.text.font_library import FontLibrary
 from deckforge.press.single_cards import card_pages
+from tests.layout.conftest import ART
 from tests.pdf import ROOT, Pdf
-from tests.samples import BLUE, GREEN, RED, WHITE, halves, saved, svg
-
-ART = '- image: {box: [10, 10, 40, 40], src: "{{ card.art }}"%s}'
-
-
-@pytest.fixture
-def show(draw, write):
-    def show_picture(name, content, options="", **more):
-        if content is not None:
-            write(name, content)
-        return draw(ART % (options and ", " + options), f"[{{name: Mole, art: '{name}'}}]", **more)
-
-    return show_picture
+from tests.samples import BLUE, GREEN, RED, WHITE, halves, saved, svg, turned_by_exif
 
 
 @pytest.mark.parametrize(
@@ -61,12 +50,6 @@ def test_fit_focus_and_zoom(show, picture, options, red):
 def test_a_picture_is_clipped_to_its_shape(show):
     pdf = show("a.png", saved(halves()), "shape: ellipse")
     assert (pdf.color(12, 30), pdf.color(12, 12)) == (RED, WHITE)
-
-
-def turned_by_exif():
-    exif = Image.Exif()
-    exif[0x0112] = 6
-    return saved(halves().rotate(90, expand=True), "JPEG", exif=exif)
 
 
 @pytest.mark.parametrize(
@@ -205,7 +188,7 @@ SQUARE = '<rect x="10" y="10" width="70" height="60" %s/>'
             Painting,
             '<pattern id="p" width=".5" height=".5"><circle r="20"/></pattern>' + SQUARE % 'fill="url(#p)"',
         ),
-        (Painting, "<style>rect{fill:red}</style>" + SQUARE % ""),
+        (Drawing, "<style>rect{fill:red}</style>" + SQUARE % ""),
     ],
 )
 def test_svg_features_print_rightly_one_way_or_the_other(write, kind, body):

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import takewhile
 
-from PIL import ExifTags, Image, PngImagePlugin, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageFile, PngImagePlugin, UnidentifiedImageError
 
 from deckforge.deck import limits
 from deckforge.deck.findings import BadValue
@@ -40,6 +40,7 @@ def opened(data: bytes) -> Iterator[Image.Image]:
         "make it smaller: 1,500 × 2,100 is plenty for a whole card",
         "limit",
     )
+    ImageFile.LOAD_TRUNCATED_IMAGES = False  # Importing WeasyPrint turns it on.
     try:
         with warnings.catch_warnings():
             # Pillow warns of odd metadata, and of sizes that are refused here.

@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import PurePosixPath
 
 from deckforge.deck import limits
-from deckforge.deck.findings import BadValue
+from deckforge.deck.findings import BadValue, Finding, Place, Source
 from deckforge.deck.folder import Folder, read_bytes
 from deckforge.deck.names import closest, fold
 from deckforge.layout.pictures import bitmap
@@ -21,6 +21,7 @@ class PictureLibrary:
         self.folder, self.fonts = folder, fonts
         self._by_name: dict[str, Artwork | BadValue] = {}
         self._by_content: dict[bytes, Artwork] = {}
+        self._sources: dict[Artwork, Source] = {}
 
     def picture(self, name: str) -> Artwork:
         """Raises BadValue if it is missing, damaged or outside the deck."""
@@ -40,6 +41,14 @@ class PictureLibrary:
         if meant := closest(name, self._icons):
             hint = f"did you mean {{{meant}}}?"
         raise BadValue(f"there is no icon {{{name}}}", hint, "unknown-icon")
+
+    def warnings(self, artwork: Artwork) -> list[Finding]:
+        """Placed in the picture's own file, so that they are the same whichever card asks."""
+        place = Place(self._sources.setdefault(artwork, Source(self.folder.root / artwork.name, "")))
+        return [
+            Finding("svg-dropped", f'"{artwork.name}" {loss.message}', place, loss.hint, "warning")
+            for loss in artwork.losses
+        ]
 
     @cached_property
     def _icons(self) -> dict[str, str]:
@@ -63,7 +72,8 @@ class PictureLibrary:
 
             document = parse_svg(data, name.replace("\\", "/"), self.folder)
             artwork = svg_artwork(document, name, b"currentcolor" in data.lower(), self.fonts)
-            # The same links, from another folder, may lead to other pictures.
-            return artwork if document.has_links else self._by_content.setdefault(digest, artwork)
+            # The same links, from another folder, may lead to other pictures, and a warning names its file.
+            is_alone = document.has_links or artwork.losses
+            return artwork if is_alone else self._by_content.setdefault(digest, artwork)
         except BadValue as fault:
             raise BadValue(f'"{name}" {fault.message}', fault.hint, fault.code) from None

@@ -1,9 +1,10 @@
 """A picture that has been checked. Files with the same content are the same object."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from deckforge.deck import limits
+from deckforge.deck.findings import BadValue
 from deckforge.deck.folder import read_bytes
 from deckforge.layout.color import Color
 from deckforge.layout.display import Item
@@ -20,6 +21,10 @@ class Artwork:
     """Its path in the deck."""
     width: float
     height: float
+    title: str = field(default="", kw_only=True)
+    """An SVG's own description."""
+    losses: tuple[BadValue, ...] = field(default=(), kw_only=True)
+    """What of an SVG does not print as it was drawn."""
 
     @property
     def aspect(self) -> float:

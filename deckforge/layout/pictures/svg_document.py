@@ -4,6 +4,7 @@ import base64
 import posixpath
 import re
 from dataclasses import dataclass
+from pathlib import Path
 from urllib.parse import unquote
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -15,6 +16,8 @@ from deckforge.deck.findings import BadValue
 from deckforge.deck.folder import Folder, read_bytes
 from deckforge.layout.geometry import Box
 from deckforge.layout.pictures import bitmap
+from deckforge.layout.pictures.model import Bitmap
+from deckforge.layout.pictures.svg_style import apply_styles
 
 NAMESPACE = "http://www.w3.org/2000/svg"
 NUMBER = re.compile(r"[-+]?(?:[0-9]++\.?[0-9]*+|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
@@ -26,16 +29,23 @@ _KEPT_ATTRIBUTES = {
 _OUTSIDE_URL = re.compile(r"""url\(\s*+['"]?+(?!#|data:)[^)]*+\)?|@import[^;]*""", re.IGNORECASE)
 _LOCAL_URL = re.compile(r"""url\(\s*['"]?#([^)'"\s]+)""")
 _NOT_DRAWN = ("title", "desc", "metadata", "script")
+_LONGEST_TITLE = 500
 _EXPORT_AGAIN = "export it again from your drawing program, as plain SVG or as PNG"
 
 
 @dataclass(frozen=True)
 class SvgDocument:
     root: Element
-    """With no namespaces, and nothing from any but SVG's."""
+    """With no namespaces, nothing from any but SVG's, and its CSS turned into attributes."""
     view: Box
     by_id: dict[str, Element]
-    has_links: bool
+    bitmaps: tuple[Bitmap, ...]
+    title: str
+    unread_colors: list[str]
+
+    @property
+    def has_links(self) -> bool:
+        return any(isinstance(each.source, Path) for each in self.bitmaps)
 
 
 def parse_svg(data: bytes, name: str, folder: Folder) -> SvgDocument:
@@ -52,19 +62,34 @@ def parse_svg(data: bytes, name: str, folder: Folder) -> SvgDocument:
         raise BadValue(f"is not a valid SVG file ({error})", _EXPORT_AGAIN, "bad-art") from None
     if _local_name(root) != "svg":
         raise BadValue("is not an SVG file", _EXPORT_AGAIN, "bad-art")
+    title = next((each.text or "" for each in root.iter() if _local_name(each) == "title"), "")
     _strip_namespaces(root, 0)
-    size, pixels = len(data), 0
+    size, pixels, bitmaps = len(data), 0.0, list[Bitmap]()
     for element in root.iter():
-        linked_bytes, own_pixels = _contain(element, name, folder)
-        if (size := size + linked_bytes) > limits.ASSET_BYTES:
+        if not (picture := _contain(element, name, folder)):
+            continue
+        element.set("href", f"bitmap:{len(bitmaps)}")
+        bitmaps.append(picture)
+        size += picture.source.stat().st_size if isinstance(picture.source, Path) else 0
+        if size > limits.ASSET_BYTES:
             raise _too_much(f"links to more than the limit of {limits.ASSET_BYTES // limits.MEGABYTE} MB")
-        if (pixels := pixels + own_pixels) > limits.PICTURE_PIXELS:
+        if (pixels := pixels + picture.width * picture.height) > limits.PICTURE_PIXELS:
             raise _too_much(f"holds pictures of more than the limit of {limits.PICTURE_PIXELS:,} pixels")
+    view = _view(root)
+    try:
+        unread_colors = apply_styles(root)
+    except RecursionError:
+        raise _too_deep() from None
+    if background := root.attrib.pop("background-color", None):
+        box = dict(zip(view._fields, map(str, view), strict=True))
+        root.insert(0, Element("rect", box, fill=background, stroke="none"))
     by_id = {
         element.attrib["id"]: element for element in reversed(list(root.iter())) if "id" in element.attrib
     }
     _expanded_size(root, by_id, {}, 0)
-    return SvgDocument(root, _view(root), by_id, size > len(data))
+    return SvgDocument(
+        root, view, by_id, tuple(bitmaps), " ".join(title.split())[:_LONGEST_TITLE], unread_colors
+    )
 
 
 def length(text: str) -> float | None:
@@ -103,37 +128,31 @@ def _strip_namespaces(element: Element, depth: int) -> None:
         _strip_namespaces(child, depth + 1)
 
 
-def _contain(element: Element, name: str, folder: Folder) -> tuple[int, int]:
-    """Embeds a linked picture. Returns the bytes that this added, and the pixels of any picture."""
+def _contain(element: Element, name: str, folder: Folder) -> Bitmap | None:
+    """Refuses a link that leads outside. Returns any picture that the element holds or links to."""
     href = element.attrib.pop("href", "").strip()
     for text in (*element.attrib.values(), element.text or "" if element.tag == "style" else ""):
         if outside := _OUTSIDE_URL.search(text):
             raise _refers_outside(outside[0])
     if not href or element.tag == "a":
-        return 0, 0
+        return None
     if href.startswith("#") and element.tag != "image":
         element.set("href", href)
-        return 0, 0
+        return None
     if element.tag not in ("image", "feImage"):
         raise _refers_outside(href)
-    linked = not href.startswith("data:")
     try:
-        if linked:
-            path = unquote(href) if ":" in href else posixpath.join(posixpath.dirname(name), unquote(href))
-            data = read_bytes(folder.file(path, "missing-art"), limits.SVG_BYTES)
-        else:
-            data = base64.b64decode(unquote(href.partition(",")[2]).encode() + b"==")
-        with bitmap.opened(data) as image:
-            image.load()
-            kind = "jpeg" if image.format == "MPO" else str(image.format).lower()
+        if href.startswith("data:"):
+            return Bitmap.from_bytes(name, base64.b64decode(unquote(href.partition(",")[2]).encode() + b"=="))
+        link = unquote(href) if ":" in href else posixpath.join(posixpath.dirname(name), unquote(href))
+        path = folder.file(link, "missing-art")
+        return Bitmap(link, *bitmap.examined(read_bytes(path, limits.SVG_BYTES)), path)
     except BadValue as fault:
         raise BadValue(
             f"holds a picture that cannot be used: {fault.message}", fault.hint, fault.code
         ) from None
     except ValueError:
         raise BadValue("holds a damaged picture", _EXPORT_AGAIN, "bad-art") from None
-    element.set("href", f"data:image/{kind};base64,{base64.b64encode(data).decode()}")
-    return len(data) * linked, image.width * image.height
 
 
 def _expanded_size(element: Element, by_id: dict[str, Element], known: dict[Element, int], depth: int) -> int:

@@ -21,12 +21,11 @@ from deckforge.layout.pictures.svg_geometry import (
     outline_of,
     transform,
 )
-from deckforge.layout.pictures.svg_style import Style, StyleSheet
+from deckforge.layout.pictures.svg_style import Style
 
 _GRADIENTS = ("linearGradient", "radialGradient")
 _DRAWN_ONLY_BY_REFERENCE = {
     "defs",
-    "style",
     "clipPath",
     "symbol",
     "mask",
@@ -35,13 +34,25 @@ _DRAWN_ONLY_BY_REFERENCE = {
     "marker",
     *_GRADIENTS,
 }
+_INHERITED = frozenset(
+    {"color", "visibility", "clip-rule", "fill", "fill-opacity", "fill-rule", "stroke"}
+    | {
+        f"stroke-{name}"
+        for name in ("width", "opacity", "linecap", "linejoin", "miterlimit", "dasharray", "dashoffset")
+    }
+)
+_OWN = frozenset({"opacity", "display", "clip-path", "stop-color", "stop-opacity"})
+# Drawn as vectors only while they hold a value that does nothing.
+_UNSUPPORTED = frozenset(
+    {"filter", "mask", "marker", "marker-start", "marker-mid", "marker-end", "mix-blend-mode", "paint-order"}
+    | {"vector-effect", "transform-origin", "systemLanguage", "requiredExtensions", "clip"}
+)
 _REFERENCE = re.compile(r"""url\(\s*['"]?#([^)'"\s]+)['"]?\s*\)""")
 
 
 class VectorReader:
     def __init__(self, document: SvgDocument) -> None:
         self.document = document
-        self.sheet = StyleSheet(document.root)
         self.outlines: dict[Element, Outline] = {}
 
     def read(self) -> tuple[Item, ...]:
@@ -50,7 +61,7 @@ class VectorReader:
     def items(self, element: Element, parent: Style) -> list[Item]:
         if element.tag in _DRAWN_ONLY_BY_REFERENCE:
             return []
-        style = self.sheet.style(element, parent)
+        style = _style(element, parent)
         if style.get("display") == "none":
             return []
         if element.tag in SHAPES:
@@ -93,7 +104,7 @@ class VectorReader:
         chain = [element, element[0], *([self.used(element[0])] if element[0].tag == "use" else [])]
         matrix, style = IDENTITY, Style()
         for link in chain:
-            matrix, style = _matrix(link).then(matrix), self.sheet.style(link, style)
+            matrix, style = _matrix(link).then(matrix), _style(link, style)
             if "clip-path" in style or style.get("display") == "none":
                 raise NeedsRasterising
         if chain[-1].tag not in SHAPES or not (outline := self.outline(chain[-1])):
@@ -140,12 +151,23 @@ class VectorReader:
         return Gradient(ends, tuple(self.stop(stop, opacity) for stop in stops), matrix)
 
     def stop(self, element: Element, opacity: float) -> tuple[float, Color]:
-        style = self.sheet.style(element, {})
+        style = _style(element, {})
         if (color := _color(style.get("stop-color", "black"), style)) == CURRENT_COLOR:
             raise NeedsRasterising
         return _share(element.get("offset", "0")), color.faded(
             opacity * _share(style.get("stop-opacity", "1"))
         )
+
+
+def _style(element: Element, parent: Style) -> Style:
+    style = {name: value for name, value in parent.items() if name in _INHERITED}
+    for name, value in element.attrib.items():
+        if name in _INHERITED or name in _OWN:
+            if value != "inherit":
+                style[name] = value.strip()
+        elif name in _UNSUPPORTED and value.strip() not in ("none", "normal"):
+            raise NeedsRasterising
+    return style
 
 
 def _matrix(element: Element) -> Matrix:

@@ -1,0 +1,46 @@
+"""Finds what an SVG shows in its drawing program, but that cannot be printed."""
+
+import re
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
+
+from deckforge.deck.findings import BadValue
+from deckforge.layout.pictures.svg_document import SvgDocument
+
+_AS_PNG = "export the picture as PNG"
+_PAINTS = {
+    "meshgradient": "a mesh gradient",
+    "mesh": "a mesh gradient",
+    "hatch": "a hatch",
+    "solidcolor": "a swatch",
+}
+_REFERENCE = re.compile(r"url\(#([^)]+)\)")
+
+
+def losses(document: SvgDocument) -> list[BadValue]:
+    """Also takes out flowed text, of which Inkscape leaves empty frames in many files."""
+    found = [*_lost_in(document.root, document), *map(_unread, document.unread_colors[:3])]
+    return list({fault.message: fault for fault in found}.values())
+
+
+def _lost_in(element: Element, document: SvgDocument) -> Iterator[BadValue]:
+    if element.get("display") == "none":
+        return
+    for paint in (element.get("fill", ""), element.get("stroke", "")):
+        target = document.by_id.get(match[1]) if (match := _REFERENCE.match(paint)) else None
+        if target is not None and (kind := _PAINTS.get(target.tag.lower())):
+            yield BadValue(
+                f"is painted with {kind}, which does not print", f"use a plain gradient, or {_AS_PNG}"
+            )
+    for child in element:
+        if child.tag != "flowRoot":
+            yield from _lost_in(child, document)
+        elif (words := " ".join(" ".join(child.itertext()).split())) and child.get("display") != "none":
+            hint = "in Inkscape, select the text and choose Path > Object to Path"
+            yield BadValue(f'has flowed text ("{words[:40]}"), which does not print', hint)
+    element[:] = [child for child in element if child.tag != "flowRoot"]
+
+
+def _unread(color: str) -> BadValue:
+    message = f"has a colour that cannot be read, so that part prints in another: {color[:60]}"
+    return BadValue(message, f"give it a colour like #1f9d63, or {_AS_PNG}")
