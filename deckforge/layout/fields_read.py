@@ -9,7 +9,7 @@ from deckforge.deck.findings import DeckError
 from deckforge.deck.model import Card, Deck
 from deckforge.deck.printing import PrintSettings
 from deckforge.layout.renderer import Renderer
-from deckforge.layout.template import Filling
+from deckforge.layout.template import Filling, Template
 
 
 class _Watched(Mapping[str, Any]):
@@ -34,6 +34,7 @@ class FieldReader:
     def __init__(self, deck: Deck, settings: PrintSettings) -> None:
         self._deck = deck
         self._renderer = Renderer(deck, settings)  # Its own, as a back that is never printed may have faults.
+        self._same_on_all: set[Template] = set()
         self._summarised: dict[frozenset[str], set[str]] = {}
 
     def read_for(self, card: Card) -> set[str]:
@@ -44,10 +45,14 @@ class FieldReader:
             with suppress(DeckError):  # Drawing the side reports it.
                 layout = renderer.layout_of(card, [], is_back=is_back)
                 template, _ = layout.compiled(layout.form(watched, []), renderer.stock(card))
+                if template in self._same_on_all:
+                    continue
                 summary = _Watched(renderer.summariser.summarise(card) if "summary" in template.uses else {})
                 template.fill(
                     {"card": fields, "set": renderer.numbering(card), "summary": summary}, Filling()
                 )
+                if template.uses.isdisjoint(("card", "set", "summary")):  # Known only once it is filled.
+                    self._same_on_all.add(template)
                 read |= self._behind(frozenset(summary.read)) if summary.read else set()
         return read | fields.read
 

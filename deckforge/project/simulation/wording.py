@@ -56,8 +56,8 @@ def with_interval(estimate: Estimate) -> str:
 
 
 def about_manual_rules(names: Sequence[str]) -> str:
-    rules = "rule in the text of {} never ran" if len(names) == 1 else "rules in the texts of {} never ran"
-    return f"The {rules.format(listing(names))}: the engine cannot read text, so these figures leave it out."
+    rules, cards = ("rule in the text", "it") if len(names) == 1 else ("rules in the texts", "they")
+    return f"The {rules} of {listing(names)} never ran. These figures are as if {cards} had no text."
 
 
 def about_card(name: str, card: CardFigures) -> str:
