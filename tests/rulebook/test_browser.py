@@ -215,7 +215,8 @@ def test_odd_names_stay_text_and_lead_to_their_own_pages(visit, write, run):
     names = ["CON", "../x", "<script>alert(1)</script>", '"><img src=x>', "もぐら", "index", "W" * 40]
     fields = "cost: 2, suit: '<i>', text: '</script><b>{{ 1 }}'"
     cards = "".join(f"\n  - {{name: {json.dumps(name)}, {fields}}}" for name in names)
-    write("cards.yaml", f"game: {{title: '<u>'}}\nfields: {{cost: {{type: int, max: 5}}}}\ncards:{cards}")
+    declared = "{cost: {type: int, max: 5, public: true}, suit: {public: true}}"
+    write("cards.yaml", f"game: {{title: '<u>'}}\nfields: {declared}\ncards:{cards}")
     write("templates/cards/front.yaml", "layers: [{rect: {box: bleed, fill: teal}}]")
     run("build")
     site = Path("build/site").absolute()
