@@ -1,12 +1,12 @@
-"""A lettered badge, which stands in for a picture on a prototype."""
+"""Lettered badges, which stand in for a picture or an emoji on a prototype."""
 
 import re
 import zlib
 
 from deckforge.deck.convert import one_of
-from deckforge.layout.color import WHITE, to_color
-from deckforge.layout.display import Shape
-from deckforge.layout.geometry import Box, Matrix, Outline, Pen, bounds, ellipse
+from deckforge.layout.color import WHITE, Color, to_color
+from deckforge.layout.display import Shape, Stroke
+from deckforge.layout.geometry import Box, Matrix, Outline, Pen, bounds, ellipse, rectangle
 from deckforge.layout.pictures.model import Drawing
 from deckforge.layout.summary import PALETTE
 from deckforge.layout.text.shaping import Shaper
@@ -14,6 +14,11 @@ from deckforge.layout.text.shaping import Shaper
 to_missing = one_of(("error", "badge"))
 _VIEW = Box(0, 0, 100, 100)
 _LETTER_ROOM = (72, 50)
+_NAME_SCALE = 0.08  # from a font's thousandths to the badge's hundredths
+_NAME_MARGIN = 20
+_NAME_BASELINE = 75
+_INK = Color(0.1, 0.1, 0.1)
+_EDGE = Stroke(Color(0.35, 0.35, 0.35), 5)
 
 
 def initials(name: str) -> str:
@@ -30,6 +35,17 @@ def badge(name: str, shaper: Shaper) -> Drawing:
     centred = Matrix(scale, 0, 0, scale, 50 - ink.center[0] * scale, 50 - ink.center[1] * scale)
     items = Shape(ellipse(_VIEW), color), Shape(centred.outline(outline), WHITE)
     return Drawing(name, _VIEW.width, _VIEW.height, _VIEW, items, takes_color=False)
+
+
+def name_badge(name: str, shaper: Shaper) -> Drawing:
+    """As wide as the name. Dark on white, which reads on any background and suggests no wrong colour."""
+    outline = _lettering(name, shaper)
+    ink = bounds(outline)
+    view = _VIEW._replace(width=max(ink.width * _NAME_SCALE + 2 * _NAME_MARGIN, _VIEW.width))
+    left = view.center[0] - ink.center[0] * _NAME_SCALE
+    letters = Matrix(_NAME_SCALE, 0, 0, _NAME_SCALE, left, _NAME_BASELINE).outline(outline)
+    items = Shape(rectangle(view.grown(-_EDGE.width / 2), [26] * 4), WHITE, _EDGE), Shape(letters, _INK)
+    return Drawing(name, view.width, view.height, view, items, takes_color=False)
 
 
 def _lettering(text: str, shaper: Shaper) -> Outline:

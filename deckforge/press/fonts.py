@@ -44,6 +44,8 @@ class EmbeddedFont:
         return f"[{shown}]TJ".replace("><", "").replace("[]TJ", "")
 
     def _encode(self, size: float, part: Glyphs) -> str:
+        if part.emoji:
+            return _spelt_out("".join(self._glyph(blank, size) for blank in part.glyphs), part.text)
         if [-1 if glyph.y_offset else glyph.cluster for glyph in part.glyphs] == [*range(len(part.text))]:
             # Most words: a glyph for each letter, all on the baseline.
             return "".join(map(self._letter, part.glyphs, part.text)).replace("><", "")
@@ -63,8 +65,7 @@ class EmbeddedFont:
         for character in text:
             if (nominal := self.font.harfbuzz.get_nominal_glyph(ord(character))) in self._widths:
                 self._texts.setdefault(nominal, character)
-        # No glyph stands for this text on its own, so it is spelt out for searching.
-        return f"]TJ/Span<</ActualText<FEFF{_utf16(text)}>>>BDC[{shown}]TJ EMC["
+        return _spelt_out(shown, text)
 
     def _glyph(self, glyph: Glyph, size: float) -> str:
         width = self._widths.setdefault(glyph.id, self.font.harfbuzz.get_glyph_h_advance(glyph.id))
@@ -133,6 +134,11 @@ class EmbeddedFont:
         return _CMAP.format(
             "".join(f"{len(block)} beginbfchar\n{''.join(block)}endbfchar\n" for block in blocks)
         )
+
+
+def _spelt_out(shown: str, text: str) -> str:
+    """For searching, where no glyph stands for the text on its own."""
+    return f"]TJ/Span<</ActualText<FEFF{_utf16(text)}>>>BDC[{shown}]TJ EMC["
 
 
 def _utf16(text: str) -> str:

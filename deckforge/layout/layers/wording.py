@@ -7,8 +7,9 @@ from typing import Any
 
 from deckforge.deck.findings import BadValue
 from deckforge.layout.problems import Origin, Problem
+from deckforge.layout.text.emoji_data import short_name
 from deckforge.layout.text.font_library import DEFAULT_FAMILY
-from deckforge.layout.text.paragraphs import Chunk, Paragraph, Typesetter
+from deckforge.layout.text.paragraphs import Paragraph, Typesetter
 from deckforge.layout.text.shaping import Glyphs, Shaper, Voice
 
 _STAND_INS = {
@@ -23,6 +24,8 @@ class Wording:
     paragraphs: list[Paragraph]
     shaper: Shaper
     problems: list[Problem]
+    narrow: "Wording | None" = None
+    """The same with two letters on each emoji's badge, for a box that has no room for their names."""
 
 
 def typeset(values: Mapping[str, Any], origins: Mapping[str, Origin], typesetter: Typesetter) -> Wording:
@@ -44,29 +47,41 @@ def typeset(values: Mapping[str, Any], origins: Mapping[str, Origin], typesetter
         shaper = typesetter.shaper(voice._replace(families=(DEFAULT_FAMILY,)))
     faults: list[tuple[BadValue, str]] = []
     words, badges = values["value"], get("missing") == "badge"
-    paragraphs = typesetter.paragraphs(
-        words, shaper.voice, faults, get("case", "none"), get("direction", "auto"), badges
-    )
+    options = get("case", "none"), get("direction", "auto"), badges
+    paragraphs = typesetter.paragraphs(words, shaper.voice, faults, *options)
     for bad_mark, about in faults:
         problems.append(Problem.of(bad_mark, origins["value"], about))
-    if unusual := [chunk for paragraph in paragraphs for chunk in paragraph.chunks if not chunk.plain]:
-        problems += _glyph_problems(unusual, shaper, origins["value"])
+    unusual = [chunk for paragraph in paragraphs for chunk in paragraph.chunks if not chunk.plain]
+    pieces = [piece for chunk in unusual for piece in chunk.with_space if isinstance(piece, Glyphs)]
+    if pieces:
+        problems += _glyph_problems(pieces, shaper, origins["value"])
     if badges:
         problems = [p.tolerated(_STAND_INS[p.code]) if p.code in _STAND_INS else p for p in problems]
-    return Wording(paragraphs, shaper, problems)
+    wording = Wording(paragraphs, shaper, problems)
+    if named := [piece.text for piece in pieces if piece.emoji and not piece.emoji.file]:
+        problems += (_no_emoji_font(emoji, origins["value"]) for emoji in dict.fromkeys(named))
+        narrow = typesetter.paragraphs(words, shaper.voice._replace(narrow_badges=True), [], *options)
+        wording.narrow = Wording(narrow, shaper, problems)
+    return wording
 
 
-def _glyph_problems(chunks: list[Chunk], shaper: Shaper, origin: Origin) -> Iterator[Problem]:
-    pieces = [piece for chunk in chunks for piece in chunk.with_space if isinstance(piece, Glyphs)]
+def _glyph_problems(pieces: list[Glyphs], shaper: Shaper, origin: Origin) -> Iterator[Problem]:
     if missing := dict.fromkeys("".join(piece.missing for piece in pieces)):
         named = [f'"{c}" (U+{ord(c):04X} {unicodedata.name(c, "").lower()}'.strip() + ")" for c in missing]
         message = f"no font has {', '.join(named[:3])}{' and others' if len(named) > 3 else ''}"
-        hint = "put a font that has it in the deck's fonts/ folder; for an emoji, use an {icon}"
+        hint = "put a font that has it in the deck's fonts/ folder"
         yield Problem("missing-glyph", message, hint, origin, about=next(iter(missing)))
     chosen = shaper.font.file.family
-    for family in dict.fromkeys(p.font.file.family for p in pieces if p.font.file.home == "system"):
+    files = (piece.emoji.file if piece.emoji else piece.font.file for piece in pieces)
+    for family in dict.fromkeys(file.family for file in files if file and file.home == "system"):
         if family != chosen:
             yield _system_font(family, origin)
+
+
+def _no_emoji_font(emoji: str, origin: Origin) -> Problem:
+    message = f'no font has the emoji "{short_name(emoji)}", so it prints as a labelled badge'
+    hint = "for colour, put an emoji font that has it, such as Noto Color Emoji, in the deck's fonts/ folder"
+    return Problem("missing-glyph", message, hint, origin, "warning", names_card=False, about=emoji)
 
 
 def _system_font(family: str, origin: Origin) -> Problem:

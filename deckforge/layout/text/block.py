@@ -127,12 +127,13 @@ def place(
             continue
         run = None
         for piece in segments.visual_order(pieces, [piece.level for piece in pieces]):
-            if isinstance(piece, Icon):
+            if artwork := piece.artwork if isinstance(piece, Icon) else piece.emoji and piece.emoji.picture:
                 icon_top = y - (block.font.cap_height + ICON_HEIGHT) / 2 * em
                 area = Box(
                     x + ICON_MARGIN * em, icon_top, (piece.width - 2 * ICON_MARGIN) * em, ICON_HEIGHT * em
                 )
-                icons.append(Picture(piece.artwork, area, color, origin))
+                icons.append(Picture(artwork, area, color, origin))
+            if isinstance(piece, Icon):
                 run = None
             else:
                 if run is None or run.font is not piece.font:

@@ -11,6 +11,7 @@ from pathlib import Path
 from deckforge.deck.findings import BadValue
 from deckforge.deck.folder import Folder, is_file
 from deckforge.deck.names import did_you_mean, fold
+from deckforge.layout.text import regions
 from deckforge.layout.text.fonts import SUFFIXES, Font, FontFile, Home, read_font_files
 
 DEFAULT_FAMILY = "Fira Sans"
@@ -27,6 +28,16 @@ class FontLibrary:
         self._own: Family | None = None
 
     def own_files(self) -> Family:
+        """The deck's text fonts. Raises BadValue."""
+        return _for_text(self._all_own())
+
+    def color_files(self, home: str) -> Iterator[FontFile]:
+        """The emoji fonts of the deck or the system, which are read only if reached."""
+        yield from (
+            file for file in (self._all_own() if home == "deck" else _system_files()) if file.is_color
+        )
+
+    def _all_own(self) -> Family:
         """Raises BadValue if one is unusable, as passing over it would change the deck's look."""
         if self._own is None:
             names = [n for n in self.folder.names_in("fonts", "**/*") if n.lower().endswith(SUFFIXES)]
@@ -36,23 +47,23 @@ class FontLibrary:
     def _own_file(self, name: str) -> Family:
         if files := tuple(read_font_files(self.folder.file(name, "unknown-font"), "deck")):
             return files
-        hint = "use a TrueType or OpenType font with plain outlines (.ttf or .otf), or remove this one"
+        hint = "use a .ttf or .otf font with plain outlines or with colour emoji, or remove this one"
         raise BadValue(f'"{name}" is not a font that can be printed', hint, "unknown-font")
 
     def family(self, name: str) -> Family:
         if name.lower().endswith((*SUFFIXES, ".woff", ".woff2")):
             return self._own_file(name)
-        if files := _called(name, self.own_files()) or _packaged(name) or _called(name, _system_files()):
+        if files := _called(name, self._all_own()) or _packaged(name) or _called(name, _system_files()):
             return files
-        known = [*PACKAGED_FAMILIES, *(file.family for file in (*self.own_files(), *_system_files()))]
+        known = [*PACKAGED_FAMILIES, *(file.family for file in (*self._all_own(), *_system_files()))]
         hint = did_you_mean(name, known) or "put its .ttf or .otf files in the deck's fonts/ folder"
         raise BadValue(f'there is no font called "{name}"', hint, "unknown-font")
 
-    def fallbacks(self) -> Iterator[Family]:
+    def fallbacks(self, region: str = "") -> Iterator[Family]:
         """Where to look for a character that the chosen fonts lack. The system's are read only if reached."""
-        yield from _by_family(self.own_files())
+        yield from regions.suited_first(_by_family(self.own_files()), region)
         yield from map(_packaged, PACKAGED_FAMILIES)
-        yield from _by_family(_system_files())
+        yield from regions.suited_first(_by_family(_for_text(_system_files())), region)
 
     def font(self, files: Iterable[FontFile], weight: int, italic: bool) -> Font:
         file = min(files, key=lambda file: file.distance(weight, italic))
@@ -61,6 +72,10 @@ class FontLibrary:
         if key not in self._fonts:
             self._fonts[key] = Font(file, nearest, thickened=key[2], slanted=key[3])
         return self._fonts[key]
+
+
+def _for_text(files: Family) -> Family:
+    return tuple(file for file in files if not file.is_color)
 
 
 def _called(name: str, files: Family) -> Family:

@@ -31,6 +31,8 @@ class FontFile:
     """The lightest and boldest that it can be, which differ for a variable font."""
     italic: bool
     width: float
+    is_color: bool
+    """Whether it is a colour emoji font, whose glyphs are printed as pictures."""
 
     @cached_property
     def _plain(self) -> Any:
@@ -48,7 +50,7 @@ class FontFile:
 
 
 def read_font_files(path: Path, home: Home) -> Iterator[FontFile]:
-    """The faces in a file that can be embedded. Nothing, if it is damaged or holds only colour glyphs."""
+    """The faces in a file that can be printed. Nothing, if it is damaged or its letters are coloured."""
     try:
         blob = hb.Blob.from_file_path(str(path))
     except (hb.HarfBuzzError, OSError, UnicodeError):
@@ -60,14 +62,20 @@ def read_font_files(path: Path, home: Home) -> Iterator[FontFile]:
         except UnicodeDecodeError:
             continue
         names = tuple(filter(None, map(face.get_name, map(hb.OTNameIdPredefined, (16, 1, 4)))))
-        if not names or not tables & _OUTLINE_TABLES or tables & _COLOR_TABLES:
+        font, is_color = hb.Font(face), bool(tables & _COLOR_TABLES)
+        if not names or not (_is_for_emoji(font) if is_color else tables & _OUTLINE_TABLES):
             continue
-        style = hb.Font(face).get_style_value
+        style = font.get_style_value
         weight = style(hb.StyleTag.WEIGHT)
         weights = [(axis.min_value, axis.max_value) for axis in face.axis_infos if axis.tag == "wght"]
         italic = bool(style(hb.StyleTag.ITALIC) or style(hb.StyleTag.SLANT_ANGLE))
         span = weights[0] if weights else (weight, weight)
-        yield FontFile(path, home, face, names[0], names, span, italic, style(hb.StyleTag.WIDTH))
+        yield FontFile(path, home, face, names[0], names, span, italic, style(hb.StyleTag.WIDTH), is_color)
+
+
+def _is_for_emoji(font: Any) -> bool:
+    """Windows' emoji font has letters too."""
+    return not font.get_nominal_glyph(ord("a")) or bool(font.get_nominal_glyph(ord("😀")))
 
 
 class Font:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
@@ -17,7 +17,9 @@ from deckforge.layout.badges import badge
 from deckforge.layout.memo import Memo
 from deckforge.layout.pictures.library import PictureLibrary
 from deckforge.layout.pictures.model import Artwork
-from deckforge.layout.text import segments
+from deckforge.layout.text import regions, segments
+from deckforge.layout.text.emoji_data import emoji_in
+from deckforge.layout.text.emoji_pictures import EmojiPictures
 from deckforge.layout.text.font_library import DEFAULT_FAMILY, FontLibrary
 from deckforge.layout.text.shaping import Glyphs, Shaper, Voice
 
@@ -62,6 +64,7 @@ class Typesetter:
         self.deck, self.fonts, self.pictures = deck, fonts, pictures
         self._shapers = Memo[Voice, Shaper](lambda voice: Shaper(voice, fonts))
         self._badges: dict[str, Artwork] = {}
+        self._emoji = EmojiPictures(fonts, self.shaper)
         self._words = Memo[Voice, Memo[str, list[Chunk]]](
             lambda voice: Memo(partial(self._word, self.shaper(voice)))
         )
@@ -87,6 +90,8 @@ class Typesetter:
         """Each mark that cannot be resolved is added to `faults`, with its characters."""
         if case == "none" and direction != "rtl" and _UNMARKED_ASCII.fullmatch(text):
             return [self._word_by_word(text, voice)]
+        if not voice.language and (language := regions.language_of(text)):
+            voice = voice._replace(language=language)
         lines: list[list[tuple[str, Voice | Artwork]]] = [[]]
         for span in markup.parse(unicodedata.normalize("NFC", text).replace("\t", " ")):
             words, look = self._resolve(span, voice, faults)
@@ -153,9 +158,9 @@ class Typesetter:
             for (look, level), run in groupby(zip(looks[start:end], levels[start:end], strict=True)):
                 length = len(list(run))
                 if isinstance(look, Voice):
-                    found += self.shaper(look).shape(text, start, start + length, level)
+                    found += self._shape(self.shaper(look), text, start, start + length, level)
                 else:
-                    found += [Icon(look, ICON_HEIGHT * look.aspect + 2 * ICON_MARGIN, level)] * length
+                    found += [Icon(look, _room_for(look), level)] * length
                 start += length
             return tuple(found)
 
@@ -165,9 +170,25 @@ class Typesetter:
             word, space = pieces(start, visible), pieces(visible, end)
             width = sum(piece.width for piece in word)
             plain = all(
-                isinstance(p, Glyphs) and p.font is main_font and not (p.level or p.above or p.missing)
+                isinstance(p, Glyphs)
+                and p.font is main_font
+                and not (p.level or p.above or p.missing or p.emoji)
                 for p in word + space
             )
             chunks.append(Chunk(word, word + space, width, width + sum(p.width for p in space), plain))
             start = end
         return Paragraph(chunks, bool(base))
+
+    def _shape(self, shaper: Shaper, text: str, start: int, end: int, level: int) -> Iterator[Glyphs]:
+        for match in emoji_in(text, start, end):
+            if emoji := self._emoji.of(match[0], shaper):
+                if start < match.start():
+                    yield from shaper.shape(text, start, match.start(), level)
+                yield shaper.blank(match[0], emoji, _room_for(emoji.picture), level)
+                start = match.end()
+        if start < end:
+            yield from shaper.shape(text, start, end, level)
+
+
+def _room_for(picture: Artwork) -> float:
+    return ICON_HEIGHT * picture.aspect + 2 * ICON_MARGIN

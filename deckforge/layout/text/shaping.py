@@ -7,13 +7,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import chain
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import uharfbuzz as hb
 
-from deckforge.layout.text import segments
-from deckforge.layout.text.font_library import FontLibrary
-from deckforge.layout.text.fonts import EM, Font
+from deckforge.layout.text import regions, segments
+from deckforge.layout.text.font_library import DEFAULT_FAMILY, FontLibrary
+from deckforge.layout.text.fonts import EM, Font, FontFile
+
+if TYPE_CHECKING:
+    from deckforge.layout.pictures.model import Artwork
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _NO_LIGATURES = {"liga": False, "clig": False}
@@ -27,6 +30,14 @@ class Voice(NamedTuple):
     italic: bool = False
     letter_spacing: float = 0
     language: str = ""
+    narrow_badges: bool = False
+    """Whether an emoji that no font has gets two letters, in place of its name."""
+
+
+class Emoji(NamedTuple):
+    picture: Artwork
+    file: FontFile | None
+    """The colour font that it comes from; None for a badge."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -57,12 +68,17 @@ class Glyphs:
     """How far the ink reaches from the baseline; 0 for plain Latin, which any line has room for."""
     missing: str
     """Characters that no font has."""
+    emoji: Emoji | None = None
+    """A picture to draw here. The glyphs are then blanks, which hold its room and its text."""
 
 
 class Shaper:
     def __init__(self, voice: Voice, library: FontLibrary) -> None:
         self.voice, self.library = voice, library
-        self.families = [library.family(name) for name in voice.families]
+        named = [library.family(name) for name in voice.families]
+        self.color_files = [file for family in named for file in family if file.is_color]
+        self.families = [family for family in named if not any(file.is_color for file in family)]
+        self.families = self.families or [library.family(DEFAULT_FAMILY)]
         self.font = library.font(self.families[0], voice.weight, voice.italic)
         self.has_ascii = self.font.file.has("".join(map(chr, range(32, 127))))
         self._fonts: dict[str, Font | None] = {}
@@ -91,11 +107,18 @@ class Shaper:
             context = (text[first - 1 : first], text[last : last + 1]) if level % 2 else ("", "")
             yield self._glyphs(text[first:last], font, level, *context)
 
+    def blank(self, text: str, emoji: Emoji, width: float, level: int) -> Glyphs:
+        font = self.font_for(" ") or self.font
+        space = font.harfbuzz.get_nominal_glyph(ord(" ")) or 0
+        # One at each end, as a PDF reader passes over text that has no width.
+        glyphs = [_shared_glyph(space, 0, advance, 0, 0) for advance in (round(width * EM), 0)]
+        return Glyphs(text, font, glyphs, _width(glyphs), level, 0.0, 0.0, "", emoji)
+
     def _runs(self, text: str, start: int, end: int) -> Iterator[tuple[int, int, Font]]:
         position, run_font, run_script = start, self.font, None
         while position < end:
             following = segments.cluster_end(text, position, end)
-            font = self._font_for(text[position:following]) or self.font
+            font = self.font_for(text[position:following]) or self.font
             script = segments.script_of(text[position])
             if script is None and font is not self.font and not text[position].isspace():
                 font = self._font_of_neighbour(text, position, following) or font
@@ -110,18 +133,17 @@ class Shaper:
     def _font_of_neighbour(self, text: str, start: int, end: int) -> Font | None:
         """Punctuation that several scripts share should match the letters next to it."""
         nearby = text[max(start - 8, 0) : start][::-1] + text[end : end + 8]
-        fonts = (self._font_for(letter) for letter in nearby if segments.script_of(letter))
+        fonts = (self.font_for(letter) for letter in nearby if segments.script_of(letter))
         return next((font for font in fonts if font and font.file.has(text[start:end])), None)
 
-    def _font_for(self, cluster: str) -> Font | None:
+    def font_for(self, cluster: str) -> Font | None:
         if cluster not in self._fonts:
             # HarfBuzz makes any kind of space from the ordinary one.
             needed = "".join(" " if c.isspace() else c for c in cluster if not segments.is_invisible(c))
             self._fonts[cluster] = None
+            fallbacks = self.library.fallbacks(regions.region_of(cluster[0], self.voice.language))
             # Some fonts draw pictures of control codes, but such a code in a text is a mistake.
-            for family in (
-                chain(self.families, self.library.fallbacks()) if not _CONTROL.search(needed) else ()
-            ):
+            for family in chain(self.families, fallbacks) if not _CONTROL.search(needed) else ():
                 if files := [file for file in family if file.has(needed)]:
                     self._fonts[cluster] = self.library.font(files, self.voice.weight, self.voice.italic)
                     break
