@@ -16,23 +16,19 @@ _BITMAP = re.compile(r'(<(?:image|feImage)(?= )[^<>]*? href=")bitmap:([0-9]+)')
 
 
 def within_limit(need: Need) -> Need:
-    pixels = need.across * need.part.width * need.down * need.part.height
-    scale = min(math.sqrt(_MOST_PIXELS / pixels), 1)
+    scale = min(math.sqrt(_MOST_PIXELS / (need.across * need.down)), 1)
     return Need(need.part, need.across * scale, need.down * scale)
 
 
 def painted(painting: Painting, color: Color, need: Need) -> bytes:
-    """The part that is needed, as a PNG file. Raises BadValue."""
+    """A PNG file of all of it, since resvg can lose what reaches far past its frame. Raises BadValue."""
     import resvg_py
 
     # resvg knows nothing of CMYK, colour profiles or which way up a photo was taken.
     files = [base64.b64encode(bitmap.plain_file(each.read())).decode() for each in painting.bitmaps]
     svg = _BITMAP.sub(lambda match: f"{match[1]}data:;base64,{files[int(match[2])]}", painting.svg)
-    part = need.part
-    width, height = max(int(part.width * need.across), 1), max(int(part.height * need.down), 1)
-    view = " ".join(
-        str(share * side) for share, side in zip(part, (painting.width, painting.height) * 2, strict=True)
-    )
+    width, height = max(int(need.across + 0.01), 1), max(int(need.down + 0.01), 1)
+    view = f"0 0 {painting.width} {painting.height}"
     frame = f'width="{width}" height="{height}" viewBox="{view}" preserveAspectRatio="none" color="{color}"'
     try:
         png = resvg_py.svg_to_bytes(

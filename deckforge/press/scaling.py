@@ -77,7 +77,8 @@ def from_raster(raster: Raster, need: Need) -> Raster:
 
 def from_painted(png: bytes, part: Box, *, may_be_photo: bool) -> Raster:
     with bitmap.opened(png) as image:
-        pixels = bitmap.in_srgb(bitmap.upright(image), image)
+        pixels, part = _cropped(bitmap.upright(image), part)
+        pixels = bitmap.in_srgb(pixels, image)
     return _compressed(pixels, part, _SHRUNK_JPEG if may_be_photo and _is_photo(pixels) else None)
 
 

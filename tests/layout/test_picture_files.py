@@ -48,6 +48,14 @@ def test_a_rasterised_svg_takes_the_layers_colour_and_is_cropped_in_place(show):
     assert pdf.extent(RED) == approx((10, 10, 34, 50), abs=0.35)
 
 
+@pytest.mark.parametrize("options", ["", "zoom: 8"])
+def test_a_shape_far_off_the_page_does_not_blank_a_rasterised_svg(show, options):
+    body = '<g clip-path="url(#c)"><rect x="-250" width="350" height="100" fill="red"/></g>'
+    body = f'<clipPath id="c"><rect width="100" height="100"/></clipPath>{body}{RASTERISED}'
+    picture = svg(body).replace("<svg ", '<svg style="isolation:isolate" ')
+    assert show("a.svg", picture, options).color(30, 30) == RED
+
+
 def test_css_cannot_add_a_link(show, write):
     path = write("secret.png", saved(halves()))
     body = f'<image width="100" height="100" style="href:{path.as_posix()}"/>'

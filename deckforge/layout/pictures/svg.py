@@ -28,6 +28,7 @@ def svg_artwork(
     font_files, swaps = set_fonts(root, fonts)
     root.attrib |= {"xmlns": NAMESPACE, "viewBox": " ".join(map(str, view))}
     root.attrib |= {"x": "0", "y": "0", "width": str(view.width), "height": str(view.height)}
+    root.set("overflow", "visible")  # It is drawn inside another <svg>, and a clip there can upset resvg.
     svg = ElementTree.tostring(root, encoding="unicode")
     return Painting(
         name,

@@ -31,7 +31,7 @@ _KEYWORDS = {
 _ARGUMENT = r"(?:[^()]|\([^()]*+\))"
 _VARIABLE = re.compile(rf"var\(\s*+(--[\w-]++)\s*+(?:,({_ARGUMENT}*+))?\)")
 _LIGHT_DARK = re.compile(rf"light-dark\(((?:(?!,){_ARGUMENT})*+),.*\)")
-_PAINT = re.compile(r"(url\([^)]*+\))?\s*+(.*?)(?:icc-color\(.*)?", re.DOTALL)
+_PAINT = re.compile(r"(url\([^)]*+\)?)?\s*+(.*?)(?:icc-color\(.*)?", re.DOTALL)
 _FONT = re.compile(
     r"(?P<style>(?:\S++\s++){0,4}?)(?P<size>[0-9.]++[a-z%]++)(?:\s*+/\s*+\S++)?\s++(?P<family>.+)"
 )
