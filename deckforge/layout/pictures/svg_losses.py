@@ -19,7 +19,11 @@ _REFERENCE = re.compile(r"url\(#([^)]+)\)")
 
 def losses(document: SvgDocument) -> list[BadValue]:
     """Also takes out flowed text, of which Inkscape leaves empty frames in many files."""
-    found = [*_lost_in(document.root, document), *map(_unread, document.unread_colors[:3])]
+    is_suspect = any(each.tag == "flowRoot" or each.tag.lower() in _PAINTS for each in document.root.iter())
+    found = [
+        *(_lost_in(document.root, document) if is_suspect else ()),
+        *map(_unread, document.unread_colors[:3]),
+    ]
     return list({fault.message: fault for fault in found}.values())
 
 

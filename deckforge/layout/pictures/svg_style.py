@@ -55,13 +55,18 @@ def apply_styles(root: Element) -> list[str]:
         cascade = [
             _Declaration(name, given.pop(name))
             for name, value in list(given.items())
-            if name in _COLORS or ("var(" in value and _PROPERTY.fullmatch(name))
+            if (
+                _plain_paint(value) != value
+                if name in _COLORS
+                else "var(" in value and _PROPERTY.fullmatch(name)
+            )
         ]
         cascade += (*matched.get(element, ()), *_declarations(given.pop("style", "")))
-        cascade.sort(key=lambda each: each.important)
-        if own := {name: value for name, value, _ in cascade if name.startswith("--")}:
-            variables = variables | own
-        unread.extend(_set(element, cascade, variables))
+        if cascade:
+            cascade.sort(key=lambda each: each.important)
+            if own := {name: value for name, value, _ in cascade if name.startswith("--")}:
+                variables = variables | own
+            unread.extend(_set(element, cascade, variables))
         element[:] = [child for child in element if child.tag != "style"]
         for child in element:
             visit(child, variables)
@@ -84,13 +89,8 @@ def _set(element: Element, cascade: list[_Declaration], variables: Style) -> lis
             given[name] = re.sub(r"(?<=[0-9])(px|deg)", "", value).replace("none", "")
         elif _PROPERTY.fullmatch(name) or (name in _LENGTHS and value[:1].isdigit()):
             given[name] = value
-    if cascade and (
-        kept := [
-            f"{name}:{given[name]}"
-            for name in _ONLY_IN_STYLE
-            if given.get(name, "").replace("-", "").isalpha()
-        ]
-    ):
+    keywords = (name for name in _ONLY_IN_STYLE if given.get(name, "").replace("-", "").isalpha())
+    if kept := [f"{name}:{given[name]}" for name in keywords]:
         given["style"] = ";".join(kept)
     return [value for name, value in unread.items() if name not in given]
 
