@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import Literal
 
 Severity = Literal["error", "warning"]
+# A warning of these kinds that reads the same on many cards is about one font, picture or layer.
+_SHARED_BY_CARDS = ("system-font", "missing-glyph", "low-resolution", "unsafe-text", "no-bleed")
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,7 +112,7 @@ class DeckError(Exception):
 
     def __init__(self, *findings: Finding) -> None:
         super().__init__(*findings)
-        self.findings = findings
+        self.findings = without_repeats(findings)
 
     def __str__(self) -> str:
         return "\n".join(f"{f.place}: {f.message}" if f.place else f.message for f in self.findings)
@@ -125,6 +127,15 @@ class BadValue(ValueError):
 
     def at(self, place: Place | None, subject: str = "") -> Finding:
         return Finding(self.code, f"{subject} {self.message}".lstrip(), place, self.hint)
+
+
+def without_repeats(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    """What many cards share is kept for the first of them."""
+    first: dict[object, Finding] = {}
+    for finding in findings:
+        is_shared = finding.severity == "warning" and finding.code in _SHARED_BY_CARDS
+        first.setdefault((finding.code, finding.message, finding.notes) if is_shared else finding, finding)
+    return tuple(first.values())
 
 
 def has_errors(findings: Iterable[Finding]) -> bool:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
-from deckforge.deck.findings import Finding, Place
+from deckforge.deck.findings import Finding, Place, without_repeats
 from deckforge.deck.names import counted, listing
 
 # Control codes, line separators and direction overrides could forge a terminal's output.
@@ -24,7 +24,7 @@ def printable(text: str) -> str:
 
 def in_reading_order(findings: Iterable[Finding]) -> list[Finding]:
     """By file and line, without repeats."""
-    unique = {(f.code, f.message, f.place): f for f in findings}
+    unique = {(f.code, f.message, f.place): f for f in without_repeats(findings)}
     return sorted(
         unique.values(), key=lambda f: (str(f.place.source.path), f.place.start) if f.place else ("", 0)
     )
@@ -92,7 +92,7 @@ class _Writer:
             lines.append(f"  {self.paint('=', 'frame')} {_shortened(finding.hint)}")
         for note in finding.notes:
             lines += self.excerpt(note.place, note.text, "frame")
-        if places := [f"{f.place.source.name}:{f.place.line}" for f in repeats if f.place]:
+        if places := [_briefly(f.place) for f in repeats if f.place]:
             more = f" and {len(places) - _LISTED:,} more" if len(places) > _LISTED else ""
             lines.append(
                 f"  {self.paint('=', 'frame')} also at {printable(', '.join(places[:_LISTED]))}{more}"
@@ -124,6 +124,10 @@ class _Writer:
         if len(indent + carets + label) <= _LINE_WIDTH:
             return [*lines, f"{bar} {indent}{self.paint(f'{carets} {label}'.rstrip(), role)}"]
         return [*lines, f"{bar} {indent}{self.paint(carets, role)}", f"{margin} = {self.paint(label, role)}"]
+
+
+def _briefly(place: Place) -> str:
+    return str(place) if place.cell else f"{place.source.name}:{place.line}"
 
 
 def _shortened(text: str) -> str:

@@ -44,8 +44,10 @@ class EmbeddedFont:
         return f"[{shown}]TJ".replace("><", "").replace("[]TJ", "")
 
     def _encode(self, size: float, part: Glyphs) -> str:
-        if part.emoji:
-            return _spelt_out("".join(self._glyph(blank, size) for blank in part.glyphs), part.text)
+        if part.emoji:  # By name, since PDFium drops most emoji from such a text.
+            return _spelt_out(
+                "".join(self._glyph(blank, size) for blank in part.glyphs), f" {part.emoji.name} "
+            )
         if [-1 if glyph.y_offset else glyph.cluster for glyph in part.glyphs] == [*range(len(part.text))]:
             # Most words: a glyph for each letter, all on the baseline.
             return "".join(map(self._letter, part.glyphs, part.text)).replace("><", "")

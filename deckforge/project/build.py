@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from deckforge.deck.findings import Finding, has_errors
+from deckforge.deck.findings import Finding, has_errors, without_repeats
 from deckforge.deck.model import Card
 from deckforge.deck.printing import OUTPUTS, PrintSettings
 from deckforge.layout.renderer import Renderer
@@ -102,7 +102,7 @@ def build(
         changes.commit()
     written = [Output(folder / name, about) for name, (_, about) in files.items()]
     written += (Output(folder / name, about, is_new) for name, about in described.items())
-    return Built(tuple(written), tuple(dict.fromkeys(findings)))
+    return Built(tuple(written), without_repeats(findings))
 
 
 def _changed(project: Project, old: str, settings: PrintSettings, among: Sequence[Card] | None) -> list[Card]:

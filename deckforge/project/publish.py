@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from deckforge.deck.findings import DeckError, Finding
+from deckforge.deck.findings import DeckError, Finding, without_repeats
 from deckforge.deck.values import spelling
 from deckforge.press.sheets import Progress
 from deckforge.project import site_folder
@@ -54,7 +54,7 @@ def publish(
         branch = _Branch(Path(scratch, "git"), site, address)
         if (changes := branch.stage()) and not dry_run:
             branch.push(f"Publish {' '.join(edition.book.title.split())}", _author(deck.folder.root))
-    return Published(_CREDENTIALS.sub("", address), url, changes, tuple(findings))
+    return Published(_CREDENTIALS.sub("", address), url, changes, without_repeats(findings))
 
 
 def pages_url(address: str) -> str:

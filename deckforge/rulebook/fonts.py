@@ -10,6 +10,7 @@ import uharfbuzz as hb
 from deckforge.deck.findings import BadValue, DeckError
 from deckforge.layout.text.font_library import FontLibrary
 from deckforge.layout.text.fonts import FontFile
+from deckforge.rulebook.printed_emoji import PrintedEmoji
 from deckforge.rulebook.styles import Variable
 
 _ALWAYS = "".join(map(chr, (*range(0x20, 0x7F), *range(0xA0, 0x100)))) + "‘’“”–—…−•→←"
@@ -35,12 +36,14 @@ class Fonts:
         """Raises DeckError."""
         self._library = library
         self._files = {face: self._find(face, variables[f"--{face.role}-font"]) for face in FACES}
+        self.emoji = PrintedEmoji(library, variables["--text-font"].value)
 
     def for_print(self, characters: set[str]) -> tuple[str, dict[str, bytes]]:
         """CSS and the files that it names. The deck's own fonts supply what the theme's lack."""
         faces = {face.name: subset(file, characters, face.weight) for face, file in self._files.items()}
         own = {f"own-{number}": data for number, data in enumerate(self._own_fallbacks(characters))}
-        return _rules("ttf", list(own)), {f"{name}.ttf": data for name, data in (faces | own).items()}
+        files = {f"{name}.ttf": data for name, data in (faces | own).items()}
+        return _rules("ttf", list(own)), files | self.emoji.files
 
     def for_web(self, characters: set[str]) -> tuple[str, dict[str, bytes]]:
         """CSS, and the files that it names with their licences."""
@@ -54,6 +57,9 @@ class Fonts:
     def _find(self, face: Face, family: Variable) -> FontFile:
         try:
             files = self._library.family(family.value)
+            if files[0].is_color:
+                hint = "name a text font; emoji are taken from this one all the same"
+                raise BadValue(f'the font "{family.value}" is for emoji', hint, "unknown-font")
             if files[0].home == "system":  # The site would publish a copy of it.
                 message = f'the font "{family.value}" comes from this computer, not from the deck'
                 hint = "if its licence lets you share it, copy its files into the deck's fonts/ folder"

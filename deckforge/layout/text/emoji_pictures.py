@@ -31,14 +31,12 @@ class EmojiPictures:
         # A deck that has brought a black and white emoji font of its own keeps that look on any computer.
         is_chosen = font and (font.file.home == "deck" or any(font.file in f for f in shaper.families))
         homes = ("deck",) if is_chosen and len(text) == 1 else ("deck", "system")
+        name = self._name(text, shaper.voice.language)
         for file in chain(shaper.color_files, *map(self._fonts.color_files, homes)):
             for spelling in dict.fromkeys((text, emoji_data.without_selectors(text))):
                 if picture := self._in_color(file, spelling):
-                    return Emoji(picture, file)
-        if font:
-            return None
-        voice = shaper.voice
-        return Emoji(self._badge(self._name(text, voice.language), voice.narrow_badges), None)
+                    return Emoji(name, picture, file)
+        return None if font else Emoji(name, self._badge(name, shaper.voice.narrow_badges), None)
 
     @property
     def _lettering(self) -> Shaper:

@@ -35,6 +35,7 @@ class Voice(NamedTuple):
 
 
 class Emoji(NamedTuple):
+    name: str
     picture: Artwork
     file: FontFile | None
     """The colour font that it comes from; None for a badge."""
@@ -69,7 +70,7 @@ class Glyphs:
     missing: str
     """Characters that no font has."""
     emoji: Emoji | None = None
-    """A picture to draw here. The glyphs are then blanks, which hold its room and its text."""
+    """A picture to draw here. The glyphs are then blanks, which hold its room and its name."""
 
 
 class Shaper:

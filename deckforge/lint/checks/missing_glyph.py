@@ -1,8 +1,10 @@
 r"""No font has one of the characters in a text.
 
-Put a font that has it in the deck's `fonts/` folder. Colour emoji cannot be printed as text: save
-the picture in `art/icons/` and write it as an icon. The character may also be an invisible one that
+Put a font that has it in the deck's `fonts/` folder. The character may also be an invisible one that
 came along with pasted text.
+
+For an emoji this is a warning, and it prints as a badge with its name. For colour, put an emoji font
+such as Noto Color Emoji in `fonts/`.
 
 Bad:
 

@@ -1,7 +1,7 @@
 """A font cannot be found, or cannot be used.
 
 Put its `.ttf` or `.otf` files in the deck's `fonts/` folder. Fira Sans and Chakra Petch are always
-there.
+there. A font with coloured glyphs can be used only for emoji.
 
 Bad:
 
