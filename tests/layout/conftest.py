@@ -1,3 +1,4 @@
+import json
 import textwrap
 
 import pytest
@@ -6,6 +7,8 @@ from deckforge.layout.renderer import Renderer
 from deckforge.press.single_cards import card_pages
 from deckforge.project.project import Project
 from tests.pdf import Pdf
+
+RULES = '- text: {box: [5, 5, 50, 20], value: "{{ card.text }}", size: 10%s}'
 
 ART = '- image: {box: [10, 10, 40, 40], src: "{{ card.art }}"%s}'
 
@@ -44,3 +47,12 @@ def show(draw, write):
         return draw(ART % (options and ", " + options), f"[{{name: Mole, art: '{name}'}}]", **more)
 
     return show_picture
+
+
+@pytest.fixture
+def say(draw):
+    return lambda text, options="", **more: draw(
+        RULES % (options and ", " + options),
+        f"[{{name: Mole, text: {json.dumps(text, ensure_ascii=False)}}}]",
+        **more,
+    )

@@ -1,22 +1,11 @@
-import json
 from pathlib import Path
 
 import pytest
 from pytest import approx
 
 from tests.browser import skip_or_fail
+from tests.layout.conftest import RULES
 from tests.samples import BLACK, RED, block_font, packaged_font, svg
-
-RULES = '- text: {box: [5, 5, 50, 20], value: "{{ card.text }}", size: 10%s}'
-
-
-@pytest.fixture
-def say(draw):
-    return lambda text, options="", **more: draw(
-        RULES % (options and ", " + options),
-        f"[{{name: Mole, text: {json.dumps(text, ensure_ascii=False)}}}]",
-        **more,
-    )
 
 
 @pytest.fixture
