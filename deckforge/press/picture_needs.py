@@ -14,6 +14,7 @@ from deckforge.layout.pictures.model import Artwork, Drawing
 WHOLE = Box(0, 0, 1, 1)
 
 _ITEMS_REMEMBERED = 4096
+_MAY_SHOW_PICTURES = (Picture, Group)
 _MARGIN = 2  # pixels past a clip, so that a viewer has something to smooth its edge with
 
 
@@ -42,7 +43,7 @@ class PictureNeeds(dict[Artwork, Need]):
         if len(noted := self._noted) > _ITEMS_REMEMBERED:
             noted.clear()
         for item in items:
-            if isinstance(item, Picture | Group) and noted.get(item, -1) < self.dpi:
+            if type(item) in _MAY_SHOW_PICTURES and noted.get(item, -1) < self.dpi:
                 noted[item] = self.dpi
                 self._walk((item,), ())
 

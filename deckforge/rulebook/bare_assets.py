@@ -3,6 +3,7 @@
 import base64
 import io
 import re
+import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import PurePosixPath
@@ -17,6 +18,16 @@ from deckforge.layout.pictures import bitmap, segments
 
 _TEXTS = (".html", ".htm", ".css", ".js")
 _SAVED_ANEW = {".gif": "GIF", ".avif": "AVIF", ".tif": "TIFF", ".tiff": "TIFF", ".ico": "ICO"}
+_UNREADABLE = (
+    OSError,
+    ValueError,
+    SyntaxError,
+    KeyError,
+    EOFError,
+    TypeError,
+    RuntimeError,
+    Image.DecompressionBombError,
+)
 _EMBEDDED = re.compile(rb"(data:image/([\w+.-]++);base64,)((?:[A-Za-z0-9+/=]|%2[BF]|%3D|\r?\n)++)")
 _SVG = "{http://www.w3.org/2000/svg}"
 _SHOWN = (_SVG, "{http://www.w3.org/1999/xhtml}")
@@ -54,7 +65,7 @@ def _bare_embedded(match: re.Match[bytes]) -> bytes:
 
 def _saved_anew(data: bytes, kind: str) -> bytes:
     """What cannot be read here cannot be shown by a browser either."""
-    with suppress(OSError, ValueError, SyntaxError, KeyError, EOFError, Image.DecompressionBombError):
+    with suppress(*_UNREADABLE), warnings.catch_warnings(action="ignore"):
         with Image.open(io.BytesIO(data), formats=[kind]) as image:
             if image.width * image.height * getattr(image, "n_frames", 1) > limits.PICTURE_PIXELS:
                 message = (

@@ -19,6 +19,8 @@ _ICON_SUFFIXES = (".jpeg", ".jpg", ".webp", ".png", ".svg")  # the last one that
 class PictureLibrary:
     def __init__(self, folder: Folder, fonts: FontLibrary) -> None:
         self.folder, self.fonts = folder, fonts
+        self.has_losses = False
+        """Whether any picture so far has, which spares most decks a search of every face."""
         self._by_name: dict[str, Artwork | BadValue] = {}
         self._by_content: dict[bytes, Artwork] = {}
         self._sources: dict[Artwork, Source] = {}
@@ -72,6 +74,7 @@ class PictureLibrary:
 
             document = parse_svg(data, name.replace("\\", "/"), self.folder)
             artwork = svg_artwork(document, name, b"currentcolor" in data.lower(), self.fonts)
+            self.has_losses |= bool(artwork.losses)
             # The same links, from another folder, may lead to other pictures, and a warning names its file.
             is_alone = document.has_links or artwork.losses
             return artwork if is_alone else self._by_content.setdefault(digest, artwork)

@@ -31,7 +31,7 @@ from deckforge.layout.renderer import Face, Renderer
 
 
 def check_face(card: Card, face: Face, renderer: Renderer) -> Iterator[Finding]:
-    for item, _ in face.leaves:
+    for item, _ in face.leaves if renderer.studio.pictures.has_losses else ():
         if isinstance(item, Picture) and item.artwork.losses:
             # An icon or a frame is on many cards, and is reported once, in its own file.
             fields = item.origin.fields if item.origin else ()
