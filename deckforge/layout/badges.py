@@ -16,7 +16,7 @@ _VIEW = Box(0, 0, 100, 100)
 _LETTER_ROOM = (72, 50)
 _NAME_SCALE = 0.08  # from a font's thousandths to the badge's hundredths
 _NAME_MARGIN = 20
-_NAME_BASELINE = 75
+_MIDDLE = 310  # of a line of letters, above its baseline
 _INK = Color(0.1, 0.1, 0.1)
 _EDGE = Stroke(Color(0.35, 0.35, 0.35), 5)
 
@@ -37,13 +37,14 @@ def badge(name: str, shaper: Shaper) -> Drawing:
     return Drawing(name, _VIEW.width, _VIEW.height, _VIEW, items, takes_color=False)
 
 
-def name_badge(name: str, shaper: Shaper) -> Drawing:
-    """As wide as the name. Dark on white, which reads on any background and suggests no wrong colour."""
-    outline = _lettering(name, shaper)
+def name_badge(name: str, shaper: Shaper, is_narrow: bool) -> Drawing:
+    """As wide as the name, or square with its initials. Dark on white, which suggests no wrong colour."""
+    outline = _lettering(initials(name) if is_narrow else name, shaper)
     ink = bounds(outline)
-    view = _VIEW._replace(width=max(ink.width * _NAME_SCALE + 2 * _NAME_MARGIN, _VIEW.width))
-    left = view.center[0] - ink.center[0] * _NAME_SCALE
-    letters = Matrix(_NAME_SCALE, 0, 0, _NAME_SCALE, left, _NAME_BASELINE).outline(outline)
+    scale = min(_NAME_SCALE, _LETTER_ROOM[0] / max(ink.width, 1)) if is_narrow else _NAME_SCALE
+    view = _VIEW if is_narrow else _VIEW._replace(width=max(ink.width * scale + 2 * _NAME_MARGIN, 100))
+    left, baseline = view.center[0] - ink.center[0] * scale, view.center[1] + _MIDDLE * scale
+    letters = Matrix(scale, 0, 0, scale, left, baseline).outline(outline)
     items = Shape(rectangle(view.grown(-_EDGE.width / 2), [26] * 4), WHITE, _EDGE), Shape(letters, _INK)
     return Drawing(name, view.width, view.height, view, items, takes_color=False)
 

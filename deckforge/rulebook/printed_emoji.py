@@ -13,7 +13,10 @@ from deckforge.layout.text.shaping import Shaper, Voice
 # An element that cannot hold a picture, a tag, or the text up to the next tag.
 _PART = re.compile(r"<(svg|title)\b.*?</\1>|(<style\b.*?</style>|<[^>]*>)|[^<]+", re.DOTALL)
 _PICTURE = "display:inline;width:auto;height:1.1em;margin:0 .04em;vertical-align:-.2em"
-_BADGE = "margin:0 .06em;padding:0 .25em;border:.06em solid;border-radius:.3em;font-size:.85em"
+_BADGE = (
+    "display:inline-block;line-height:1.2;margin:0 .06em;padding:0 .25em;border:.06em solid;"
+    "border-radius:.3em;font-size:.85em"
+)
 
 
 class PrintedEmoji:
@@ -27,7 +30,7 @@ class PrintedEmoji:
         return _PART.sub(lambda part: part[2] or self._replaced(part[0], as_words=bool(part[1])), html)
 
     def _replaced(self, text: str, *, as_words: bool) -> str:
-        parts, start = [], 0
+        parts, start = list[str](), 0
         for match in emoji_in(text, 0, len(text)):
             if not (emoji := self._pictures.of(match[0], self._shaper)):
                 continue

@@ -25,7 +25,7 @@ class Placed(NamedTuple):
 
 
 def as_one(font: Any, emoji: str) -> list[Placed]:
-    """The glyphs that draw it. None, if the font lacks it or would show only its parts in a row."""
+    """The glyphs that draw it. Empty if the font lacks it or would show only its parts in a row."""
     buffer = hb.Buffer()
     buffer.add_codepoints(list(map(ord, emoji)))
     buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import cache
 from itertools import chain
 
-from deckforge.layout.badges import badge, name_badge
-from deckforge.layout.pictures.model import Artwork
+from deckforge.layout.badges import name_badge
 from deckforge.layout.text import emoji_data
 from deckforge.layout.text.color_glyphs import as_one, color_picture
 from deckforge.layout.text.font_library import DEFAULT_FAMILY, FontLibrary
+from deckforge.layout.text.fonts import FontFile
 from deckforge.layout.text.shaping import Emoji, Shaper, Voice
 
 
@@ -18,7 +18,7 @@ class EmojiPictures:
     def __init__(self, fonts: FontLibrary, shaper: Callable[[Voice], Shaper]) -> None:
         self._fonts, self._shaper = fonts, shaper
         self._in_color = cache(color_picture)
-        self._badge = cache(self._make_badge)
+        self._badge = cache(name_badge)
         self.of = cache(self._choose)
 
     def _choose(self, text: str, shaper: Shaper) -> Emoji | None:
@@ -28,15 +28,15 @@ class EmojiPictures:
             return None
         if font and not as_one(font.harfbuzz, text):
             font = None
-        # A deck that has brought a black and white emoji font of its own keeps that look on any computer.
-        is_chosen = font and (font.file.home == "deck" or any(font.file in f for f in shaper.families))
-        homes = ("deck",) if is_chosen and len(text) == 1 else ("deck", "system")
+        homes = ("deck",) if font and _is_chosen(font.file, text, shaper) else ("deck", "system")
         name = self._name(text, shaper.voice.language)
         for file in chain(shaper.color_files, *map(self._fonts.color_files, homes)):
             for spelling in dict.fromkeys((text, emoji_data.without_selectors(text))):
                 if picture := self._in_color(file, spelling):
                     return Emoji(name, picture, file)
-        return None if font else Emoji(name, self._badge(name, shaper.voice.narrow_badges), None)
+        if font:
+            return None
+        return Emoji(name, self._badge(name, self._lettering, shaper.voice.narrow_badges), None)
 
     @property
     def _lettering(self) -> Shaper:
@@ -46,7 +46,8 @@ class EmojiPictures:
         name = emoji_data.short_name(text, language.partition("-")[0].lower())
         return name if self._lettering.font.file.has(name) else emoji_data.short_name(text)
 
-    def _make_badge(self, name: str, is_narrow: bool) -> Artwork:
-        if is_narrow:
-            return badge(name, self._shaper(Voice((DEFAULT_FAMILY,), weight=700)))
-        return name_badge(name, self._lettering)
+
+def _is_chosen(file: FontFile, text: str, shaper: Shaper) -> bool:
+    """A deck with a black and white emoji font keeps that look on any computer."""
+    is_own = file.home == "deck" or any(file in family for family in shaper.families)
+    return is_own and (emoji_data.AS_PICTURE not in text or file.has("😀"))
