@@ -21,6 +21,10 @@ _INK = Color(0.1, 0.1, 0.1)
 _EDGE = Stroke(Color(0.35, 0.35, 0.35), 5)
 
 
+class NameBadge(Drawing):
+    """Words to be read, however large it is."""
+
+
 def initials(name: str) -> str:
     """Two letters, so that wood and water differ in black and white too."""
     words: list[str] = re.findall(r"[^\W_]+", name) or ["?"]
@@ -37,7 +41,7 @@ def badge(name: str, shaper: Shaper) -> Drawing:
     return Drawing(name, _VIEW.width, _VIEW.height, _VIEW, items, takes_color=False)
 
 
-def name_badge(name: str, shaper: Shaper, is_narrow: bool) -> Drawing:
+def name_badge(name: str, shaper: Shaper, is_narrow: bool) -> NameBadge:
     """As wide as the name, or square with its initials. Dark on white, which suggests no wrong colour."""
     outline = _lettering(initials(name) if is_narrow else name, shaper)
     ink = bounds(outline)
@@ -46,7 +50,7 @@ def name_badge(name: str, shaper: Shaper, is_narrow: bool) -> Drawing:
     left, baseline = view.center[0] - ink.center[0] * scale, view.center[1] + _MIDDLE * scale
     letters = Matrix(scale, 0, 0, scale, left, baseline).outline(outline)
     items = Shape(rectangle(view.grown(-_EDGE.width / 2), [26] * 4), WHITE, _EDGE), Shape(letters, _INK)
-    return Drawing(name, view.width, view.height, view, items, takes_color=False)
+    return NameBadge(name, view.width, view.height, view, items, takes_color=False)
 
 
 def _lettering(text: str, shaper: Shaper) -> Outline:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from deckforge.layout.badges import NameBadge
 from deckforge.layout.color import WHITE, Color
 from deckforge.layout.display import Gradient, Group, Item, Picture, Shape, Stroke, Text
 from deckforge.layout.geometry import bounds
@@ -28,7 +29,7 @@ def save_ink(item: Item) -> Item:
             return replace(item, color=_dark(item.color), stroke=None)
         case Picture():
             area = item.box.width * item.box.height
-            if area > _ICON_AREA:
+            if area > _ICON_AREA and not isinstance(item.artwork, NameBadge):
                 return Group((item,), opacity=0.3 if area < _BACKDROP_AREA else 0.12)
             return item if isinstance(item.artwork, Bitmap) else replace(item, color=_dark(item.color))
     return _outlined(item)

@@ -111,6 +111,14 @@ def test_a_badges_label(say, text, options, label):
     assert say(text, options, faults=["missing-glyph"]).text().lower() == label.lower()
 
 
+def test_low_ink_does_not_fade_a_large_badge(write, run):
+    write("cards.yaml", "cards: [{name: Mole}]")
+    write("templates/cards/front.yaml", "layers: [text: {box: [5, 5, 50, 20], value: 🌾, size: 24}]")
+    run("build --only sheets --low-ink")
+    left, _, right, _ = Pdf().extent((26, 26, 26))
+    assert right - left > 30 and Pdf().image().convert("L").histogram()[26] > 3000
+
+
 def test_emoji_joined_in_an_unknown_way_print_one_by_one(say):
     assert say("🐟\u200d🪵", faults=["missing-glyph"] * 2).text() == "fish wood"
 
