@@ -14,6 +14,18 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _MARK = re.compile(r"[\\*{\[]")
+# As in Markdown, stars open before a word and close after one. A lone star may also stand for a number
+# (`*/*`), or point to a footnote (`2*.`).
+_NO_OPENER = re.compile(r"\*++(?!\S)|\*[/)\],;]|(?<=\w)\*[.:!?]")
+_NO_CLOSER = re.compile(r"(?<!\S)|(?<=[/(\[])\*(?!\*)")
+_TIMES = re.compile(
+    r"""(?<=[\w)\]}%])\*(?:[0-9({]|-[0-9]|[A-Z]\b)
+      | (?:(?<=[0-9)}%])|(?<=\b[A-Za-z]))\*[A-Za-z\[]""",
+    re.VERBOSE,
+)
+_WORDS = re.compile(r"[^-+=/×*\s]")
+_SPACE = re.compile(r"\s")
+_OPENERS_TRIED = 8
 
 Kind = Literal["text", "icon", "card", "extension"]
 
@@ -29,6 +41,8 @@ class Span(NamedTuple):
 @dataclass
 class _Stars:
     unpaired: int
+    start: int
+    end: int
     bold: int = 0
     italic: int = 0
     """How many levels of each these stars open (or, if negative, close)."""
@@ -74,22 +88,39 @@ def _tokens(text: str) -> list[Span | _Stars]:
             case "escaped" | "braces" as kind:
                 tokens.append(Span("text", match[kind]))
             case _:
-                # As in Markdown, stars close after a word and open before one, so "2 * 3 * 4" is left alone.
-                tokens.append(stars := _Stars(len(match[0])))
-                if text[match.start() - 1 : match.start()].strip():
-                    _close(stars, open_stars)
-                if stars.unpaired and text[position : position + 1].strip():
+                tokens.append(stars := _Stars(len(match[0]), *match.span()))
+                if not _NO_CLOSER.match(text, stars.start):
+                    _close(text, stars, open_stars)
+                if stars.unpaired and not _NO_OPENER.match(text, stars.start):
                     open_stars.append(stars)
     return [*tokens, Span("text", text[position:])]
 
 
-def _close(closer: _Stars, open_stars: list[_Stars]) -> None:
-    while closer.unpaired and open_stars:
-        opener = open_stars[-1]
-        used = min(opener.unpaired, closer.unpaired, 2)
-        for stars, direction in ((opener, 1), (closer, -1)):
-            stars.unpaired -= used
-            stars.bold += direction * (used == 2)
-            stars.italic += direction * (used == 1)
-        if not opener.unpaired:
-            open_stars.pop()
+def _close(text: str, closer: _Stars, open_stars: list[_Stars]) -> None:
+    for opener in open_stars[: -_OPENERS_TRIED - 1 : -1]:
+        while closer.unpaired and opener.unpaired and _are_marks(text, opener, closer):
+            used = min(opener.unpaired, closer.unpaired, 2)
+            for stars, direction in ((opener, 1), (closer, -1)):
+                stars.unpaired -= used
+                stars.bold += direction * (used == 2)
+                stars.italic += direction * (used == 1)
+            while open_stars and open_stars[-1].start >= opener.start + bool(opener.unpaired):
+                open_stars.pop()
+
+
+def _are_marks(text: str, *pair: _Stars) -> bool:
+    """Not the stars of `2*3 and 4*X`, `*+*` or `sh*t and h*ll`."""
+    start, end = pair[0].end, pair[1].start
+    are_single = all(stars.end - stars.start == 1 for stars in pair)
+    if are_single and not _WORDS.search(text, start, end):
+        return False
+    times = sum(bool(_TIMES.match(text, stars.start)) for stars in pair)
+    if _SPACE.search(text, start, end):
+        return not times and not all(_is_inside_a_word(text, stars) for stars in pair)
+    return times <= are_single
+
+
+def _is_inside_a_word(text: str, stars: _Stars) -> bool:
+    """Of an alphabet with capitals. Other scripts run their words together."""
+    beside = text[stars.start - 1 : stars.start], text[stars.end : stars.end + 1]
+    return all(letter.isdigit() or letter.lower() != letter.upper() for letter in beside)
