@@ -3,24 +3,27 @@
 import codecs
 import re
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 from deckforge.deck import limits
 from deckforge.deck.findings import BadValue, DeckError, Finding, Place, Source, shown_path
 from deckforge.deck.folder import read_bytes
 
-# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-_UTF8_SEQUENCE = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}")
-_HIGH_BYTE = re.compile(rb"[\x80-\xff]")
-_FOREIGN_WORD = re.compile(rb"[\x80-\xff]{4}")
+# Short files in the other single-byte encodings cannot be told from these, nor from each other.
+_DETECTED = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1252"
+# A file is written back in its own byte order, and a plain one must have room for any letter.
+_WRITTEN_AS = {
+    "ascii": "utf-8",
+    codecs.BOM_UTF8: "utf-8",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+    codecs.BOM_UTF32_LE: "utf-32-le",
+    codecs.BOM_UTF32_BE: "utf-32-be",
+}
+_ACCENTED_WORD = re.compile(r"[A-Za-z]{0,20}[^\x00-\x7f](?:[A-Za-z]|[^\x00-\x7f]){0,20}")
 _OTHER_FORMATS = {b"PK\x03\x04": "a spreadsheet or word-processor file", b"{\\rtf": "rich text"}
+SAVE_AS_UTF8 = "save the file as UTF-8"
 
 
 def read_source(path: Path) -> Source:
@@ -30,24 +33,51 @@ def read_source(path: Path) -> Source:
         raise DeckError(fault.at(Place(Source(path, "")), shown_path(path))) from None
 
 
-def decode(path: Path, data: bytes) -> Source:
+def to_encoding(value: object) -> str:
+    try:
+        "a".encode(name := codecs.lookup(str(value)).name)
+    except (LookupError, ValueError):
+        hint = "use a name like utf-8, cp1252, cp1250, cp1251, mac_roman, shift_jis or gbk"
+        raise BadValue(f'cannot be "{value}"', hint) from None
+    return name
+
+
+def decode(path: Path, data: bytes, encoding: str | None = None, remedy: str = SAVE_AS_UTF8) -> Source:
+    import chardet
+
     for start, what in _OTHER_FORMATS.items():
         if data.startswith(start):
             raise BadValue(f"is {what}, not plain text", "save it as plain text (UTF-8)", "encoding")
-    bom, encoding = next((pair for pair in _MARKS if data.startswith(pair[0])), (b"", _guess(data)))
-    data = data[len(bom) :]
+    encoding = to_encoding(
+        encoding
+        or chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_DETECTED.split())["encoding"]
+        or "utf-8"
+    )
     try:
-        return Source(path, data.decode(encoding), encoding, bom)
-    except UnicodeDecodeError as error:
-        offset = len(data[: error.start].decode(encoding))
-    if not bom and encoding == "utf-8" and _is_western(data):
-        try:
-            return Source(path, data.decode("cp1252"), "cp1252")
-        except UnicodeDecodeError:
-            pass
-    place = Place(Source(path, data.decode(encoding, "replace")), offset, offset + 1)
-    hint = "save the file as UTF-8, and retype this character if it still looks wrong"
-    raise DeckError(Finding("encoding", "this character is in an encoding that I cannot read", place, hint))
+        text = data.decode(encoding)
+    except UnicodeError as error:
+        offset = len(data[: getattr(error, "start", 0)].decode(encoding, "ignore"))
+        place = Place(
+            Source(path, data.decode("utf-8" if not offset else encoding, "replace")), offset, offset + 1
+        )
+        message, hint = "this character is in an encoding that I cannot read", f"{remedy}, and retype it"
+        raise DeckError(Finding("encoding", message, place, f"{hint} if it still looks wrong")) from None
+    mark = data[: len("".encode(encoding))]
+    bom = mark if mark in _WRITTEN_AS else b""
+    return Source(path, text, _WRITTEN_AS.get(bom or encoding, encoding), bom)
+
+
+def encoding_doubts(source: Source, remedy: str = SAVE_AS_UTF8) -> list[Finding]:
+    """Nearly any bytes can be read as Windows-1252, so only the designer can tell if that was right."""
+    words = [*islice(_ACCENTED_WORD.finditer(source.text), 100)] if source.encoding == "cp1252" else []
+    if not words:
+        return []
+    word = max(words, key=lambda word: min(sum(c.isalpha() and not c.isascii() for c in word[0]), 2))
+    message = (
+        f'{source.name} is not Unicode, so it was read as Windows-1252 (cp1252), which gives "{word[0]}"'
+    )
+    hint = f"if those letters are wrong, {remedy}"
+    return [Finding("guessed-encoding", message, Place(source, *word.span()), hint, "warning")]
 
 
 def encode(source: Source) -> bytes:
@@ -72,15 +102,3 @@ def refuse_if_changed(source: Source) -> None:
 def newline_of(source: Source) -> str:
     found = re.search(r"\r\n?|\n", source.text)
     return found[0] if found else "\n"
-
-
-def _guess(data: bytes) -> str:
-    if data[1:4:2] == b"\0\0":
-        return "utf-16-le"
-    return "utf-16-be" if data[0:3:2] == b"\0\0" else "utf-8"
-
-
-def _is_western(data: bytes) -> bool:
-    """Windows-1252 decodes nearly anything, so rule out damaged UTF-8 and other alphabets first."""
-    well_formed = sum(map(len, _UTF8_SEQUENCE.findall(data)))
-    return well_formed * 2 < len(_HIGH_BYTE.findall(data)) and not _FOREIGN_WORD.search(data)

@@ -15,6 +15,7 @@ import yaml
 from deckforge.deck import limits, yaml_advice
 from deckforge.deck.findings import DeckError, Finding, Place, Source
 from deckforge.deck.reading import duplicate_key
+from deckforge.deck.source import encoding_doubts
 from deckforge.deck.values import Items, Table, number_or_text
 
 _KEYWORDS = {"true": True, "false": False, "": None, "null": None, "~": None}
@@ -33,6 +34,7 @@ _COLON = re.compile(r"\s*:")
 
 def read_yaml(source: Source, findings: list[Finding]) -> Any:
     """The file's one document. Raises DeckError if it has no meaning; lesser faults go to `findings`."""
+    findings += encoding_doubts(source)
     collecting = gc.isenabled()
     gc.disable()  # Nothing made here is garbage, and scanning it takes a third of the time.
     try:

@@ -216,7 +216,7 @@ LAUGHS = "x-0: &a0 [x]\n" + "".join(f"x-{n + 1}: &a{n + 1} [{f'*a{n}, ' * 10}]\n
         (LAUGHS, "limit", "aliases"),
         ("cards:\n" + "".join(f"- {{name: A{n}, copies: 9999}}\n" for n in range(21)), "limit", "200,000"),
         (b"#" * 33 * 1024 * 1024, "limit", "32 MB"),
-        ("cards: [name: Крот]".encode("cp1251"), "encoding", "UTF-8"),
+        ("cards: [name: Крот]".encode("cp1251"), "guessed-encoding", "Êðîò"),
         ("cards: [name: Żółw".encode() + b"\xe9]", "encoding", "UTF-8"),
         (b"PK\x03\x04", "encoding", "spreadsheet"),
     ],
