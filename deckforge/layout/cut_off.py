@@ -3,12 +3,15 @@
 import math
 from collections.abc import Iterator
 
+from deckforge.deck.convert import MM_PER_POINT
 from deckforge.deck.printing import Size
 from deckforge.layout import display, geometry
 from deckforge.layout.geometry import Box
 from deckforge.layout.problems import Problem
+from deckforge.layout.text.fonts import EM
 
 _VISIBLE_OVERHANG = 0.3  # mm; text's bounds allow for descenders that it may not have
+_LARGE = 20  # points
 
 
 def cut_off_text(leaves: list[display.Leaf], trim: Box, is_round: bool) -> Iterator[Problem]:
@@ -17,7 +20,7 @@ def cut_off_text(leaves: list[display.Leaf], trim: Box, is_round: bool) -> Itera
             continue
         if not within and not is_round and item.bounds.overhang(trim) <= 0:
             continue
-        box, edges = item.bounds, []
+        box, edges = _without_unused_descent(item) if within else item.bounds, []
         for group in within:
             if group.clip:
                 edges.append(("its group's clip", box.overhang(geometry.bounds(group.clip.outline))))
@@ -30,8 +33,26 @@ def cut_off_text(leaves: list[display.Leaf], trim: Box, is_round: bool) -> Itera
             if overhang > _VISIBLE_OVERHANG:
                 message = f"text runs {overhang:.1f} mm past {edge}, and would be cut off"
                 hint = f"move its box; the card is {Size(trim.width, trim.height)}"
-                yield Problem("text-cut-off", message, hint, item.origin)
+                yield Problem(
+                    "text-cut-off", message, hint, item.origin, "warning" if item.may_be_cut else "error"
+                )
                 break
+
+
+def _without_unused_descent(text: display.Text) -> Box:
+    """Its bounds allow for descenders, which on a large capital come to millimetres."""
+    baseline = max((run.y for run in text.runs), default=None)
+    if baseline is None or text.size < _LARGE:
+        return text.bounds
+    depths = (
+        -(extents.y_bearing + extents.height + glyph.y_offset)
+        for run in text.runs
+        for part in run.parts
+        for glyph in part.glyphs
+        if (extents := part.font.harfbuzz.get_glyph_extents(glyph.id))
+    )
+    height = baseline + max(depths, default=0) / EM * text.size * MM_PER_POINT - text.bounds.y
+    return text.bounds._replace(height=min(text.bounds.height, max(height, 0)))
 
 
 def _past_circle(point: tuple[float, ...], trim: Box) -> float:

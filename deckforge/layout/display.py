@@ -69,6 +69,8 @@ class Text:
     bounds: Box
     stroke: Stroke | None = None
     origin: Origin | None = None
+    may_be_cut: bool = False
+    """Its layer has asked to print even where it does not fit."""
 
 
 @dataclass(slots=True, eq=False)

@@ -1,19 +1,29 @@
 """Sorts a card's own fields by how they are best shown, for layouts that must suit any deck."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
+from deckforge.deck import limits
 from deckforge.deck.findings import BadValue
 from deckforge.deck.model import STANDARD_FIELDS, Card, Deck
 from deckforge.deck.values import spelling
 from deckforge.layout.color import to_color
 
 PALETTE = ("#1f6f78", "#a63d40", "#3f51a3", "#3c7a3e", "#7b4397", "#b3591b", "#44566c", "#a8326e")
+UNTICKED = frozenset(("", "-", "0", "false", "n", "nein", "no", "non", "☐"))
+_TICKED = frozenset(("x", "y", "yes", "true", "ja", "oui", "✓", "✔", "✔️", "☑", "✅", "●", "○", "〇", "×"))
+# Such as 3, 2/2, 1d6, $4, 25%, 2RR and {sun}{sun}.
+_FIGURE = re.compile(
+    r"[^\W\d]{0,2}\W{0,2}[0-9][\W\d]*(?:[^\W\d]{1,3}[\W\d]*)?|[\W\d]*(?:\{[\w-]+\}[\W\d]*)+|\*/\*"
+)
 _MOST_STATS = 5
 _LONGEST_STAT = 4
+_LONGEST_FIGURE = 7
 _LONGEST_TAG = 24
 _MOST_TAGS = 3
+_LONGEST_NOTE = limits.TEXT_CHARACTERS // 2  # No card holds this much, so cutting it hides no overflow.
 
 
 class Summariser:
@@ -21,6 +31,7 @@ class Summariser:
 
     def __init__(self, deck: Deck) -> None:
         hidden = {*STANDARD_FIELDS, *(name for name, shown in deck.ruleset_fields.items() if not shown)}
+        self.is_imported = "source" in deck.document
         hidden |= {name for name, declared in deck.fields.items() if declared.public is False}
         self.roles: dict[str, str] = {}
         for name in deck.field_names:
@@ -28,7 +39,11 @@ class Summariser:
                 values = [card.fields[name] for card in deck.cards if card.fields.get(name) not in (None, "")]
                 self.roles[name] = "text" if name == "styled_rule" else _role(name, values)
         # The first tag, such as a suit or a faction, picks the colour.
-        self.group_field = next((name for name, role in self.roles.items() if role == "tag"), "")
+        tags = [name for name, role in self.roles.items() if role == "tag"]
+        self.ticks = {
+            name for name in tags if are_ticks(c.fields[name] for c in deck.cards if name in c.fields)
+        }
+        self.group_field = next((name for name in tags if name not in self.ticks), "")
         groups = dict.fromkeys(spelling(card.fields.get(self.group_field)) for card in deck.cards)
         self.colors = {group: PALETTE[n % len(PALETTE)] for n, group in enumerate(filter(None, groups))}
 
@@ -41,6 +56,8 @@ class Summariser:
             value = card.fields.get(name)
             if not (text := spelling(value)) or value is False:
                 continue
+            if name in self.ticks and text.lower() in UNTICKED:
+                continue
             label = name.replace("_", " ").capitalize()
             if role == "color":
                 color = str(to_color(value))
@@ -50,11 +67,15 @@ class Summariser:
                 )
             elif role == "stat" and len(stats) < _MOST_STATS:
                 stats.append({"label": label, "value": text})
-            elif role == "tag" and len(tags) < _MOST_TAGS:
-                tags.append(label if value is True else text)
+            elif role == "tag" and (len(tags) < _MOST_TAGS or name in self.ticks):
+                tags.append(label if value is True or name in self.ticks else text)
             else:
-                notes.append(text if role == "text" else f"**{label}:** {text}")
-        return {"color": color, "stats": stats, "tags": tags, "notes": notes}
+                is_lines = isinstance(value, list) and any(
+                    len(spelling(item)) > _LONGEST_TAG for item in value
+                )
+                text = "\n".join(map(spelling, value or ())) if is_lines else text
+                notes.append((text if role == "text" else f"**{label}:** {text}")[:_LONGEST_NOTE])
+        return {"color": color, "stats": stats, "tags": tags, "notes": notes, "imported": self.is_imported}
 
 
 def _role(name: str, values: list[Any]) -> str:
@@ -75,9 +96,18 @@ def _role(name: str, values: list[Any]) -> str:
     return "text" if name.lower() in ("description", "effect", "ability", "rules") else "note"
 
 
+def are_ticks(values: Iterable[Any]) -> bool:
+    """Such as X or nothing, where it is the heading that says something."""
+    marks = {spelling(value).lower() for value in values}
+    # Beside a 0, an X is a number.
+    return marks <= _TICKED | UNTICKED - {"0"} and len(marks & _TICKED) <= 1 and bool(marks - {"", "-", "n"})
+
+
+def is_figure(value: Any) -> bool:
+    return bool(_FIGURE.fullmatch(spelling(value)[:100]))
+
+
 def _is_stat(value: Any) -> bool:
-    return (
-        isinstance(value, int | float | str)
-        and type(value) is not bool
-        and len(spelling(value)) <= _LONGEST_STAT
-    )
+    if isinstance(value, int | float) and type(value) is not bool:
+        return len(spelling(value)) <= _LONGEST_FIGURE
+    return isinstance(value, str) and len(value) <= _LONGEST_STAT

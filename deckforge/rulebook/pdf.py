@@ -55,6 +55,7 @@ def rulebook_pdf(book: Book, sheet: Size, *, booklet: bool = False) -> bytes:
             "leaf": (Size(sheet.height / 2, sheet.width) if booklet else sheet)._asdict(),
         },
     )
+    html = book.fonts.emoji.drawn_in(html)
     fetcher, dpi = _fetcher(book, html), min(_PICTURE_DPI, book.pictures.renderer.settings.dpi)
     try:
         with shortages_explained(), _fixed_date():

@@ -5,6 +5,8 @@ import pytest
 from PIL import Image
 from pytest import approx
 
+from deckforge.project.exporting.export import export
+from deckforge.project.project import Project
 from tests.browser import skip_or_fail
 from tests.color_fonts import KINDS, color_font
 from tests.pdf import Pdf
@@ -152,3 +154,32 @@ def test_emoji_reach_sheets_and_exports_from_the_built_in_layout(write, run):
         Image.open(path).convert("RGB") for path in Path("build/png").rglob("*.png") if path.is_file()
     ]
     assert any(color == RED for picture in pictures for _, color in picture.getcolors(1 << 24))
+
+
+@pytest.mark.parametrize(
+    "layer",
+    [
+        "text: {box: [5, 5, 9, 5], value: 🌾🐟}",
+        "row: {box: [5, 5, 9, 5], layers: [text: {value: 🌾}, text: {value: 🐟}]}",
+        "column: {box: [5, 5, 18, 5], layers: [text: {value: 🌾🐟}]}",
+    ],
+)
+def test_a_badge_with_no_room_for_its_name_takes_that_of_an_emoji(draw, layer):
+    pdf = draw(f"- {layer}", faults=["missing-glyph"] * 2)
+    assert {finding.severity for finding in pdf.findings} == {"warning"}
+    assert pdf.image().convert("L").point(lambda v: 255 - v).getbbox()[2] < 130
+
+
+def test_the_rulebook_pdf_shows_emoji_as_the_cards_do(write, run):
+    write("cards.yaml", "game: {title: Pier 🐟}\ncards: [{name: Mole}]")
+    write("templates/rulebook/01-rules.md", "# Rules\n\nTrade 🌾 for 🪵 here.\n")
+    write("fonts/squares.ttf", color_font("COLRv1", {"🐟": BLUE, "🌾": GREEN}))
+    run("build --only rulebook")
+    pdf = Pdf("build/rulebook.pdf")
+    (page,) = [n for n in range(len(pdf)) if "for wood here" in pdf.text(n)]
+    assert pdf.extent(GREEN, page)
+
+
+def test_an_export_reports_an_emoji_once(write):
+    write("cards.yaml", "cards: [{name: Mole 🪵}, {name: Rat 🪵}]")
+    assert [finding.code for finding in export(Project.open(), "pdf").findings] == ["missing-glyph"]

@@ -26,6 +26,8 @@ layers:
       weight: bold
       size: "{{ 18 * u }}"
       min_size: "{{ 5 * u }}"
+      overflow: ellipsis
+      missing: badge
       line_height: 1.05
       align: center
       valign: middle

@@ -5,10 +5,15 @@ let:
   edge: "{{ [size.safe, 2.6 * u] | max }}"
   accent: "{{ summary.color }}"
   deep: "{{ accent | darken(0.45) }}"
-  words: "{{ ((card.text or '') ~ (card.flavor or '') ~ summary.notes | join) | length }}"
+  words: "{{ 1 if card.text or card.flavor or summary.notes else 0 }}"
 
 styles:
-  text: {color: "#20232c"}
+  # An imported deck is a prototype, and prints whatever it lacks.
+  text:
+    color: "#20232c"
+    overflow: "{{ 'ellipsis' if summary.imported else 'error' }}"
+    missing: "{{ 'badge' if summary.imported else 'error' }}"
+  image: {missing: "{{ 'badge' if summary.imported else 'error' }}"}
   display: {font: Chakra Petch, weight: bold, align: center, valign: middle}
   body: {size: "{{ [9 * u, 6.5] | max }}", min_size: "{{ 6 if u > 0.8 else 5 }}", paragraph_spacing: 0.3}
 
@@ -37,8 +42,8 @@ layers:
 
         # Takes the room that the words leave. Without art it shows an emblem.
         - id: picture
-          if: card.art or words < 330
           group:
+            optional: "{{ not card.art }}"
             grow: 1
             min_height: "{{ (18 if card.art else 12) * u }}"
             radius: "{{ 1.2 * u }}"
@@ -89,8 +94,8 @@ layers:
             italic: true
             color: "#5a5e6b"
             inset: [0, "{{ 1.2 * u }}"]
-        - if: not card.art and words >= 330
-          group: {grow: 1}
+        - if: not card.art
+          group: {grow: 0.001}
 
         - id: stats
           if: summary.stats

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from deckforge.deck.convert import Converter, number_between, to_distance
+from deckforge.deck.convert import Converter, number_between, to_bool, to_distance
 from deckforge.deck.findings import Place
 from deckforge.layout import measures
 from deckforge.layout.display import Group, Item
@@ -26,6 +26,7 @@ COMMON_OPTIONS: dict[str, Converter[Any]] = {
     "min_width": to_distance,
     "min_height": to_distance,
     "grow": number_between(0, 1000),
+    "optional": to_bool,
 }
 _FRAMES_REMEMBERED = 64
 

@@ -13,6 +13,7 @@ from deckforge.layout.problems import Origin, Problem
 from deckforge.layout.text.block import ALIGNMENTS, TOLERANCE
 
 _SQUEEZES = tuple(step / 10 for step in range(11))
+_MOST_GIVEN_UP = 0.6
 
 
 class Group(Layer):
@@ -67,19 +68,21 @@ class _Stack(Layer):
             return least
         return max(child.natural_length(self.vertical, self._thickness(child, across), squeeze), least)
 
-    def _lengths(self, along: float, across: float, squeeze: float) -> tuple[list[float], float]:
+    def _lengths(
+        self, children: list[Layer], along: float, across: float, squeeze: float
+    ) -> tuple[list[float], float]:
         """Each layer's length, and the room left over."""
-        lengths = [self._wanted(child, along, across, squeeze) for child in self.children]
+        lengths = [self._wanted(child, along, across, squeeze) for child in children]
         spare = along - sum(lengths) - self.values.get("gap", 0) * max(len(lengths) - 1, 0)
-        shares = [child.values.get("grow", 0) for child in self.children]
+        shares = [child.values.get("grow", 0) for child in children]
         if spare > 0 and (total := sum(shares)):
             return [length + spare * share / total for length, share in zip(lengths, shares, strict=True)], 0
         return lengths, spare
 
     def content_length(self, vertical: bool, across: float, squeeze: float) -> float:
         if vertical == self.vertical:
-            return -self._lengths(0, across, squeeze)[1]
-        lengths = self._lengths(across, 0, squeeze)[0]
+            return -self._lengths(self.children, 0, across, squeeze)[1]
+        lengths = self._lengths(self.children, across, 0, squeeze)[0]
         return max(
             (
                 given.mm
@@ -92,12 +95,16 @@ class _Stack(Layer):
 
     def paint(self, box: Box, squeeze: float) -> Drawn:
         along, across = (box.height, box.width) if self.vertical else (box.width, box.height)
+        children = self.children
+        needed = [child for child in children if not child.values.get("optional")]
+        if len(needed) < len(children) and self._lengths(children, along, across, squeeze)[1] <= -TOLERANCE:
+            children = needed
         for tried in (squeeze, *(step for step in _SQUEEZES if step > squeeze)):
-            lengths, spare = self._lengths(along, across, tried)
+            lengths, spare = self._lengths(children, along, across, tried)
             if spare > -TOLERANCE:
                 break
         else:
-            lengths, spare = self._cut_down(lengths, spare)
+            lengths, spare = self._cut_down(children, lengths, spare)
         alignments = self.values.get("align", "left"), self.values.get("valign", "top")
         main, cross = reversed(alignments) if self.vertical else alignments
         gap = self.values.get("gap", 0)
@@ -106,7 +113,7 @@ class _Stack(Layer):
         else:
             position = max(spare, 0) * ALIGNMENTS.get(main, 0.5)
         drawn = Drawn()
-        for child, length in zip(self.children, lengths, strict=True):
+        for child, length in zip(children, lengths, strict=True):
             thickness = self._thickness(child, across)
             offset = (across - thickness) * ALIGNMENTS.get(cross, 0.5)
             x, y, *size = (
@@ -121,26 +128,39 @@ class _Stack(Layer):
             )
             position += length + gap
         if spare <= -TOLERANCE:
-            drawn.add(Drawn([fault_frame(box)], [self._overflow(lengths, along, spare)]))
+            drawn.add(Drawn([fault_frame(box)], [self._overflow(children, lengths, along, spare)]))
         return drawn
 
-    def _cut_down(self, lengths: list[float], spare: float) -> tuple[list[float], float]:
-        """Takes the missing room from the longest of the texts that may end in an ellipsis."""
+    def _cut_down(
+        self, children: list[Layer], lengths: list[float], spare: float
+    ) -> tuple[list[float], float]:
+        """Takes the missing room from what grows, then from the longest texts that may end in an ellipsis."""
+        if any(child.may_be_cut for child in children):
+            lengths = list(lengths)
+            for index, child in enumerate(children):
+                if child.values.get("grow") and child.holds_layers and not self._given(child, self.vertical):
+                    given_up = min(-spare, lengths[index] * _MOST_GIVEN_UP)
+                    lengths[index], spare = lengths[index] - given_up, spare + given_up
         yielding = [
             index
-            for index, child in enumerate(self.children)
+            for index, child in enumerate(children)
             if child.may_be_cut and not self._given(child, self.vertical)
         ]
         room, cut = sum(lengths[index] for index in yielding) + spare, list(lengths)
         if room < 0:
-            return lengths, spare
+            texts = _texts_in(self)
+            if not texts or not all(text.may_be_cut for text in texts):
+                return lengths, spare
+            # All of it shrinks, and each text that is then cut short says so.
+            share = max(1 + spare / (sum(lengths) or 1), 0)
+            return [length * share for length in lengths], 0
         for done, index in enumerate(sorted(yielding, key=lengths.__getitem__)):
             cut[index] = min(lengths[index], room / (len(yielding) - done))
             room -= cut[index]
         return cut, 0
 
-    def _overflow(self, lengths: list[float], along: float, spare: float) -> Problem:
-        longest = self.children[lengths.index(max(lengths))]
+    def _overflow(self, children: list[Layer], lengths: list[float], along: float, spare: float) -> Problem:
+        longest = children[lengths.index(max(lengths))]
         texts = sorted(_texts_in(longest), key=lambda text: -len(text.values["value"]))
         origin = Origin(self.place, texts[0].origins["value"].fields if texts else ())
         kind = "column" if self.vertical else "row"

@@ -7,9 +7,9 @@ from deckforge.deck import limits
 from deckforge.deck.convert import list_of, number_between, one_of, to_bool, to_text, whole_between
 from deckforge.deck.findings import BadValue
 from deckforge.deck.names import counted
+from deckforge.layout import display
 from deckforge.layout.badges import to_missing
 from deckforge.layout.color import BLACK, to_color
-from deckforge.layout.display import Stroke
 from deckforge.layout.geometry import Box
 from deckforge.layout.layers.base import Drawn, Layer
 from deckforge.layout.layers.shapes import STROKE_OPTIONS, STROKE_WIDTH
@@ -49,7 +49,7 @@ def to_weight(value: Any) -> int:
 
 
 def to_points(value: Any) -> float:
-    return number_between(1, 1000)(value.removesuffix("pt") if isinstance(value, str) else value)
+    return number_between(0.1, 1000)(value.removesuffix("pt") if isinstance(value, str) else value)
 
 
 class Text(Layer):
@@ -89,21 +89,32 @@ class Text(Layer):
         least = min(self.values.get("min_size", size), size)
         return round(size - (size - least) * squeeze, 2), least
 
-    def _block(self, size: float, width: float) -> Block:
-        get, wording = self.values.get, self._wording
+    def _block(self, wording: Wording, size: float, width: float) -> Block:
+        get = self.values.get
         width = width if get("wrap", True) else math.inf
         spacing = get("line_height", 1.2), get("paragraph_spacing", 0)
         return break_lines(wording.paragraphs, wording.shaper.font, size, width, *spacing)
 
     def _largest_that_fits(self, width: float, height: float, squeeze: float) -> Block:
         """At the least size if none does."""
+        block = self._shrunk(self._wording, width, height, squeeze)
+        # A row or column that is squeezed to the full has no room for emoji's names either.
+        if (narrow := self._wording.narrow) and (
+            not block.fits(width, height) or (squeeze == 1 and math.inf in (width, height))
+        ):
+            return self._shrunk(narrow, width, height, squeeze)
+        return block
+
+    def _shrunk(self, wording: Wording, width: float, height: float, squeeze: float) -> Block:
         size, least = self._sizes(squeeze)
-        if (block := self._block(size, width)).fits(width, height) or size == least:
+        if (block := self._block(wording, size, width)).fits(width, height) or size == least:
             return block
-        best, low, high = self._block(least, width), 0, math.ceil((size - least) / _SIZE_STEP)
+        best, low, high = self._block(wording, least, width), 0, math.ceil((size - least) / _SIZE_STEP)
         while high - low > 1 and best.fits(width, height):
             middle = (low + high) // 2
-            if (block := self._block(round(least + middle * _SIZE_STEP, 2), width)).fits(width, height):
+            if (block := self._block(wording, round(least + middle * _SIZE_STEP, 2), width)).fits(
+                width, height
+            ):
                 best, low = block, middle
             else:
                 high = middle
@@ -119,6 +130,8 @@ class Text(Layer):
         block = self._largest_that_fits(box.width, box.height, squeeze)
         drawn, marks = Drawn([], list(self._wording.problems)), []
         if not block.fits(box.width, box.height):
+            if get("optional"):
+                return Drawn()
             problem = self._overflow(block, box)
             if self.may_be_cut:
                 dots = self.studio.typesetter.paragraphs("…", self._wording.shaper.voice, [])[0].chunks[0]
@@ -129,10 +142,12 @@ class Text(Layer):
             drawn.problems.append(problem)
         if block.lines:
             color, width = get("stroke"), get("stroke_width", STROKE_WIDTH)
-            stroke = Stroke(color, width, join="round") if color else None
+            stroke = display.Stroke(color, width, join="round") if color else None
             drawn.items += place(
                 block, box, get("color", BLACK), get("align", "start"), get("valign", "top"), stroke, origin
             )
+            if self.may_be_cut and isinstance(words := drawn.items[0], display.Text):
+                words.may_be_cut = True
         drawn.items += marks
         return drawn
 

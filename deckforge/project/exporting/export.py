@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from deckforge.deck.findings import BadValue, DeckError, Finding
+from deckforge.deck.findings import BadValue, DeckError, Finding, without_repeats
 from deckforge.deck.model import Card
 from deckforge.deck.names import fold_key, listing
 from deckforge.press.sheets import Progress
@@ -64,7 +64,7 @@ def export(
     job.stop_on_errors()
     with replacing(folder, target, names) as staging:
         description = write(staging)
-    return Exported(folder, tuple(names), description, tuple(job.findings))
+    return Exported(folder, tuple(names), description, without_repeats(job.findings))
 
 
 def _draw(job: Job, target: str, folder: Path) -> Writer:
