@@ -59,6 +59,12 @@ def test_each_copy_is_listed_with_its_words(deck, run):
     )
 
 
+def test_a_private_text_is_no_description(deck, run):
+    deck({"name": "Mole", "text": "Secret."}, fields={"text": {"public": False}})
+    run("export tts")
+    assert objects()[0]["Description"] == ""
+
+
 def test_backs_that_differ_become_a_sheet(deck, run):
     deck("Mole", {"name": "Bat", "back": "other"})
     run("export tts")

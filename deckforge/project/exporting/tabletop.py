@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from deckforge.deck import markup
+from deckforge.deck.model import Deck
 from deckforge.deck.names import counted, default_id
 from deckforge.deck.printing import CARDS
 from deckforge.deck.values import spelling
@@ -60,7 +61,7 @@ def tabletop(job: Job, destination: Path) -> Writer:
         piles, x = [], 0.0
         for stock in groups:
             numbered = {number: sheet for number, sheet in enumerate(sheets, 1) if sheet.stock == stock}
-            piles.append(_pile(numbered, urls, _transform(stock, x), job.deck.title))
+            piles.append(_pile(numbered, urls, _transform(stock, x), job.deck))
             x += 4 * max(stock.size.width / CARDS["poker"].width, 1)
         title = default_id(job.deck.title or "cards")
         name = f"{file_stems([title])[title]}.json"
@@ -105,7 +106,7 @@ def _transform(stock: Stock, x: float) -> dict[str, float]:
 
 
 def _pile(
-    sheets: dict[int, _Sheet], urls: dict[Path, str], transform: dict[str, float], title: str
+    sheets: dict[int, _Sheet], urls: dict[Path, str], transform: dict[str, float], deck: Deck
 ) -> dict[str, Any]:
     custom: dict[str, Any] = {}
     cards: list[dict[str, Any]] = []
@@ -120,7 +121,8 @@ def _pile(
             "Type": _CIRCLE if sheet.stock.round else _ROUNDED_RECTANGLE,
         }
         for slot, (card, front, _) in enumerate(sheet.cards):
-            texts = (markup.plain(spelling(card.fields.get(name))) for name in ("rule", "text"))
+            public = card.without(deck.private_fields).fields
+            texts = (markup.plain(spelling(public.get(name))) for name in ("rule", "text"))
             entry = {
                 "Name": "Card",
                 "Transform": transform,
@@ -136,7 +138,7 @@ def _pile(
     return {
         "Name": "DeckCustom",
         "Transform": transform,
-        "Nickname": title,
+        "Nickname": deck.title,
         "SidewaysCard": all(card["SidewaysCard"] for card in cards),
         "DeckIDs": [card["CardID"] for card in cards],
         "CustomDeck": custom,

@@ -38,7 +38,7 @@ class Snapshots:
 
     def add_faces(self, faces: Sequence[tuple[str, Face, float]], dpi: int) -> None:
         """Each with its name and its bleed. They share one PDF, so that fonts are embedded once."""
-        pages = CardPages()
+        pages = CardPages(dpi=1.5 * dpi)
         document = cache(lambda: pypdfium2.PdfDocument(pages.document.finish()))
         for name, face, bleed in faces:
             if not isinstance(self._faces.get(name), bytes):
