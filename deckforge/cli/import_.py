@@ -9,7 +9,9 @@ import typer
 from deckforge.cli.options import parsed
 from deckforge.cli.terminal import print_findings, printable
 from deckforge.deck.findings import shown_path
+from deckforge.deck.names import listing
 from deckforge.deck.printing import PRINT_OPTIONS
+from deckforge.deck.spreadsheets.guesses import KEEPABLE
 
 
 def _guessed(flag: str, about: str, metavar: str = "COLUMN", **more: Any) -> Any:
@@ -41,25 +43,61 @@ def import_(
     header_row: Annotated[
         int | None, _guessed("--header-row", "The row of headings; 0 for none.", "N", min=0)
     ] = None,
+    header_rows: Annotated[
+        int | None, _guessed("--header-rows", "How many rows the headings take.", "N", min=1, max=2)
+    ] = None,
     name: Annotated[str | None, _guessed("--name", "Each card's name.")] = None,
     copies: Annotated[str | None, _guessed("--copies", "How many to print.")] = None,
     card_id: Annotated[str | None, _guessed("--id", "A code that no two cards share.")] = None,
     text: Annotated[str | None, _guessed("--text", "The rules text.")] = None,
     flavor: Annotated[str | None, _guessed("--flavor", "The flavour text.")] = None,
     art: Annotated[str | None, _guessed("--art", "The file of each card's picture.")] = None,
+    layout: Annotated[str | None, _guessed("--layout", "The name of each card's layout.")] = None,
+    back: Annotated[
+        str | None, _guessed("--back", "The picture, or the layout, of each card's back.")
+    ] = None,
+    faces: Annotated[
+        bool | None, _guessed("--faces/--no-faces", "Whether the pictures are finished cards.", "")
+    ] = None,
+    pictures: Annotated[
+        Path | None, _guessed("--pictures", "Another folder to find pictures in.", "DIR")
+    ] = None,
+    private: Annotated[list[str] | None, _guessed("--private", "Keep it off the cards and the site.")] = None,
+    public: Annotated[list[str] | None, _guessed("--public", "Show it on the cards after all.")] = None,
+    keep: Annotated[
+        list[str] | None, _guessed("--keep", f"Leave as it is: {listing(KEEPABLE, 'or')}.", "WHAT")
+    ] = None,
+    encoding: Annotated[
+        str | None, _guessed("--encoding", "Of a file that is not Unicode, such as cp1250.", "NAME")
+    ] = None,
+    afresh: Annotated[
+        bool, typer.Option("--afresh", help="With --update: guess again, as a new import would.")
+    ] = False,
 ) -> None:
     """Make a deck from a spreadsheet."""
+    from deckforge.deck.source import to_encoding
+    from deckforge.deck.spreadsheets.recipe import to_kinds
     from deckforge.project.importing.importer import import_deck, update_deck
     from deckforge.project.importing.intake import Choices
 
-    if update and (title or card_size):
-        raise typer.BadParameter(
-            "it keeps the title and the size; change them in cards.yaml", param_hint="--update"
-        )
+    if update and (title or card_size or faces is not None):
+        message = "it keeps the title, the size and the layouts; change them in the deck's own files"
+        raise typer.BadParameter(message, param_hint="--update")
     parsed("--card-size", card := card_size or "poker", PRINT_OPTIONS["card"])
     given = {"name": name, "copies": copies, "id": card_id, "text": text, "flavor": flavor, "art": art}
+    given |= {"layout": layout, "back": back}
     columns = {field: heading for field, heading in given.items() if heading is not None}
-    choices = Choices(tuple(sheet or ()), header_row, columns, link, title, card)
+    choices = Choices(
+        *(tuple(sheet or ()), header_row, columns, link, title, card),
+        encoding=encoding and parsed("--encoding", encoding, to_encoding),
+        header_rows=header_rows,
+        keep=tuple(kind for text in keep or () for kind in parsed("--keep", text, to_kinds)),
+        private=tuple(private or ()),
+        public=tuple(public or ()),
+        pictures=pictures,
+        faces=faces,
+        afresh=afresh,
+    )
     done = update_deck(file, into, choices) if update else import_deck(file, into or Path(file.stem), choices)
     print_findings(done.findings)
     for line in done.account:

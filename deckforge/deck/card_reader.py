@@ -2,15 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from deckforge.deck import limits
 from deckforge.deck.convert import Converter, list_of, to_text, whole_between, wrong
 from deckforge.deck.families import expanded
-from deckforge.deck.fields import Field
+from deckforge.deck.fields import Field, to_number_format
 from deckforge.deck.findings import Finding, Note, Place
 from deckforge.deck.model import STANDARD_FIELDS, Card
-from deckforge.deck.names import closest, default_id, fold_key
+from deckforge.deck.names import closest, default_id, fold_key, id_with_marks
 from deckforge.deck.reading import Reader
 from deckforge.deck.values import Table
 
@@ -19,7 +20,7 @@ _CONVERTERS: dict[str, Converter[Any]] = {
     "copies": whole_between(0, limits.COPIES),
     "rulings": list_of(to_text),
 }
-CARD_SETTINGS = ("ignore", "each")
+CARD_SETTINGS = ("ignore", "each", "formats")
 
 
 class CardReader:
@@ -44,6 +45,8 @@ class CardReader:
         for entry, place in self.entries:
             if not (card := self.card(entry, place)):
                 continue
+            if card.id in by_id:
+                card = told_apart(card, by_id[card.id])
             if by_id.setdefault(card.id, card) is not card:
                 self.findings.append(_duplicate_id(by_id[card.id], card))
             if (printed := printed + card.copies) > limits.PRINTED_CARDS:
@@ -83,19 +86,31 @@ class CardReader:
                 value = self.declared[key].interpret(value)
             if value is not None:
                 fields[key] = value
+        for key, code in fields["deckforge"].get("formats", {}).items() if "deckforge" in fields else ():
+            if key in fields and key not in STANDARD_FIELDS:
+                fields[key] = self.declared.get(key, Field()).interpret(table[key], code)
         return fields
+
+
+def told_apart(card: Card, earlier: Card) -> Card:
+    """With an id of its own, if its name only seems the same. So adding a card never changes another's id."""
+    card_id = id_with_marks(card.name)
+    if card.entry.get("id") or card_id == id_with_marks(earlier.name) or default_id(earlier.name) != card.id:
+        return card
+    card_id = f"{card_id}-2" if card_id == card.id else card_id
+    return replace(card.with_fields(id=card_id), id=card_id)
 
 
 def _proper_spellings(tables: list[Table], known: Iterable[str]) -> dict[str, str]:
     """`Cost` on one card and `cost` on the rest are one field, unless some card has both."""
     shapes = Counter(tuple(table) for table in tables)
     uses: Counter[str] = Counter()
-    told_apart = set()
+    distinct = set()
     for keys, count in shapes.items():
         uses.update(dict.fromkeys(keys, count))
-        told_apart |= {key for key, times in Counter(map(fold_key, keys)).items() if times > 1}
+        distinct |= {key for key, times in Counter(map(fold_key, keys)).items() if times > 1}
     commonest = {fold_key(key): key for key, _ in reversed(uses.most_common())}
-    spellings = {folded: key for folded, key in commonest.items() if folded not in told_apart}
+    spellings = {folded: key for folded, key in commonest.items() if folded not in distinct}
     return spellings | {fold_key(key): key for key in known}
 
 
@@ -104,6 +119,9 @@ def _card_settings(card: Table, reader: Reader) -> Table:
     settings = reader.known_keys(settings, CARD_SETTINGS, "a card's deckforge settings")
     if "ignore" in settings:
         settings["ignore"] = reader.table(settings, "ignore", "ignore: {some-code: the reason}")
+    if "formats" in settings:
+        codes = settings["formats"] = reader.table(settings, "formats", 'formats: {chance: "0%"}')
+        codes.update({key: reader.get(codes, key, to_number_format, None) for key in codes})
     return settings
 
 
@@ -115,10 +133,14 @@ def _nameless(entry: Table) -> Finding:
 
 def _duplicate_id(first: Card, second: Card) -> Finding:
     earlier, later = first.place_of("id"), second.place_of("id")
-    other = f"line {earlier.line}" if earlier.source is later.source else str(earlier)
+    if earlier.cell or later.cell:
+        both = f"at {earlier} and {later}"
+    else:
+        other = f"line {earlier.line}" if earlier.source is later.source else str(earlier)
+        both = f"on {other} and line {later.line}"
     return Finding(
         "duplicate-id",
-        f'the cards on {other} and line {later.line} have the same id, "{first.id}"',
+        f'the cards {both} have the same id, "{first.id}"',
         later,
         "rename one or give it an id of its own; for two of the same card, write copies: 2",
         notes=(Note("the other card is here", earlier),),

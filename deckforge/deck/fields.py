@@ -8,11 +8,22 @@ from typing import Any
 from deckforge.deck.convert import Converter, list_of, one_of, to_bool, to_number, to_text
 from deckforge.deck.findings import BadValue, Finding
 from deckforge.deck.reading import Reader
-from deckforge.deck.values import Table
+from deckforge.deck.values import Table, spelled
 
 to_field_type = one_of(
     ("text", "int", "number", "bool", "choice", "card", "list"), string="text", integer="int", boolean="bool"
 )
+AS_TYPED = "none"
+
+
+def to_number_format(value: Any) -> str:
+    from deckforge.deck.number_formats import shown
+
+    if (code := to_text(value)) != AS_TYPED:
+        shown(1, code)
+    return code
+
+
 DECLARATION: dict[str, Converter[Any]] = {
     "type": to_field_type,
     "min": to_number,
@@ -20,6 +31,7 @@ DECLARATION: dict[str, Converter[Any]] = {
     "required": to_bool,
     "of": list_of(to_text, commas=True),
     "public": to_bool,
+    "format": to_number_format,
 }
 
 
@@ -32,9 +44,13 @@ class Field:
     of: tuple[str, ...] = ()
     public: bool | None = None
     """Whether the site and the rulebook show it. None leaves that to the layouts."""
+    format: str | None = None
+    """A spreadsheet's code for how its numbers print, such as 0%."""
 
-    def interpret(self, value: Any) -> Any:
+    def interpret(self, value: Any, own_format: str | None = None) -> Any:
         """The value as this type reads it. One that does not fit stays as typed."""
+        if (code := own_format or self.format) and code != AS_TYPED:
+            value = _formatted(value, code)
         with suppress(BadValue):
             match self.type:
                 case "bool":
@@ -45,6 +61,17 @@ class Field:
                     return one_of(self.of)(value)
                 case "list" if not isinstance(value, list | Mapping):
                     return [value]
+        return value
+
+
+def _formatted(value: Any, code: str) -> Any:
+    from deckforge.deck.number_formats import shown
+
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return value
+    try:
+        return spelled(value, shown(value, code))
+    except BadValue:
         return value
 
 

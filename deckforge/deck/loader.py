@@ -64,9 +64,9 @@ def read_deck(source: Source, ruleset_fields: RulesetFields, *, follow_link: boo
     printing = reader.table(document, "print", "print: {card: poker, paper: a4}")
     folder, listed = Folder(source.path.parent), list(entries(document, "cards"))
     if "source" in document and follow_link:
-        from deckforge.deck.spreadsheets.recipe import linked_entries  # Most decks have no use for it.
+        from deckforge.deck.spreadsheets.linking import linked_entries  # Most decks have no use for it.
 
-        listed[:0] = ((entry, entry.place) for entry in linked_entries(document, folder, reader))
+        listed[:0] = ((entry, entry.place) for entry in linked_entries(document, folder, declared, reader))
     cards = CardReader(listed, defaults, declared, card_fields, findings)
     _refuse_too_many(
         len(cards.entries), len(defaults) + sum(each.required for each in declared.values()), document

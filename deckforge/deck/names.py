@@ -3,7 +3,7 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 _PLAIN_PUNCTUATION = str.maketrans("‘’‚‛ʼ“”„‐‑–—", "'''''\"\"\"----")
 _NOT_LETTER_OR_DIGIT = re.compile(r"[\W_]+")
@@ -27,6 +27,13 @@ def default_id(name: str) -> str:
 
     # A name of symbols alone, such as "★", takes its id from what they are called.
     return slug(name) or slug(" ".join(unicodedata.name(char, "card") for char in name))
+
+
+def id_with_marks(name: str) -> str:
+    """For names such as दिन and दान, whose usual ids are alike because their vowels are not letters."""
+    name = unicodedata.normalize("NFKC", name).lower()
+    kept = "".join(char if char.isalnum() or unicodedata.category(char)[0] == "M" else " " for char in name)
+    return "-".join(kept.split()) if any(map(str.isalnum, kept)) else default_id(name)
 
 
 def closest(word: str, options: Iterable[str]) -> str | None:
@@ -64,6 +71,10 @@ def suggest(word: str, options: Iterable[str]) -> str:
 def listing(words: Iterable[str], conjunction: str = "and") -> str:
     *others, last = list(words) or [""]
     return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def some(words: Sequence[str], most: int = 8) -> str:
+    return listing(words if len(words) <= most else [*words[:most], f"{len(words) - most:,} more"])
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

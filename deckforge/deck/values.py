@@ -29,6 +29,13 @@ class SpelledFloat(float):
         return self.spelling
 
 
+def spelled(number: float, text: str) -> SpelledInt | SpelledFloat:
+    """A number that prints as this text."""
+    result = SpelledInt(number) if isinstance(number, int) else SpelledFloat(number)
+    result.spelling = text
+    return result
+
+
 def number_or_text(text: str) -> int | float | str:
     if len(text) < 15 and text.isdigit() and text.isascii() and text[0] != "0":
         return int(text)
@@ -36,11 +43,7 @@ def number_or_text(text: str) -> int | float | str:
     if not match:
         return text
     number = float(text) if match.lastindex else int(text)
-    if repr(number) == text:
-        return number
-    spelled = SpelledFloat(number) if match.lastindex else SpelledInt(number)
-    spelled.spelling = text
-    return spelled
+    return number if repr(number) == text else spelled(number, text)
 
 
 class Table(dict[str, Any]):

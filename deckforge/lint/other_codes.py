@@ -18,9 +18,16 @@ OTHER_CODES = {
     "cannot-publish": "git could not push the site. Its own message follows; check that you may push there.",
     "cannot-serve": "A server cannot have its port, its address or its folder. The message says which.",
     "cannot-write": "A file could not be written. Close it in other programs, and check for free space.",
+    "changed-text": (
+        "An import changed a cell, as by leaving out struck words or converting another tool's markup. The "
+        "message names the flag that keeps it. This is a warning."
+    ),
     "deck-exists": "The folder already holds a deck, and nothing is overwritten. Choose another folder.",
     "duplicate-rule": "Two rules in the rulebook have the same name. Rename one.",
-    "encoding": "A file is not plain text in UTF-8, UTF-16 or Windows-1252. Save it again as UTF-8.",
+    "encoding": (
+        "A file is not plain text, or some of it is damaged. Save it again as UTF-8, or import it with "
+        "--encoding."
+    ),
     "extra-cells": (
         "A CSV row has more cells than there are headings. Quote the text that has a comma. This is a "
         "warning."
@@ -31,9 +38,28 @@ OTHER_CODES = {
         "In PDF/X, text under another layer became part of the picture. Draw it last to keep it sharp. "
         "This is a warning."
     ),
+    "foreign-markup": (
+        "A cell holds what looks like another tool's markup, which prints as typed. Delete it if it is not "
+        "meant. This is a warning."
+    ),
     "formula-error": (
         "A formula failed or has no stored value, so its cell is blank. Recalculate and save. This is a "
         "warning."
+    ),
+    "guessed-column": (
+        "An import guessed what a column is for. The message names the flag that overrules it. This is a "
+        "warning."
+    ),
+    "guessed-encoding": (
+        "A file is not Unicode, and was read as Windows-1252. If the word that is quoted looks wrong, save "
+        "the file as UTF-8, or import it with --encoding. This is a warning."
+    ),
+    "guessed-picture": (
+        "An import guessed which pictures belong to the cards, or how to print them. The message names the "
+        "flag that overrules it. This is a warning."
+    ),
+    "guessed-sheet": (
+        "An import guessed which sheets hold the cards. Choose them with --sheet. This is a warning."
     ),
     "illegal-move": "A move in a record breaks the rules. The message gives its number and the reason.",
     "long-card-list": (
@@ -41,6 +67,10 @@ OTHER_CODES = {
     ),
     "lost-comment": (
         "An update removed a card that had a comment, which is still in cards.yaml.bak. This is a warning."
+    ),
+    "lost-work": (
+        "An update would lose something that you added to a card in cards.yaml, so it changed nothing. "
+        "Rename the card as its row is named, delete it, or move it among your own cards."
     ),
     "missing-alt": "A picture in a chapter has no description. Write one between its square brackets.",
     "missing-spreadsheet": (
@@ -65,10 +95,34 @@ OTHER_CODES = {
         "The deck is print-only, so there are no rules to run. Name a ruleset under game: if it has one."
     ),
     "not-pdfx": "The PDF/X file failed its own inspection. That is a fault in deckforge: please report it.",
+    "older-import": (
+        "A spreadsheet is read by version 1, and a new import would give other cards. Update with --afresh "
+        "to take them, or write version: 1 under source: to keep yours. This is a warning."
+    ),
     "out-of-memory": "The computer ran out of memory. Close other programs, or work on a part of the deck.",
+    "private-column": (
+        "A column such as Notes was declared public: false, and left off the cards. Import with --public to "
+        "show it. This is a warning."
+    ),
+    "renamed-card": (
+        "An update took a row for a card that had another name, and kept what you had added to it. This is "
+        "a warning."
+    ),
+    "replaced-edit": (
+        "An update replaced a value or a picture that you may have changed in the deck. The earlier one is "
+        "in cards.yaml.bak or in backups/. This is a warning."
+    ),
+    "shifted-row": (
+        "A row's cells seem to be one column out. Check them against the headings. This is a warning."
+    ),
     "size-not-sold": "The shop sells no card of this size. The message lists those that it does.",
+    "skipped-column": (
+        "Columns beside the cards, past a blank one, were left out. Import with --keep side-tables to keep "
+        "them. This is a warning."
+    ),
     "skipped-row": (
-        "A row of totals, or one with only zeros and no name, was not made a card. This is a warning."
+        "A row was not made a card, as it is hidden, unfinished, a comment, a heading or a total. The "
+        "message names the flag that keeps it. This is a warning."
     ),
     "stale-example": (
         "A worked example no longer turns out as its chapter says. Change the example to suit the cards."

@@ -49,6 +49,7 @@ _CARD = {
     "deckforge": _table(
         {
             "ignore": _described("Warnings to accept, each code with your reason.", type="object"),
+            "formats": _described("For a field of this card, a number format of its own.", type="object"),
             "each": _described("Makes one card for each combination of these fields' values.", type="object"),
         }
     ),
@@ -69,6 +70,7 @@ _PRINT = {
     "gutter": _described("Across the fold, in mm."),
     "low_ink": _described("Outlines and pale pictures.", type="boolean"),
     "blanks": _described("Fill the last sheet with cards to write on.", type="boolean"),
+    "dpi": _described("The most pixels an inch that a picture keeps.", examples=[600, 300]),
     "outputs": _described("What build makes.", examples=[list(OUTPUTS)]),
 }
 _DECLARATION: dict[str, Schema] = {
@@ -77,6 +79,7 @@ _DECLARATION: dict[str, Schema] = {
     "max": {"type": "number"},
     "required": {"type": "boolean"},
     "of": _described("The choices."),
+    "format": _described("A spreadsheet's code for how its numbers print, such as 0%.", _TEXT),
     "public": _described("false keeps it out of the site and the rulebook.", type="boolean"),
 }
 

@@ -11,7 +11,7 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from deckforge.deck.card_reader import CardReader
+from deckforge.deck.card_reader import CardReader, told_apart
 from deckforge.deck.findings import BadValue, DeckError, Finding, Note, Place, Source, shown_path
 from deckforge.deck.folder import PICTURE_SUFFIXES, Folder, listed
 from deckforge.deck.model import Card, Deck
@@ -69,6 +69,7 @@ def propose(project: Project, sources: Sequence[Source]) -> Proposal:
     taken = {card.id: card for card in deck.cards}
     cards = []
     for card in CardReader(entries, defaults, deck.fields, deck.field_names, findings).read():
+        card = told_apart(card, taken[card.id]) if card.id in taken else card
         if card.id in taken:
             findings.append(_already_there(card, taken[card.id]))
         else:

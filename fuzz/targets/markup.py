@@ -1,7 +1,7 @@
 """Card text: its marks, and those of other tools."""
 
 from deckforge.deck import markup
-from deckforge.deck.spreadsheets.foreign_markup import converted, without_marks
+from deckforge.deck.spreadsheets.version_1 import converted, without_marks
 
 
 def seeds():

@@ -53,7 +53,7 @@ def test_the_example_components_print_and_the_example_shop_takes_them(write, run
 
 
 def test_the_example_link_is_read(write, run):
-    write("cards.yaml", examples("spreadsheets.md")[0].replace("xlsx", "json"))
+    write("cards.yaml", examples("updating.md")[0].replace("xlsx", "json"))
     write("cards.json", '{"Deck": [["About"], ["Title", "Qty"], ["Mole", 3]]}')
     assert "1 card, 3 copies" in run("cards").stdout
 

@@ -149,7 +149,7 @@ def test_a_quote_that_starts_a_cell_need_not_wrap_it(imported):
         ("a.csv", "Name,Cost\nMole,#REF!\n", "the error #REF!"),
         ("a.csv", "Name,Text\nMole,Dig, then rest\n", "a.csv:2:3 (cell C2)"),
         ("a.csv", "Name,Text\nMole,Digs\n,Flies far\n", 'its card is called "Flies far"'),
-        ("a.csv", "Name,Cost\nMole,1\n,0\n,0\n,0\n", "not a card, and nor are 2 more"),
+        ("a.csv", "Name,Cost\nMole,1\n,0\n,0\n,0\n", "not a card (also at B4 and B5)"),
     ],
     ids=["failed formula", "formula never worked out", "saved error", "unquoted comma", "no name", "zeros"],
 )

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from deckforge.deck import markup
 from deckforge.deck.findings import Source
-from deckforge.deck.spreadsheets.foreign_markup import converted
+from deckforge.deck.spreadsheets.version_1 import converted
 from deckforge.deck.values import to_json
 from deckforge.deck.yaml_reader import read_yaml
 from deckforge.project.importing import yaml_text

@@ -1,4 +1,4 @@
-"""Finds the picture that a cell names, which may leave out its folder or its extension."""
+"""Finds the picture that a cell names, as version 1 does: by its path, in a few usual folders."""
 
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
@@ -31,8 +31,3 @@ def home_for(cell: str) -> str:
     if path.is_absolute() or ".." in path.parts or ":" in cell:
         return f"art/{path.name}"
     return str(path) if path.parts[:1] == ("art",) else f"art/{path}"
-
-
-def path_in_deck(deck: Folder, beside: str, cell: str) -> str:
-    found = find_picture(deck, beside, cell)
-    return found.relative_to(deck.root).as_posix() if found else home_for(cell)

@@ -1,4 +1,4 @@
-"""Decides which field each column becomes."""
+"""Decides which field each column becomes. Version 2 first settles the standard ones, in column_roles.py."""
 
 import re
 from collections.abc import Collection, Mapping, Sequence
@@ -41,7 +41,7 @@ def choose_columns(
     count = sum(len(listing.rows) for listing in listings)
     for role in roles:
         named = sorted((heading for heading in free if role_of(heading) == role), key=rank_of)
-        if heading := next((h for h in named if _suits(role, h, free[h], layouts)), None):
+        if heading := next((h for h in named if suits(role, h, free[h], layouts)), None):
             fields[role] = heading
             del free[heading]
     for role in ("art", "name", "text"):
@@ -62,7 +62,7 @@ def unused_name(heading: str, taken: Collection[str]) -> str:
     return name
 
 
-def _suits(role: str, heading: str, values: list[Any], layouts: Collection[str]) -> bool:
+def suits(role: str, heading: str, values: list[Any], layouts: Collection[str]) -> bool:
     if role == "rulings":
         # An icon there must have a picture, as no layout gives it a badge.
         return all(isinstance(v, str | list) and not re.search(r"\{|:\w+:", repr(v)) for v in values)
@@ -78,14 +78,14 @@ def _suits(role: str, heading: str, values: list[Any], layouts: Collection[str])
         case "id":
             return len(set(texts)) == len(texts)
         case "art":  # Not a description for the artist.
-            return 2 * sum(" " not in text or _is_picture(text) for text in texts) >= len(texts)
+            return 2 * sum(" " not in text or is_picture(text) for text in texts) >= len(texts)
         case "layout" | "back":
             known = {"front", "back", *(("none",) * (role == "back")), *map(fold, layouts)}
             return all(fold(text) in known for text in texts)
     return True
 
 
-def _is_picture(text: str) -> bool:
+def is_picture(text: str) -> bool:
     return text.lower().endswith(PICTURE_SUFFIXES)
 
 
@@ -101,7 +101,7 @@ def _guess(role: str, columns: Mapping[str, list[Any]], count: int) -> str | Non
     lengths = {heading: sum(map(len, values)) / len(values) for heading, values in words.items()}
     if role == "art":
         return next(
-            (h for h, v in words.items() if not role_of(h) and 2 * sum(map(_is_picture, v)) > len(v)), None
+            (h for h, v in words.items() if not role_of(h) and 2 * sum(map(is_picture, v)) > len(v)), None
         )
     if role == "name":
         varied = [

@@ -1,72 +1,81 @@
-"""`source:` in cards.yaml: the spreadsheet that the cards came from, or still come from."""
+"""`source:` in cards.yaml: the spreadsheet that the cards came from, and how it is read."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from pathlib import PurePosixPath
 from typing import Any
 
-from deckforge.deck.convert import Converter, list_of, to_bool, to_text, whole_between
-from deckforge.deck.findings import BadValue, DeckError, Finding
-from deckforge.deck.folder import Folder
-from deckforge.deck.names import fold, suggest
+from deckforge.deck.convert import Converter, list_of, one_of, to_bool, to_text, whole_between
+from deckforge.deck.findings import BadValue
 from deckforge.deck.reading import Reader
-from deckforge.deck.spreadsheets.art_paths import path_in_deck
-from deckforge.deck.spreadsheets.columns import choose_columns, headings_of
-from deckforge.deck.spreadsheets.listing import choose_listings, read_sheets
-from deckforge.deck.spreadsheets.rows import RowReader
+from deckforge.deck.source import to_encoding
+from deckforge.deck.spreadsheets.guesses import KEEPABLE
 from deckforge.deck.values import Table
 
+VERSION = 2
+
+
+def _to_version(value: Any) -> int:
+    if (version := whole_between(1, 10**9)(value)) > VERSION:
+        raise BadValue(
+            f"is {version}, and this deckforge reads up to {VERSION}", "upgrade deckforge", "newer-format"
+        )
+    return version
+
+
+to_kinds = list_of(one_of(KEEPABLE), commas=True)
 SOURCE_OPTIONS: dict[str, Converter[Any]] = {
     "file": to_text,
     "link": to_bool,
+    "version": _to_version,
+    "encoding": to_encoding,
     "sheets": list_of(to_text),
     "header_row": whole_between(0, 1_000_000),
+    "header_rows": whole_between(1, 2),
+    "keep": to_kinds,
+    "accepted": to_kinds,
+    "no_column": list_of(to_text, commas=True),
+}
+SOURCE_TABLES = {
+    "same_columns": "same_columns: {Card Quantity: Qty}",
+    "columns": "columns: {name: Title, copies: Qty}",
 }
 
 
 @dataclass(frozen=True)
 class Recipe:
+    """What is None or empty is guessed."""
+
     file: str = ""
     link: bool = False
+    version: int | None = None
+    """Of the way of reading. None is 1, with a warning where the newest would differ."""
+    encoding: str | None = None
     sheets: tuple[str, ...] = ()
     header_row: int | None = None
-    """0 if there is none; None to look for it."""
+    """0 if there is none."""
+    header_rows: int | None = None
+    keep: tuple[str, ...] = ()
+    """The kinds of guess not to make."""
+    accepted: tuple[str, ...] = ()
+    """The kinds of guess that the designer has been told of."""
+    no_column: tuple[str, ...] = ()
+    """Standard fields that are to stay empty."""
+    same_columns: dict[str, str] = field(default_factory=dict)
+    """For a heading, the one that other sheets have in its place."""
     columns: dict[str, str] = field(default_factory=dict)
     """Each field's heading."""
+
+    @property
+    def is_version_1(self) -> bool:
+        return self.version in (None, 1)
 
 
 def read_recipe(document: Table, reader: Reader) -> Recipe:
     table = reader.table(document, "source", "source: {file: cards.csv, link: true}")
-    table = reader.known_keys(table, (*SOURCE_OPTIONS, "columns"), "source")
-    columns = reader.table(table, "columns", "columns: {name: Title, copies: Qty}")
-    values = {key: reader.get(table, key, convert, None) for key, convert in SOURCE_OPTIONS.items()}
-    given: dict[str, Any] = {key: value for key, value in values.items() if value is not None}
-    return Recipe(**given, columns={key: reader.get(columns, key, to_text, "") for key in columns})
-
-
-def linked_entries(document: Table, folder: Folder, reader: Reader) -> list[Table]:
-    """Raises DeckError if there is a linked spreadsheet and it cannot be read."""
-    if not (recipe := read_recipe(document, reader)).link:
-        return []
-    source: Table = document["source"]
-    try:
-        path = folder.file(recipe.file, "missing-spreadsheet")
-    except BadValue as fault:
-        raise DeckError(*reader.findings, fault.at(source.place_of("file"))) from None
-    listings = choose_listings(path, read_sheets(path), recipe.sheets, recipe.header_row)
-    headings = headings_of(listings)
-    for name, heading in recipe.columns.items():
-        if fold(heading) not in map(fold, headings):
-            place = source.get("columns", source).place_of(name)
-            hint = f"{suggest(heading, headings)} (or delete this line)"
-            message = f'{recipe.file} no longer has a column "{heading}"'
-            reader.report(
-                Finding("unknown-column", message, place, hint, "error" if name == "name" else "warning")
-            )
-    layouts = [PurePosixPath(name).stem for name in folder.names_in("templates/cards")]
-    columns = choose_columns(listings, recipe.columns, layouts)
-    beside = path.parent.relative_to(folder.root).as_posix()
-    return RowReader(
-        listings, columns, lambda cell: path_in_deck(folder, beside, cell), reader.findings
-    ).read()
+    table = reader.known_keys(table, (*SOURCE_OPTIONS, *SOURCE_TABLES), "source")
+    values: dict[str, Any] = {key: reader.get(table, key, to, None) for key, to in SOURCE_OPTIONS.items()}
+    for key, example in SOURCE_TABLES.items():
+        inner = reader.table(table, key, example)
+        values[key] = {name: reader.get(inner, name, to_text, "") for name in inner}
+    return Recipe(**{key: value for key, value in values.items() if value is not None})

@@ -28,7 +28,7 @@ def read_yaml_records(source: Source) -> list[Sheet]:
     findings: list[Finding] = []
     document = read_yaml(source, findings)
     if has_errors(findings):
-        raise DeckError(*findings)
+        raise DeckError(*(finding for finding in findings if finding.code != "guessed-encoding"))
     if is_deeper(document, _DEEPEST):
         raise too_deep(Place(source), _DEEPEST)
     return _sheets(source, document)
@@ -66,6 +66,22 @@ def _sheets(source: Source, document: Any) -> list[Sheet]:
         rows = [Row(n, n, cells) for n, cells in enumerate(items, 1) if any(cell != "" for cell in cells)]
         sheets.append(Sheet(source.path, "records", name, rows, headings))
     return sheets
+
+
+def with_split_records_joined(sheets: list[Sheet]) -> list[Sheet]:
+    """For YAML in which each field of a card starts with a dash, so that every card seems a list of cards."""
+    cards = {}
+    for sheet in sheets:
+        cells = [
+            (key, cell)
+            for row in sheet.rows
+            for key, cell in zip(sheet.headings or (), row.cells, strict=False)
+            if cell != ""
+        ]
+        cards[sheet.name] = dict(cells)
+        if len(sheets) < 2 or not len(cells) == len(sheet.rows) == len(cards[sheet.name]) > 1:
+            return sheets
+    return _sheets(Source(sheets[0].path, ""), _keyed(cards)) if cards else []
 
 
 def _all_are(kind: type, values: Any) -> bool:

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -33,7 +33,9 @@ def comments_in(source: Source) -> Iterator[Place]:
             position = token.end_mark.index
 
 
-def with_comments(text: str, comments: Sequence[Place], findings: list[Finding]) -> str:
+def with_comments(
+    text: str, comments: Sequence[Place], new_ids: Mapping[str, str], findings: list[Finding]
+) -> str:
     """Each goes beside or above the key that it was with. If its card has gone, there is a warning."""
     if not comments:
         return text
@@ -47,6 +49,8 @@ def with_comments(text: str, comments: Sequence[Place], findings: list[Finding])
         if is_beside or index == len(routes) or routes[index][0] != routes[index - 1][0]:
             index -= 1
         route = routes[index]
+        if route[0] == "cards" and route[1:]:
+            route = ("cards", new_ids.get(route[1], route[1]), *route[2:])
         if kept := next(
             (route[:n] for n in range(len(route), min(len(route) - 1, 1), -1) if route[:n] in lines), None
         ):

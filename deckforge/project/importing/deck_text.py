@@ -1,19 +1,17 @@
 """The text of cards.yaml: for a new deck, and for one whose spreadsheet has changed."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from deckforge.deck.findings import Finding, Place
-from deckforge.deck.model import STANDARD_FIELDS, Deck
-from deckforge.deck.names import default_id
+from deckforge.deck.reading import entries
 from deckforge.deck.source import newline_of
-from deckforge.deck.spreadsheets.recipe import Recipe
-from deckforge.deck.values import Table, spelling
+from deckforge.deck.spreadsheets.recipe import SOURCE_OPTIONS, SOURCE_TABLES, Recipe
+from deckforge.deck.values import Table
 from deckforge.project.importing import yaml_text
 from deckforge.project.importing.comments import comments_in, with_comments
-
-Entry = Mapping[str, Any]
+from deckforge.project.importing.matching import Entry
 
 _LINE_END = re.compile(r"\r\n?|\n")
 _NEW_DECK = """\
@@ -26,10 +24,10 @@ game:
 
 print:
   card: {card}      # poker, standard, bridge, tarot, mini, square, or a size like 63x88mm
-  paper: a4        # or letter
-  outputs: [sheets]
+  paper: {paper}        # or letter
+{backs}  outputs: [sheets]
 
-# Which column became which field.
+# How the spreadsheet is read, and which column became which field.
 {source}
 # Your own fields. templates/cards/front.yaml says where each is printed.
 {fields}"""
@@ -38,73 +36,66 @@ _COPIED = "Change cards here, or change the spreadsheet and run: deckforge impor
 _LINKED = "The cards are read from the spreadsheet under source:, each time you run: deckforge build"
 
 
-def declarations(entries: Sequence[Entry], fields: Iterable[str]) -> dict[str, dict[str, str]]:
-    """A type for each field whose values are all of one."""
-    declared = {}
-    for field in fields:
-        if field not in STANDARD_FIELDS:
-            types = {_type_of(entry[field]) for entry in entries if field in entry}
-            types = {"number"} if types == {"int", "number"} else types
-            declared[field] = {"type": only} if len(types) == 1 and (only := types.pop()) else {}
-    return declared
-
-
-def _type_of(value: Any) -> str | None:
-    kinds = {bool: "bool", int: "int", float: "number", str: "text", list: "list"}
-    return next((name for kind, name in kinds.items() if isinstance(value, kind)), None)
-
-
 def new_text(
-    title: str, card: str, recipe: Recipe, declared: Mapping[str, Any], entries: Sequence[Entry]
+    title: str,
+    printing: Mapping[str, str],
+    recipe: Recipe,
+    declared: Mapping[str, Any],
+    cards: Sequence[Entry],
 ) -> str:
+    """`printing` has the card, the paper and perhaps the backs."""
     text = _NEW_DECK.format(
         advice=_LINKED if recipe.link else _COPIED,
         title=yaml_text.inline(title),
-        card=yaml_text.inline(card),
+        card=yaml_text.inline(printing["card"]),
+        paper=printing["paper"],
+        backs=yaml_text.block({"backs": printing["backs"]}, 2) if "backs" in printing else "",
         source=_source(recipe),
         fields=_fields(declared),
     )
-    return text if recipe.link else f"{text}\n{_cards(entries)}"
+    return text if recipe.link else f"{text}\n{_cards(cards)}"
 
 
 def _source(recipe: Recipe) -> str:
-    settings = {"file": recipe.file, "link": recipe.link or None, "sheets": recipe.sheets or None}
-    given = {key: v for key, v in (settings | {"header_row": recipe.header_row}).items() if v is not None}
-    return f"source:\n{yaml_text.block(given, 2)}  columns:\n{yaml_text.block(recipe.columns, 4)}"
+    settings = {
+        key: v for key in SOURCE_OPTIONS if (v := getattr(recipe, key)) or (v == 0 and v is not False)
+    }
+    tables = {key: table for key in SOURCE_TABLES if (table := getattr(recipe, key))}
+    lines = "".join(f"  {key}:\n{yaml_text.block(table, 4)}" for key, table in tables.items())
+    return f"source:\n{yaml_text.block(settings, 2)}{lines}"
 
 
 def _fields(declared: Mapping[str, Any]) -> str:
     return f"fields:\n{yaml_text.block(declared, 2)}" if declared else "fields: {}\n"
 
 
-def _cards(entries: Sequence[Entry]) -> str:
-    def name_first(entry: Entry) -> Entry:
-        return {"name": entry["name"], **entry}
-
-    listed = "".join(f"{yaml_text.item(name_first(entry), 2)}\n" for entry in entries)
+def _cards(cards: Sequence[Entry]) -> str:
+    listed = "".join(f"{yaml_text.item({'name': card['name'], **card}, 2)}\n" for card in cards)
     return f"cards:\n{listed}  {_OWN_CARDS}\n"
 
 
+def cards_in(document: Table) -> tuple[list[Table], list[Table]]:
+    """Those that an update writes anew, and those below the line that it leaves alone."""
+    cards = [entry for entry, _ in entries(document, "cards")]
+    end = _extent(document, "cards")[1] if cards else 0
+    below = [card for card in cards if card.start >= end]
+    return cards[: len(cards) - len(below)], below
+
+
 def updated_text(
-    deck: Deck,
-    earlier: Recipe,
+    document: Table,
     recipe: Recipe,
-    declared: Mapping[str, Any],
-    entries: Sequence[Entry],
+    changed_fields: Mapping[str, Any],
+    cards: Sequence[Entry] | None,
+    new_ids: Mapping[str, str],
     findings: list[Finding],
 ) -> str:
     """Only `source:`, `fields:` and `cards:` are written anew, and get their comments back."""
-    document = deck.document
     sections = {"source": _source(recipe)}
-    written = document.get("fields") or {}
-    # A declaration that says more than a type is the designer's own.
-    stale = {f: d for f, d in declared.items() if f not in written or _is_outdated(written[f], d)}
-    if stale := {field: d for field, d in stale.items() if field not in deck.ruleset_fields}:
-        sections["fields"] = _fields({**written, **stale})
-    if not recipe.link:
-        sections["cards"] = _cards(_with_additions(entries, deck, {*earlier.columns, *recipe.columns}))
-    elif not earlier.link:
-        sections["cards"] = _cards([])
+    if changed_fields:
+        sections["fields"] = _fields({**(document.get("fields") or {}), **changed_fields})
+    if cards is not None:
+        sections["cards"] = _cards(cards)
     text, comments = document.source.text, list(comments_in(document.source))
     displaced: list[Place] = []
     for key in sorted(sections.keys() & document.keys(), key=lambda key: -document.spans[key][0]):
@@ -112,13 +103,7 @@ def updated_text(
         text = text[:start] + sections.pop(key) + text[end:]
         displaced[:0] = (each for each in comments if start <= each.start < end and each.text != _OWN_CARDS)
     text = text.rstrip("\r\n") + "\n" + "".join(f"\n{section}" for section in sections.values())
-    return with_comments(_LINE_END.sub(newline_of(document.source), text), displaced, findings)
-
-
-def _is_outdated(written: Any, declaration: Mapping[str, str]) -> bool:
-    if not isinstance(written, Mapping) or set(written) != {"type"} or written == declaration:
-        return False
-    return written["type"] in ("int", "number") and declaration.get("type") != "int"
+    return with_comments(_LINE_END.sub(newline_of(document.source), text), displaced, new_ids, findings)
 
 
 def _extent(document: Table, key: str) -> tuple[int, int]:
@@ -130,18 +115,3 @@ def _extent(document: Table, key: str) -> tuple[int, int]:
     if (marker := text.find(_OWN_CARDS, start, following)) >= 0:
         end = marker
     return start, line_end.end() if (line_end := _LINE_END.search(text, end)) else len(text)
-
-
-def _with_additions(entries: Sequence[Entry], deck: Deck, from_sheet: Collection[str]) -> list[Entry]:
-    """What was added to a card by hand, such as its art or its layout, stays with it."""
-    by_id = {card.id: card.entry for card in deck.cards}
-    merged: list[Entry] = []
-    for entry in entries:
-        earlier: Entry = by_id.get(spelling(entry.get("id")) or default_id(entry["name"]), {})
-        own = {
-            key: v
-            for key, v in earlier.items()
-            if key not in from_sheet and key not in entry and v is not None
-        }
-        merged.append({**entry, **own})
-    return merged

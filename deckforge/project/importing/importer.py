@@ -4,29 +4,30 @@ import os
 import re
 from dataclasses import dataclass, replace
 from pathlib import Path
+from unicodedata import category
 
 from deckforge.deck import limits, markup
-from deckforge.deck.findings import BadValue, DeckError, Finding, Source, has_errors, shown_path
-from deckforge.deck.folder import Folder, is_file, read_bytes
+from deckforge.deck.findings import DeckError, Finding, Source, has_errors, shown_path
+from deckforge.deck.folder import Folder
 from deckforge.deck.loader import find_deck, read_deck
 from deckforge.deck.model import Deck
-from deckforge.deck.names import counted, listing
-from deckforge.deck.printing import PRINT_OPTIONS
+from deckforge.deck.names import counted, listing, some
 from deckforge.deck.reading import Reader
 from deckforge.deck.source import encode, read_source, refuse_if_changed
-from deckforge.deck.spreadsheets.recipe import Recipe, read_recipe
+from deckforge.deck.spreadsheets.newer_reading import afresh
+from deckforge.deck.spreadsheets.recipe import VERSION, Recipe, read_recipe
 from deckforge.engine.ruleset import load_ruleset
-from deckforge.layout.files import LAYOUT_FOLDER
 from deckforge.lint.schema import SCHEMA_FILE, schema_file
-from deckforge.project.atomic import Changes
 from deckforge.project.differences import compare
-from deckforge.project.importing import deck_text
+from deckforge.project.importing import deck_text, last_import
+from deckforge.project.importing.declarations import brought_up_to_date, declarations, with_plain_numbers
+from deckforge.project.importing.hand_work import HandWork, Merged, id_of
 from deckforge.project.importing.intake import Choices, Intake
-from deckforge.project.importing.starter_layout import layout_text, plan_layout
+from deckforge.project.importing.last_import import LastImport, digests
+from deckforge.project.importing.new_files import NewFiles
+from deckforge.project.importing.starter import FRONT, Starter
 from deckforge.project.scratch import taking_turns
 
-_Files = dict[str, bytes | Path]
-_FRONT = f"{LAYOUT_FOLDER}/front.yaml"
 _SAYS_NOTHING = re.compile(r"(cards?|deck|data|sheet|book|untitled|export)\d*", re.IGNORECASE)
 
 
@@ -46,50 +47,81 @@ def import_deck(spreadsheet: str | Path, into: str | Path, choices: Choices | No
         raise DeckError(
             Finding("deck-exists", f"{shown_path(folder.root / taken[0])} already exists", hint=hint)
         )
-    intake = Intake(path, folder, choices, Recipe())
-    account, files = list(intake.account()), _Files(intake.pictures.to_copy)
-    recipe = _recipe(intake, folder, files, account, link=choices.link)
-    if os.path.lexists(folder.root / _FRONT):
-        account.append(f"  Kept the {_FRONT} that was there.")
-    else:
-        plan = plan_layout(intake.entries, intake.headings)
-        files[_FRONT] = layout_text(plan, PRINT_OPTIONS["card"](choices.card)).encode()
-        if plan.left_out:
-            account.append(f"  The layout has no room for {listing(plan.left_out)}.")
-    declared = deck_text.declarations(intake.entries, intake.headings)
-    title = choices.title or _title(path, folder)
-    text = deck_text.new_text(title, choices.card, recipe, declared, intake.entries)
+    intake = Intake(path, folder, choices, Recipe(version=VERSION), {})
+    account, files = list(intake.account()), NewFiles(folder, intake.pictures.to_copy)
+    recipe = _recipe(intake, files, account, link=choices.link)
+    starter = Starter(intake, choices)
+    for name, layout in starter.layouts.items():
+        if not files.add_unless_there(name, layout.encode()):
+            account.append(f"  Kept the {name} that was there.")
+    intake.findings += starter.findings if FRONT in files.contents else ()
+    cards, formats = ([], {}) if recipe.link else with_plain_numbers(intake.entries)
+    declared = declarations(intake.entries, intake.headings, intake.public, formats)
+    text = deck_text.new_text(
+        choices.title or _title(path, folder), starter.printing, recipe, declared, cards
+    )
     if not recipe.link:
         _checked(Source(folder.root / "cards.yaml", text))
-    if not os.path.lexists(folder.root / SCHEMA_FILE):
-        files[SCHEMA_FILE] = schema_file()
-    _write(folder, files | {"cards.yaml": text.encode()})
+    last = LastImport({id_of(card): digests(card) for card in cards}, files.picture_digests(intake), formats)
+    files.add_unless_there(SCHEMA_FILE, schema_file())
+    files.contents |= {last_import.FILE: last.as_bytes(), "cards.yaml": text.encode()}
+    files.write()
     copies = counted(sum(card.copies for card in intake.cards), "copy", "copies")
     account.append(f"Made {shown_path(folder.root)}: {counted(len(intake.cards), 'card')}, {copies} in all.")
     return Imported(folder.root / "cards.yaml", account, intake.findings)
 
 
 def update_deck(spreadsheet: str | Path, into: str | Path | None, choices: Choices | None = None) -> Imported:
-    """Keeps layouts and settings, and the earlier cards.yaml as cards.yaml.bak."""
+    """Keeps layouts, settings and what was added by hand, and the earlier cards.yaml as cards.yaml.bak."""
     source, choices = read_source(find_deck(into)), choices or Choices()
     deck = _checked(source)
-    earlier = read_recipe(deck.document, Reader([]))
-    intake = Intake(_absolute(spreadsheet), deck.folder, choices, earlier)
-    account, files = list(intake.account()), _Files(intake.pictures.to_copy)
-    recipe = _recipe(intake, deck.folder, files, account, link=choices.link or earlier.link)
-    declared = deck_text.declarations(intake.entries, intake.headings)
-    text = deck_text.updated_text(deck, earlier, recipe, declared, intake.entries, intake.findings)
+    earlier, last = read_recipe(deck.document, Reader([])), LastImport.of(deck.folder)
+    start = afresh(earlier) if choices.afresh or "source" not in deck.document else earlier
+    _refuse_newer_flags(start, choices, deck)
+    intake = Intake(_absolute(spreadsheet), deck.folder, choices, start, deck.fields)
+    account, files = list(intake.account()), NewFiles(deck.folder, intake.pictures.to_copy)
+    recipe = _recipe(intake, files, account, link=choices.link or earlier.link)
+    account += files.add_repainted(intake, last)
+
+    rows, formats = ([], {}) if recipe.link else with_plain_numbers(intake.entries)
+    written, own_cards = deck_text.cards_in(deck.document)
+    from_sheet = {*earlier.columns, *intake.headings}
+    hand_work = HandWork(written, last, from_sheet, intake.findings)
+    if recipe.link:
+        merged = Merged([] if earlier.link else hand_work.refuse_to_link())
+    else:
+        merged = hand_work.merged(rows, intake.reading.pictured_by_name, [*map(id_of, own_cards)])
+    if has_errors(intake.findings):
+        raise DeckError(*(finding for finding in intake.findings if finding.severity == "error"))
+    declared = declarations(intake.entries, intake.headings, intake.public, formats)
+    declared = {name: each for name, each in declared.items() if name not in deck.ruleset_fields}
+    changed = brought_up_to_date(deck.document.get("fields") or {}, declared, intake.public, last.formats)
+    cards = None if earlier.link else merged.cards
+    text = deck_text.updated_text(deck.document, recipe, changed, cards, merged.new_ids, intake.findings)
     updated = _checked(replace(source, text=text))
-    if new := [name for name in declared if name not in deck.field_names]:
-        account.append(f"  To print {listing(new)}, add {'it' if len(new) == 1 else 'them'} to {_FRONT}.")
+
+    unprinted = [name for name in declared if intake.public.get(name, name not in deck.field_names)]
+    if unprinted:
+        account.append(
+            f"  To print {listing(unprinted)}, add {'them' if unprinted[1:] else 'it'} to {FRONT}."
+        )
+    if printed := [name for name, public in intake.public.items() if not public and name in deck.field_names]:
+        account.append(f"  If {FRONT} prints {listing(printed)}, delete that from it.")
+    imported = {card_id: digests(card) for card_id, card in merged.imported.items()}
+    now = LastImport(imported, last.pictures | files.picture_digests(intake), formats)
+    if now != last:
+        files.contents[last_import.FILE] = now.as_bytes()
     name, outcome = source.path.name, "is up to date"
     if text != source.text:
-        files |= {f"{name}.bak": encode(source), name: text.encode()}
-        outcome = "is linked" if recipe.link else f"now has {compare(deck, updated)}"
+        files.replace(name, text.encode(), encode(source))
+        outcome = "is linked" if recipe.link else f"now has {(differences := compare(deck, updated))}"
         outcome += f"; the earlier one is {name}.bak"
+        gone = () if recipe.link else differences.removed
+        if names := [f'"{card.name}"' for card in gone if card.id not in merged.new_ids]:
+            account.append(f"  Removed {some(names)}.")
     with taking_turns(deck.folder.root):
         refuse_if_changed(source)
-        _write(deck.folder, files)
+        files.write()
     return Imported(source.path, [*account, f"{shown_path(source.path)} {outcome}."], intake.findings)
 
 
@@ -99,7 +131,7 @@ def _absolute(path: str | Path) -> Path:
 
 def _title(path: Path, folder: Folder) -> str:
     stem = folder.root.name if _SAYS_NOTHING.fullmatch(path.stem) else path.stem
-    words = re.sub(r"[\W_]+", " ", stem).strip()[:40]
+    words = " ".join("".join(c if c.isalnum() or category(c)[0] == "M" else " " for c in stem).split())[:40]
     return markup.escape(words.title() if words.islower() else words) or "My Game"
 
 
@@ -114,37 +146,21 @@ def _checked(source: Source) -> Deck:
     return deck
 
 
-def _read(path: Path) -> bytes:
-    try:
-        return read_bytes(path, limits.ASSET_BYTES)
-    except BadValue as fault:
-        raise DeckError(fault.at(None, shown_path(path))) from None
+def _refuse_newer_flags(recipe: Recipe, choices: Choices, deck: Deck) -> None:
+    if recipe.is_version_1 and (choices.keep or choices.header_rows):
+        message = "this deck's spreadsheet is read by version 1, which has no --keep or --header-rows"
+        raise DeckError(Finding("older-import", message, deck.document.key_place("source"), "add --afresh"))
 
 
-def _recipe(intake: Intake, folder: Folder, files: _Files, account: list[str], *, link: bool) -> Recipe:
+def _recipe(intake: Intake, files: NewFiles, account: list[str], *, link: bool) -> Recipe:
     """A deck reads nothing outside its folder, so a spreadsheet to be linked is copied in if need be."""
-    path = intake.path
-    if not link or (path.is_relative_to(folder.root) and folder.holds(path)):
-        return intake.recipe(path.relative_to(folder.root).as_posix() if link else path.name, link=link)
-    inside = folder.root / path.name
-    if path.name.lower() in ("cards.yaml", "cards.yml") or (
-        os.path.lexists(inside)
-        and not (is_file(inside) and folder.holds(inside) and _read(inside) == _read(path))
-    ):
-        hint = "put the spreadsheet in the deck's folder under a name of its own, and import it from there"
-        raise DeckError(Finding("file-exists", f"{shown_path(inside)} is in the way", hint=hint))
-    files[path.name] = path
-    account.append(f"  Copied the spreadsheet to {shown_path(inside)}. From now on, edit that copy.")
-    return intake.recipe(path.name, link=True)
-
-
-def _write(folder: Folder, files: _Files) -> None:
-    """In order, so that cards.yaml comes last, and an import that is cut short can be run again."""
-    try:
-        places = {folder.locate(name): content for name, content in files.items()}
-    except BadValue as fault:
-        raise DeckError(fault.at(None)) from None
-    with Changes(folder.root) as changes:
-        for path, content in places.items():
-            changes.write(path, content if isinstance(content, bytes) else _read(content))
-        changes.commit()
+    path, folder = intake.path, files.folder
+    file = path.name
+    if link and path.is_relative_to(folder.root) and folder.holds(path):
+        file = path.relative_to(folder.root).as_posix()
+    elif link:
+        files.add_spreadsheet(path)
+        account.append(
+            f"  Copied the spreadsheet to {shown_path(folder.root / file)}. From now on, edit that copy."
+        )
+    return replace(intake.reading.recipe, file=file, link=link)

@@ -3,33 +3,42 @@
 from __future__ import annotations
 
 import re
+import shlex
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from pathlib import Path, PurePosixPath
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from deckforge.deck.card_reader import CardReader
-from deckforge.deck.findings import DeckError, Finding, has_errors
+from deckforge.deck.fields import Field
+from deckforge.deck.findings import BadValue, DeckError, Finding, Place, has_errors, shown_path
 from deckforge.deck.folder import Folder
 from deckforge.deck.model import STANDARD_FIELDS
-from deckforge.deck.names import counted, fold, listing, suggest
-from deckforge.deck.spreadsheets.columns import choose_columns, headings_of
-from deckforge.deck.spreadsheets.listing import choose_listings, read_sheets
-from deckforge.deck.spreadsheets.recipe import Recipe
-from deckforge.deck.spreadsheets.rows import RowReader
-from deckforge.deck.spreadsheets.sheet import column_letters, unreadable
-from deckforge.deck.spreadsheets.vocabulary import field_name
+from deckforge.deck.names import counted, fold, some
+from deckforge.deck.source import to_encoding
+from deckforge.deck.spreadsheets.column_roles import BACK_ART, place_of
+from deckforge.deck.spreadsheets.linking import older_import_warnings, surroundings
+from deckforge.deck.spreadsheets.listing import read_sheets
+from deckforge.deck.spreadsheets.reading import Reading
+from deckforge.deck.spreadsheets.recipe import Recipe, to_kinds
+from deckforge.deck.spreadsheets.sheet import unreadable
+from deckforge.deck.spreadsheets.vocabulary import field_name, is_private
 from deckforge.deck.values import Table
-from deckforge.layout.files import LAYOUT_FOLDER
 from deckforge.project.importing.pictures import PictureFinder
 
-_NAMED = 8
 # Such as 1,5 and 1 200 and $3 and (1) and −1 and 1.5E+3, which mean other things in other places.
 _ODD_NUMBER = re.compile(r"[-−($€£]?\d+(?:[.,\xa0\u202f．]\d+)*(?:[eE][-+]\d+)?(?:[-)]| ?€)?")
+_INSTEAD = {
+    "name": "; made from the other cells",
+    "copies": "; 1 of each",
+    "id": "; made from the name",
+    "text": "",
+    "art": "",
+}
 
 
 @dataclass(frozen=True)
 class Choices:
-    """What the designer says, in place of what would be guessed."""
+    """What the designer says, in place of what would be guessed. Each is a flag of `deckforge import`."""
 
     sheets: tuple[str, ...] = ()
     header_row: int | None = None
@@ -38,65 +47,108 @@ class Choices:
     link: bool = False
     title: str | None = None
     card: str = "poker"
+    encoding: str | None = None
+    header_rows: int | None = None
+    keep: tuple[str, ...] = ()
+    private: tuple[str, ...] = ()
+    public: tuple[str, ...] = ()
+    pictures: str | Path | None = None
+    faces: bool | None = None
+    """Whether the pictures are finished cards."""
+    afresh: bool = False
 
 
 class Intake:
-    def __init__(self, path: Path, deck: Folder, choices: Choices, earlier: Recipe) -> None:
+    def __init__(
+        self, path: Path, deck: Folder, choices: Choices, earlier: Recipe, declared: Mapping[str, Field]
+    ) -> None:
         """Raises DeckError if a row cannot be a card."""
         self.path, self.findings = path, list[Finding]()
-        self.sheets = read_sheets(path)
-        present = {fold(sheet.name) for sheet in self.sheets}
-        wanted = choices.sheets or (earlier.sheets if present >= set(map(fold, earlier.sheets)) else ())
-        self.header_row = earlier.header_row if choices.header_row is None else choices.header_row
-        self.listings = choose_listings(path, self.sheets, wanted, self.header_row)
-        given = {role: self._heading(text) for role, text in choices.columns.items()}
-        kept = {field: heading for field, heading in earlier.columns.items() if heading not in given.values()}
-        layouts = [PurePosixPath(name).stem for name in deck.names_in(LAYOUT_FOLDER)]
-        self.columns = choose_columns(self.listings, kept | given, layouts)
-        self.pictures = PictureFinder(path, deck)
-        self.rows = RowReader(self.listings, self.columns, self.pictures.art_path, self.findings)
-        self.entries = self.rows.read()
-        self.iconless = self.pictures.add_icons(self.entries)
+        recipe = _with_choices(earlier, choices)
+        sheets = read_sheets(path, recipe.encoding, self.findings)
+        if not choices.sheets and not {fold(sheet.name) for sheet in sheets} >= set(map(fold, recipe.sheets)):
+            recipe = replace(recipe, sheets=())
+        self.pictures = PictureFinder(path, deck, recipe.is_version_1, _picture_folder(choices))
+        self.reading = Reading(
+            path, sheets, recipe, surroundings(deck, declared, self.pictures), choices.columns
+        )
+        self.entries, self.headings = self.reading.entries, self.reading.headings
+        self.findings += (*self.reading.findings, *older_import_warnings(self.reading, deck, declared))
+        self.public = self._public(choices, declared)
+        """For the fields of which it is decided now."""
+        self.iconless = self.pictures.add_icons(
+            {key: value for key, value in entry.items() if self.public.get(key, True)}
+            for entry in self.entries
+        )
         placed = ((entry, entry.place) for entry in self.entries)
-        self.cards = CardReader(placed, Table(self.listings[0].sheet.source), {}, (), self.findings).read()
+        self.cards = CardReader(placed, Table(sheets[0].source), {}, (), self.findings).read()
         if has_errors(self.findings):
             raise DeckError(*self.findings)
-        if not self.cards:
-            raise unreadable(path, "has no cards in it", "it needs a row for each card", "no-cards")
+        if not any(card.copies for card in self.cards):
+            hint = "it needs a row for each card; if its copies are all 0, import with --copies none"
+            raise DeckError(
+                *self.findings, *unreadable(path, "has no cards in it", hint, "no-cards").findings
+            )
+        self._tell_of_pictures()
 
-    def _heading(self, text: str) -> str | None:
-        headings = headings_of(self.listings)
-        lettered = {column_letters(column): heading for heading, column in self.listings[0].columns.items()}
-        heading = next((each for each in headings if fold(each) == fold(text)), lettered.get(text.upper()))
-        if heading is None and fold(text) != "none":
-            raise unreadable(self.path, f'has no column "{text}"', suggest(text, headings), "unknown-column")
-        return heading
+    def place_of(self, name: str) -> Place:
+        """Of a field's heading."""
+        return place_of(self.reading.columns[name], self.reading.listings)
 
-    @property
-    def headings(self) -> dict[str, str]:
-        """Of every field that the entries have."""
-        return self.columns | ({self.rows.sheet_field: "Sheet"} if self.rows.sheet_field else {})
+    def _public(self, choices: Choices, declared: Mapping[str, Field]) -> dict[str, bool]:
+        said = {self.reading.field_of(text): True for text in choices.public}
+        for name in map(self.reading.field_of, choices.private):
+            if name in STANDARD_FIELDS:
+                message = f'"{self.headings[name]}" is each card\'s {name}, which is always shown'
+                raise DeckError(Finding("bad-value", message, self.place_of(name), f"add --{name} none"))
+            said[name] = False
+        hidden = {
+            fold(heading)
+            for each in self.reading.listings
+            for heading, column in each.columns.items()
+            if column in each.sheet.hidden_columns
+        }
+        decided = [name for name, field in declared.items() if field.public is not None or not choices.afresh]
+        for name, heading in self.reading.columns.items():
+            is_open = name not in (*STANDARD_FIELDS, BACK_ART, *decided, *said)
+            if is_open and (is_private(heading) or fold(heading) in hidden):
+                said[name] = False
+                why = (
+                    "is hidden in the spreadsheet" if fold(heading) in hidden else "seems to be for you alone"
+                )
+                message = f'"{heading}" {why}, so it is kept off the cards and the site'
+                hint = f'to show it, import with --public "{heading}"'
+                if any(name in entry for entry in self.entries):
+                    self.findings.append(
+                        Finding("private-column", message, self.place_of(name), hint, "warning")
+                    )
+        return said
 
-    def recipe(self, file: str, *, link: bool) -> Recipe:
-        sheets = tuple(each.sheet.name for each in self.listings) if len(self.sheets) > 1 else ()
-        return Recipe(file, link, sheets, self.header_row, self.columns)
+    def _tell_of_pictures(self) -> None:
+        if folder := self.pictures.folder_above():
+            message = f"pictures seem to be in {shown_path(folder)}, which is above the spreadsheet's folder"
+            hint = f"to take them, import with --update --pictures {shlex.quote(shown_path(folder))}"
+            self.findings.append(Finding("guessed-picture", message, self.place_of("art"), hint, "warning"))
+        if named := [self.entries[index] for index in self.reading.pictured_by_name]:
+            cards = counted(len(named), "card")
+            message = f"the picture that has its name is taken for {cards}, such as {named[0]['art']}"
+            hint = "if those are not the cards' pictures, import with --art none"
+            self.findings.append(
+                Finding("guessed-picture", message, named[0].place_of("name"), hint, "warning")
+            )
 
     def account(self) -> Iterator[str]:
         yield from self._where()
+        columns = self.reading.columns
         for role in ("name", "copies", "id", "text", "flavor", "art", "artist", "rulings", "layout", "back"):
-            if role in self.columns:
-                yield f'  {role:7} from "{self.columns[role]}"'
-            elif role in ("name", "copies", "id", "text", "art"):
-                instead = {
-                    "name": "; made from the text or the row",
-                    "copies": "; 1 of each",
-                    "id": "; made from the name",
-                }
-                yield f"  {role:7} no column{instead.get(role, '')}"
+            if role in columns:
+                yield f'  {role:7} from "{columns[role]}"'
+            elif role in _INSTEAD:
+                yield f"  {role:7} no column{_INSTEAD[role]}"
         if own := [name for name in self.headings if name not in STANDARD_FIELDS]:
             yield f"  Your own fields: {', '.join(own)}."
-        for name, heading in self.columns.items():
-            if name not in STANDARD_FIELDS and field_name(heading) in STANDARD_FIELDS:
+        for name, heading in columns.items():
+            if name.startswith("my_") and field_name(heading) in STANDARD_FIELDS:
                 yield f'  "{heading}" became {name}, as {field_name(heading)} has a meaning of its own here.'
         for name in own:
             values = (entry.get(name) for entry in self.entries)
@@ -104,28 +156,56 @@ class Intake:
                 yield f'  In {name}, "{odd}" prints as typed, but is text. To compute, write like -1200.5.'
         if repeats := len(self.cards) - len({fold(card.name) for card in self.cards}):
             yield f"  {counted(repeats, 'card')} with a repeated name got a distinct id."
-        if self.rows.conversions:
-            yield f"  Converted other tools' markup in {counted(self.rows.conversions, 'cell')}."
+        if cells := [*dict.fromkeys(place.cell for place in self.reading.rows.cells.converted)]:
+            yield f"  Converted other tools' markup at {some(cells, 4)}."
         if copied := len(self.pictures.to_copy):
             yield f"  Copied {counted(copied, 'picture')} into art/."
-        if self.pictures.missing:
-            yield f"  Until you add them, a lettered badge stands in for {_some(self.pictures.missing)}."
-        if self.iconless:
-            names = [f"art/icons/{name}.svg" for name in self.iconless]
-            yield f"  Until you add them, a lettered badge stands in for {_some(names)}."
+        if lacking := [*self.pictures.missing, *(f"art/icons/{name}.svg" for name in self.iconless)]:
+            yield f"  Until you add them, a lettered badge stands in for {some(lacking)}."
 
     def _where(self) -> Iterator[str]:
-        for each in self.listings:
+        for each in self.reading.listings:
             place = f' in "{each.sheet.name}"' if each.sheet.name else ""
             header = f", under the headings in row {each.header.number}" if each.header else ""
             header = header or (
                 ", and no headings (else use --header-row)" if each.sheet.headings is None else ""
             )
             yield f"Found {counted(len(each.rows), 'row')}{place}{header}."
-        used = [each.sheet for each in self.listings]
-        if unused := [f'"{sheet.name}"' for sheet in self.sheets if sheet.rows and sheet not in used]:
-            yield f"  Left out {_some(unused)}. To choose, use --sheet, once for each."
+        used = [each.sheet.name for each in self.reading.listings]
+        if unused := [
+            f'"{sheet.name}"' for sheet in self.reading.sheets if sheet.rows and sheet.name not in used
+        ]:
+            yield f"  Left out {some(unused)}. To choose, use --sheet, once for each."
 
 
-def _some(names: list[str]) -> str:
-    return listing(names if len(names) <= _NAMED else [*names[:_NAMED], f"{len(names) - _NAMED:,} more"])
+def _with_choices(earlier: Recipe, choices: Choices) -> Recipe:
+    try:
+        encoding = to_encoding(choices.encoding) if choices.encoding else earlier.encoding
+        keep = tuple(dict.fromkeys((*earlier.keep, *to_kinds(list(choices.keep)))))
+    except BadValue as fault:
+        raise DeckError(fault.at(None, "a choice for the import")) from None
+    # The designer is at hand, so every guess is told again. A column of layouts may have become usable.
+    waiting = () if earlier.is_version_1 else ("my_layout", "my_back")
+    return replace(
+        earlier,
+        encoding=encoding,
+        sheets=choices.sheets or earlier.sheets,
+        header_row=earlier.header_row if choices.header_row is None else choices.header_row,
+        header_rows=choices.header_rows or earlier.header_rows,
+        keep=keep,
+        accepted=(),
+        same_columns={} if "headings" in keep else earlier.same_columns,
+        columns={name: heading for name, heading in earlier.columns.items() if name not in waiting},
+    )
+
+
+def _picture_folder(choices: Choices) -> Path | None:
+    if choices.pictures is None:
+        return None
+    if not (folder := Path(choices.pictures).resolve()).is_dir():
+        message, hint = (
+            f"{shown_path(folder)} is not a folder",
+            "give --pictures the folder that holds the pictures",
+        )
+        raise DeckError(Finding("unreadable-file", message, hint=hint))
+    return folder

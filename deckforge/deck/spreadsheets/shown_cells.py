@@ -1,0 +1,58 @@
+"""A workbook's cells as the spreadsheet program shows them, in place of what it stores."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from deckforge.deck.spreadsheets.sheet import Look, Row, Sheet
+from deckforge.deck.values import SpelledFloat, SpelledInt, number_or_text
+
+
+class Shown(str):
+    """The text that a cell shows, struck-out words and all."""
+
+    look: Look
+    stored: Any
+
+    @property
+    def is_struck(self) -> bool:
+        return all(run.struck for run in self.look.runs if run.text.strip())
+
+    def number(self) -> int | float | None:
+        """It prints as it is shown, and computes as it is stored. None for a text or a date."""
+        stored = number_or_text(self.stored) if isinstance(self.stored, str) else ""
+        if isinstance(stored, str) or not self.look.number_format:
+            return None
+        if (shown := number_or_text(self.strip())) == stored:
+            return shown
+        number = FormattedInt(stored) if isinstance(stored, int) else FormattedFloat(stored)
+        number.spelling, number.format = self.strip(), self.look.number_format
+        return number
+
+
+class FormattedInt(SpelledInt):
+    format: str
+
+
+class FormattedFloat(SpelledFloat):
+    format: str
+
+
+def as_shown(sheet: Sheet) -> Sheet:
+    if not sheet.looks:
+        return sheet
+    rows = []
+    for row in sheet.rows:
+        cells = [_cell(cell, sheet.looks.get((row.number, n))) for n, cell in enumerate(row.cells)]
+        if any(cell != "" for cell in cells):
+            rows.append(Row(row.number, row.line, cells))
+    return replace(sheet, rows=rows)
+
+
+def _cell(stored: Any, look: Look | None) -> Any:
+    if look is None or isinstance(stored, bool) or stored == "":
+        return stored
+    shown = Shown(look.text.strip())
+    shown.look, shown.stored = look, stored
+    return shown
