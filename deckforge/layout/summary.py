@@ -31,7 +31,8 @@ class Summariser:
 
     def __init__(self, deck: Deck) -> None:
         hidden = {*STANDARD_FIELDS, *(name for name, shown in deck.ruleset_fields.items() if not shown)}
-        self.is_imported = "source" in deck.document
+        source = deck.document.get("source")
+        self.is_imported = isinstance(source, Mapping) and source.get("version") not in (None, 1)
         hidden |= {name for name, declared in deck.fields.items() if declared.public is False}
         self.roles: dict[str, str] = {}
         for name in deck.field_names:
@@ -74,7 +75,8 @@ class Summariser:
                     len(spelling(item)) > _LONGEST_TAG for item in value
                 )
                 text = "\n".join(map(spelling, value or ())) if is_lines else text
-                notes.append((text if role == "text" else f"**{label}:** {text}")[:_LONGEST_NOTE])
+                text = text[:_LONGEST_NOTE] if self.is_imported else text
+                notes.append(text if role == "text" else f"**{label}:** {text}")
         return {"color": color, "stats": stats, "tags": tags, "notes": notes, "imported": self.is_imported}
 
 

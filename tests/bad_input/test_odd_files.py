@@ -12,7 +12,7 @@ pytestmark = needs_linux
 DECK = "source: {file: more.csv, link: true}\ncards: [{name: A, art: art/a.svg, text: '{coin}'}]"
 FILES = {
     "cards.yaml": DECK,
-    "more.csv": "Name\nB\n",
+    "more.csv": "Name\nC\n",
     "templates/cards/front.yaml": "extends: base",
     "templates/cards/base.yaml": "extends: default",
     "art/a.svg": svg('<image href="b.png" width="9" height="9"/>'),

@@ -58,7 +58,11 @@ def files():
 def test_fix_mends_and_keeps_every_other_byte(singularity, write, run, encoding, newline):
     idea = write("idea.yaml", SLIPS.replace("\n", newline).encode(encoding))
     deck = Path("cards.yaml").read_bytes()
-    assert run("lint --fix --strict idea.yaml").stderr.count("Fixed") == 8
+    fixed = run("lint --fix idea.yaml")
+    assert fixed.stderr.count("Fixed") == 8
+    assert (
+        fixed.stdout.count("warning[") == fixed.stdout.count("[guessed-encoding]") == (encoding == "cp1252")
+    )
     assert idea.read_bytes() == MENDED.replace("\n", newline).encode(encoding)
     assert Path("cards.yaml").read_bytes() == deck
 

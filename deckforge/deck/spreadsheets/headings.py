@@ -100,7 +100,8 @@ def _groups(upper: Row, lower: Row, listing: Listing, rows: list[Row]) -> dict[i
         elif start is not None:
             is_like = holds_numbers(n) or not holds_numbers(start)
             start = start if is_like and lower.cell(n) != "" and not meaning_of(_text(lower, n))[0] else None
-        if start is not None:
+        # One over the names or the copies is a mere caption, such as "Details".
+        if start is not None and meaning_of(_text(lower, start))[0] not in ("name", "copies"):
             groups[n] = _text(upper, start)
     return groups
 

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from deckforge.deck.names import fold
 from deckforge.deck.spreadsheets.vocabulary import meaning_of
 from deckforge.deck.values import spelling
 from deckforge.layout.summary import PALETTE
@@ -146,7 +147,9 @@ def _choose_colors(plan: Plan) -> None:
     ]
     if kinds and not plan.color:
         plan.group = min(kinds, key=rank)
-        groups = dict.fromkeys(plan.group.texts)
+        groups = {
+            fold(text): text for text in plan.group.texts
+        }.values()  # A layout looks them up in any case.
         spare = iter(_COLORS)
         plan.colors = {group: _BY_WORD.get(group.lower()) or next(spare) for group in groups}
 
