@@ -208,6 +208,16 @@ def test_flags_say_what_is_private(imported, run):
     assert "Stunned" in (text := Pdf("game/build/cards.pdf").text()) and "Cut" not in text
 
 
+@pytest.mark.parametrize("link", ["", "--link"])
+def test_a_name_that_is_made_up_holds_nothing_private(imported, link):
+    cards = imported("a.csv", "Value,Notes,Odds\n1,cut,50\n1,cut,60\n", f"--private Odds {link}")
+    assert names(cards) == ["1", "1"]
+
+
+def test_a_caption_over_the_names_is_no_heading(imported):
+    assert imported("a.csv", "Details,,Values,\nName,Cost,Qty,Power\nMoth,1,2,3\n")[0]["cost"] == 1
+
+
 def test_a_column_of_layouts_is_taken_up_once_they_exist(imported, write, run, listed):
     imported("game/a.csv", "Name,Layout\nCrab,front\nCoin,token\n", "--link")
     assert "make templates/cards/token.yaml" in imported.said

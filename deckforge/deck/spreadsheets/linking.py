@@ -13,8 +13,9 @@ from deckforge.deck.spreadsheets.columns import headings_of
 from deckforge.deck.spreadsheets.listing import read_sheets
 from deckforge.deck.spreadsheets.newer_reading import differences
 from deckforge.deck.spreadsheets.picture_index import PictureIndex, Pictures, home_for
-from deckforge.deck.spreadsheets.reading import Reading, Surroundings
+from deckforge.deck.spreadsheets.reading import Reading
 from deckforge.deck.spreadsheets.recipe import read_recipe
+from deckforge.deck.spreadsheets.rows import Surroundings
 from deckforge.deck.values import Table
 
 
@@ -47,7 +48,8 @@ class DeckPictures:
 
 def surroundings(deck: Folder, declared: Mapping[str, Field], pictures: Pictures) -> Surroundings:
     layouts = [PurePosixPath(name).stem for name in deck.names_in("templates/cards")]
-    return Surroundings(pictures, layouts, [name for name, field in declared.items() if field.type == "list"])
+    lists = [name for name, field in declared.items() if field.type == "list"]
+    return Surroundings(pictures, layouts, lists, [name for name, f in declared.items() if f.public is False])
 
 
 def older_import_warnings(reading: Reading, deck: Folder, declared: Mapping[str, Field]) -> list[Finding]:

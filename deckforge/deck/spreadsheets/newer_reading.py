@@ -8,8 +8,9 @@ from deckforge.deck.convert import describe
 from deckforge.deck.findings import DeckError, Finding, Place
 from deckforge.deck.model import STANDARD_FIELDS
 from deckforge.deck.names import counted, some
-from deckforge.deck.spreadsheets.reading import Reading, Surroundings
+from deckforge.deck.spreadsheets.reading import Reading
 from deckforge.deck.spreadsheets.recipe import VERSION, Recipe
+from deckforge.deck.spreadsheets.rows import Surroundings
 from deckforge.deck.spreadsheets.sheet import SheetSource
 from deckforge.deck.spreadsheets.vocabulary import is_private
 from deckforge.deck.values import Table, spelling

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from deckforge.deck.findings import Finding
@@ -17,21 +17,11 @@ from deckforge.deck.spreadsheets.listing import Listing, find_listing
 from deckforge.deck.spreadsheets.picture_index import Pictures
 from deckforge.deck.spreadsheets.recipe import Recipe
 from deckforge.deck.spreadsheets.records import with_split_records_joined
-from deckforge.deck.spreadsheets.rows import RowReader, put
+from deckforge.deck.spreadsheets.rows import RowReader, Surroundings, put
 from deckforge.deck.spreadsheets.sheet import Sheet, column_letters, unreadable
 from deckforge.deck.spreadsheets.sheet_choice import likely_cards, named_sheets
 from deckforge.deck.spreadsheets.shown_cells import as_shown
 from deckforge.deck.spreadsheets.side_tables import without_side_tables
-
-
-@dataclass(frozen=True)
-class Surroundings:
-    """What a reading needs to know of the deck."""
-
-    pictures: Pictures
-    layouts: Collection[str] = ()
-    lists: Collection[str] = ()
-    """The fields that are declared to be lists."""
 
 
 class Reading:
@@ -52,9 +42,7 @@ class Reading:
         self.listings = self._listings()
         self.columns = self._columns(flags or {}, deck)
         reader = version_1.Version1RowReader if recipe.is_version_1 else RowReader
-        self.rows = reader(
-            self.listings, self.columns, deck.lists, deck.pictures, self.findings, self._guesses
-        )
+        self.rows = reader(self.listings, self.columns, deck, self.findings, self._guesses)
         self.entries = self.rows.read()
         self.pictured_by_name = [] if recipe.is_version_1 else self._picture_by_name(deck.pictures)
         self.findings[:0] = self._guesses.findings()

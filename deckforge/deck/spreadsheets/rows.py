@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
 from pathlib import PurePosixPath
 from typing import Any
@@ -22,7 +23,7 @@ from deckforge.deck.spreadsheets.records import structured
 from deckforge.deck.spreadsheets.sheet import Row
 from deckforge.deck.spreadsheets.shown_cells import Shown
 from deckforge.deck.spreadsheets.skipped_rows import card_rows
-from deckforge.deck.spreadsheets.vocabulary import is_private, squashed
+from deckforge.deck.spreadsheets.vocabulary import squashed
 from deckforge.deck.values import Items, Table, number_or_text, spelling
 
 CellReader = Callable[[Any, Place], Any]
@@ -41,24 +42,34 @@ _LONGEST_INVENTED_NAME = 60
 _LONGEST_LABEL = 24
 
 
+@dataclass(frozen=True)
+class Surroundings:
+    """What a reading needs to know of the deck."""
+
+    pictures: Pictures
+    layouts: Collection[str] = ()
+    lists: Collection[str] = ()
+    """The fields that are declared to be lists."""
+    private: Collection[str] = ()
+
+
 class RowReader:
     def __init__(
         self,
         listings: Sequence[Listing],
         columns: Mapping[str, str],
-        lists: Collection[str],
-        pictures: Pictures,
+        deck: Surroundings,
         findings: list[Finding],
         guesses: Guesses,
     ) -> None:
-        """`lists` are the fields that are declared to be lists."""
-        self.listings, self.columns, self.lists = listings, columns, lists
-        self.pictures, self.findings, self.guesses = pictures, findings, guesses
-        self.art_path = cache(pictures.path_for)
+        self.listings, self.columns, self.deck = listings, columns, deck
+        self.findings, self.guesses = findings, guesses
+        self.art_path = cache(deck.pictures.path_for)
         self.sheet_field = unused_name("sheet", columns) if len(listings) > 1 else None
         self.card_names: set[str] = set()
         """Those that `[[…]]` may refer to, folded."""
         self.cells = CellText(self.card_names, guesses)
+        self.has_invented_names = False
         self._row: dict[str, Any] = {}
 
     def read(self) -> list[Table]:
@@ -128,7 +139,7 @@ class RowReader:
             return lambda cell, place: self._value(structured(cell), place)
         if self.are_icons(field, cells):
             return self._icon
-        if field in self.lists:
+        if field in self.deck.lists:
             return lambda cell, place: self._value(_as_items(cell), place)
         # Programs write 3 as 3.0. But beside 1.10, it is a version, whose zeros are meant.
         if listing.sheet.kind == "text" and not any(map(_ZERO_MEANT.fullmatch, cells)):
@@ -144,7 +155,7 @@ class RowReader:
         """Pictures that several cards share, beside their art."""
         files = {cell for cell in cells if isinstance(cell, str) and is_picture(cell)}
         is_shared = 0 < 2 * len(files) <= len(cells) and all(cell in files for cell in map(spelling, cells))
-        return is_shared and 2 * sum(map(self.pictures.has, files)) > len(files)
+        return is_shared and 2 * sum(map(self.deck.pictures.has, files)) > len(files)
 
     def _icon(self, cell: Any, place: Place) -> Any:
         return cell if "markup" in self.guesses.keep else self._value(f"{{{cell}}}", place)
@@ -203,6 +214,7 @@ class RowReader:
     def _name_it(self, entry: Table, row: Row, place: Place) -> None:
         words = markup.plain(spelling(entry.get("text"))).split()
         name = " ".join(words[:_WORDS_IN_A_NAME]) + "…" * (len(words) > _WORDS_IN_A_NAME)
+        self.has_invented_names = True
         put(entry, "name", self.invented_name(name, entry) or f"Card {row.number}", place)
         if "name" in self.columns:
             message = f'this row has no name, so its card is called "{entry["name"]}"'
@@ -214,7 +226,7 @@ class RowReader:
         values = [
             markup.plain(spelling(value))
             for field, value in entry.items()
-            if field not in (*STANDARD_FIELDS, BACK_ART) and not is_private(self.columns[field])
+            if field not in (*STANDARD_FIELDS, BACK_ART, *self.deck.private)
         ]
         picture = PurePosixPath(entry.get("art", "")).stem
         name = " ".join((first_words or picture or " ".join(values[:3]) or entry.get("id", "")).split())

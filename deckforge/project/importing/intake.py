@@ -69,16 +69,18 @@ class Intake:
         if not choices.sheets and not {fold(sheet.name) for sheet in sheets} >= set(map(fold, recipe.sheets)):
             recipe = replace(recipe, sheets=())
         self.pictures = PictureFinder(path, deck, recipe.is_version_1, _picture_folder(choices))
-        self.reading = Reading(
-            path, sheets, recipe, surroundings(deck, declared, self.pictures), choices.columns
-        )
-        self.entries, self.headings = self.reading.entries, self.reading.headings
+        around = surroundings(deck, declared, self.pictures)
+        self.reading = Reading(path, sheets, recipe, around, choices.columns)
         self.findings += (*self.reading.findings, *older_import_warnings(self.reading, deck, declared))
+        self.headings = self.reading.headings
         self.public = self._public(choices, declared)
         """For the fields of which it is decided now."""
+        private = {name for name in self.headings if not self.public.get(name, name not in around.private)}
+        if private != set(around.private) and self.reading.rows.has_invented_names:
+            self.reading = Reading(path, sheets, recipe, replace(around, private=private), choices.columns)
+        self.entries = self.reading.entries
         self.iconless = self.pictures.add_icons(
-            {key: value for key, value in entry.items() if self.public.get(key, True)}
-            for entry in self.entries
+            {key: value for key, value in entry.items() if key not in private} for entry in self.entries
         )
         placed = ((entry, entry.place) for entry in self.entries)
         self.cards = CardReader(placed, Table(sheets[0].source), {}, (), self.findings).read()
@@ -118,7 +120,7 @@ class Intake:
                 )
                 message = f'"{heading}" {why}, so it is kept off the cards and the site'
                 hint = f'to show it, import with --public "{heading}"'
-                if any(name in entry for entry in self.entries):
+                if any(name in entry for entry in self.reading.entries):
                     self.findings.append(
                         Finding("private-column", message, self.place_of(name), hint, "warning")
                     )
