@@ -80,8 +80,8 @@ def import_(
     from deckforge.project.importing.importer import import_deck, update_deck
     from deckforge.project.importing.intake import Choices
 
-    if update and (title or card_size or faces is not None):
-        message = "it keeps the title, the size and the layouts; change them in the deck's own files"
+    if update and (title or card_size):
+        message = "it keeps the title and the size; change them in cards.yaml"
         raise typer.BadParameter(message, param_hint="--update")
     parsed("--card-size", card := card_size or "poker", PRINT_OPTIONS["card"])
     given = {"name": name, "copies": copies, "id": card_id, "text": text, "flavor": flavor, "art": art}

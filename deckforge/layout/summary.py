@@ -18,6 +18,7 @@ _TICKED = frozenset(("x", "y", "yes", "true", "ja", "oui", "✓", "✔", "✔️
 _FIGURE = re.compile(
     r"[^\W\d]{0,2}\W{0,2}[0-9][\W\d]*(?:[^\W\d]{1,3}[\W\d]*)?|[\W\d]*(?:\{[\w-]+\}[\W\d]*)+|\*/\*"
 )
+_OF_A_NUMBER = re.compile(r"(^|[ _])(cost|price|mana|power|value|points|vp|attack|damage|health|strength)$")
 _MOST_STATS = 5
 _LONGEST_STAT = 4
 _LONGEST_FIGURE = 7
@@ -42,7 +43,7 @@ class Summariser:
         # The first tag, such as a suit or a faction, picks the colour.
         tags = [name for name, role in self.roles.items() if role == "tag"]
         self.ticks = {
-            name for name in tags if are_ticks(c.fields[name] for c in deck.cards if name in c.fields)
+            name for name in tags if are_ticks(name, (c.fields[name] for c in deck.cards if name in c.fields))
         }
         self.group_field = next((name for name in tags if name not in self.ticks), "")
         groups = dict.fromkeys(spelling(card.fields.get(self.group_field)) for card in deck.cards)
@@ -98,10 +99,12 @@ def _role(name: str, values: list[Any]) -> str:
     return "text" if name.lower() in ("description", "effect", "ability", "rules") else "note"
 
 
-def are_ticks(values: Iterable[Any]) -> bool:
+def are_ticks(heading: str, values: Iterable[Any]) -> bool:
     """Such as X or nothing, where it is the heading that says something."""
     marks = {spelling(value).lower() for value in values}
-    # Beside a 0, an X is a number.
+    # Under Cost, or beside a 0, an X is a number.
+    if "x" in marks and _OF_A_NUMBER.search(heading):
+        return False
     return marks <= _TICKED | UNTICKED - {"0"} and len(marks & _TICKED) <= 1 and bool(marks - {"", "-", "n"})
 
 

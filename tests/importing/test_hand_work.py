@@ -79,6 +79,16 @@ def test_a_blank_that_was_filled_in_and_a_card_that_was_added_are_kept(imported,
         ]
 
 
+def test_a_card_that_was_added_is_not_taken_for_a_new_row_renamed(imported, write, run, listed):
+    imported("a.csv", BEFORE)
+    change(DECK, "cost: 4\n", "cost: 4\n  - {name: Fire Wyrm, cost: 5, text: Mine.}\n")
+    write("a.csv", BEFORE + "Ice Wyrm,5,Freeze.\n")
+    assert 'Kept "Fire Wyrm"' in run("import a.csv --into game --update").output
+    assert [card["name"] for card in listed()[-2:]] == ["Ice Wyrm", "Fire Wyrm"]
+    write("a.csv", BEFORE + "Fire Wyrm,5,Burn.\n")
+    assert 'which was "Mine."' in run("import a.csv --into game --update").output
+
+
 def test_a_cell_that_is_emptied_is_emptied_on_the_card(imported, write, run, listed):
     imported("a.csv", BEFORE)
     write("a.csv", BEFORE.replace("Fly.", ""))

@@ -91,6 +91,30 @@ def test_bookkeeping_is_small_or_absent(imported, printed):
     assert '--public "Ratio"' in imported.said
 
 
+@pytest.mark.parametrize(
+    ("table", "value"),
+    [
+        ("Name,Cost,Text\nFire,X,Burn.\nBolt,,Zap.\n", "X"),
+        ("Name,Date\nFire,1666\nBolt,1752\n", "1666"),
+        ("Name,Front,Back\nFire,3,7\nBolt,1,4\n", "7"),
+    ],
+    ids=["a cost of X", "a date", "a back row"],
+)
+def test_a_number_is_large_whatever_it_is_called(printed, table, value):
+    assert printed("a.csv", table, "Fire").find(value)[0].size >= 15
+
+
+def test_a_flag_changes_the_layout_only_while_that_is_untouched(imported, run):
+    imported("a.csv", "Name,Text,Net Gain,Odds\nMoth,Fly.,77,88\n")
+    run("import a.csv --into game --update --public C")
+    run("import a.csv --into game --update --private Odds")
+    run("build --deck game")
+    assert "77" in (text := Pdf("game/build/cards.pdf").text()) and "88" not in text
+    (layout := Path("game/templates/cards/front.yaml")).write_text(mine := layout.read_text() + "# mine")
+    assert "To print odds, add it" in run("import a.csv --into game --update --public Odds").output
+    assert layout.read_text() == mine
+
+
 def test_an_amount_is_printed_with_its_type(printed):
     table = "Name,Bonus Num,Bonus Type,Gives,Needs\nMill,2,wood,rope,iron\n"
     assert "Bonus: 2 wood Gives: rope Needs: iron" in printed("a.csv", table, "Mill").text()

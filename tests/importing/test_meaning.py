@@ -26,6 +26,22 @@ SHEETS = {
     ),
     "numbered versions": ({"0.9": [HEAD, WASP, GNAT], "0.10": [HEAD, MOTH]}, ["Moth"], "older version"),
     "ages are no versions": ({"Age 1": [HEAD, WASP], "Age 2": [HEAD, MOTH]}, ["Wasp", "Moth"], "taken from"),
+    "levels are no versions": (
+        {"Level 1-2": [HEAD, WASP], "Level 3-4": [HEAD, MOTH]},
+        ["Wasp", "Moth"],
+        "taken from",
+    ),
+    "old gods are not old": (
+        {"Heroes": [HEAD, WASP], "Old Gods": [HEAD, MOTH]},
+        ["Wasp", "Moth"],
+        "taken from",
+    ),
+    "a copy": ({"Copy of Heroes": [HEAD, WASP, GNAT], "Heroes": [HEAD, MOTH]}, ["Moth"], "older version"),
+    "unknown headings": (
+        {"Cards": [HEAD, MOTH], "Goals": [["Goal", "VP"], ["Rich", 3]]},
+        ["Moth"],
+        '"Goals" is left out',
+    ),
     "other columns": (
         {"Boats": BOATS, "Crew": [["Name", "Qty", "Wage", "Skill", "Age"], ["Cook", 4, 1, "Feeds", 40]]},
         ["Skiff", "Barge", "Cook"],
@@ -113,8 +129,8 @@ def test_cards_that_only_look_like_other_rows_are_kept(imported):
     assert "warning" not in imported.said
 
 
-def test_a_linked_deck_is_not_told_again_of_rows_that_were_hidden_on_purpose(imported, write, run):
-    imported("game/a.xlsx", xlsx({"D": [HEAD, MOTH, WASP]}, hidden_rows=[3]), "--link")
+def test_a_linked_deck_is_told_only_of_rows_that_were_left_out_since_the_import(imported, write, run):
+    imported("game/a.xlsx", xlsx({"D": [HEAD, MOTH, WASP, ["// soon"]]}, hidden_rows=[3]), "--link")
     run("lint --strict --deck game")
     write("game/a.xlsx", xlsx({"D": [HEAD, MOTH, ["// later"], GNAT]}))
     assert "--keep comment-rows" in run("lint --strict --deck game", status=1).output
@@ -212,6 +228,62 @@ def test_flags_say_what_is_private(imported, run):
 def test_a_name_that_is_made_up_holds_nothing_private(imported, link):
     cards = imported("a.csv", "Value,Notes,Odds\n1,cut,50\n1,cut,60\n", f"--private Odds {link}")
     assert names(cards) == ["1", "1"]
+
+
+@pytest.mark.parametrize("second", ["Name,VP,Condition", "Goals,,\nGoal,VP,Condition"])
+def test_a_second_table_has_its_own_headings(imported, second):
+    cards = imported(
+        "a.csv", f"Name,Cost,Text\nMoth,1,Fly.\nBat,2,Flap.\n,,\n{second}\nRich,3,Have 10 coins.\n"
+    )
+    assert cards[2:] == [{"name": "Rich", "id": "rich", "copies": 1, "vp": 3, "condition": "Have 10 coins."}]
+    assert "--keep heading-rows" in imported.said
+
+
+def test_a_list_of_bare_texts_beside_a_list_of_cards_is_cards_too(imported):
+    cards = imported(
+        "a.json", json.dumps({"black": [{"text": "Why ___?", "pick": 1}], "white": ["Cats", "Bees"]})
+    )
+    assert [(card["text"], card["sheet"]) for card in cards] == [
+        ("Why ___?", "black"),
+        ("Cats", "white"),
+        ("Bees", "white"),
+    ]
+
+
+def test_keys_that_differ_in_case_are_one_column(imported):
+    cards = imported("a.json", '[{"name": "Moth", "cost": 1}, {"Name": "Bat", "Cost": 2}]')
+    assert [(card["name"], card["cost"]) for card in cards] == [("Moth", 1), ("Bat", 2)]
+
+
+def test_a_first_row_that_may_be_a_card_is_pointed_out(imported):
+    assert names(imported("a.csv", "Apple\nPear\nPlum\n")) == ["Pear", "Plum"]
+    assert "--header-row 0" in imported.said
+
+
+def test_comments_may_outnumber_cards_and_names_may_all_be_hashtags(imported, write, run, listed):
+    assert names(
+        imported("a.csv", "Name,Cost\n// Units,\n// ---,\n#Old,1\nOrc,1\nElf,2\nTotal cards: 2,\n")
+    ) == ["Orc", "Elf"]
+    write("b.csv", "Name,Cost\n#blessed,1\n#fail,2\n")
+    run("import b.csv --into tags")
+    assert names(listed("tags")) == ["#blessed", "#fail"]
+
+
+def test_a_hidden_column_and_a_brief_for_the_artist_are_private_whatever_their_headings(imported):
+    rows = [
+        ["Name", "Qty", "Text", "New wording", "Art"],
+        ["Moth", 2, "Old rule.", "Draw two more cards.", "a moth, ask Ann"],
+    ]
+    (card,) = imported("a.xlsx", xlsx({"D": rows}, hidden_columns=[1, 2]))
+    assert (card["copies"], card["text"]) == (2, "Draw two more cards.")
+    assert Project.open("game").deck.private_fields == {"my_text", "my_art"}
+
+
+def test_a_row_that_lacks_its_last_number_is_named(imported):
+    imported(
+        "a.csv", "Name,Cost,Attack,Text\nA,1,1,Hit.\nB,2,1,Hit.\nC,3,2,Run.\nD,1,2,Run.\nOgre,4,Smash.\n"
+    )
+    assert "slipped a column to the left" in imported.said and "a.csv:6:" in imported.said
 
 
 def test_a_caption_over_the_names_is_no_heading(imported):

@@ -76,6 +76,15 @@ def test_markup_that_is_not_understood_is_pointed_out(imported):
     assert "warning[foreign-markup]" in imported.said and "(cell B2)" in imported.said
 
 
+def test_a_symbol_in_angle_brackets_is_no_tag(imported):
+    assert imported("a.csv", with_text(text := "Gain 2 <B> and 1 <U>, or <color>."))[0]["text"] == text
+
+
+def test_a_date_that_cannot_be_shown_is_named(imported):
+    imported("a.xlsx", xlsx({"D": [["Name", "Date"], ["Hastings", Styled(-304000, "d mmm yyyy")]]}))
+    assert "format cannot be followed" in imported.said and "a.xlsx:D!B2" in imported.said
+
+
 def test_a_ditto_mark_is_the_cell_above(imported):
     assert [card["kind"] for card in imported("a.csv", "Name,Kind\nMoth,Night\nBat,^\nOwl,^\n")] == [
         "Night"

@@ -37,6 +37,8 @@ _PLAIN_WRAPPER = re.compile(
     r"</?(?:ul|ol|table|tbody|thead|tr|t[dh]|a|color|size|align|nobr)(?:[\s=][^<>]*)?>", re.I
 )
 _UNDERSCORED = re.compile(r"(?<![\w\\/])_([^\W_](?:[^_\n]{0,200}[^\s_])?)_(?!\w)")
+_OPENING_TAG = re.compile(r"<([abiu]|em|strong|span|font|center|small|big|color|size|align|table)>", re.I)
+_LONE = "\x01"  # For a while in place of its bracket. No cell holds one.
 _SLOT = re.compile(r"\{\{\s*([^{}\n]{1,60}?)\s*\}\}")
 _LEFT_OVER = re.compile(
     r"</[a-z]\w*>|<[a-z]\w*(?:\s[^<>]*)?/>|<[a-z]\w*\s+\w+=[^<>]*>|\\[a-z]{2,}\{|%n", re.I
@@ -69,7 +71,8 @@ class CellText:
     def name(self, text: str) -> str:
         """A name takes no marks."""
         if "markup" not in self.guesses.keep:
-            text = STYLE.sub("", WRAPPER.sub("", _CODED_BREAK.sub(" ", _HTML_BREAK.sub(" ", text))))
+            text = _CODED_BREAK.sub(" ", _HTML_BREAK.sub(" ", _without_lone_tags(text)))
+            text = STYLE.sub("", WRAPPER.sub("", text)).replace(_LONE, "<")
             text = ENTITY.sub(lambda match: html.unescape(match[0]), text)
         return " ".join(text.split())
 
@@ -80,7 +83,11 @@ class CellText:
         if "markup" in self.guesses.keep:
             ours = _with_stars(text) if is_styled else text
             return foreign_markup.made_printable(ours.replace("&", "&amp;"), self.card_names)
+        typed, text = text, _without_lone_tags(text)
         ours = self._guessed(_as_tags(text), place, row)
+        if text != typed:
+            message = "a word in angle brackets has no closing tag, so it prints as typed"
+            self.guesses.warn("foreign-markup", message, place, "if it is HTML, close it, like <b>this</b>")
         if ours != text or ENTITY.search(text) or (STYLE.search(text) and not is_styled):
             self.converted.append(place)
             ours = re.sub(r"\n{3,}", "\n\n", ours)  # A tag and a line's end often stand for one break.
@@ -88,7 +95,7 @@ class CellText:
             message = f"{left[0][:30]} looks like another tool's markup, but it prints as typed"
             hint = "if it is not meant, delete it; write **bold**, *italic* and {icon}, or start a new line"
             self.guesses.warn("foreign-markup", message, place, hint)
-        return foreign_markup.made_printable(_with_stars(ours), self.card_names)
+        return foreign_markup.made_printable(_with_stars(ours), self.card_names).replace(_LONE, "<")
 
     def _leaves_out_struck(self, place: Place) -> bool:
         return self.guesses.makes(
@@ -114,6 +121,12 @@ class CellText:
         change(_PICTURE_ICON, icon, "a picture's file name is taken as an icon")
         change(ICON, lambda match: f"{{{match[1]}}}", "a word between colons is taken as an icon")
         return _STRUCK.sub("", text) if _STRUCK.search(text) and self._leaves_out_struck(place) else text
+
+
+def _without_lone_tags(text: str) -> str:
+    """The <B> of "Gain 2 <B>" is a symbol."""
+    lower = text.lower()
+    return _OPENING_TAG.sub(lambda m: m[0] if f"</{m[1].lower()}>" in lower else _LONE + m[0][1:], text)
 
 
 def _as_tags(text: str) -> str:

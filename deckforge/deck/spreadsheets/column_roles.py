@@ -39,7 +39,11 @@ def settle_roles(
     finder = _Finder(listings, [h for h in fields.values() if h], layouts, has_picture)
     roles = [role for role in (*ROLES, BACK_ART) if role not in fields]
     for role in roles:
-        fields[role] = finder.take(finder.by_heading(role))
+        fields[role] = heading = finder.take(finder.by_heading(role))
+        if role == "copies" and heading and words_of(heading) in (["amount"], ["frequency"], ["copy"]):
+            message = f'"{heading}" is taken as how many of each card to print'
+            hint = "if it belongs on the card, import with --copies none"
+            guesses.warn("guessed-column", message, place_of(heading, listings), hint)
     for role in ("art", "name", "text", "copies"):
         if role in roles and not fields[role] and (heading := finder.take(finder.by_content(role, fields))):
             fields[role] = heading
@@ -69,6 +73,11 @@ def _fuller_name(heading: str) -> str | None:
     return name if is_lost and name.isidentifier() else None
 
 
+def hidden_headings(listings: Sequence[Listing]) -> set[str]:
+    """Folded."""
+    return {fold(h) for each in listings for h, n in each.columns.items() if n in each.sheet.hidden_columns}
+
+
 def place_of(heading: str, listings: Sequence[Listing]) -> Place:
     return next(x.place_of(own) for x in listings for own in x.columns if fold(own) == fold(heading))
 
@@ -91,6 +100,7 @@ class _Finder:
         self.listings, self.layouts, self.has_picture = listings, layouts, has_picture
         self.count = sum(len(listing.rows) for listing in listings)
         headings = [h for h in headings_of(listings) if fold(h) not in map(fold, taken)]
+        self.hidden = hidden_headings(listings)
         self.free = {h: [value for each in listings for value in each.values(h)] for h in headings}
 
     def take(self, heading: str | None) -> str | None:
@@ -100,6 +110,8 @@ class _Finder:
     def by_heading(self, role: str) -> str | None:
         meanings = {"art": ("face", "art"), BACK_ART: (BACK_ART, "back")}.get(role, (role,))
         named = sorted((h for h in self.free if meaning_of(h)[0] in meanings), key=lambda h: meaning_of(h)[1])
+        # A hidden column may still count the copies, but none of it is to be printed.
+        named = [heading for heading in named if role in ("copies", "id") or fold(heading) not in self.hidden]
         suited = [heading for heading in named if self._suits(role, heading)]
         if role == "text" and suited:  # Of a text and its copy without markup, the one that has it.
             words = [*map(bare_words, self.free[suited[0]])]
@@ -141,7 +153,8 @@ class _Finder:
             for heading, values in self.free.items()
             if values
             and not is_private(heading)
-            and meaning_of(heading)[0] not in ("back", "layout")
+            and fold(heading) not in self.hidden
+            and meaning_of(heading)[0] not in ("back", "layout", "art")
             and all(isinstance(value, str) and not structured(value) for value in values)
             and 2 * sum(map(is_number, values)) < len(values)
         }

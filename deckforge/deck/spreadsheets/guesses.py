@@ -19,32 +19,28 @@ KEEPABLE = {
     "markup": "to print all as it is typed",
 }
 """What `--keep` takes, each with the words that offer it."""
-# A linked deck is not told of these at every build. The designer marked them, and was told at the import.
-DELIBERATE = (
-    "hidden-rows",
-    "struck-text",
-    "comment-rows",
-    "heading-rows",
-    "total-rows",
-    "side-tables",
-    "markup",
-)
+# The designer marked these, and was told at the import, so a linked deck is not told at every build.
+_DELIBERATE = ("hidden-rows", "struck-text", "side-tables", "markup")
+_QUOTED = 30
 
 
 @dataclass
 class Guesses:
     keep: Collection[str] = ()
     accepted: Collection[str] = ()
-    """The kinds to make without a word."""
-    made: set[str] = field(default_factory=set)
+    """The guesses to make without a word: a kind, or a kind and the start of one row."""
+    made: dict[str, None] = field(default_factory=dict)
+    """Those that can be accepted."""
     _places: dict[tuple[str, str, str], list[Place]] = field(default_factory=dict)
 
-    def makes(self, kind: str, code: str, message: str, place: Place) -> bool:
+    def makes(self, kind: str, code: str, message: str, place: Place, row: str = "") -> bool:
         """Whether to act on a guess of a kind in KEEPABLE. If so, it is reported."""
         if kind in self.keep:
             return False
-        self.made.add(kind)
-        if kind not in self.accepted:
+        guess = kind if kind in _DELIBERATE or not row else " ".join([kind, *row[:_QUOTED].split()])
+        if kind in _DELIBERATE or row:
+            self.made[guess] = None
+        if guess not in self.accepted:
             self.warn(code, message, place, f"{KEEPABLE[kind]}, import with --keep {kind}")
         return True
 

@@ -106,13 +106,25 @@ def _groups(upper: Row, lower: Row, listing: Listing, rows: list[Row]) -> dict[i
     return groups
 
 
+def warn_of_doubtful_header(listing: Listing, guesses: Guesses) -> None:
+    """A first row that has no known heading, and no word above numbers, may be a card."""
+    if not (header := listing.header) or any(meaning_of(heading)[0] for heading in listing.columns):
+        return
+    if not any(is_number(row.cell(n)) for row in listing.rows for n in listing.columns.values()):
+        message, hint = "this row is taken as the headings", "if it is a card, import with --header-row 0"
+        guesses.warn("guessed-column", message, listing.sheet.place(header), hint)
+
+
 def same_headings(listings: Sequence[Listing], guesses: Guesses) -> dict[str, str]:
     """For a heading such as "Card Quantity", the one that an earlier sheet has for it, such as "Qty"."""
     same: dict[str, str] = {}
     usual: dict[str, str] = {}
-    for listing in listings:
+    for listing in sorted(listings, key=lambda each: each.column_for("name") is None):
         by_column = {column: heading for heading, column in listing.columns.items()}
         roles = {by_column[n]: role for role in _SHARED_ROLES if (n := listing.column_for(role)) is not None}
+        opening = next(iter(listing.columns))
+        if "name" in usual and "name" not in roles.values() and _may_be_names(listing, opening):
+            roles[opening] = "name"  # Such as Event, in a sheet of events.
         for heading in listing.columns:
             first = usual.setdefault(roles.get(heading) or f" {squashed(heading)}", heading)
             together = any({fold(first), fold(heading)} <= set(map(fold, x.columns)) for x in listings)
@@ -122,6 +134,12 @@ def same_headings(listings: Sequence[Listing], guesses: Guesses) -> dict[str, st
             ):
                 same[heading] = first
     return same
+
+
+def _may_be_names(listing: Listing, heading: str) -> bool:
+    cells = [spelling(cell) for cell in listing.values(heading)]
+    are_varied = 2 * len(set(cells)) > len(listing.rows)
+    return are_varied and not meaning_of(heading)[0] and _are_words(cells)
 
 
 def renamed(listing: Listing, same: Mapping[str, str]) -> Listing:

@@ -110,7 +110,7 @@ def headed(sheet: Sheet, header: Row | None, headings: Sequence[str], rows: list
 
 
 def is_number(cell: Any) -> bool:
-    return isinstance(cell, str) and not isinstance(number_or_text(cell), str)
+    return isinstance(cell, str) and cell[-1:].isdigit() and not isinstance(number_or_text(cell), str)
 
 
 def width_of(row: Row) -> int:

@@ -83,6 +83,7 @@ class Formatting:
         self.finished = False
         self.damaged = False
         """Whether a style or a format code could not be used."""
+        self.unshown: set[tuple[int, int]] = set()
         self.looks: dict[tuple[int, int], Look] = {}
         self.hidden_rows, self.filtered_rows, self.hidden_columns = set[int](), set[int](), set[int]()
         self.merges: list[tuple[int, int, int, int]] = []

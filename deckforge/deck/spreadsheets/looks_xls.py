@@ -68,6 +68,7 @@ def _read_cells(worksheet: Any, sheet: Formatting, styles: list[Style], fonts: l
                     )
             except ValueError:
                 sheet.damaged, look = True, None
+                sheet.unshown.add((row + 1, column))
             if look:
                 sheet.looks[row + 1, column] = look
 

@@ -111,6 +111,7 @@ class _Book:
                     sheet.looks[row, column] = look
             except (ValueError, LookupError):
                 sheet.damaged = True
+                sheet.unshown.add((row, column))
 
     def _look(self, cell: Element, stored: str) -> Look | None:
         style, kind = self._styles[int(cell.get("s") or 0)], cell.get("t", "n")

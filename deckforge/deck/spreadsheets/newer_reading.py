@@ -30,7 +30,7 @@ def afresh(recipe: Recipe) -> Recipe:
 def differences(old: Reading, deck: Surroundings, private: set[str]) -> list[Finding]:
     """`private` are the fields whose declaration says whether they are public."""
     try:
-        new = Reading(old.path, old.sheets, afresh(old.recipe), deck)
+        new = Reading(old.path, old.as_read, afresh(old.recipe), deck)
     except DeckError:
         return []
     return [

@@ -71,14 +71,13 @@ def _shifted_rows(listing: Listing, cards: list[Row]) -> Iterator[Finding]:
         if not (wrong := misfits(row.cells)):
             continue
         cells, at = row.cells, wrong[0]
-        if numeric[at]:
+        is_prose = len(str(cells[at])) > _LONGEST_SIGN
+        if numeric[at] and not (is_prose and row.cell(at + 1) == "" and numeric.get(at + 1) is False):
             moved, way = [*cells[:at], *cells[at + 1 :]], "right"
-            is_shifted = (
-                cells[-1] != "" and is_number(row.cell(at + 1)) and len(str(cells[at])) > _LONGEST_SIGN
-            )
+            is_shifted = cells[-1] != "" and is_number(row.cell(at + 1)) and is_prose
         else:
             moved, way = [*cells[:at], "", *cells[at:]], "left"
-            is_shifted = numeric.get(at + 1, False) and row.cell(max(headings)) == ""
+            is_shifted = numeric.get(at + 1) == (not numeric[at]) and row.cell(max(headings)) == ""
         if is_shifted and not misfits(moved):
             message = (
                 f'this row may have slipped a column to the {way}: "{headings[at]}" is {describe(cells[at])}'

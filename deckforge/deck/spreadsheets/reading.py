@@ -11,16 +11,22 @@ from deckforge.deck.names import fold, suggest
 from deckforge.deck.spreadsheets import version_1
 from deckforge.deck.spreadsheets.column_roles import BACK_ART, settle_roles
 from deckforge.deck.spreadsheets.columns import choose_columns, headings_of, suits
-from deckforge.deck.spreadsheets.guesses import DELIBERATE, Guesses
-from deckforge.deck.spreadsheets.headings import renamed, same_headings, with_both_rows
+from deckforge.deck.spreadsheets.further_tables import tables_in
+from deckforge.deck.spreadsheets.guesses import Guesses
+from deckforge.deck.spreadsheets.headings import (
+    renamed,
+    same_headings,
+    warn_of_doubtful_header,
+    with_both_rows,
+)
 from deckforge.deck.spreadsheets.listing import Listing, find_listing
 from deckforge.deck.spreadsheets.picture_index import Pictures
 from deckforge.deck.spreadsheets.recipe import Recipe
-from deckforge.deck.spreadsheets.records import with_split_records_joined
+from deckforge.deck.spreadsheets.records import tidied_records
 from deckforge.deck.spreadsheets.rows import RowReader, Surroundings, put
 from deckforge.deck.spreadsheets.sheet import Sheet, column_letters, unreadable
 from deckforge.deck.spreadsheets.sheet_choice import likely_cards, named_sheets
-from deckforge.deck.spreadsheets.shown_cells import as_shown
+from deckforge.deck.spreadsheets.shown_cells import as_shown, warn_of_unknown_looks
 from deckforge.deck.spreadsheets.side_tables import without_side_tables
 
 
@@ -34,11 +40,12 @@ class Reading:
         flags: Mapping[str, str] | None = None,
     ) -> None:
         """`flags` give a field a heading, a column's letter or "none". May raise DeckError."""
-        sheets = sheets if recipe.is_version_1 else with_split_records_joined(sheets)
+        self.as_read = sheets
+        sheets = [s for s in sheets if not s.is_bare_list] if recipe.is_version_1 else tidied_records(sheets)
         self.path, self.sheets, self.recipe = path, sheets, recipe
         """The recipe gains what was chosen, so that it gives this reading again."""
         self.findings: list[Finding] = []
-        self._guesses = Guesses(recipe.keep, recipe.accepted)
+        self._guesses = Guesses(recipe.keep, set(recipe.accepted))
         self.listings = self._listings()
         self.columns = self._columns(flags or {}, deck)
         reader = version_1.Version1RowReader if recipe.is_version_1 else RowReader
@@ -48,8 +55,8 @@ class Reading:
         self.findings[:0] = self._guesses.findings()
         self.recipe = replace(
             self.recipe,
-            sheets=tuple(each.sheet.name for each in self.listings) if len(sheets) > 1 else (),
-            accepted=tuple(kind for kind in DELIBERATE if kind in {*self._guesses.made, *recipe.accepted}),
+            sheets=tuple(dict.fromkeys(each.sheet.name for each in self.listings)) if len(sheets) > 1 else (),
+            accepted=tuple(self._guesses.made),
             columns=self.columns,
         )
 
@@ -66,26 +73,29 @@ class Reading:
             return listings if recipe.sheets else version_1.likely_cards(listings)
         found = self._with_rows([find_listing(as_shown(sheet), recipe.header_row, 2) for sheet in sheets])
         if not recipe.sheets:  # Nothing need be said of the columns of a sheet that is left out.
-            trials = {self._tidied(each, Guesses(recipe.keep))[0]: each for each in found}
+            trials = {self._tidied(each, Guesses(recipe.keep))[0][0]: each for each in found}
             found = [trials[each] for each in likely_cards(self._with_rows([*trials]), self._guesses)]
         tidied = [self._tidied(listing, self._guesses) for listing in found]
-        listings = self._with_rows([renamed(listing, recipe.same_columns) for listing, _ in tidied])
+        listings = self._with_rows(
+            [renamed(each, recipe.same_columns) for tables, _ in tidied for each in tables]
+        )
         same = same_headings(listings, self._guesses)
         self.recipe = replace(
             recipe,
             header_rows=2 if all(has_two for _, has_two in tidied) else recipe.header_rows,
             same_columns=recipe.same_columns | same,
         )
-        for listing in (each for each in listings if not each.sheet.looks_known):
-            message = "how this sheet's cells are shown could not be read, so 25% may print as 0.25"
-            place, hint = listing.sheet.place(listing.rows[0]), "open the file, and save it again as XLSX"
-            self._guesses.warn("changed-text", message, place, hint)
+        for listing in listings:
+            warn_of_unknown_looks(listing, self._guesses)
+            if recipe.header_row is None and not recipe.columns:
+                warn_of_doubtful_header(listing, self._guesses)
         return [renamed(listing, same) for listing in listings]
 
-    def _tidied(self, listing: Listing, guesses: Guesses) -> tuple[Listing, bool]:
-        """And whether its headings take two rows."""
+    def _tidied(self, listing: Listing, guesses: Guesses) -> tuple[list[Listing], bool]:
+        """A sheet's tables, and whether its headings take two rows."""
         joined = with_both_rows(listing, self.recipe.header_rows, guesses)
-        return without_side_tables(joined or listing, guesses), joined is not None
+        whole = without_side_tables(joined or listing, guesses)
+        return tables_in(whole, guesses), joined is not None
 
     def _with_rows(self, listings: list[Listing]) -> list[Listing]:
         if listings := [listing for listing in listings if listing.rows]:

@@ -33,7 +33,7 @@ SOURCE_OPTIONS: dict[str, Converter[Any]] = {
     "header_row": whole_between(0, 1_000_000),
     "header_rows": whole_between(1, 2),
     "keep": to_kinds,
-    "accepted": to_kinds,
+    "accepted": list_of(to_text),
     "no_column": list_of(to_text, commas=True),
 }
 SOURCE_TABLES = {
@@ -58,7 +58,7 @@ class Recipe:
     keep: tuple[str, ...] = ()
     """The kinds of guess not to make."""
     accepted: tuple[str, ...] = ()
-    """The kinds of guess that the designer has been told of."""
+    """The guesses that the designer has been told of."""
     no_column: tuple[str, ...] = ()
     """Standard fields that are to stay empty."""
     same_columns: dict[str, str] = field(default_factory=dict)

@@ -3,11 +3,13 @@
 import json
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from deckforge.deck import limits
 from deckforge.deck.findings import DeckError, Finding, Place, Source, has_errors
 from deckforge.deck.json_reader import JsonReader, is_deeper, too_deep
+from deckforge.deck.names import fold
 from deckforge.deck.spreadsheets.sheet import Row, Sheet, too_many, unreadable
 from deckforge.deck.spreadsheets.vocabulary import role_of
 from deckforge.deck.values import spelling
@@ -65,10 +67,45 @@ def _sheets(source: Source, document: Any) -> list[Sheet]:
             items = [[item.get(key, "") for key in headings] for item in items]
         rows = [Row(n, n, cells) for n, cells in enumerate(items, 1) if any(cell != "" for cell in cells)]
         sheets.append(Sheet(source.path, "records", name, rows, headings))
-    return sheets
+    return [*sheets, *_bare_lists(source, document, sheets)]
 
 
-def with_split_records_joined(sheets: list[Sheet]) -> list[Sheet]:
+def _bare_lists(source: Source, document: Any, others: list[Sheet]) -> Iterator[Sheet]:
+    """Such as the white cards of a party game, beside its black ones."""
+    if not others or not isinstance(document, dict) or not any(sheet.name in document for sheet in others):
+        return
+    has_names = any(role_of(key) == "name" for sheet in others for key in sheet.headings or ())
+    for key, items in document.items():
+        is_new = all(sheet.name != key for sheet in others)
+        if is_new and isinstance(items, list) and _all_are(str, items) and len(items) <= limits.SHEET_ROWS:
+            rows = [Row(n, n, [item]) for n, item in enumerate(items, 1) if item]
+            yield Sheet(
+                source.path, "records", key, rows, ["name" if has_names else "text"], is_bare_list=True
+            )
+
+
+def tidied_records(sheets: list[Sheet]) -> list[Sheet]:
+    return [_with_keys_merged(sheet) if sheet.headings else sheet for sheet in _with_fields_joined(sheets)]
+
+
+def _with_keys_merged(sheet: Sheet) -> Sheet:
+    """`Cost` on one card and `cost` on the next are one column."""
+    alike: dict[str, list[int]] = {}
+    for column, key in enumerate(sheet.headings or ()):
+        alike.setdefault(fold(key), []).append(column)
+    if not sheet.headings or len(alike) == len(sheet.headings):
+        return sheet
+    filled = [[[c for n in ns if (c := row.cell(n)) != ""] for ns in alike.values()] for row in sheet.rows]
+    if any(len(cells) > 1 for row in filled for cells in row):
+        return sheet
+    rows = [
+        row._replace(cells=[next(iter(c), "") for c in cells])
+        for row, cells in zip(sheet.rows, filled, strict=True)
+    ]
+    return replace(sheet, rows=rows, headings=[sheet.headings[columns[0]] for columns in alike.values()])
+
+
+def _with_fields_joined(sheets: list[Sheet]) -> list[Sheet]:
     """For YAML in which each field of a card starts with a dash, so that every card seems a list of cards."""
     cards = {}
     for sheet in sheets:

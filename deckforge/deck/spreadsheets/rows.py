@@ -65,7 +65,7 @@ class RowReader:
         self.listings, self.columns, self.deck = listings, columns, deck
         self.findings, self.guesses = findings, guesses
         self.art_path = cache(deck.pictures.path_for)
-        self.sheet_field = unused_name("sheet", columns) if len(listings) > 1 else None
+        self.sheet_field = unused_name("sheet", columns) if len({x.sheet for x in listings}) > 1 else None
         self.card_names: set[str] = set()
         """Those that `[[…]]` may refer to, folded."""
         self.cells = CellText(self.card_names, guesses)

@@ -66,6 +66,10 @@ class Sheet:
     """By row number and column from 0. A plain cell has none."""
     looks_known: bool = True
     """False if some of a workbook's formatting could not be read."""
+    unshown: frozenset[tuple[int, int]] = frozenset()
+    """The cells whose format could not be followed."""
+    is_bare_list: bool = False
+    """Whether it is a list of plain words beside other lists, which version 1 does not see."""
     hidden_rows: frozenset[int] = frozenset()
     """Hidden by hand. Only those that are in `rows`."""
     filtered_rows: frozenset[int] = frozenset()

@@ -20,8 +20,11 @@ _ABOUT_CARDS = re.compile(
     r"|changelog|playtests?|rules|keywords?|glossary|legend|icons|symbols|colou?rs|lookups?|locali[sz]ation"
     r"|translations?|readme|instructions|meta|credits)\b"
 )
+_ANY_SHEET = re.compile(r"cards?|cartes|karten|deck|list|sheet|of|de|v|ver|version|effects?|[0-9]+")
+# v3, 0.9 Alpha and 2024-05-01; not Level 1-2 or Wave 1.1.
 _VERSION = re.compile(
-    r"(?:\b(?:v|ver|version|rev|revision)[ ._]*|(?=[0-9]+[.-][0-9]))([0-9]{1,8}(?:[.-][0-9]{1,8})*)"
+    r"(?:\b(?:v|ver|version|rev|revision)[ ._]*|^(?=[0-9]+\.[0-9])|(?=20[0-9]{2}-[0-9]))"
+    r"([0-9]{1,8}(?:[.-][0-9]{1,8})*)"
 )
 _CHOOSE = "to choose, import with --sheet NAME, once for each sheet"
 
@@ -37,14 +40,14 @@ def named_sheets(path: Path, sheets: list[Sheet], wanted: Sequence[str]) -> list
 
 def likely_cards(listings: list[Listing], guesses: Guesses) -> list[Listing]:
     """Every sheet of cards, less old versions, translations and sheets about the cards."""
-    newest = max(map(_version, listings))
-    ranked = sorted(listings, key=lambda listing: _likelihood(listing, newest), reverse=True)
+    old = {listing for listing in listings if _is_old(listing, listings)}
+    ranked = sorted(listings, key=lambda listing: _likelihood(listing, old), reverse=True)
     chosen = ranked[:1]
     left_out: dict[str, list[Listing]] = {}
     for listing in ranked[1:]:
         if listing.sheet.hidden or not _may_be_cards(listing, chosen[0]):
             continue
-        if reason := _reason_against(listing, chosen, newest):
+        if reason := _reason_against(listing, chosen, old):
             left_out.setdefault(reason, []).append(listing)
         else:
             chosen.append(listing)
@@ -67,8 +70,18 @@ def _version(listing: Listing) -> tuple[int, ...]:
     return tuple(map(int, re.split("[.-]", match[1]))) if match else ()
 
 
-def _is_old(listing: Listing, newest: tuple[int, ...]) -> bool:
-    return bool(_OLD.search(_title(listing))) or () < _version(listing) < newest
+def _is_old(listing: Listing, listings: list[Listing]) -> bool:
+    """Not "Old Gods", unless it repeats another sheet's title or cards."""
+    if () < _version(listing) < max(map(_version, listings)):
+        return True
+    if not _OLD.search(title := _title(listing)):
+        return False
+    others = [other for other in listings if other is not listing]
+    known = {word for other in others for word in _title(other).split()}
+    rest = _OLD.sub("", title).split()
+    is_a_mark = title != "tests" and all(word in known or _ANY_SHEET.fullmatch(word) for word in rest)
+    is_in_brackets = _OLD.search(listing.sheet.name.lower().partition("(")[2])
+    return bool(is_a_mark or is_in_brackets or any(_names(listing) & _names(other) for other in others))
 
 
 def _is_called_cards(listing: Listing) -> bool:
@@ -79,13 +92,13 @@ def _has(listing: Listing, role: str) -> bool:
     return listing.column_for(role) is not None
 
 
-def _likelihood(listing: Listing, newest: tuple[int, ...]) -> tuple[object, ...]:
+def _likelihood(listing: Listing, old: set[Listing]) -> tuple[object, ...]:
     title = _title(listing)
     return (
-        not listing.sheet.hidden,
+        not listing.sheet.hidden and not listing.sheet.is_bare_list,
         _has(listing, "name") or _has(listing, "text"),
         not _ABOUT_CARDS.search(title),
-        not _is_old(listing, newest),
+        listing not in old,
         title in ("cards", "deck"),
         _is_called_cards(listing),
         _has(listing, "name"),
@@ -99,7 +112,9 @@ def are_alike(one: Listing, other: Listing) -> bool:
 
 
 def _may_be_cards(listing: Listing, main: Listing) -> bool:
-    return are_alike(listing, main) or any(_has(listing, role) for role in ("name", "copies", "text"))
+    if are_alike(listing, main) or any(_has(listing, role) for role in ("name", "copies", "text")):
+        return True
+    return len(listing.columns) > 1 and not _ABOUT_CARDS.search(_title(listing))
 
 
 def _names(listing: Listing) -> set[str]:
@@ -111,9 +126,9 @@ def _numbers(listing: Listing) -> list[tuple[int, int, str]]:
     return [(n, row.number, c) for row in listing.rows for n, c in enumerate(row.cells) if is_number(c)]
 
 
-def _reason_against(listing: Listing, chosen: list[Listing], newest: tuple[int, ...]) -> str | None:
+def _reason_against(listing: Listing, chosen: list[Listing], old: set[Listing]) -> str | None:
     main, names = chosen[0], _names(listing)
-    if _is_old(listing, newest) and not _is_old(main, newest):
+    if listing in old and main not in old:
         return "the name suggests an older version or a draft"
     if any(2 * len(names & _names(other)) >= len(names) for other in chosen):
         return "the same cards seem to be in another sheet"
@@ -128,6 +143,7 @@ def _reason_against(listing: Listing, chosen: list[Listing], newest: tuple[int, 
         main, "copies"
     )
     has_words = _has(listing, "name") and (_has(listing, "text") or len(listing.columns) > 2)
-    if has_cards or (is_usual and has_words) or are_alike(listing, main):
+    are_texts = all(_has(each, "text") and not _has(each, "name") for each in (listing, main))
+    if has_cards or are_texts or (is_usual and has_words) or are_alike(listing, main):
         return None
     return "the headings are not like those of the cards"

@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
+from deckforge.deck.spreadsheets.guesses import Guesses
+from deckforge.deck.spreadsheets.listing import Listing
 from deckforge.deck.spreadsheets.sheet import Look, Row, Sheet
 from deckforge.deck.values import SpelledFloat, SpelledInt, number_or_text
 
@@ -48,6 +50,21 @@ def as_shown(sheet: Sheet) -> Sheet:
         if any(cell != "" for cell in cells):
             rows.append(Row(row.number, row.line, cells))
     return replace(sheet, rows=rows)
+
+
+def warn_of_unknown_looks(listing: Listing, guesses: Guesses) -> None:
+    sheet, columns = listing.sheet, set(listing.columns.values())
+    rows = {row.number: row for row in listing.rows}
+    for number, column in sorted(sheet.unshown):
+        if number in rows and column in columns:
+            message = (
+                "this cell's format cannot be followed, so it does not print as the spreadsheet shows it"
+            )
+            hint = "type it as text, with an apostrophe in front"
+            guesses.warn("changed-text", message, sheet.place(rows[number], column), hint)
+    if not sheet.looks_known and not sheet.unshown:
+        message = "how this sheet's cells are shown could not be read, so 25% may print as 0.25"
+        guesses.warn("changed-text", message, sheet.place(listing.rows[0]), "save the file again as XLSX")
 
 
 def _cell(stored: Any, look: Look | None) -> Any:

@@ -15,7 +15,8 @@ from deckforge.deck.values import spelling
 _COMMENT = re.compile(r"//|#(?![0-9]|[0-9a-fA-F]{6}\Z|[0-9a-fA-F]{3}\Z).")
 _DECORATED = re.compile(r"[-=*_~—]{2}|\[.*\]\Z|.*:\Z")
 _STATISTIC = re.compile(
-    r"((grand|sub) ?)?(totals?|sum|average|avg|mean|count|summe|gesamt|итого|合計|合计|总计)( (of )?\w+)?:?",
+    r"((grand|sub) ?)?(totals?|sum|average|avg|mean|count|summe|gesamt|итого|合計|合计|总计)"
+    r"( (of )?[^\W\d]+)?:?",
     re.I,
 )
 _REASONS = {
@@ -42,12 +43,19 @@ def card_rows(listing: Listing, columns: Mapping[str, int], guesses: Guesses) ->
             and judge.continues(row)
         ):
             message = "this row has a text but no name, so it is taken as more of the card above"
-            if guesses.makes("continued-rows", "skipped-row", message, listing.sheet.place(row, judge.text)):
+            place = listing.sheet.place(row, judge.text)
+            if guesses.makes("continued-rows", "skipped-row", message, place, spelling(row.cell(judge.text))):
                 rows[-1], last_taken = _joined(rows[-1], row, judge.text), row.number
                 continue
         if kind:
-            place = listing.sheet.place(row, next(n for n, cell in enumerate(row.cells) if cell != ""))
-            if guesses.makes(kind, "skipped-row", f"this row {_REASONS[kind]}, so it is not a card", place):
+            first = next(n for n, cell in enumerate(row.cells) if cell != "")
+            message, place = (
+                f"this row {_REASONS[kind]}, so it is not a card",
+                listing.sheet.place(row, first),
+            )
+            # An unfinished row is worth a reminder at every build.
+            start = "" if kind == "unfinished-rows" else spelling(row.cell(first))
+            if guesses.makes(kind, "skipped-row", message, place, start):
                 continue
         rows.append(row)
         last_taken = row.number
@@ -69,9 +77,9 @@ class _Judge:
         named = [row for row in self.rows if row.cell(self.title) != ""] or self.rows
         self.usual_width = median(map(width_of, named))
         # What most rows do is the designer's style, and sets none apart.
-        self.usually = {
-            test: 2 * sum(map(test, named)) > len(named) for test in (self.is_comment, self.stands_out)
-        }
+        self.names_stand_out = 2 * sum(map(self.stands_out, named)) > len(named)
+        full = [row for row in named if width_of(row) > 1] or named
+        self.names_are_hashtags = all(spelling(row.cell(self.first)).startswith("#") for row in full)
         copies = columns.get("copies")
         self.cards_are_counted = copies is not None and 5 * sum(
             r.cell(copies) != "" for r in named
@@ -94,7 +102,7 @@ class _Judge:
             return "struck-text"
         if self.sheet.kind == "records":
             return None
-        if self.is_comment(row) and not self.usually[self.is_comment]:
+        if self.is_comment(row):
             return "comment-rows"
         after_gap = before is not None and row.number > before.number + 1
         if self.adds_up(row, cards, after_gap):
@@ -111,7 +119,9 @@ class _Judge:
         )
 
     def is_comment(self, row: Row) -> bool:
-        return bool(_COMMENT.match(spelling(row.cell(self.first))))
+        cell = spelling(row.cell(self.first))
+        is_hashtag = self.names_are_hashtags and re.match(r"#\w", cell)
+        return bool(_COMMENT.match(cell)) and not is_hashtag
 
     def stands_out(self, row: Row) -> bool:
         cell = next(cell for cell in row.cells if cell != "")
@@ -127,7 +137,7 @@ class _Judge:
                 row.cell(self.first) != "" and not is_number(row.cell(self.first)) and self.name is not None
             )
         is_merged = any(top == row.number and right > left for top, left, _, right in self.sheet.merges)
-        is_marked = self.stands_out(row) and not self.usually[self.stands_out]
+        is_marked = self.stands_out(row) and not self.names_stand_out
         is_bare = self.usual_width > 3 and (after_gap or self.cards_are_counted)
         return is_merged or is_marked or is_bare
 
@@ -135,6 +145,9 @@ class _Judge:
         words = [spelling(cell) for cell in row.cells if cell != "" and not is_number(cell)]
         if row is self.rows[-1] and is_total(row, cards, self.name):
             return True
+        if width_of(row) == 1 and self.usual_width > 1:  # Such as "Total cards: 54".
+            label, _, number = spelling(words).partition(":")
+            return bool(_STATISTIC.fullmatch(label)) and is_number(number.strip())
         if len(words) != 1 or width_of(row) == 1 or not _STATISTIC.fullmatch(words[0]):
             return False
         has_formula = any((row.number, n) in self.sheet.formulas for n in range(len(row.cells)))

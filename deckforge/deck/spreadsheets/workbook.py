@@ -74,6 +74,7 @@ def _with_looks(sheet: Sheet, found: Formatting) -> Sheet:
         sheet,
         looks=found.looks,
         looks_known=found.finished and not found.damaged,
+        unshown=frozenset(found.unshown if found.finished else ()),
         hidden_rows=frozenset(found.hidden_rows),
         filtered_rows=frozenset(found.filtered_rows),
         hidden_columns=frozenset(found.hidden_columns),

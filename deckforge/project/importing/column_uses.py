@@ -194,7 +194,12 @@ def _repeats(column: Column, other: Column) -> bool:
     is_no_chance = (
         column.is_prose or other.field in ("name", "text") or len(column.values) >= _ROWS_TO_TRUST_A_REPEAT
     )
-    return is_no_chance and bool(words) and not are_ticks(column.values.values()) and not _is_stat(column)
+    return (
+        is_no_chance
+        and bool(words)
+        and not are_ticks(column.words, column.values.values())
+        and not _is_stat(column)
+    )
 
 
 def use_of(column: Column, cards: int, has_text: bool, insisted: Collection[str]) -> Use:
@@ -209,7 +214,7 @@ def use_of(column: Column, cards: int, has_text: bool, insisted: Collection[str]
         return "lines"
     if column.field not in insisted and _is_bookkeeping(column, cards):
         return "detail"
-    if are_ticks(values) or (column.heading.endswith("?") and set(column.texts) <= {"0", "1"}):
+    if are_ticks(column.words, values) or (column.heading.endswith("?") and set(column.texts) <= {"0", "1"}):
         return "tick"
     if _is_stat(column):
         return "stat"
@@ -240,5 +245,5 @@ def _is_stat(column: Column) -> bool:
     if any(isinstance(value, list | Mapping | bool) for value in values):
         return False
     values = [value for value in values if value not in ("-", "–", "—")] or [""]
-    figures = sum(map(is_figure, values))
+    figures = sum(is_figure(value) or value == "X" for value in values)
     return 2 * figures >= len(values) and column.longest <= (12 if figures == len(values) else 8)

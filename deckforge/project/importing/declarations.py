@@ -24,7 +24,7 @@ def declarations(
         types = {"number"} if types == {"int", "number"} else types
         settings = {"type": types.pop() if len(types) == 1 else None, "format": formats.get(field)}
         settings = {key: value for key, value in settings.items() if value}
-        declared[field] = settings | ({"public": False} if public.get(field) is False else {})
+        declared[field] = settings | ({"public": public[field]} if field in public else {})
     return declared
 
 
@@ -36,7 +36,6 @@ def _type_of(value: Any) -> str | None:
 def brought_up_to_date(
     written: Mapping[str, Any],
     declared: Declarations,
-    public: Mapping[str, bool],
     last_formats: Mapping[str, str],
 ) -> dict[str, Any]:
     """The declarations that must change. One that says more than an import would is the designer's own."""
@@ -50,8 +49,6 @@ def brought_up_to_date(
         if "format" in new or spelling(own.get("format")) == last_formats.get(field):
             own.pop("format", None)
         own |= {key: value for key, value in new.items() if key != "type"}
-        if public.get(field):
-            own["public"] = True
         if field not in written or own != (old if isinstance(old, Mapping) else {"type": old}):
             changed[field] = own if field in written else new
     return changed

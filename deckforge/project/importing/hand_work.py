@@ -47,11 +47,12 @@ class HandWork:
         self, rows: Sequence[Entry], guessed_art: Collection[int], taken_ids: Collection[str]
     ) -> Merged:
         """`guessed_art` are the rows whose picture no cell names. Adds an error for what would be lost."""
-        pairs, result = matches(self.old, rows, self.from_sheet), Merged()
+        added = {index for index in range(len(self.old)) if self._is_own_card(index)}
+        pairs, result = matches(self.old, rows, self.from_sheet, added), Merged()
         matched = set(pairs.values())
         left = [index for index in range(len(self.old)) if index not in matched]
-        own = [self.old[index] for index in left if self._is_own_card(index)]
-        for index in (index for index in left if not self._is_own_card(index)):
+        own = [self.old[index] for index in left if index in added]
+        for index in (index for index in left if index not in added):
             self._refuse_to_lose(index, "has no row in the spreadsheet that is surely its own", _MOVE_IT)
         ids = self._ids(rows, pairs, {*taken_ids, *map(id_of, own)})
         for number, (row, card_id) in enumerate(zip(rows, ids, strict=True)):
@@ -77,9 +78,10 @@ class HandWork:
 
     def _by_hand(self, index: int) -> dict[str, Any]:
         card = self.old[index]
-        if (imported := (self.last.cards or {}).get(id_of(card))) is None:
+        if self.last.cards is None:
             by_hand = {key: value for key, value in card.items() if key not in (*self.from_sheet, "name")}
         else:
+            imported = self.last.cards.get(id_of(card), {"name": digest(card["name"])})
             by_hand = {key: value for key, value in card.items() if imported.get(key) != digest(value)}
         by_hand.pop("id", None)
         settings = {key: value for key, value in by_hand.pop("deckforge", {}).items() if key != "formats"}
@@ -111,8 +113,7 @@ class HandWork:
                 yours = f"yours, which was {describe(value)}"
                 message = f'on "{card["name"]}", the {key} in the spreadsheet replaces {yours}'
                 self._warn("replaced-edit", message, "to keep such a change, make it in the spreadsheet")
-        is_unknown = id_of(old) not in (self.last.cards or {})
-        if is_unknown and (blank := [key for key in old if key not in card and key != "id"]):
+        if self.last.cards is None and (blank := [key for key in old if key not in card and key != "id"]):
             message = f'"{card["name"]}" loses its {listing(blank)}, which the spreadsheet does not give it'
             self._warn("replaced-edit", message, "if you had added that by hand, copy it from the backup")
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from unicodedata import category
@@ -12,6 +13,7 @@ from deckforge.deck.folder import Folder
 from deckforge.deck.loader import find_deck, read_deck
 from deckforge.deck.model import Deck
 from deckforge.deck.names import counted, listing, some
+from deckforge.deck.printing import PRINT_OPTIONS
 from deckforge.deck.reading import Reader
 from deckforge.deck.source import encode, read_source, refuse_if_changed
 from deckforge.deck.spreadsheets.newer_reading import afresh
@@ -25,7 +27,7 @@ from deckforge.project.importing.hand_work import HandWork, Merged, id_of
 from deckforge.project.importing.intake import Choices, Intake
 from deckforge.project.importing.last_import import LastImport, digests
 from deckforge.project.importing.new_files import NewFiles
-from deckforge.project.importing.starter import FRONT, Starter
+from deckforge.project.importing.starter import BACK, FRONT, Starter
 from deckforge.project.scratch import taking_turns
 
 _SAYS_NOTHING = re.compile(r"(cards?|deck|data|sheet|book|untitled|export)\d*", re.IGNORECASE)
@@ -50,7 +52,7 @@ def import_deck(spreadsheet: str | Path, into: str | Path, choices: Choices | No
     intake = Intake(path, folder, choices, Recipe(version=VERSION), {})
     account, files = list(intake.account()), NewFiles(folder, intake.pictures.to_copy)
     recipe = _recipe(intake, files, account, link=choices.link)
-    starter = Starter(intake, choices)
+    starter = Starter(intake, PRINT_OPTIONS["card"](choices.card), choices.faces)
     for name, layout in starter.layouts.items():
         if not files.add_unless_there(name, layout.encode()):
             account.append(f"  Kept the {name} that was there.")
@@ -58,11 +60,16 @@ def import_deck(spreadsheet: str | Path, into: str | Path, choices: Choices | No
     cards, formats = ([], {}) if recipe.link else with_plain_numbers(intake.entries)
     declared = declarations(intake.entries, intake.headings, intake.public, formats)
     text = deck_text.new_text(
-        choices.title or _title(path, folder), starter.printing, recipe, declared, cards
+        choices.title or _title(path, folder),
+        {"card": choices.card, **starter.printing},
+        recipe,
+        declared,
+        cards,
     )
     if not recipe.link:
         _checked(Source(folder.root / "cards.yaml", text))
-    last = LastImport({id_of(card): digests(card) for card in cards}, files.picture_digests(intake), formats)
+    imported = {id_of(card): digests(card) for card in cards}
+    last = LastImport(imported, files.picture_digests(intake), formats, files.layout_digests(), choices.faces)
     files.add_unless_there(SCHEMA_FILE, schema_file())
     files.contents |= {last_import.FILE: last.as_bytes(), "cards.yaml": text.encode()}
     files.write()
@@ -95,20 +102,21 @@ def update_deck(spreadsheet: str | Path, into: str | Path | None, choices: Choic
         raise DeckError(*(finding for finding in intake.findings if finding.severity == "error"))
     declared = declarations(intake.entries, intake.headings, intake.public, formats)
     declared = {name: each for name, each in declared.items() if name not in deck.ruleset_fields}
-    changed = brought_up_to_date(deck.document.get("fields") or {}, declared, intake.public, last.formats)
+    changed = brought_up_to_date(deck.document.get("fields") or {}, declared, last.formats)
     cards = None if earlier.link else merged.cards
     text = deck_text.updated_text(deck.document, recipe, changed, cards, merged.new_ids, intake.findings)
     updated = _checked(replace(source, text=text))
 
-    unprinted = [name for name in declared if intake.public.get(name, name not in deck.field_names)]
-    if unprinted:
-        account.append(
-            f"  To print {listing(unprinted)}, add {'them' if unprinted[1:] else 'it'} to {FRONT}."
-        )
-    if printed := [name for name, public in intake.public.items() if not public and name in deck.field_names]:
-        account.append(f"  If {FRONT} prints {listing(printed)}, delete that from it.")
+    faces = last.faces if choices.faces is None else choices.faces
+    if choices.overrules and files.is_as_written(FRONT, last):
+        account += _write_layouts_anew(Starter(intake, deck.print.card, faces), files, last)
+    else:
+        account += _layout_advice(intake, deck, declared, choices)
+    if own := [f'"{card["name"]}"' for card in merged.cards if id_of(card) not in merged.imported]:
+        account.append(f"  Kept {some(own)}, which the spreadsheet does not have.")
     imported = {card_id: digests(card) for card_id, card in merged.imported.items()}
-    now = LastImport(imported, last.pictures | files.picture_digests(intake), formats)
+    pictures, layouts = last.pictures | files.picture_digests(intake), last.layouts | files.layout_digests()
+    now = LastImport(imported, pictures, formats, layouts, faces)
     if now != last:
         files.contents[last_import.FILE] = now.as_bytes()
     name, outcome = source.path.name, "is up to date"
@@ -123,6 +131,27 @@ def update_deck(spreadsheet: str | Path, into: str | Path | None, choices: Choic
         refuse_if_changed(source)
         files.write()
     return Imported(source.path, [*account, f"{shown_path(source.path)} {outcome}."], intake.findings)
+
+
+def _write_layouts_anew(starter: Starter, files: NewFiles, last: LastImport) -> Iterator[str]:
+    """So that a flag has its effect, where the designer has not touched them."""
+    starter.intake.findings += starter.findings
+    plain_back = {BACK: "extends: default-back\n"} if BACK in last.layouts else {}
+    for name, layout in (plain_back | starter.layouts).items():
+        if files.is_as_written(name, last):
+            files.contents[name] = layout.encode()
+        else:
+            files.add_unless_there(name, layout.encode())
+    yield f"  Wrote {FRONT} anew, as you had not changed it."
+
+
+def _layout_advice(intake: Intake, deck: Deck, declared: Collection[str], choices: Choices) -> Iterator[str]:
+    if new := [name for name in declared if intake.public.get(name, name not in deck.field_names)]:
+        yield f"  To print {listing(new)}, add {'them' if new[1:] else 'it'} to {FRONT}."
+    if private := [name for name, public in intake.public.items() if not public and name in deck.field_names]:
+        yield f"  If {FRONT} prints {listing(private)}, delete that from it."
+    if choices.faces is not None:
+        yield f"  {FRONT} is your own, so --faces and --no-faces change nothing."
 
 
 def _absolute(path: str | Path) -> Path:

@@ -15,7 +15,7 @@ from deckforge.deck.folder import Folder
 from deckforge.deck.model import STANDARD_FIELDS
 from deckforge.deck.names import counted, fold, some
 from deckforge.deck.source import to_encoding
-from deckforge.deck.spreadsheets.column_roles import BACK_ART, place_of
+from deckforge.deck.spreadsheets.column_roles import BACK_ART, hidden_headings, place_of
 from deckforge.deck.spreadsheets.linking import older_import_warnings, surroundings
 from deckforge.deck.spreadsheets.listing import read_sheets
 from deckforge.deck.spreadsheets.reading import Reading
@@ -57,6 +57,11 @@ class Choices:
     """Whether the pictures are finished cards."""
     afresh: bool = False
 
+    @property
+    def overrules(self) -> bool:
+        """Whether it changes what the cards are made of."""
+        return replace(self, link=False, pictures=None) != Choices()
+
 
 class Intake:
     def __init__(
@@ -75,7 +80,8 @@ class Intake:
         self.headings = self.reading.headings
         self.public = self._public(choices, declared)
         """For the fields of which it is decided now."""
-        private = {name for name in self.headings if not self.public.get(name, name not in around.private)}
+        self.all_public = {n: f.public for n, f in declared.items() if f.public is not None} | self.public
+        private = {name for name in self.headings if not self.all_public.get(name, True)}
         if private != set(around.private) and self.reading.rows.has_invented_names:
             self.reading = Reading(path, sheets, recipe, replace(around, private=private), choices.columns)
         self.entries = self.reading.entries
@@ -104,16 +110,12 @@ class Intake:
                 message = f'"{self.headings[name]}" is each card\'s {name}, which is always shown'
                 raise DeckError(Finding("bad-value", message, self.place_of(name), f"add --{name} none"))
             said[name] = False
-        hidden = {
-            fold(heading)
-            for each in self.reading.listings
-            for heading, column in each.columns.items()
-            if column in each.sheet.hidden_columns
-        }
+        hidden = hidden_headings(self.reading.listings)
         decided = [name for name, field in declared.items() if field.public is not None or not choices.afresh]
         for name, heading in self.reading.columns.items():
             is_open = name not in (*STANDARD_FIELDS, BACK_ART, *decided, *said)
-            if is_open and (is_private(heading) or fold(heading) in hidden):
+            # A column of art that names no pictures is a brief for the artist.
+            if is_open and (is_private(heading) or fold(heading) in hidden or name == "my_art"):
                 said[name] = False
                 why = (
                     "is hidden in the spreadsheet" if fold(heading) in hidden else "seems to be for you alone"

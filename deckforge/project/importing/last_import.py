@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
 from deckforge.deck import limits
@@ -30,6 +30,9 @@ class LastImport:
     pictures: dict[str, str] = field(default_factory=dict)
     formats: dict[str, str] = field(default_factory=dict)
     """The number formats that were declared, by field."""
+    layouts: dict[str, str] = field(default_factory=dict)
+    """Those that the import wrote, by path."""
+    faces: bool | None = None
 
     @classmethod
     def of(cls, deck: Folder) -> LastImport:
@@ -37,12 +40,14 @@ class LastImport:
         try:
             data = json.loads(read_bytes(deck.locate(FILE), limits.YAML_BYTES * 2))
             cards = {card_id: dict(fields) for card_id, fields in data["cards"].items()}
-            return cls(cards, dict(data["pictures"]), dict(data["formats"]))
+            pictures, formats, layouts = (dict(data[key]) for key in ("pictures", "formats", "layouts"))
+            return cls(cards, pictures, formats, layouts, data["faces"])
         except (BadValue, ValueError, LookupError, TypeError, AttributeError, RecursionError):
             return cls()
 
     def as_bytes(self) -> bytes:
-        return (json.dumps(asdict(self), indent=0, sort_keys=True) + "\n").encode()
+        """A line for each card, so that version control shows which changed."""
+        return (json.dumps(vars(self), separators=(",", ":")).replace('},"', '},\n"') + "\n").encode()
 
 
 def digests(entry: Mapping[str, Any]) -> dict[str, str]:

@@ -10,7 +10,7 @@ from typing import Any, Literal
 from deckforge.deck.names import fold
 from deckforge.deck.spreadsheets.vocabulary import meaning_of
 from deckforge.deck.values import spelling
-from deckforge.layout.summary import PALETTE
+from deckforge.layout.summary import PALETTE, is_figure
 from deckforge.project.importing.column_uses import (
     Column,
     columns_of,
@@ -104,6 +104,11 @@ def plan_layout(
     has_text = any("text" in entry for entry in entries)
     if not (plan.has_titles or has_text or any(uses[use] for use in uses if use != "detail")):
         uses["stat"], uses["detail"] = uses["detail"][:1], uses["detail"][1:]
+    # Where a date is a card's only number, it is what the game is about.
+    dated = [c for c in uses["detail"] if c.words == "date" and all(map(is_figure, c.texts))]
+    if dated and not uses["stat"]:
+        uses["detail"].remove(dated[0])
+        uses["stat"].append(dated[0])
     _choose_colors(plan)
     for sheet in [
         c for c in uses["tag"] + uses["trait"] if c.heading == "Sheet" and uses["tag"] not in ([], [c])

@@ -14,8 +14,13 @@ _MOST_COMPARISONS = 250_000
 _ALIKE_NAMES = 0.6
 
 
-def matches(old: Sequence[Entry], new: Sequence[Entry], from_sheet: Collection[str]) -> dict[int, int]:
-    """For each row's index, its card's. A card that could be either of two rows is matched with neither."""
+def matches(
+    old: Sequence[Entry], new: Sequence[Entry], from_sheet: Collection[str], own: Collection[int]
+) -> dict[int, int]:
+    """For each row's index, its card's. A card that could be either of two rows is matched with neither.
+
+    The `own` cards were added by hand, so no row can be one of them renamed.
+    """
     fields = [field for field in from_sheet if field not in ("name", "id")]
     pairs: dict[int, int] = {}
 
@@ -52,7 +57,7 @@ def matches(old: Sequence[Entry], new: Sequence[Entry], from_sheet: Collection[s
     for rows, cards in groups(_name):
         pairs |= _surest(rows, cards, lambda row, card: 1 + agreement(row, card))
     for rows, cards in groups(lambda entry: True):
-        pairs |= _surest(rows, cards, likeness_if_renamed)
+        pairs |= _surest(rows, [card for card in cards if card not in own], likeness_if_renamed)
     return pairs
 
 

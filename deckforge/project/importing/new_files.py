@@ -9,6 +9,7 @@ from deckforge.deck import limits
 from deckforge.deck.findings import BadValue, DeckError, Finding, shown_path
 from deckforge.deck.folder import Folder, is_file, read_bytes
 from deckforge.deck.names import counted
+from deckforge.layout.files import LAYOUT_FOLDER
 from deckforge.project.atomic import Changes
 from deckforge.project.importing.intake import Intake
 from deckforge.project.importing.last_import import LastImport, digest
@@ -72,6 +73,12 @@ class NewFiles:
 
     def picture_digests(self, intake: Intake) -> dict[str, str]:
         return {home: digest(_read(original)) for home, original in intake.pictures.originals.items()}
+
+    def layout_digests(self) -> dict[str, str]:
+        return {name: digest(data) for name, data in self.contents.items() if name.startswith(LAYOUT_FOLDER)}
+
+    def is_as_written(self, layout: str, last: LastImport) -> bool:
+        return last.layouts.get(layout) == digest(self._in_deck(layout))
 
     def write(self) -> None:
         """In order, so that cards.yaml comes last, and an import that is cut short can be run again."""

@@ -10,7 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from deckforge.deck.findings import BadValue, Finding
 from deckforge.deck.folder import Folder
-from deckforge.deck.printing import CARDS, PAPERS, PRINT_OPTIONS, PrintSettings, Size
+from deckforge.deck.printing import CARDS, PAPERS, PrintSettings, Size
 from deckforge.deck.spreadsheets.column_roles import BACK_ART
 from deckforge.deck.spreadsheets.vocabulary import meaning_of
 from deckforge.layout.files import LAYOUT_FOLDER
@@ -19,7 +19,8 @@ from deckforge.layout.pictures.model import Artwork, Bitmap
 from deckforge.layout.summary import PALETTE, UNTICKED
 from deckforge.layout.text.font_library import FontLibrary
 from deckforge.press.imposition import best_grid
-from deckforge.project.importing.intake import Choices, Intake
+from deckforge.project.importing.column_uses import Column
+from deckforge.project.importing.intake import Intake
 from deckforge.project.importing.layout_plan import ROW_WIDTH, Plan, plan_layout, record_keys, room_for
 from deckforge.project.importing.yaml_text import inline
 
@@ -29,24 +30,21 @@ _SAME_SHAPE = 0.035
 
 
 class Starter:
-    def __init__(self, intake: Intake, choices: Choices) -> None:
-        self.intake, self.card = intake, PRINT_OPTIONS["card"](choices.card)
+    def __init__(self, intake: Intake, card: Size, faces: bool | None) -> None:
+        self.intake, self.card = intake, card
         self.findings: list[Finding] = []
         """About the front."""
-        self.printing = {"card": choices.card, "paper": _paper_for(self.card)}
-        plan, art = plan_layout(intake.entries, intake.headings, intake.public), self._pictures("art")
-        faces = self._are_faces(plan, art) if choices.faces is None else choices.faces
+        self.printing = {"paper": _paper_for(self.card)}
+        plan, art = plan_layout(intake.entries, intake.headings, intake.all_public), self._pictures("art")
+        faces = self._are_faces(plan, art) if faces is None else faces
         self.layouts: dict[str, str] = {}
         if backs := self._pictures(BACK_ART):
             self.layouts[BACK] = self._text("back", face=self._face(BACK_ART, backs), words=None)
-        elif words := next((c for cs in plan.by_use.values() for c in cs if c.field == "my_back"), None):
-            self._warn(
-                words.field,
-                "is printed on the back of each card",
-                f"if it is not meant for that, delete {BACK}",
-            )
+        elif words := _words_for_the_back(plan, intake.all_public):
+            hint = f'to print it on the front, import with --public "{words.heading}"'
+            self._warn(words.field, "is printed on the back of each card", hint)
             self.layouts[BACK] = self._text("back", face=None, words=words)
-            plan = plan_layout(intake.entries, intake.headings, intake.public | {words.field: False})
+            plan = plan_layout(intake.entries, intake.headings, intake.all_public | {words.field: False})
         self.printing |= {"backs": "duplex"} if self.layouts else {}
         for column, reason in plan.left_off.items() if not faces else ():
             hint = f'to print it, import with --public "{intake.headings[column.field]}"'
@@ -122,6 +120,14 @@ class Starter:
 
     def _text(self, template: str, **values: Any) -> str:
         return _jinja(self.card).get_template(f"{template}.yaml.jinja").render(values) + "\n"
+
+
+def _words_for_the_back(plan: Plan, public: Mapping[str, bool]) -> Column | None:
+    """A column Back of numbers is likelier to be about the back row, or the like."""
+    columns = (
+        column for use, columns in plan.by_use.items() if use not in ("stat", "tick") for column in columns
+    )
+    return next((column for column in columns if column.field == "my_back" and "my_back" not in public), None)
 
 
 def _paper_for(card: Size) -> str:
