@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 _TOKEN = re.compile(
@@ -16,14 +17,16 @@ _TOKEN = re.compile(
 _MARK = re.compile(r"[\\*{\[]")
 # As in Markdown, stars open before a word and close after one. A lone star may also stand for a number
 # (`*/*`), or point to a footnote (`2*.`).
-_NO_OPENER = re.compile(r"\*++(?!\S)|\*[/)\],;]|(?<=\w)\*[.:!?]")
+_QUOTED = r"""(?<=["'“‘«])\*+(?=["'”’»](?!\w))"""
+_NO_OPENER = re.compile(rf"\*++(?!\S)|\*[/)\],;]|(?<=\w)\*[.:!?]|{_QUOTED}")
 _NO_CLOSER = re.compile(r"(?<!\S)|(?<=[/(\[])\*(?!\*)")
 _TIMES = re.compile(
-    r"""(?<=[\w)\]}%])\*(?:[0-9({]|-[0-9]|[A-Z]\b)
-      | (?:(?<=[0-9)}%])|(?<=\b[A-Za-z]))\*[A-Za-z\[]""",
+    r"""(?<=[\w)\]}%])\*(?:[0-9{$€£¼-¾]|-[0-9]|\([0-9]|[A-Z]\b)
+      | (?:(?<=[0-9)}%])|(?<=\b[A-Za-zα-ω]))\*[A-Za-zα-ω\[(]""",
     re.VERBOSE,
 )
 _WORDS = re.compile(r"[^-+=/×*\s]")
+_NOT_A_LETTER = re.compile(r"[\W_]")
 _SPACE = re.compile(r"\s")
 _OPENERS_TRIED = 8
 
@@ -115,12 +118,25 @@ def _are_marks(text: str, *pair: _Stars) -> bool:
     if are_single and not _WORDS.search(text, start, end):
         return False
     times = sum(bool(_TIMES.match(text, stars.start)) for stars in pair)
-    if _SPACE.search(text, start, end):
-        return not times and not all(_is_inside_a_word(text, stars) for stars in pair)
-    return times <= are_single
+    if all(_is_inside_a_word(text, stars, are_single) for stars in pair) and _NOT_A_LETTER.search(
+        text, start, end
+    ):
+        return False
+    return not times if _SPACE.search(text, start, end) else times <= are_single
 
 
-def _is_inside_a_word(text: str, stars: _Stars) -> bool:
-    """Of an alphabet with capitals. Other scripts run their words together."""
-    beside = text[stars.start - 1 : stars.start], text[stars.end : stars.end + 1]
-    return all(letter.isdigit() or letter.lower() != letter.upper() for letter in beside)
+def _is_inside_a_word(text: str, stars: _Stars, in_any_script: bool) -> bool:
+    """Scripts without capitals run their words together, and so their bold ones."""
+    beside = text[stars.start - 1 : stars.start], text[stars.end : stars.end + 1].replace("(", "a")
+    return all(c.isdigit() or c.lower() != c.upper() or (in_any_script and c.isalpha()) for c in beside)
+
+
+def is_literal_star(text: str, position: int) -> bool:
+    """Whether the lone star there prints as a star."""
+    return position in _literal_stars(text)
+
+
+@lru_cache(maxsize=8)
+def _literal_stars(text: str) -> set[int]:
+    stars = (token for token in _tokens(text) if isinstance(token, _Stars))
+    return {each.start for each in stars if each.unpaired == each.end - each.start == 1}

@@ -6,6 +6,7 @@ from markdown_it import MarkdownIt
 from markdown_it.common.utils import unescapeAll
 from markdown_it.rules_inline import StateInline
 
+from deckforge.deck import markup
 from deckforge.rulebook.chapters import INSERT
 
 _PATTERNS = {
@@ -19,6 +20,7 @@ _PATTERNS = {
 def parser() -> MarkdownIt:
     markdown = MarkdownIt("commonmark", {"html": False, "xhtmlOut": False}).enable("table")
     markdown.inline.ruler.before("link", "reference", _reference)
+    markdown.inline.ruler.before("emphasis", "star", _star)
     markdown.inline.ruler.at("text", _text)
     return markdown
 
@@ -32,6 +34,15 @@ def _reference(state: StateInline, silent: bool) -> bool:
             state.pos = match.end()
             return True
     return False
+
+
+def _star(state: StateInline, silent: bool) -> bool:
+    """A star that a card would print, as in 2*3 and 4*5, is no emphasis here either."""
+    if state.src[state.pos] != "*" or not markup.is_literal_star(state.src, state.pos):
+        return False
+    state.pending += "*" * (not silent)
+    state.pos += 1
+    return True
 
 
 _PLAIN = re.compile(rf"[^\n!&*<\[\\\]_`{{{INSERT}]+")

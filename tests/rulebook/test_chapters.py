@@ -21,6 +21,11 @@ def test_rules_are_numbered_across_files_in_name_order(chapter):
     ]
 
 
+def test_stars_that_a_card_would_print_are_no_emphasis(chapter):
+    chapter("Score 2*3 and heal 4*5 with a */* body, *once*, or *[twice](https://example.org)*.")
+    assert "2*3 and heal 4*5 with a */* body, <em>once</em>, or <em><a" in rules_html()
+
+
 def test_skipped_heading_levels_repeat_no_number(chapter):
     chapter("## Early\n# One\n#### Deep\n## Shallow")
     assert [rule.number for rule in open_book().outline.rules] == ["1", "2", "2.1", "2.2"]
