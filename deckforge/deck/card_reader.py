@@ -32,7 +32,9 @@ class CardReader:
         ruleset_fields: Iterable[str],
         findings: list[Finding],
     ) -> None:
-        self.entries, self.declared, self.findings = expanded(entries, Reader(findings)), declared, findings
+        private = {fold_key(name) for name, field in declared.items() if field.public is False}
+        self.entries = expanded(entries, Reader(findings), private)
+        self.declared, self.findings = declared, findings
         tables = [defaults, *(entry for entry, _ in self.entries if isinstance(entry, Table))]
         self.spellings = _proper_spellings(tables, (*declared, *ruleset_fields, *STANDARD_FIELDS))
         self.proper_keys = frozenset(self.spellings.values())

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import product
 from typing import Any
 
@@ -18,7 +18,10 @@ _RANGE = re.compile(r"(-?[0-9]{1,6}) *\.\. *(-?[0-9]{1,6})")
 _EXAMPLE = "each: {suit: [Sun, Moon], rank: [1..9, Queen]}"
 
 
-def expanded(entries: Iterable[tuple[Any, Place]], reader: Reader) -> list[tuple[Any, Place]]:
+def expanded(
+    entries: Iterable[tuple[Any, Place]], reader: Reader, private: Collection[str]
+) -> list[tuple[Any, Place]]:
+    """`private` are the fields, by `fold_key`, whose values must not show in an id."""
     result: list[tuple[Any, Place]] = []
     budget = _Budget()
     for entry, place in entries:
@@ -26,7 +29,7 @@ def expanded(entries: Iterable[tuple[Any, Place]], reader: Reader) -> list[tuple
         if isinstance(settings, Table) and (
             key := next((k for k in settings if fold_key(k) == "each"), None)
         ):
-            result += ((member, place) for member in _Family(entry, key, reader, budget).members())
+            result += ((member, place) for member in _Family(entry, key, reader, budget).members(private))
         else:
             result.append((entry, place))
     return result
@@ -57,7 +60,7 @@ class _Family:
         self.each = reader.table(entry["deckforge"], key, _EXAMPLE)
         self.unknown: dict[str, Place] = {}
 
-    def members(self) -> Iterator[Table]:
+    def members(self, private: Collection[str]) -> Iterator[Table]:
         choices = [self._choices(field) for field in self.each]
         self.budget.spend("cards", math.prod(map(len, choices)), self.place)
         known = {key for options in choices for option in options for key in option}
@@ -66,9 +69,10 @@ class _Family:
             spelling(member.get("id")) or default_id(spelling(member.get("name"))) for member, _ in members
         ]
         alike = len(set(ids)) < len(ids)
-        for (member, chosen), card_id in zip(members, ids, strict=True):
+        is_secret = any(fold_key(next(iter(option))) in private for options in choices for option in options)
+        for number, ((member, chosen), card_id) in enumerate(zip(members, ids, strict=True), 1):
             if alike and "name" in member:
-                member["id"] = f"{card_id}-{default_id(chosen)}"
+                member["id"] = f"{card_id}-{number if is_secret else default_id(chosen)}"
                 member.spans.setdefault("id", member.spans["name"])
             yield member
         for name, place in self.unknown.items():

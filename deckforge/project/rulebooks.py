@@ -103,6 +103,9 @@ class Edition:
             yield
         except BadValue as fault:  # In the theme's or the chapters' folder, with no line to point at.
             raise DeckError(fault.at(None)) from None
+        except DeckError as error:  # A card may fail only for want of a private field.
+            withheld = self._published.warnings() if "_published" in vars(self) else ()
+            raise DeckError(*error.findings, *(f for f in withheld if f not in error.findings)) from None
         self.findings += [each for each in self._published.warnings() if each not in self.findings]
 
     @cached_property

@@ -69,14 +69,13 @@ class Catalog:
         """All that is said of a card, in card markup."""
         fields = self.published.fields[card]
         rule = spelling(fields.get("styled_rule")) if self.guide else ""
+        tags = [(name, value) for name, values in self.tags(card).items() for value in values]
+        tags = [(name, value) for name, value in tags if fold(value) != fold(card.name)]
         return Shared(
             card=self.values[card.id],
-            tags=[
-                value
-                for values in self.tags(card).values()
-                for value in values
-                if fold(value) != fold(card.name)
-            ],
+            tags=[value for _, value in tags],
+            # A ruleset's keywords are in lower case. A designer's own words keep theirs.
+            shown_tags=[label(value) if name in self.deck.ruleset_fields else value for name, value in tags],
             numbers=[{"label": name, "value": value} for name, value in self.numbers(card).items()],
             notes=[
                 {"label": label(name), "text": self._as_markup(name, fields[name])}

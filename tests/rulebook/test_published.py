@@ -192,3 +192,16 @@ def test_under_a_ruleset_a_card_with_no_copies_is_in_no_list_graph_or_game(singu
     run("build --only site,rulebook")
     assert markers() == {"kept"}
     assert downloaded_cards()[0]["requires"] == ["Internet"]
+
+
+def test_a_private_value_is_not_made_into_an_id(write, run):
+    card = "{name: Role, votes: 1, deckforge: {each: {notes: [zzqtraitor, zzqloyal]}}}"
+    write("cards.yaml", f"fields: {{notes: {{public: false}}}}\ncards: [{card}, {{name: B, votes: 2}}]")
+    assert "warning" not in run("build").output
+    assert markers() == set() and [card["id"] for card in downloaded_cards()] == ["role-1", "role-2", "b"]
+
+
+def test_a_layout_that_cannot_do_without_a_private_field_says_why(write, run):
+    write("cards.yaml", "fields: {w: {public: false}}\ncards: [{name: A, w: 20}]")
+    write(FRONT, 'layers: [rect: {box: [5, 5, "{{ card.w }}", 10]}]')
+    assert '"w" is declared public: false' in run("build", status=1).stderr

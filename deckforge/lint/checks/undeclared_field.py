@@ -24,13 +24,17 @@ Good:
 
 from collections.abc import Iterator
 
+from deckforge.deck.fields import Field
 from deckforge.deck.findings import Finding
 from deckforge.deck.model import STANDARD_FIELDS, Deck
 from deckforge.deck.names import closest
 
 
 def check_deck(deck: Deck) -> Iterator[Finding]:
-    if deck.ruleset or not deck.fields:  # A ruleset refuses unknown fields as it reads.
+    # A ruleset refuses unknown fields as it reads. To say only who sees a field is not to list them all.
+    if deck.ruleset or all(
+        f.public is not None and f == Field(public=f.public) for f in deck.fields.values()
+    ):
         return
     known = (*deck.fields, *STANDARD_FIELDS)
     for name in (name for name in deck.field_names if name not in known):
