@@ -170,6 +170,28 @@ def test_a_badge_with_no_room_for_its_name_takes_that_of_an_emoji(draw, layer):
     assert pdf.image().convert("L").point(lambda v: 255 - v).getbbox()[2] < 130
 
 
+@pytest.mark.parametrize(
+    "layer",
+    [
+        "text: {box: [5, 5, 14.5, 5], wrap: false, WORDS}",
+        "text: {box: [5, 5, 14.5, 5], overflow: ellipsis, WORDS}",
+        "text: {box: [5, 5, 14.5, 5], optional: true, WORDS}",
+        "row: {box: [5, 5, 14.5, 5], layers: [text: {WORDS}]}",
+        "column: {box: [5, 5, 14.5, 5], layers: [text: {WORDS}]}",
+    ],
+)
+@pytest.mark.parametrize("emoji", ["⚡", "♥\ufe0f"])
+def test_a_text_fonts_glyph_is_used_where_colour_does_not_fit(draw, write, layer, emoji):
+    write("fonts/blocks.otf", block_font("Blocks", "⚡♥"))
+    write("fonts/squares.ttf", color_font("COLRv0", dict.fromkeys("⚡♥", RED)))
+    three, four = (
+        draw("- " + layer.replace("WORDS", f"size: 10, color: blue, value: {emoji * count}"))
+        for count in (3, 4)
+    )
+    assert three.extent(RED) and not three.extent(BLUE)
+    assert four.extent(BLUE)[2] > 18 and not four.extent(RED)
+
+
 def test_the_rulebook_pdf_shows_emoji_as_the_cards_do(write, run):
     write("cards.yaml", "game: {title: Pier 🐟}\ncards: [{name: Mole}]")
     write("templates/rulebook/01-rules.md", "# Rules\n\nTrade 🌾 for 🪵 here.\n")

@@ -95,15 +95,15 @@ class Text(Layer):
         spacing = get("line_height", 1.2), get("paragraph_spacing", 0)
         return break_lines(wording.paragraphs, wording.shaper.font, size, width, *spacing)
 
-    def _largest_that_fits(self, width: float, height: float, squeeze: float) -> Block:
+    def _largest_that_fits(self, width: float, height: float, squeeze: float) -> tuple[Wording, Block]:
         """At the least size if none does."""
         block = self._shrunk(self._wording, width, height, squeeze)
-        # A row or column that is squeezed to the full has no room for emoji's names either.
+        # A row or column that is squeezed to the full has no room for wide emoji either.
         if (narrow := self._wording.narrow) and (
             not block.fits(width, height) or (squeeze == 1 and math.inf in (width, height))
         ):
-            return self._shrunk(narrow, width, height, squeeze)
-        return block
+            return narrow, self._shrunk(narrow, width, height, squeeze)
+        return self._wording, block
 
     def _shrunk(self, wording: Wording, width: float, height: float, squeeze: float) -> Block:
         size, least = self._sizes(squeeze)
@@ -122,13 +122,13 @@ class Text(Layer):
 
     def content_length(self, vertical: bool, across: float, squeeze: float) -> float:
         if vertical:
-            return self._largest_that_fits(across, math.inf, squeeze).height
-        return self._largest_that_fits(math.inf, across, squeeze).width
+            return self._largest_that_fits(across, math.inf, squeeze)[1].height
+        return self._largest_that_fits(math.inf, across, squeeze)[1].width
 
     def paint(self, box: Box, squeeze: float) -> Drawn:
         get, origin = self.values.get, self.origins["value"]
-        block = self._largest_that_fits(box.width, box.height, squeeze)
-        drawn, marks = Drawn([], list(self._wording.problems)), []
+        wording, block = self._largest_that_fits(box.width, box.height, squeeze)
+        drawn, marks = Drawn([], list(wording.problems)), []
         if not block.fits(box.width, box.height):
             if get("optional"):
                 return Drawn()

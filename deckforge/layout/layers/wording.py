@@ -25,10 +25,12 @@ class Wording:
     shaper: Shaper
     problems: list[Problem]
     narrow: "Wording | None" = None
-    """The same with two letters on each emoji's badge, for a box that has no room for their names."""
+    """The same with each emoji at its narrowest, for a box that has no room for pictures or names."""
 
 
-def typeset(values: Mapping[str, Any], origins: Mapping[str, Origin], typesetter: Typesetter) -> Wording:
+def typeset(
+    values: Mapping[str, Any], origins: Mapping[str, Origin], typesetter: Typesetter, narrow: bool = False
+) -> Wording:
     get, problems = values.get, []
     voice = Voice(
         get("font") or (DEFAULT_FAMILY,),
@@ -36,6 +38,7 @@ def typeset(values: Mapping[str, Any], origins: Mapping[str, Origin], typesetter
         get("italic", False),
         get("letter_spacing", 0),
         get("language", ""),
+        narrow,
     )
     try:
         shaper = typesetter.shaper(voice)
@@ -57,11 +60,11 @@ def typeset(values: Mapping[str, Any], origins: Mapping[str, Origin], typesetter
         problems += _glyph_problems(pieces, shaper, origins["value"])
     if badges:
         problems = [p.tolerated(_STAND_INS[p.code]) if p.code in _STAND_INS else p for p in problems]
+    named = [piece.text for piece in pieces if piece.emoji and not piece.emoji.file]
+    problems += (_no_emoji_font(emoji, origins["value"]) for emoji in dict.fromkeys(named))
     wording = Wording(paragraphs, shaper, problems)
-    if named := [piece.text for piece in pieces if piece.emoji and not piece.emoji.file]:
-        problems += (_no_emoji_font(emoji, origins["value"]) for emoji in dict.fromkeys(named))
-        narrow = typesetter.paragraphs(words, shaper.voice._replace(narrow_badges=True), [], *options)
-        wording.narrow = Wording(narrow, shaper, problems)
+    if not narrow and any(piece.emoji for piece in pieces):
+        wording.narrow = typeset(values, origins, typesetter, narrow=True)
     return wording
 
 

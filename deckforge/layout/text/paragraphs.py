@@ -181,13 +181,19 @@ class Typesetter:
 
     def _shape(self, shaper: Shaper, text: str, start: int, end: int, level: int) -> Iterator[Glyphs]:
         for match in emoji_in(text, start, end):
-            if emoji := self._emoji.of(match[0], shaper):
+            emoji = self._emoji.of(match[0], shaper)
+            if emoji and not (shaper.voice.narrow and _is_narrower_as_text(match[0], emoji.picture, shaper)):
                 if start < match.start():
                     yield from shaper.shape(text, start, match.start(), level)
                 yield shaper.blank(match[0], emoji, _room_for(emoji.picture), level)
                 start = match.end()
         if start < end:
             yield from shaper.shape(text, start, end, level)
+
+
+def _is_narrower_as_text(emoji: str, picture: Artwork, shaper: Shaper) -> bool:
+    pieces = list(shaper.shape(emoji, 0, len(emoji), 0))
+    return not any(p.missing for p in pieces) and sum(p.width for p in pieces) < _room_for(picture)
 
 
 def _room_for(picture: Artwork) -> float:

@@ -30,8 +30,8 @@ class Voice(NamedTuple):
     italic: bool = False
     letter_spacing: float = 0
     language: str = ""
-    narrow_badges: bool = False
-    """Whether an emoji that no font has gets two letters, in place of its name."""
+    narrow: bool = False
+    """Whether each emoji takes its least room: two letters for a badge's name, or a text font's glyph."""
 
 
 class Emoji(NamedTuple):
