@@ -1,15 +1,19 @@
 """No output holds any metadata of a picture."""
 
 import base64
+import gzip
 import io
 import re
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import quote
 
 import pikepdf
 import pytest
 from PIL import Image, ImageSequence, PngImagePlugin
 
+from deckforge.deck import limits
+from deckforge.deck.findings import DeckError
 from deckforge.layout.pictures import segments
 from deckforge.project.live.deck import LiveDeck
 from deckforge.rulebook.bare_assets import without_metadata
@@ -153,10 +157,79 @@ def test_a_themes_turned_photo_stays_upright():
     assert image.size == (800, 400) and image.getpixel((9, 390)) == pytest.approx(RED, abs=3)
 
 
-@pytest.mark.parametrize("kind", ["GIF", "PNG", "WEBP"])
-def test_a_themes_animation_still_moves(kind):
+def animation(kind, **options):
     first, second = (Image.new("RGB", (9, 9), color) for color in (RED, BLUE))
-    data = saved(first, kind, save_all=True, append_images=[second], duration=[50, 70], lossless=True)
-    frames = ImageSequence.Iterator(Image.open(io.BytesIO(without_metadata(f"a.{kind}", data))))
-    seen = [(frame.convert("RGB").getpixel((4, 4)), frame.info["duration"]) for frame in frames]
-    assert seen == [(RED, 50), (BLUE, 70)]
+    return saved(first, kind, save_all=True, append_images=[second], duration=[50, 70], loop=3, **options)
+
+
+XMP_BLOCK = b"!\xff\x0bXMP DataXMP" + bytes([len(XMP)]) + XMP + b"\0"
+ANIMATIONS = {
+    "a.gif": animation("GIF", comment=MARK)[:-1] + b"\0" + XMP_BLOCK + b";" + XMP,
+    "a.png": animation("PNG", exif=exif(), icc_profile=b"a screen's"),
+    "a.webp": animation("WEBP", exif=exif(), icc_profile=b"a screen's", lossless=True),
+    "a.avif": animation("AVIF", exif=exif(), xmp=XMP),
+}
+
+
+@pytest.mark.parametrize("name", ANIMATIONS)
+def test_a_themes_animation_of_any_length_keeps_its_frames(name, monkeypatch):
+    def shown(data):
+        frames = ImageSequence.Iterator(Image.open(io.BytesIO(data)))
+        return [(f.convert("RGB").tobytes(), f.info["duration"], f.info.get("loop")) for f in frames]
+
+    monkeypatch.setattr(limits, "PICTURE_PIXELS", 100)
+    before, after = ANIMATIONS[name], without_metadata(name, ANIMATIONS[name])
+    assert holds_mark(before) and not holds_mark(after)
+    assert len(shown(after)) == 2 and shown(after) == shown(before)
+
+
+def test_a_gif_that_is_cut_short_anywhere_is_no_crash():
+    data = ANIMATIONS["a.gif"]
+    assert not any(holds_mark(without_metadata("a.gif", data[:end])) for end in range(len(data)))
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [("a.tif", ONLY_FOR_THEMES["a.tiff"]), ("a.svgz", gzip.compress(drawing("")))],
+    ids=["tif", "svgz"],
+)
+def test_a_refusal_names_the_file(name, data, monkeypatch):
+    monkeypatch.setattr(limits, "PICTURE_PIXELS", 100)
+    monkeypatch.setattr(limits, "ASSET_BYTES", 100)
+    with pytest.raises(DeckError, match=f'"assets/{name}"'):
+        without_metadata(f"assets/{name}", data)
+
+
+@pytest.mark.parametrize(
+    "kind", ["", "application/octet-stream", "img/jpeg", "IMAGE/PNG;charset=utf-8", None]
+)
+@pytest.mark.parametrize("name", ["small.jpg", "photo.svg", *ONLY_FOR_THEMES])
+def test_an_embedded_picture_holds_none_whatever_it_is_called(kind, name):
+    data = (PICTURES | ONLY_FOR_THEMES)[name]
+    href = f"data:,{quote(data)}" if kind is None else f"data:{kind};base64,{base64.b64encode(data).decode()}"
+    bare = without_metadata("a.svg", drawing(f'<image href="{href}"/>'))
+    assert b"base64," in bare and not holds_mark(bare)
+
+
+def test_an_embedded_font_is_left_alone():
+    css = b"@font-face{src:url(data:font/woff2;base64,d09GMg\nABAAAA)}"
+    assert without_metadata("a.css", css) == css
+
+
+@pytest.mark.parametrize(
+    ("label", "codec"), [("Shift_JIS", "cp932"), ("GB2312", "gbk"), ("EUC-KR", "cp949"), ("UTF-16", "utf-16")]
+)
+def test_an_svg_in_any_encoding_holds_none(label, codec):
+    text = drawing("<text>山①</text>").decode().replace("?>", f' encoding="{label}"?>', 1)
+    bare = without_metadata("a.svg", text.encode(codec))
+    assert "<text>山①</text>" in bare.decode() and not holds_mark(bare)
+
+
+def test_a_compressed_svg_holds_none():
+    bare = gzip.decompress(without_metadata("a.svgz", gzip.compress(PICTURES["photo.svg"])))
+    assert b"<image" in bare and not holds_mark(bare)
+
+
+def test_the_words_after_a_note_stay():
+    bare = without_metadata("a.svg", drawing("<text>a <desc/>b <tspan>c</tspan> d<desc/> e<e:x/> f</text>"))
+    assert b"<text>a b <tspan>c</tspan> d e f</text>" in bare

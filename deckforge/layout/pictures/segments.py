@@ -11,11 +11,19 @@ from typing import NamedTuple
 
 JPEG_START = b"\xff\xd8\xff"
 PNG_START = b"\x89PNG\r\n\x1a\n"
+GIF_STARTS = (b"GIF87a", b"GIF89a")
 
 _JPEG_MARKER = re.compile(rb"\xff[^\x00\x01\xd0-\xd8\xff]")  # Those left out have no length.
 _JFIF, _ADOBE, _SCAN, _END, _COMMENT = 0xE0, 0xEE, 0xDA, 0xD9, 0xFE
 _WEBP_PIXELS = (b"VP8X", b"VP8 ", b"VP8L", b"ALPH", b"ANIM", b"ANMF")
-_WEBP_METADATA_FLAGS = 0b101100
+_WEBP_METADATA_FLAGS, _WEBP_ANIMATION_FLAG = 0b101100, 0b10
+_GIF_FRAME, _GIF_EXTENSION = b",", b"!"
+_GIF_SHOWN = (
+    _GIF_FRAME,
+    b"!\xf9",
+    b"!\xff\x0bNETSCAPE2.0",
+    b"!\xff\x0bANIMEXTS1.0",
+)  # With timing and looping.
 
 
 class Chunk(NamedTuple):
@@ -51,8 +59,17 @@ def png_with(data: bytes, extras: Collection[bytes]) -> bytes:
     return b"".join((before, pixels))
 
 
+def is_animated(data: bytes) -> bool:
+    """Of a PNG or WebP file."""
+    if data.startswith(PNG_START):
+        return any(chunk.kind == b"acTL" for chunk in png_chunks(data))
+    return data[8:16] == b"WEBPVP8X" and bool(int.from_bytes(data[20:21]) & _WEBP_ANIMATION_FLAG)
+
+
 def bare(data: bytes) -> bytes:
-    """A JPEG, PNG or WebP file with only its pixels."""
+    """A JPEG, PNG, GIF or WebP file with only its pixels."""
+    if data.startswith(GIF_STARTS):
+        return _bare_gif(data)
     if data.startswith(JPEG_START):
         return _bare_jpeg(data)
     return _bare_png(data) if data.startswith(PNG_START) else _bare_webp(data)
@@ -82,6 +99,27 @@ def _bare_jpeg(data: bytes) -> bytes:
         elif not _JFIF <= kind <= _COMMENT:
             parts.append(data[start:position])
     return b"".join((*parts, data[position:] if is_scanning else b""))
+
+
+def _bare_gif(data: bytes) -> bytes:
+    def palette_length(flags_at: int) -> int:
+        flags = int.from_bytes(data[flags_at : flags_at + 1])
+        return 6 << (flags & 7) if flags & 0x80 else 0
+
+    position = 13 + palette_length(10)
+    kept = bytearray(data[:position])
+    while (kind := data[position : position + 1]) not in (b";", b""):
+        if kind not in (_GIF_FRAME, _GIF_EXTENSION):  # Some programs leave a stray byte between blocks.
+            position += 1
+            continue
+        start = position
+        position += 11 + palette_length(start + 9) if kind == _GIF_FRAME else 2
+        while position < len(data) and data[position]:
+            position += 1 + data[position]
+        position += 1
+        if data.startswith(_GIF_SHOWN, start):
+            kept += data[start:position]
+    return bytes(kept + kind)
 
 
 def _bare_webp(data: bytes) -> bytes:
