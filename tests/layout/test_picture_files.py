@@ -13,6 +13,7 @@ from pytest import approx
 from tests.samples import BLUE, RED, WHITE, block_font, halves, saved, svg, turned_by_exif
 
 RASTERISED = '<text y="-50">.</text>'
+UNSCALED = '<circle id="a" r="9" vector-effect="non-scaling-stroke"/>'
 
 
 @pytest.mark.parametrize("more", ["", RASTERISED], ids=["vectors", "rasterised"])
@@ -32,6 +33,14 @@ RASTERISED = '<text y="-50">.</text>'
         ("#a{fill:red}.b{fill:blue} rect:bad(){fill:blue}", 'id="a" class="b"'),
         ("rect{fill:red!important}", 'style="fill:blue"'),
         ("rect{fill:red}@media (prefers-color-scheme:dark){rect{fill:blue}}", ""),
+        ("@media screen{@media only all and (prefers-color-scheme: light){rect{fill:red}}}", ""),
+        ("@media print,not (prefers-color-scheme:dark){rect{fill:red}}@media print{rect{fill:blue}}", ""),
+        ("@supports (fill:red){rect{fill:red}}@supports not (fill:red){rect{fill:blue}}", ""),
+        ("rect{fill:red}@layer{#a{fill:blue}}", 'id="a"'),
+        ("@layer a,b;@layer b{rect{fill:red}}@layer a{#a{fill:blue}}", 'id="a"'),
+        ("@layer a{rect{fill:red!important}}rect{fill:blue!important}", ""),
+        ('rect{fill:red}</style><style media="(prefers-color-scheme:dark)">rect{fill:blue}', ""),
+        ("g{fill:red}", 'fill="blue" style="fill:unset"'),
         ("svg{background-color:red}", 'fill="none"'),
         ("stop{stop-color:color(display-p3 1 0 0)}", "fill=\"url('#g')\""),
     ],
@@ -40,6 +49,54 @@ def test_svg_colours(show, css, attributes, more):
     gradient = '<linearGradient id="g"><stop/><stop offset="1"/></linearGradient>'
     body = f'<style>{css}</style>{gradient}<g><rect width="100" height="100" {attributes}/></g>{more}'
     assert show("a.svg", svg(body)).color(30, 30) == approx(RED, abs=1)
+
+
+@pytest.mark.parametrize("more", ["", RASTERISED], ids=["vectors", "rasterised"])
+@pytest.mark.parametrize(
+    ("css", "extent"),
+    [
+        ("transform:translateX(50px)", (30, 10, 50, 30)),
+        ("transform:translateY(25px) scaleX(2) scaleY(.5)", (10, 20, 50, 30)),
+        ("transform:translate(100px, 0) rotate(.25turn)", (30, 10, 50, 30)),
+        ("d:path('M50 50H100V100H50Z')", (30, 30, 50, 50)),
+    ],
+)
+def test_css_shapes_and_transforms(show, css, extent, more):
+    body = f'<path d="M0 0H50V50H0Z" fill="red" style="{css}"/>{more}'
+    assert show("a.svg", svg(body)).extent(RED) == approx(extent, abs=0.35)
+
+
+def test_a_shadow_takes_any_colour(show):
+    body = '<rect width="50" height="50" style="filter:drop-shadow(4px 0 0 rgb(0 0 255 / 80%))"/>'
+    assert show("a.svg", svg(body)).color(30.8, 20) == approx((51, 51, 255), abs=3)
+
+
+@pytest.mark.parametrize("tag", ["g", "symbol"])
+def test_each_use_hands_down_its_own_variables(show, tag):
+    shapes = f'<{tag} id="a"><rect width="50" height="50" fill="var(--c)"/></{tag}><use id="b" href="#a"/>'
+    uses = '<use href="#a" style="--c:red"/><g style="--c:blue"><use href="#b" x="50"/></g>'
+    pdf = show("a.svg", svg(f"<defs>{shapes}</defs>{uses}"))
+    assert (pdf.color(20, 20), pdf.color(40, 20), pdf.findings) == (RED, BLUE, [])
+
+
+@pytest.mark.parametrize("style", ["", "--c:blue"])
+def test_a_use_of_itself_is_refused_with_variables_too(show, style):
+    body = f'<g id="a" style="--c:red"><use href="#a" style="{style}"/><use href="#a"/></g>'
+    show("a.svg", svg(body), faults=["limit"])
+
+
+def test_a_colour_profile_on_the_designers_computer_is_passed_over(show):
+    body = '<color-profile name="p" href="/usr/share/color/a.icc"/>'
+    body += '<circle r="999" fill="red icc-color(p,0,1,1,0)"/>'
+    assert show("a.svg", svg(body)).color(30, 30) == RED
+
+
+@pytest.mark.parametrize("note", ["<desc>x</desc>", "<style/>"])
+def test_the_words_after_a_note_print(show, note):
+    text = '<text y="50" font-size="30" fill="red">HH{}HH</text>'
+    assert show("a.svg", svg(text.format(note))).extent(RED) == show("a.svg", svg(text.format(""))).extent(
+        RED
+    )
 
 
 def test_a_rasterised_svg_takes_the_layers_colour_and_is_cropped_in_place(show):
@@ -82,6 +139,17 @@ def warnings_for(write, run):
         ('<text>A <tspan style="font:bold 9px/2 monospace">mole</tspan></text>', '"monospace"'),
         ('<text font-family="Moleskin, Jost">Hi</text>', "prints in Jost"),
         ('<circle r="9" fill="var(--ink)"/>', "var(--ink)"),
+        ('<circle r="9" style="clip-path:circle(40%)"/>', "clip-path: circle(40%)"),
+        ('<circle r="9" clip-path="inset(2px)"/>', "inset(2px)"),
+        ('<circle r="9" style="stroke-width:calc(5px * 2)"/>', "calc("),
+        ('<circle r="9" style="transform:translate(50%,50%)"/>', "translate(50%,50%)"),
+        ('<circle r="9" style="transform:scale(2);transform-box:fill-box"/>', "transform-box"),
+        ('<circle r="9" style="rotate:9deg"/>', "rotate: 9deg"),
+        ('<text style="inline-size:9px">Draw two</text>', "inline-size"),
+        ("<style>@media (min-width:9px){g{fill:red}}</style>", "@media (min-width:9px)"),
+        ("<style>g{circle{fill:red}}</style>", "nested in g"),
+        (f'<g transform="scale(9)" stroke="red">{UNSCALED}</g>', "non-scaling-stroke"),
+        (f'<defs>{UNSCALED}</defs><use href="#a" transform="scale(9)" stroke="red"/>', "non-scaling-stroke"),
     ],
 )
 def test_what_does_not_print_as_drawn_is_a_warning(warnings_for, body, words):
@@ -95,6 +163,9 @@ def test_what_does_not_print_as_drawn_is_a_warning(warnings_for, body, words):
     [
         "<flowRoot><flowRegion/><flowPara/></flowRoot>",
         '<meshgradient id="unused"/>',
+        f'<g transform="rotate(9)" stroke="red">{UNSCALED}</g><g transform="scale(9)">{UNSCALED}</g>',
+        '<text style="inline-size:9px"><tspan>Hi</tspan></text>',
+        "<style>@media print and (min-width:9px){g{fill:red}}@keyframes a{to{rotate:9deg}}</style>",
         '<g style="display:none"><text font-family="Moleskin">Hi</text></g>',
         '<text font-family="Moleskin"><tspan font-family="sans-serif">Hi</tspan></text>',
         '<text font-family="Cinzel">Hi</text>',

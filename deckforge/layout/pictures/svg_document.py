@@ -17,7 +17,8 @@ from deckforge.deck.folder import Folder, read_bytes
 from deckforge.layout.geometry import Box
 from deckforge.layout.pictures import bitmap
 from deckforge.layout.pictures.model import Bitmap
-from deckforge.layout.pictures.svg_style import apply_styles
+from deckforge.layout.pictures.svg_style import Unread, apply_styles
+from deckforge.layout.pictures.svg_tree import remove_children
 
 NAMESPACE = "http://www.w3.org/2000/svg"
 NUMBER = re.compile(r"[-+]?(?:[0-9]++\.?[0-9]*+|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
@@ -28,7 +29,7 @@ _KEPT_ATTRIBUTES = {
 }
 _OUTSIDE_URL = re.compile(r"""url\(\s*+['"]?+(?!#|data:)[^)]*+\)?|@import[^;]*""", re.IGNORECASE)
 _LOCAL_URL = re.compile(r"""url\(\s*['"]?#([^)'"\s]+)""")
-_NOT_DRAWN = ("title", "desc", "metadata", "script")
+_NOT_DRAWN = ("title", "desc", "metadata", "script", "color-profile")
 _LONGEST_TITLE = 500
 _EXPORT_AGAIN = "export it again from your drawing program, as plain SVG or as PNG"
 
@@ -41,7 +42,7 @@ class SvgDocument:
     by_id: dict[str, Element]
     bitmaps: tuple[Bitmap, ...]
     title: str
-    unread_colors: list[str]
+    unread: Unread
 
     @property
     def has_links(self) -> bool:
@@ -77,7 +78,7 @@ def parse_svg(data: bytes, name: str, folder: Folder) -> SvgDocument:
             raise _too_much(f"holds pictures of more than the limit of {limits.PICTURE_PIXELS:,} pixels")
     view = _view(root)
     try:
-        unread_colors = apply_styles(root)
+        unread = apply_styles(root)
     except RecursionError:
         raise _too_deep() from None
     if background := root.attrib.pop("background-color", None):
@@ -87,9 +88,7 @@ def parse_svg(data: bytes, name: str, folder: Folder) -> SvgDocument:
         element.attrib["id"]: element for element in reversed(list(root.iter())) if "id" in element.attrib
     }
     _expanded_size(root, by_id, {}, 0)
-    return SvgDocument(
-        root, view, by_id, tuple(bitmaps), " ".join(title.split())[:_LONGEST_TITLE], unread_colors
-    )
+    return SvgDocument(root, view, by_id, tuple(bitmaps), " ".join(title.split())[:_LONGEST_TITLE], unread)
 
 
 def length(text: str) -> float | None:
@@ -123,7 +122,7 @@ def _strip_namespaces(element: Element, depth: int) -> None:
     element.tag = _local_name(element) or ""
     attributes = ((_KEPT_ATTRIBUTES.get(key, key), value) for key, value in element.attrib.items())
     element.attrib = {key: value for key, value in attributes if not key.startswith("{")}
-    element[:] = [child for child in element if _local_name(child) not in (None, *_NOT_DRAWN)]
+    remove_children(element, lambda child: _local_name(child) in (None, *_NOT_DRAWN))
     for child in element:
         _strip_namespaces(child, depth + 1)
 

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from xml.etree.ElementTree import Element
 
 from deckforge.deck.findings import BadValue
-from deckforge.layout.pictures.svg_document import SvgDocument
+from deckforge.layout.pictures.svg_document import SvgDocument, length
+from deckforge.layout.pictures.svg_geometry import NeedsRasterising, transform
 
 _AS_PNG = "export the picture as PNG"
 _PAINTS = {
@@ -14,6 +16,7 @@ _PAINTS = {
     "hatch": "a hatch",
     "solidcolor": "a swatch",
 }
+_UNSCALED = "non-scaling-stroke"
 _REFERENCE = re.compile(r"url\(#([^)]+)\)")
 
 
@@ -22,7 +25,9 @@ def losses(document: SvgDocument) -> list[BadValue]:
     is_suspect = any(each.tag == "flowRoot" or each.tag.lower() in _PAINTS for each in document.root.iter())
     found = [
         *(_lost_in(document.root, document) if is_suspect else ()),
-        *map(_unread, document.unread_colors[:3]),
+        *map(_unread_color, list(dict.fromkeys(document.unread.colors))[:3]),
+        *map(_unread_css, list(dict.fromkeys(document.unread.css))[:3]),
+        *_unscaled_strokes(document),
     ]
     return list({fault.message: fault for fault in found}.values())
 
@@ -45,6 +50,33 @@ def _lost_in(element: Element, document: SvgDocument) -> Iterator[BadValue]:
     element[:] = [child for child in element if child.tag != "flowRoot"]
 
 
-def _unread(color: str) -> BadValue:
+def _unscaled_strokes(document: SvgDocument) -> Iterator[BadValue]:
+    def is_scaled(element: Element, area: float, stroke: str) -> bool:
+        with suppress(NeedsRasterising):
+            matrix = transform(element.get("transform"))
+            area *= abs(matrix.a * matrix.d - matrix.b * matrix.c)
+        stroke = element.get("stroke", stroke)
+        if element.get("vector-effect") == _UNSCALED and stroke != "none" and abs(area - 1) > 0.1:
+            return True
+        shown = document.by_id.get(element.get("href", "")[1:]) if element.tag == "use" else None
+        return any(is_scaled(child, area, stroke) for child in (element if shown is None else [shown]))
+
+    root, view = document.root, document.view
+    scale = (length(root.get("width", "")) or view.width) / view.width
+    if root.find(f".//*[@vector-effect='{_UNSCALED}']") is not None and is_scaled(
+        root, scale * scale, "none"
+    ):
+        yield BadValue(
+            f"has a {_UNSCALED}, which prints thicker or thinner than it is drawn",
+            f"turn the stroke into a path in your drawing program, or {_AS_PNG}",
+        )
+
+
+def _unread_css(css: str) -> BadValue:
+    message = f"has CSS that cannot be read, so that part prints without it: {' '.join(css.split())[:60]}"
+    return BadValue(message, f"save it with plain attributes in place of that CSS, or {_AS_PNG}")
+
+
+def _unread_color(color: str) -> BadValue:
     message = f"has a colour that cannot be read, so that part prints in another: {color[:60]}"
     return BadValue(message, f"give it a colour like #1f9d63, or {_AS_PNG}")

@@ -5,29 +5,33 @@ vector reader are given the same values.
 """
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
+from operator import itemgetter
 from typing import Any, NamedTuple
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
 import tinycss2  # type: ignore[import-untyped]
 
 from deckforge.deck import limits
 from deckforge.deck.findings import BadValue
 from deckforge.layout.color import parsed_color
+from deckforge.layout.pictures.svg_sheets import Rank, Sheets
+from deckforge.layout.pictures.svg_tree import remove_children
+from deckforge.layout.pictures.svg_values import is_never_read, plain_value
 
 _COLORS = {"fill", "stroke", "color", "stop-color", "flood-color", "lighting-color", "background-color"}
 _LENGTHS = {"x", "y", "r", "rx", "ry", "cx", "cy", "width", "height"}
+_WRAPPING = ("inline-size", "shape-inside")
 _ONLY_IN_STYLE = ("mix-blend-mode", "isolation", "font-kerning", "image-rendering")
 # CSS may set no other attribute, and so cannot add a link.
 _PROPERTY = re.compile(
     r"(fill|stroke|font|text|marker|mask|clip|color|stop|flood|transform)(-[a-z-]+)?|[a-z]+-(spacing|rendering)"
-    r"|opacity|display|visibility|overflow|filter|direction|isolation|paint-order|vector-effect|writing-mode"
+    r"|d|opacity|display|visibility|overflow|filter|direction|isolation|paint-order|vector-effect|writing-mode"
     r"|(dominant|alignment)-baseline|baseline-shift|unicode-bidi|mix-blend-mode|(lighting|background)-color"
 )
 _KEYWORDS = {
     word.lower(): word for word in ("none", "inherit", "currentColor", "context-fill", "context-stroke")
-}
+} | {"unset": "inherit"}
 _ARGUMENT = r"(?:[^()]|\([^()]*+\))"
 _VARIABLE = re.compile(rf"var\(\s*+(--[\w-]++)\s*+(?:,({_ARGUMENT}*+))?\)")
 _LIGHT_DARK = re.compile(rf"light-dark\(((?:(?!,){_ARGUMENT})*+),.*\)")
@@ -46,53 +50,112 @@ class _Declaration(NamedTuple):
     important: bool = False
 
 
-def apply_styles(root: Element) -> list[str]:
-    """Returns the colours that could not be read, and have nothing to fall back on."""
-    matched, unread = _matched(root), list[str]()
+_Cascades = dict[Element, list[_Declaration]]
 
-    def visit(element: Element, variables: Style) -> None:
+
+class Unread(NamedTuple):
+    colors: list[str]
+    """Those that have nothing to fall back on."""
+    css: list[str]
+
+
+def apply_styles(root: Element) -> Unread:
+    sheets = Sheets()
+    matched, cascades = _matched(root, sheets), _Cascades()
+    for element in root.iter():
         given = element.attrib
         cascade = [
-            _Declaration(name, given.pop(name))
-            for name, value in list(given.items())
-            if (
-                _plain_paint(value) != value
-                if name in _COLORS
-                else "var(" in value and _PROPERTY.fullmatch(name)
-            )
+            _Declaration(name, given.pop(name)) for name in list(given) if not _is_plain(name, given[name])
         ]
         cascade += (*matched.get(element, ()), *_declarations(given.pop("style", "")))
         if cascade:
-            cascade.sort(key=lambda each: each.important)
-            if own := {name: value for name, value, _ in cascade if name.startswith("--")}:
-                variables = variables | own
-            unread.extend(_set(element, cascade, variables))
-        element[:] = [child for child in element if child.tag != "style"]
+            cascades[element] = sorted(cascade, key=lambda each: each.important)
+        remove_children(element, lambda child: child.tag == "style")
+    unread = Unread([], sheets.unread)
+    variables, copied = _variables(root, cascades)
+    for element in filter(cascades.get, variables):
+        # What was copied may lack a variable that each of its copies has.
+        _set(element, cascades[element], variables[element], Unread([], []) if element in copied else unread)
+    return unread
+
+
+def _is_plain(name: str, value: str) -> bool:
+    if name in _COLORS:
+        return _plain_paint(value) == value
+    if name in ("filter", "clip-path"):
+        return value.startswith("url(")
+    return "var(" not in value or not _PROPERTY.fullmatch(name)
+
+
+def _variables(root: Element, cascades: _Cascades) -> tuple[dict[Element, Style], set[Element]]:
+    """A <use> hands its variables down, so it gets a copy of what it shows. Also returns what was copied."""
+    by_id = {f"#{each.get('id')}": each for each in reversed(list(root.iter())) if "id" in each.attrib}
+    found, copied, copies = dict[Element, Style](), set[Element](), dict[tuple[Element, int], Element]()
+    links = dict[Element, str]()
+
+    def copy_of(element: Element) -> Element:
+        if len(cascades) > 2 * limits.SVG_ELEMENTS:
+            message = f"has more than the limit of {limits.SVG_ELEMENTS:,} elements"
+            raise BadValue(message, "export it as PNG instead", "limit")
+        copy = Element(element.tag, {name: value for name, value in element.items() if name != "id"})
+        copy.text, copy.tail, cascades[copy] = element.text, element.tail, cascades.get(element, [])
+        copy.extend(list(map(copy_of, element)))
+        copied.add(element)
+        return copy
+
+    def visit(element: Element, variables: Style) -> None:
+        if own := {name: value for name, value, _ in cascades.get(element, ()) if name.startswith("--")}:
+            variables = variables | own
+        found[element] = variables
+        if variables and element.tag == "use" and (shown := by_id.get(element.get("href", ""))) is not None:
+            if (key := (shown, id(variables))) not in copies:
+                copies[key] = copy_of(shown)
+                copies[key].set("id", f"deckforge-copy-{len(copies)}")
+                visit(copies[key], variables)
+            links[element] = f"#{copies[key].get('id')}"
         for child in element:
             visit(child, variables)
 
     visit(root, {})
-    return list(dict.fromkeys(unread))
+    for use, href in links.items():
+        use.set("href", href)
+    if copies:
+        SubElement(root, "defs").extend(copies.values())
+    return found, copied
 
 
-def _set(element: Element, cascade: list[_Declaration], variables: Style) -> list[str]:
+def _set(element: Element, cascade: list[_Declaration], variables: Style, unread: Unread) -> None:
     """As in a browser, a colour that cannot be read leaves the one before it in force."""
-    given, unread = element.attrib, Style()
+    given, colors, others = element.attrib, Style(), Style()
     for name, value, _ in cascade:
         value = _substituted(value, variables)
+        others.pop(name, None)
         if name in _COLORS:
             if paint := _plain_paint(value):
                 given[name] = paint
             elif "(" in value:
-                unread[name] = value
-        elif name == "transform":
-            given[name] = re.sub(r"(?<=[0-9])(px|deg)", "", value).replace("none", "")
+                colors[name] = value
+        elif is_never_read(name, value):
+            others[name] = value
         elif _PROPERTY.fullmatch(name) or (name in _LENGTHS and value[:1].isdigit()):
-            given[name] = value
+            if (plain := plain_value(name, value)) is None:
+                others[name] = value
+            else:
+                given[name] = plain
     keywords = (name for name in _ONLY_IN_STYLE if given.get(name, "").replace("-", "").isalpha())
     if kept := [f"{name}:{given[name]}" for name in keywords]:
         given["style"] = ";".join(kept)
-    return [value for name, value in unread.items() if name not in given]
+    # Inkscape also writes out each line of a text that wraps.
+    if element.tag == "text" and not len(element):
+        others |= {
+            name: value
+            for name, value, _ in cascade
+            if name in _WRAPPING and value not in ("0", "auto", "none")
+        }
+    if given.get("transform") and given.get("transform-box", "view-box") != "view-box":
+        others["transform-box"] = given["transform-box"]
+    unread.colors.extend(value for name, value in colors.items() if name not in given)
+    unread.css.extend(f"{name}: {value}" for name, value in others.items())
 
 
 def _substituted(value: str, variables: Style) -> str:
@@ -147,9 +210,9 @@ def _longhands(name: str, value: str) -> Style:
     return {name: value}
 
 
-def _matched(root: Element) -> dict[Element, list[_Declaration]]:
+def _matched(root: Element, sheets: Sheets) -> dict[Element, list[_Declaration]]:
     """What the style sheets give each element, weakest first."""
-    if not (sheets := [element.text for element in root.iter("style") if element.text]):
+    if not (rules := list(sheets.rules(root))):
         return {}
     import cssselect2  # type: ignore[import-untyped]
 
@@ -170,23 +233,22 @@ def _matched(root: Element) -> dict[Element, list[_Declaration]]:
             return value
 
     matcher, matched = cssselect2.Matcher(), dict[Element, list[_Declaration]]()
-    for rule in _rules(sheets):
+    for rule, rank in rules:
         try:
             selectors = cssselect2.compile_selector_list(rule.prelude)
         except (cssselect2.SelectorError, SyntaxError):  # A browser passes over such a rule too.
             continue
-        declarations = _declarations(tinycss2.serialize(rule.content))
+        # For what is !important, the layers count the other way round.
+        ranks = rank, tuple(-place for place in rank)
+        declarations = [
+            (ranks[each.important], each) for each in _declarations(tinycss2.serialize(rule.content))
+        ]
         for selector in selectors:
             matcher.add_selector(selector, declarations)
     for wrapped in Metered.from_xml_root(root).iter_subtree():
-        found = matched[wrapped.etree_element] = []
+        found: list[tuple[Rank, _Declaration]] = []
         for _, _, pseudo_element, declarations in matcher.match(wrapped):
             spend(5 * (1 + len(declarations)))
             found += () if pseudo_element else declarations
+        matched[wrapped.etree_element] = [each for _, each in sorted(found, key=itemgetter(0))]
     return matched
-
-
-def _rules(sheets: list[str]) -> Iterator[Any]:
-    """Not those under @media, which are for dark screens and the like."""
-    for sheet in sheets:
-        yield from (rule for rule in tinycss2.parse_stylesheet(sheet) if rule.type == "qualified-rule")

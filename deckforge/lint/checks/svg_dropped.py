@@ -1,8 +1,8 @@
 """Part of an SVG does not print as it looks in the drawing program.
 
-Inkscape's flowed text and mesh gradients cannot be drawn, and text in a font that is not in the deck's
-`fonts/` folder prints in another. Turn the text into paths, add the font, or export the picture as PNG.
-This is a warning.
+Inkscape's flowed text and mesh gradients, non-scaling strokes and some CSS cannot be drawn, and text in a
+font that is not in the deck's `fonts/` folder prints in another. Turn the text or stroke into paths, add
+the font, or export the picture as PNG. This is a warning.
 
 Bad:
 
