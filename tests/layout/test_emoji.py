@@ -192,6 +192,13 @@ def test_a_text_fonts_glyph_is_used_where_colour_does_not_fit(draw, write, layer
     assert four.extent(BLUE)[2] > 18 and not four.extent(RED)
 
 
+def test_an_emoji_fits_wherever_a_missing_characters_box_would(draw, write):
+    write("fonts/squares.ttf", color_font("COLRv0", {"🪵": RED}))
+    pdf = draw("- text: {box: [5, 5, 4, 8], size: 12, missing: badge, value: 🪵}")
+    left, top, right, middle = pdf.extent(RED)
+    assert right < 9 and right - left == approx(2 * (middle - top), abs=0.4)
+
+
 def test_the_rulebook_pdf_shows_emoji_as_the_cards_do(write, run):
     write("cards.yaml", "game: {title: Pier 🐟}\ncards: [{name: Mole}]")
     write("templates/rulebook/01-rules.md", "# Rules\n\nTrade 🌾 for 🪵 here.\n")

@@ -145,6 +145,7 @@ def warnings_for(write, run):
         ('<circle r="9" style="transform:translate(50%,50%)"/>', "translate(50%,50%)"),
         ('<circle r="9" style="transform:scale(2);transform-box:fill-box"/>', "transform-box"),
         ('<circle r="9" style="rotate:9deg"/>', "rotate: 9deg"),
+        ("<switch><foreignObject/></switch>", "HTML"),
         ('<text style="inline-size:9px">Draw two</text>', "inline-size"),
         ("<style>@media (min-width:9px){g{fill:red}}</style>", "@media (min-width:9px)"),
         ("<style>g{circle{fill:red}}</style>", "nested in g"),

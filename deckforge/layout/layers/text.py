@@ -97,13 +97,13 @@ class Text(Layer):
 
     def _largest_that_fits(self, width: float, height: float, squeeze: float) -> tuple[Wording, Block]:
         """At the least size if none does."""
-        block = self._shrunk(self._wording, width, height, squeeze)
+        block = self._shrunk(wording := self._wording, width, height, squeeze)
         # A row or column that is squeezed to the full has no room for wide emoji either.
-        if (narrow := self._wording.narrow) and (
+        while wording.narrow and (
             not block.fits(width, height) or (squeeze == 1 and math.inf in (width, height))
         ):
-            return narrow, self._shrunk(narrow, width, height, squeeze)
-        return self._wording, block
+            block = self._shrunk(wording := wording.narrow, width, height, squeeze)
+        return wording, block
 
     def _shrunk(self, wording: Wording, width: float, height: float, squeeze: float) -> Block:
         size, least = self._sizes(squeeze)

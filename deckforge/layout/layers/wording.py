@@ -25,11 +25,11 @@ class Wording:
     shaper: Shaper
     problems: list[Problem]
     narrow: "Wording | None" = None
-    """The same with each emoji at its narrowest, for a box that has no room for pictures or names."""
+    """The same with narrower emoji, for a box that has no room for pictures or names."""
 
 
 def typeset(
-    values: Mapping[str, Any], origins: Mapping[str, Origin], typesetter: Typesetter, narrow: bool = False
+    values: Mapping[str, Any], origins: Mapping[str, Origin], typesetter: Typesetter, narrow: int = 0
 ) -> Wording:
     get, problems = values.get, []
     voice = Voice(
@@ -63,8 +63,10 @@ def typeset(
     named = [piece.text for piece in pieces if piece.emoji and not piece.emoji.file]
     problems += (_no_emoji_font(emoji, origins["value"]) for emoji in dict.fromkeys(named))
     wording = Wording(paragraphs, shaper, problems)
-    if not narrow and any(piece.emoji for piece in pieces):
-        wording.narrow = typeset(values, origins, typesetter, narrow=True)
+    # A text that may hold boxes, and may not be cut short, must fit wherever those boxes would.
+    narrowest = 2 if badges and get("overflow") != "ellipsis" else 1
+    if narrow < narrowest and any(piece.emoji for piece in pieces):
+        wording.narrow = typeset(values, origins, typesetter, narrow + 1)
     return wording
 
 

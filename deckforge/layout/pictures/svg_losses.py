@@ -29,6 +29,8 @@ def losses(document: SvgDocument) -> list[BadValue]:
         *map(_unread_css, list(dict.fromkeys(document.unread.css))[:3]),
         *_unscaled_strokes(document),
     ]
+    if any(len(each) == 1 and each[0].tag == "foreignObject" for each in document.root.iter("switch")):
+        found.append(BadValue("holds HTML (a foreignObject), which does not print", _AS_PNG))
     return list({fault.message: fault for fault in found}.values())
 
 

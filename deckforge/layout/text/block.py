@@ -128,10 +128,10 @@ def place(
         run = None
         for piece in segments.visual_order(pieces, [piece.level for piece in pieces]):
             if artwork := piece.artwork if isinstance(piece, Icon) else piece.emoji and piece.emoji.picture:
-                icon_top = y - (block.font.cap_height + ICON_HEIGHT) / 2 * em
-                area = Box(
-                    x + ICON_MARGIN * em, icon_top, (piece.width - 2 * ICON_MARGIN) * em, ICON_HEIGHT * em
-                )
+                width = piece.width - 2 * ICON_MARGIN
+                height = min(ICON_HEIGHT, round(width / artwork.aspect, 9))  # Less for a shrunken emoji.
+                icon_top = y - (block.font.cap_height + height) / 2 * em
+                area = Box(x + ICON_MARGIN * em, icon_top, width * em, height * em)
                 icons.append(Picture(artwork, area, color, origin))
             if isinstance(piece, Icon):
                 run = None

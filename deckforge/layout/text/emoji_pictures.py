@@ -36,7 +36,7 @@ class EmojiPictures:
                     return Emoji(name, picture, file)
         if font:
             return None
-        return Emoji(name, self._badge(name, self._lettering, shaper.voice.narrow), None)
+        return Emoji(name, self._badge(name, self._lettering, shaper.voice.narrow > 0), None)
 
     @property
     def _lettering(self) -> Shaper:

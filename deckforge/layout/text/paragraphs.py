@@ -182,18 +182,24 @@ class Typesetter:
     def _shape(self, shaper: Shaper, text: str, start: int, end: int, level: int) -> Iterator[Glyphs]:
         for match in emoji_in(text, start, end):
             emoji = self._emoji.of(match[0], shaper)
-            if emoji and not (shaper.voice.narrow and _is_narrower_as_text(match[0], emoji.picture, shaper)):
+            if emoji and (room := _room_for_emoji(match[0], emoji.picture, shaper)):
                 if start < match.start():
                     yield from shaper.shape(text, start, match.start(), level)
-                yield shaper.blank(match[0], emoji, _room_for(emoji.picture), level)
+                yield shaper.blank(match[0], emoji, room, level)
                 start = match.end()
         if start < end:
             yield from shaper.shape(text, start, end, level)
 
 
-def _is_narrower_as_text(emoji: str, picture: Artwork, shaper: Shaper) -> bool:
-    pieces = list(shaper.shape(emoji, 0, len(emoji), 0))
-    return not any(p.missing for p in pieces) and sum(p.width for p in pieces) < _room_for(picture)
+def _room_for_emoji(emoji: str, picture: Artwork, shaper: Shaper) -> float | None:
+    """None where a text font is to print it."""
+    room, narrow = _room_for(picture), shaper.voice.narrow
+    pieces = list(shaper.shape(emoji, 0, len(emoji), 0)) if narrow else []
+    if not pieces or (width := sum(piece.width for piece in pieces)) >= room:
+        return room
+    if not any(piece.missing for piece in pieces):
+        return None
+    return max(width, 0.25) if narrow == 2 else room
 
 
 def _room_for(picture: Artwork) -> float:

@@ -30,8 +30,9 @@ class Voice(NamedTuple):
     italic: bool = False
     letter_spacing: float = 0
     language: str = ""
-    narrow: bool = False
-    """Whether each emoji takes its least room: two letters for a badge's name, or a text font's glyph."""
+    narrow: int = 0
+    """At 1, an emoji is a text font's glyph if that is narrower, and a badge has two letters for its name.
+    At 2, it also shrinks to the width of the box that stands for a missing character."""
 
 
 class Emoji(NamedTuple):
