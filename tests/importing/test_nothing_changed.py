@@ -22,6 +22,7 @@ def with_text(text):
         "Score width*height*depth.",
         "At 10:30:15, R&D pays < 3 or > 5.",
         "snake_case_name and ____ blanks",
+        "{red:hot} or [[ or {red:",
         "{red:hot} and {{ 1 + 1 }}",
     ],
 )

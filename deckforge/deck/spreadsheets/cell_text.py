@@ -39,6 +39,8 @@ _PLAIN_WRAPPER = re.compile(
 _UNDERSCORED = re.compile(r"(?<![\w\\/])_([^\W_](?:[^_\n]{0,200}[^\s_])?)_(?!\w)")
 _OPENING_TAG = re.compile(r"<([abiu]|em|strong|span|font|center|small|big|color|size|align|table)>", re.I)
 _LONE = "\x01"  # For a while in place of its bracket. No cell holds one.
+# A layout may print another cell after it, which could close it.
+_NEVER_CLOSED = re.compile(r"(?<=\[)\[(?=[^\[\]\n]*\]?\Z)|(?<![\\{])\{(?=[^\W\d]\w*:[^{}\n]*\Z)")
 _SLOT = re.compile(r"\{\{\s*([^{}\n]{1,60}?)\s*\}\}")
 _LEFT_OVER = re.compile(
     r"</[a-z]\w*>|<[a-z]\w*(?:\s[^<>]*)?/>|<[a-z]\w*\s+\w+=[^<>]*>|\\[a-z]{2,}\{|%n", re.I
@@ -95,7 +97,8 @@ class CellText:
             message = f"{left[0][:30]} looks like another tool's markup, but it prints as typed"
             hint = "if it is not meant, delete it; write **bold**, *italic* and {icon}, or start a new line"
             self.guesses.warn("foreign-markup", message, place, hint)
-        return foreign_markup.made_printable(_with_stars(ours), self.card_names).replace(_LONE, "<")
+        ours = foreign_markup.made_printable(_with_stars(ours), self.card_names).replace(_LONE, "<")
+        return _NEVER_CLOSED.sub(r"\\\g<0>", ours)
 
     def _leaves_out_struck(self, place: Place) -> bool:
         return self.guesses.makes(

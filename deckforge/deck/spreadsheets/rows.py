@@ -188,14 +188,13 @@ class RowReader:
         if isinstance(cell, Shown) and not cell.is_struck and (number := cell.number()) is not None:
             return number
         with_styles = with_styles and isinstance(cell, Shown) and isinstance(number_or_text(cell), str)
-        if (
-            len(text := clean(self.cells.words(cell, place, with_styles=with_styles)))
-            > limits.TEXT_CHARACTERS
-        ):
+        ours = text = clean(self.cells.words(cell, place, with_styles=with_styles))
+        if len(text) <= limits.TEXT_CHARACTERS and ("://" not in text or " " in text):
+            ours = self.card_text(text, place, with_styles)
+        if max(len(text), len(ours)) > limits.TEXT_CHARACTERS:
             message = f"this cell is longer than the limit of {limits.TEXT_CHARACTERS:,} characters"
             self.findings.append(Finding("limit", message, place, "shorten it"))
             return ""
-        ours = text if "://" in text and " " not in text else self.card_text(text, place, with_styles)
         if ours.count("\\[[") > text.count("\\[["):
             message = "[[…]] here is not the name of exactly one card, so it prints with its brackets"
             hint = "correct the name; if the brackets are meant, put a backslash before them"

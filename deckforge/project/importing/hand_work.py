@@ -56,7 +56,7 @@ class HandWork:
             self._refuse_to_lose(index, "has no row in the spreadsheet that is surely its own", _MOVE_IT)
         ids = self._ids(rows, pairs, {*taken_ids, *map(id_of, own)})
         for number, (row, card_id) in enumerate(zip(rows, ids, strict=True)):
-            card = {key: value for key, value in row.items() if key != "id" or "id" in self.from_sheet}
+            card = {key: value for key, value in row.items() if key != "id" or value == card_id}
             card |= {"id": card_id} if card_id != id_of(card) else {}
             result.imported[card_id] = dict(card)
             if number in pairs:
