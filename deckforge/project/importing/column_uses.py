@@ -31,7 +31,7 @@ _TYPES = re.compile(
 _SERIAL = re.compile(r"\b(number|no|nr|num|nummer|num[eé]ro|n|lp|index|idx|order|row|id|key)$")
 _BOOKKEEPING = re.compile(
     r"""(card\ |my\ |collector\ )?(id|uid|uuid|guid|code|key|slug|entry|set|set\ code|set\ name|version|ver
-      |rev|revision|edition|expansion|sources?|page|date|copyright|collector|license|icon|ic[oô]ne|verso)
+      |rev|revision|edition|expansion|sources?|page|date|copyright|collector|license|(game\ )?ic[oô]ne?|verso)
       | .*\b(qty|quantity|copies|print)\b.* | .*(番号|順|编号|序号|[^\0-~]id)""",
     re.VERBOSE,
 )
