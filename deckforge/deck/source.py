@@ -1,6 +1,7 @@
 """Turns a file's bytes into text, whichever editor saved it."""
 
 import codecs
+import json
 import re
 from contextlib import suppress
 from itertools import islice
@@ -11,7 +12,8 @@ from deckforge.deck.findings import BadValue, DeckError, Finding, Place, Source,
 from deckforge.deck.folder import read_bytes
 
 # Short files in the other single-byte encodings cannot be told from these, nor from each other.
-_DETECTED = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1252"
+_DETECTED = ("ascii", "utf-8", "cp1252")
+_ASCII = re.compile(rb"[\x00-\x7f]+")
 # A file is written back in its own byte order, and a plain one must have room for any letter.
 _WRITTEN_AS = {
     "ascii": "utf-8",
@@ -43,16 +45,10 @@ def to_encoding(value: object) -> str:
 
 
 def decode(path: Path, data: bytes, encoding: str | None = None, remedy: str = SAVE_AS_UTF8) -> Source:
-    import chardet
-
     for start, what in _OTHER_FORMATS.items():
         if data.startswith(start):
             raise BadValue(f"is {what}, not plain text", "save it as plain text (UTF-8)", "encoding")
-    encoding = to_encoding(
-        encoding
-        or chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_DETECTED.split())["encoding"]
-        or "utf-8"
-    )
+    encoding = to_encoding(encoding or _detected(data))
     try:
         text = data.decode(encoding)
     except UnicodeError as error:
@@ -65,6 +61,16 @@ def decode(path: Path, data: bytes, encoding: str | None = None, remedy: str = S
     mark = data[: len("".encode(encoding))]
     bom = mark if mark in _WRITTEN_AS else b""
     return Source(path, text, _WRITTEN_AS.get(bom or encoding, encoding), bom)
+
+
+def _detected(data: bytes) -> str:
+    """Given a whole file, chardet can swap the bytes of UTF-16, or take "BMW,Café" for a picture."""
+    import chardet
+
+    if (unicode := json.detect_encoding(data)) != "utf-8":
+        return unicode
+    letters = _ASCII.sub(b" ", data + b" ")
+    return chardet.detect(letters, max_bytes=len(letters), include_encodings=_DETECTED)["encoding"] or "utf-8"
 
 
 def encoding_doubts(source: Source, remedy: str = SAVE_AS_UTF8) -> list[Finding]:
