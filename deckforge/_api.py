@@ -1,6 +1,6 @@
 """Where each public name comes from. The modules may move; the names stay."""
 
-from deckforge.deck.findings import BadValue, DeckError, Finding, Place
+from deckforge.building.build import build
 from deckforge.deck.model import Card, Deck
 from deckforge.deck.printing import PrintSettings
 from deckforge.engine.analyst import Analyst, CardAnalyst, Label, Outcome
@@ -24,18 +24,18 @@ from deckforge.engine.replay import steps as replay_steps
 from deckforge.engine.ruleset import Guide, Review, Ruleset
 from deckforge.engine.screen import Choice, Gauge, Screen
 from deckforge.engine.verification import Claim, Impossible, Subject, Verdict
-from deckforge.project.build import build
-from deckforge.project.editing import accept as accept_cards
-from deckforge.project.editing import fix as fix_deck
-from deckforge.project.exporting.export import export
-from deckforge.project.exporting.job import ExportOptions
+from deckforge.exporting.export import export
+from deckforge.exporting.job import ExportOptions
+from deckforge.findings.finding import BadValue, DeckError, Finding, Place
+from deckforge.importing.importer import import_deck, update_deck
+from deckforge.importing.intake import Choices as ImportChoices
+from deckforge.lint.editing import accept as accept_cards
+from deckforge.lint.editing import fix as fix_deck
+from deckforge.lint.linting import lint as lint_deck
 from deckforge.project.games import engine_of
-from deckforge.project.importing.importer import import_deck, update_deck
-from deckforge.project.importing.intake import Choices as ImportChoices
-from deckforge.project.linting import lint as lint_deck
-from deckforge.project.new import new_deck
 from deckforge.project.project import Project
-from deckforge.project.simulation.as_json import simulated as simulate
-from deckforge.project.simulation.request import Request as SimulationRequest
-from deckforge.project.simulation.request import Sweep
-from deckforge.project.verification import verify_project as verify
+from deckforge.simulation.as_json import simulated as simulate
+from deckforge.simulation.request import Request as SimulationRequest
+from deckforge.simulation.request import Sweep
+from deckforge.starting.new import new_deck
+from deckforge.verifying.verification import verify_project as verify

@@ -3,7 +3,7 @@
 import errno
 import socket
 
-from deckforge.deck.findings import DeckError, Finding
+from deckforge.findings.finding import DeckError, Finding
 
 LOOPBACK = "127.0.0.1"
 

@@ -4,8 +4,8 @@ import json
 import re
 from pathlib import Path
 
-from deckforge.deck.findings import DeckError, has_errors
-from deckforge.deck.report import as_json, as_text
+from deckforge.findings.finding import DeckError, has_errors
+from deckforge.findings.report import as_json, as_text
 from deckforge.lint.annotations import annotation
 from deckforge.lint.catalogue import all_checks
 

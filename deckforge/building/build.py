@@ -6,19 +6,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from deckforge.deck.findings import Finding, has_errors, without_repeats
+from deckforge.building.sheets import make_sheets
 from deckforge.deck.model import Card
 from deckforge.deck.printing import OUTPUTS, PrintSettings
+from deckforge.files.atomic import Changes
+from deckforge.files.scratch import tidy
+from deckforge.findings.finding import Finding, has_errors, without_repeats
 from deckforge.layout.renderer import Renderer
+from deckforge.lint.checked_deck import deck_findings
 from deckforge.press.calibration import calibration_sheet
 from deckforge.press.images import reusing_pictures
 from deckforge.press.imposition import best_grid
 from deckforge.press.sheets import Progress
-from deckforge.project.atomic import Changes
-from deckforge.project.checks import deck_findings
 from deckforge.project.project import Project
-from deckforge.project.scratch import tidy
-from deckforge.project.sheets import make_sheets
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ def build(
         for name, (data, _) in files.items():
             changes.write(folder / name, data)
         if in_full:
-            from deckforge.project.full_build import build_in_full  # Sheets need nothing of the rulebook.
+            from deckforge.building.full_build import build_in_full  # Sheets need nothing of the rulebook.
 
             described, is_new = build_in_full(
                 project,
@@ -106,7 +106,7 @@ def build(
 
 
 def _changed(project: Project, old: str, settings: PrintSettings, among: Sequence[Card] | None) -> list[Card]:
-    from deckforge.project.changes import changed_cards
+    from deckforge.comparing.changes import changed_cards
 
     wanted = {card.id for card in (project.deck.cards if among is None else among)}
     return [card for card in changed_cards(project, old, settings) if card.id in wanted]

@@ -11,11 +11,11 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from deckforge.deck import limits
-from deckforge.deck.findings import DeckError
-from deckforge.deck.folder import Folder, is_file
+from deckforge import limits
+from deckforge.building.site_folder import digest
+from deckforge.files.folder import Folder, is_file
+from deckforge.findings.finding import DeckError
 from deckforge.project.project import Project
-from deckforge.project.site_folder import digest
 
 _LIBRARIES = (
     "weasyprint",

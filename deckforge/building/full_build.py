@@ -3,14 +3,14 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from deckforge.deck.findings import Finding, has_errors
-from deckforge.deck.names import counted
+from deckforge.building import freshness, site_folder
 from deckforge.deck.printing import PrintSettings
+from deckforge.files.atomic import Changes
+from deckforge.files.scratch import taking_turns
+from deckforge.findings.finding import Finding, has_errors
+from deckforge.names import counted
 from deckforge.press.sheets import Progress
-from deckforge.project import freshness, site_folder
-from deckforge.project.atomic import Changes
 from deckforge.project.project import Project
-from deckforge.project.scratch import taking_turns
 
 _FRONT_PAGE = "site/index.html"
 
@@ -37,7 +37,7 @@ def build_in_full(
     if is_fresh and not earlier.get("warns"):
         return dict.fromkeys([*earlier["beside"], _FRONT_PAGE], ""), False
 
-    from deckforge.project.rulebooks import Edition  # Slow to import.
+    from deckforge.building.rulebooks import Edition  # Slow to import.
     from deckforge.rulebook.bare_assets import without_any_metadata
 
     watched, known = freshness.WatchedFolder(project.deck.folder.root), len(findings)

@@ -7,19 +7,18 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
 
-from deckforge.deck.findings import BadValue, DeckError, Finding, has_errors
+from deckforge.building.sheets import Sheets, make_sheets
 from deckforge.deck.model import Card, Deck
-from deckforge.deck.names import counted
+from deckforge.deck.parsing.values import spelling, to_json
 from deckforge.deck.printing import PAPERS, PrintSettings
-from deckforge.deck.values import spelling, to_json
+from deckforge.files.file_names import file_stems
+from deckforge.findings.finding import BadValue, DeckError, Finding, has_errors
 from deckforge.layout.renderer import Face, Renderer
+from deckforge.lint.checked_deck import face_findings
+from deckforge.names import counted
 from deckforge.press.imposition import best_grid
 from deckforge.press.sheets import Progress
-from deckforge.project.checks import face_findings
-from deckforge.project.file_names import file_stems
 from deckforge.project.project import Project
-from deckforge.project.sheets import Sheets, make_sheets
-from deckforge.project.verification import verify_project
 from deckforge.rulebook.book import Book
 from deckforge.rulebook.pango import NoPango
 from deckforge.rulebook.paper import MOST_LISTED_CARDS
@@ -27,6 +26,7 @@ from deckforge.rulebook.pdf import rulebook_pdf
 from deckforge.rulebook.played import Played
 from deckforge.rulebook.published import Published
 from deckforge.rulebook.site import Download, Site
+from deckforge.verifying.verification import verify_project
 
 _FRONTS_REMEMBERED = 1_200
 

@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from deckforge.deck.findings import DeckError, Finding, has_errors
 from deckforge.deck.model import Card
-from deckforge.deck.names import counted
-from deckforge.layout.color import WHITE
-from deckforge.layout.display import Item, Shape
-from deckforge.layout.geometry import Box, rectangle
-from deckforge.layout.placeholders import ALARM
+from deckforge.findings.finding import DeckError, Finding, has_errors
+from deckforge.layout.display.color import WHITE
+from deckforge.layout.display.geometry import Box, rectangle
+from deckforge.layout.display.items import Item, Shape
+from deckforge.layout.layers.placeholders import ALARM
 from deckforge.layout.renderer import Face, Renderer
 from deckforge.layout.stock import Stock
+from deckforge.lint.checked_deck import face_findings, no_cards
+from deckforge.names import counted
+from deckforge.press.grids import grids_for
 from deckforge.press.imposition import Grid
 from deckforge.press.labels import label
 from deckforge.press.sheets import Press, Printed, Progress, Run
-from deckforge.project.checks import face_findings, no_cards
-from deckforge.project.grids import grids_for
 
 
 class Sheets(NamedTuple):

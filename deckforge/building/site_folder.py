@@ -9,10 +9,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from deckforge.deck import limits
-from deckforge.deck.findings import BadValue, DeckError, Finding, shown_path
-from deckforge.deck.folder import read_bytes
-from deckforge.project.atomic import writing
+from deckforge import limits
+from deckforge.files.atomic import writing
+from deckforge.files.folder import read_bytes
+from deckforge.findings.finding import BadValue, DeckError, Finding, shown_path
 
 MANIFEST = ".deckforge.json"
 

@@ -7,8 +7,8 @@ import typer
 
 from deckforge.cli.options import DeckOption
 from deckforge.cli.terminal import print_findings, printable
-from deckforge.deck.findings import DeckError
-from deckforge.deck.report import tally
+from deckforge.findings.finding import DeckError
+from deckforge.findings.report import tally
 
 
 def accept(
@@ -19,7 +19,7 @@ def accept(
     strict: Annotated[bool, typer.Option("--strict", help="Refuse cards with warnings too.")] = False,
 ) -> None:
     """Add submitted cards, and their art, to the deck."""
-    from deckforge.project import editing
+    from deckforge.lint import editing
 
     try:
         report = editing.accept(deck, submissions, strict=strict)

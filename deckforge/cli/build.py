@@ -8,9 +8,9 @@ import typer
 
 from deckforge.cli.options import DeckOption, EffortOption, parsed
 from deckforge.cli.terminal import print_findings, printable, progress_bar
-from deckforge.deck.findings import DeckError, Finding, shown_path
 from deckforge.deck.printing import PRINT_OPTIONS
-from deckforge.deck.report import tally
+from deckforge.findings.finding import DeckError, Finding, shown_path
+from deckforge.findings.report import tally
 
 
 def _web_address(value: str) -> str:
@@ -94,8 +94,8 @@ def build(
     """Make the card sheets, the website and the rulebook, in build/."""
     given = {"outputs": only} | {name: value for name, value in locals().items() if name in PRINT_OPTIONS}
 
+    from deckforge.building.build import build as build_deck
     from deckforge.deck.selection import Condition, select
-    from deckforge.project.build import build as build_deck
     from deckforge.project.project import Project
 
     flags = {"outputs": "--only", "card": "--card-size"}

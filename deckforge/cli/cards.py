@@ -9,8 +9,8 @@ import typer
 from deckforge.cli.json_errors import errors_also_as
 from deckforge.cli.options import DeckOption, Format, parsed
 from deckforge.cli.terminal import print_findings, print_json, printable
-from deckforge.deck.findings import BadValue, DeckError
-from deckforge.deck.names import counted
+from deckforge.findings.finding import BadValue, DeckError
+from deckforge.names import counted
 
 if TYPE_CHECKING:
     from deckforge.deck.model import Card
@@ -87,8 +87,8 @@ def _totals(cards: "list[Card]") -> str:
 
 
 def _print_tally(cards: "list[Card]", fields: list[str], output: Listing) -> None:
+    from deckforge.deck.parsing.values import to_json
     from deckforge.deck.tally import mean, tally, tally_together
-    from deckforge.deck.values import to_json
 
     is_one = len(fields) == 1
     groups = tally(cards, fields[0]) if is_one else tally_together(cards, fields)
@@ -151,7 +151,7 @@ def _print_table(project: "Project", cards: "list[Card]") -> None:
 
 def _cell(value: object) -> str:
     from deckforge.deck import markup
-    from deckforge.deck.values import spelling
+    from deckforge.deck.parsing.values import spelling
 
     if isinstance(value, Mapping):
         value = {key: item for key, item in value.items() if item != 0}

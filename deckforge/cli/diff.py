@@ -9,11 +9,11 @@ import typer
 from deckforge.cli.json_errors import errors_also_as
 from deckforge.cli.options import DeckOption, Format, FormatOption
 from deckforge.cli.terminal import print_json, printable
-from deckforge.deck.names import counted
+from deckforge.names import counted
 
 if TYPE_CHECKING:
+    from deckforge.comparing.differences import Differences
     from deckforge.deck.model import Card
-    from deckforge.project.differences import Differences
 
 
 def diff(
@@ -25,10 +25,10 @@ def diff(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """List the cards added, removed and changed since an earlier version."""
-    from deckforge.project.changes import reprints
-    from deckforge.project.differences import compare
+    from deckforge.comparing.changes import reprints
+    from deckforge.comparing.differences import compare
+    from deckforge.comparing.revisions import earlier_version
     from deckforge.project.project import Project
-    from deckforge.project.revisions import earlier_version
 
     with errors_also_as(output):
         project = Project.open(deck)

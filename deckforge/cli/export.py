@@ -13,8 +13,8 @@ import typer
 
 from deckforge.cli.options import DeckOption, parsed
 from deckforge.cli.terminal import print_findings, printable, progress_bar
-from deckforge.deck.convert import to_distance
-from deckforge.deck.findings import shown_path
+from deckforge.deck.parsing.convert import to_distance
+from deckforge.findings.finding import shown_path
 
 _TARGETS = "png, pdf, mpc, gamecrafter, drivethru, tts, or a shop of your own in vendors/."
 
@@ -52,9 +52,9 @@ def export(
 ) -> None:
     """Write pictures, or files for a print shop or Tabletop Simulator."""
     from deckforge.deck.selection import Condition, select
-    from deckforge.project.exporting.export import WrongUse
-    from deckforge.project.exporting.export import export as export_deck
-    from deckforge.project.exporting.job import ExportOptions
+    from deckforge.exporting.export import WrongUse
+    from deckforge.exporting.export import export as export_deck
+    from deckforge.exporting.job import ExportOptions
     from deckforge.project.project import Project
 
     if base_url is not None and not re.fullmatch(r"(https?|file)://\S+", base_url):

@@ -8,10 +8,10 @@ import typer
 
 from deckforge.cli.options import parsed
 from deckforge.cli.terminal import print_findings, printable
-from deckforge.deck.findings import shown_path
-from deckforge.deck.names import listing
 from deckforge.deck.printing import PRINT_OPTIONS
 from deckforge.deck.spreadsheets.guesses import KEEPABLE
+from deckforge.findings.finding import shown_path
+from deckforge.names import listing
 
 
 def _guessed(flag: str, about: str, metavar: str = "COLUMN", **more: Any) -> Any:
@@ -75,10 +75,10 @@ def import_(
     ] = False,
 ) -> None:
     """Make a deck from a spreadsheet."""
-    from deckforge.deck.source import to_encoding
     from deckforge.deck.spreadsheets.recipe import to_kinds
-    from deckforge.project.importing.importer import import_deck, update_deck
-    from deckforge.project.importing.intake import Choices
+    from deckforge.files.source import to_encoding
+    from deckforge.importing.importer import import_deck, update_deck
+    from deckforge.importing.intake import Choices
 
     if update and (title or card_size):
         message = "it keeps the title and the size; change them in cards.yaml"

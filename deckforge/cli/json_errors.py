@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 from deckforge.cli.options import Format
 from deckforge.cli.terminal import print_json
-from deckforge.deck.findings import DeckError
-from deckforge.deck.report import as_json
-from deckforge.deck.shortages import shortages_explained
+from deckforge.findings.finding import DeckError
+from deckforge.findings.report import as_json
+from deckforge.findings.shortages import shortages_explained
 
 
 @contextmanager

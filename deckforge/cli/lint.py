@@ -9,13 +9,13 @@ import typer
 
 from deckforge.cli.options import DeckOption, EffortOption
 from deckforge.cli.terminal import print_json, printable, uses_color
-from deckforge.deck.findings import DeckError, shown_path
-from deckforge.deck.names import counted
-from deckforge.deck.report import as_json, as_text, tally
+from deckforge.findings.finding import DeckError, shown_path
+from deckforge.findings.report import as_json, as_text, tally
 from deckforge.lint.fixes import fixable
+from deckforge.names import counted
 
 if TYPE_CHECKING:
-    from deckforge.project.linting import Report
+    from deckforge.lint.linting import Report
 
 
 class Style(StrEnum):
@@ -43,14 +43,14 @@ def lint(
     effort: EffortOption = None,
 ) -> None:
     """Check the deck, or submitted cards, and say how to mend what is wrong."""
-    from deckforge.project import linting
+    from deckforge.lint import linting
 
     try:
         if fix:
             _fix(deck, submissions or [])
         report = linting.lint(deck, submissions or [], effort=effort)
         if preview:
-            from deckforge.project.previews import write_previews
+            from deckforge.lint.previews import write_previews
 
             paths = write_previews(report, preview.absolute())
             typer.echo(printable(f"Drew {counted(len(paths), 'card')} in {shown_path(preview)}."), err=True)
@@ -62,7 +62,7 @@ def lint(
 
 
 def _fix(deck: Path | None, submissions: list[Path]) -> None:
-    from deckforge.project.editing import fix
+    from deckforge.lint.editing import fix
 
     for finding in fix(deck, submissions):
         typer.echo(printable(f"Fixed {finding.place}: {finding.message}"), err=True)

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from deckforge.cli.terminal import printable
-from deckforge.deck.names import listing
+from deckforge.names import listing
 
 
 def new(
@@ -17,7 +17,7 @@ def new(
     ] = None,
 ) -> None:
     """Start a deck of your own."""
-    from deckforge.project.new import new_deck
+    from deckforge.starting.new import new_deck
 
     names = new_deck(folder, game)
     here = folder == Path()

@@ -9,7 +9,7 @@ from typing import Annotated, Any, TypeVar
 import typer
 
 from deckforge.cli.terminal import printable
-from deckforge.deck.findings import BadValue
+from deckforge.findings.finding import BadValue
 
 T = TypeVar("T")
 

@@ -8,7 +8,7 @@ import typer
 
 from deckforge.cli.options import DeckOption
 from deckforge.cli.setup_flags import SettingsOption, VariantOption, read_settings, wrong_usage
-from deckforge.deck.findings import DeckError, Finding, shown_path
+from deckforge.findings.finding import DeckError, Finding, shown_path
 
 if TYPE_CHECKING:
     from deckforge.engine.game import Engine, Game
@@ -42,9 +42,9 @@ def play(
     """Play in the terminal, with people and bots."""
     from random import Random
 
-    from deckforge.cli.play_loop import PlayLoop
+    from deckforge.playing.loop import PlayLoop
+    from deckforge.playing.saved_match import Sitting
     from deckforge.project.games import engine_of
-    from deckforge.project.playing import Sitting
     from deckforge.project.project import Project
 
     if resume and (variant or players or seats or settings or games > 1):

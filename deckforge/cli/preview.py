@@ -6,7 +6,7 @@ import typer
 
 from deckforge.cli.options import DeckOption, OpenOption, open_browser
 from deckforge.cli.terminal import printable
-from deckforge.deck.findings import shown_path
+from deckforge.findings.finding import shown_path
 
 
 def preview(
@@ -18,7 +18,7 @@ def preview(
 ) -> None:
     """Show the cards in a browser, and update them as you save."""
     from deckforge.deck.loader import find_deck
-    from deckforge.web.preview.server import serve
+    from deckforge.preview.server import serve
 
     path = find_deck(deck)
 

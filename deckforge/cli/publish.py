@@ -8,7 +8,7 @@ import typer
 from deckforge.cli.build import SiteUrlOption
 from deckforge.cli.options import DeckOption
 from deckforge.cli.terminal import print_findings, printable, progress_bar
-from deckforge.deck.names import counted, listing
+from deckforge.names import counted, listing
 
 _VERBS = {"A": "added", "D": "removed"}
 
@@ -23,8 +23,8 @@ def publish(
 ) -> None:
     """Build the website and push it to a gh-pages branch."""
     from deckforge.project.project import Project
-    from deckforge.project.publish import BRANCH
-    from deckforge.project.publish import publish as publish_site
+    from deckforge.publishing.publish import BRANCH
+    from deckforge.publishing.publish import publish as publish_site
 
     with progress_bar() as progress:
         project = Project.open(deck, tolerant=True)

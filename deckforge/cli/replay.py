@@ -8,7 +8,7 @@ import typer
 from deckforge.cli.json_errors import errors_also_as
 from deckforge.cli.options import DeckOption, Format, FormatOption
 from deckforge.cli.terminal import print_findings, print_json
-from deckforge.deck.report import as_json
+from deckforge.findings.report import as_json
 
 if TYPE_CHECKING:
     from deckforge.engine.game import State
@@ -45,9 +45,9 @@ def replay(
 
 
 def _narrate(game: "State[Any] | ReplayError", number: int | None) -> None:
-    from deckforge.cli.narration import open_console, outcome, print_events, safe
-    from deckforge.deck.names import counted
     from deckforge.engine.replay import ReplayError
+    from deckforge.names import counted
+    from deckforge.playing.narration import open_console, outcome, print_events, safe
 
     state = game.state if isinstance(game, ReplayError) else game
     if state is None:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from deckforge.cli.options import DeckOption
 from deckforge.cli.terminal import print_json
-from deckforge.deck.findings import DeckError
+from deckforge.findings.finding import DeckError
 
 
 def schema(deck: DeckOption = None) -> None:

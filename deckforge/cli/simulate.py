@@ -9,11 +9,11 @@ from deckforge.cli.json_errors import errors_also_as
 from deckforge.cli.options import DeckOption, Format, FormatOption
 from deckforge.cli.setup_flags import SettingsOption, VariantOption, read_settings, wrong_usage
 from deckforge.cli.terminal import print_findings, print_json, progress_bar
-from deckforge.deck.findings import DeckError, Finding
+from deckforge.findings.finding import DeckError, Finding
 
 if TYPE_CHECKING:
-    from deckforge.project.balance.report import Cited
-    from deckforge.project.simulation.run import Simulation
+    from deckforge.simulation.balance.report import Cited
+    from deckforge.simulation.run import Simulation
 
 _INTERRUPTED = 130
 _STEPS = 1000
@@ -63,11 +63,11 @@ def simulate(
 ) -> None:
     """Have bots play thousands of games, to show what a card or a rule does."""
     from deckforge.engine.game import BadSetup, Setup
-    from deckforge.engine.simulation.workers import usable_cores
     from deckforge.project.project import Project
-    from deckforge.project.simulation import run
-    from deckforge.project.simulation.plan import Plan
-    from deckforge.project.simulation.request import Request, Sweep
+    from deckforge.simulation import run
+    from deckforge.simulation.plan import Plan
+    from deckforge.simulation.request import Request, Sweep
+    from deckforge.simulation.running.workers import usable_cores
 
     if page and not (report and page.suffix.lower() in (".html", ".htm")):
         hint = "it names the report, like --report balance.html; put quotes around a card's name"
@@ -105,15 +105,15 @@ def simulate(
 def _tell(simulation: "Simulation", path: Path | None, output: Format, deck: Path | None) -> None:
     cited: list[Cited] = []
     if path:
-        from deckforge.project.balance.report import write_report
+        from deckforge.simulation.balance.report import write_report
 
         cited = write_report(simulation, path)
     if output is Format.TEXT:
-        from deckforge.cli.simulate_screen import Summary
+        from deckforge.simulation.screen import Summary
 
         Summary(simulation).print(path, cited, deck)
         return
-    from deckforge.project.simulation.as_json import as_json
+    from deckforge.simulation.as_json import as_json
 
     highlights = [
         {"kind": found.kind, "text": f"{found.claim} {found.evidence}", "game": str(each.path)}

@@ -11,12 +11,12 @@ import typer
 from deckforge.cli.options import DeckOption, OpenOption, open_browser
 from deckforge.cli.setup_flags import SettingsOption, VariantOption, read_settings, wrong_usage
 from deckforge.cli.terminal import print_findings, printable, uses_color
-from deckforge.deck.findings import DeckError, Finding, shown_path
+from deckforge.findings.finding import DeckError, Finding, shown_path
 
 if TYPE_CHECKING:
-    from deckforge.project.tables.plan import Plan
-    from deckforge.project.tables.venue import Venue
-    from deckforge.web.table.house import House
+    from deckforge.table.choices import Plan
+    from deckforge.table.hosted_game import Venue
+    from deckforge.table.server.registry import House
 
 
 def table(
@@ -56,15 +56,15 @@ def table(
     """Play in browsers, with people and bots."""
     import time
 
+    from deckforge.listening import LOOPBACK, listen
     from deckforge.project.project import Project
-    from deckforge.project.tables.props import Props
-    from deckforge.project.tables.store import Store
-    from deckforge.project.tables.table import Table
-    from deckforge.project.tables.venue import Venue
-    from deckforge.web.listening import LOOPBACK, listen
-    from deckforge.web.table.address import Address
-    from deckforge.web.table.house import House
-    from deckforge.web.table.server import USUAL_PORT, serve
+    from deckforge.table.assets import Props
+    from deckforge.table.hosted_game import Venue
+    from deckforge.table.server.address import Address
+    from deckforge.table.server.registry import House
+    from deckforge.table.server.serve import USUAL_PORT, serve
+    from deckforge.table.store import Store
+    from deckforge.table.table import Table
 
     if any("=" not in limit for limit in limits or ()):
         raise typer.BadParameter("write a step and its seconds, like talk=300", param_hint="--time")
@@ -104,7 +104,7 @@ def table(
 
 def _plan(venue: "Venue", given: dict[str, Any]) -> "Plan":
     from deckforge.engine.game import BadSetup
-    from deckforge.project.tables.plan import read_plan
+    from deckforge.table.choices import read_plan
 
     try:
         return read_plan(venue, given)

@@ -10,9 +10,9 @@ from typing import Any, TextIO
 
 import typer
 
-from deckforge.deck.findings import DeckError, Finding
-from deckforge.deck.report import as_text, printable
-from deckforge.deck.shortages import shortages_explained
+from deckforge.findings.finding import DeckError, Finding
+from deckforge.findings.report import as_text, printable
+from deckforge.findings.shortages import shortages_explained
 
 __all__ = ["print_findings", "print_json", "printable", "progress_bar", "reporting_errors", "uses_color"]
 

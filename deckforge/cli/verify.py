@@ -9,8 +9,8 @@ import typer
 from deckforge.cli.json_errors import errors_also_as
 from deckforge.cli.options import DeckOption, EffortOption, Format, FormatOption
 from deckforge.cli.terminal import print_findings, print_json, progress_bar
-from deckforge.deck.findings import shown_path
-from deckforge.deck.report import place_as_json
+from deckforge.findings.finding import shown_path
+from deckforge.findings.report import place_as_json
 
 if TYPE_CHECKING:
     from deckforge.engine.verification import Judgement, Verification
@@ -30,7 +30,7 @@ def verify(
 ) -> None:
     """Prove that every card's rule can happen, by finding real games in which it does."""
     from deckforge.project.project import Project
-    from deckforge.project.verification import findings_of, save_witnesses, verify_project
+    from deckforge.verifying.verification import findings_of, save_witnesses, verify_project
 
     with errors_also_as(output):
         project = Project.open(deck)
@@ -64,7 +64,7 @@ def _as_json(judgement: "Judgement", paths: list[Path]) -> dict[str, Any]:
 def _print_table(verification: "Verification") -> None:
     from rich.table import Table
 
-    from deckforge.cli.narration import open_console, safe
+    from deckforge.playing.narration import open_console, safe
 
     table = Table(box=None, pad_edge=False, show_header=False)
     table.add_column(no_wrap=True)
@@ -86,7 +86,7 @@ def _print_table(verification: "Verification") -> None:
 
 def _print_summary(verification: "Verification", paths: list[Path], deck: Path | None) -> None:
     from deckforge.cli.terminal import printable
-    from deckforge.deck.names import counted, listing
+    from deckforge.names import counted, listing
 
     verdicts = Counter(each.verdict.value for each in verification.cards)
     counts = listing(f"{verdicts[name]:,} {name.replace('_', ' ')}" for name in _MARKS if verdicts[name])

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from deckforge.comparing.revisions import earlier_version
 from deckforge.deck.model import Card, Deck
 from deckforge.deck.printing import PrintSettings
-from deckforge.layout.fingerprint import Fingerprinter
+from deckforge.layout.display.fingerprint import Fingerprinter
 from deckforge.layout.renderer import Renderer
 from deckforge.project.project import Project
-from deckforge.project.revisions import earlier_version
 
 
 def changed_cards(project: Project, old: str, settings: PrintSettings | None = None) -> list[Card]:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from deckforge.deck.model import Card, Deck
-from deckforge.deck.names import fold
-from deckforge.deck.values import to_json
+from deckforge.deck.parsing.values import to_json
+from deckforge.names import fold
 
 
 class Change(NamedTuple):

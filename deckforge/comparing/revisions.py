@@ -12,10 +12,10 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from deckforge.deck import limits
-from deckforge.deck.findings import BadValue, DeckError, Finding
-from deckforge.deck.folder import Folder, is_file, read_bytes
-from deckforge.project.atomic import cannot_write
+from deckforge import limits
+from deckforge.files.atomic import cannot_write
+from deckforge.files.folder import Folder, is_file, read_bytes
+from deckforge.findings.finding import BadValue, DeckError, Finding
 from deckforge.project.project import Project
 
 _HINT = "name a folder that holds an earlier copy of the deck, or a git commit, tag or branch, like HEAD"

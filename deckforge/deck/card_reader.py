@@ -5,15 +5,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from deckforge.deck import limits
-from deckforge.deck.convert import Converter, list_of, to_text, whole_between, wrong
+from deckforge import limits
 from deckforge.deck.families import expanded
 from deckforge.deck.fields import Field, to_number_format
-from deckforge.deck.findings import Finding, Note, Place
 from deckforge.deck.model import STANDARD_FIELDS, Card
-from deckforge.deck.names import closest, default_id, fold_key, id_with_marks
-from deckforge.deck.reading import Reader
-from deckforge.deck.values import Table
+from deckforge.deck.parsing.convert import Converter, list_of, to_text, whole_between, wrong
+from deckforge.deck.parsing.reading import Reader
+from deckforge.deck.parsing.values import Table
+from deckforge.findings.finding import Finding, Note, Place
+from deckforge.names import closest, default_id, fold_key, id_with_marks
 
 _CONVERTERS: dict[str, Converter[Any]] = {
     **dict.fromkeys(("name", "id", "layout", "back", "art", "artist", "text", "flavor"), to_text),

@@ -6,12 +6,12 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import product
 from typing import Any
 
-from deckforge.deck import limits
-from deckforge.deck.convert import wrong
-from deckforge.deck.findings import DeckError, Finding, Place
-from deckforge.deck.names import default_id, fold_key, suggest
-from deckforge.deck.reading import Reader
-from deckforge.deck.values import Items, Table, number_or_text, spelling
+from deckforge import limits
+from deckforge.deck.parsing.convert import wrong
+from deckforge.deck.parsing.reading import Reader
+from deckforge.deck.parsing.values import Items, Table, number_or_text, spelling
+from deckforge.findings.finding import DeckError, Finding, Place
+from deckforge.names import default_id, fold_key, suggest
 
 _SLOT = re.compile(r"\{\{\s*(?:card\.)?([^\W\d][\w-]*)\s*\}\}")
 _RANGE = re.compile(r"(-?[0-9]{1,6}) *\.\. *(-?[0-9]{1,6})")

@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from deckforge.deck.convert import Converter, list_of, one_of, to_bool, to_number, to_text
-from deckforge.deck.findings import BadValue, Finding
-from deckforge.deck.reading import Reader
-from deckforge.deck.values import Table, spelled
+from deckforge.deck.parsing.convert import Converter, list_of, one_of, to_bool, to_number, to_text
+from deckforge.deck.parsing.reading import Reader
+from deckforge.deck.parsing.values import Table, spelled
+from deckforge.findings.finding import BadValue, Finding
 
 to_field_type = one_of(
     ("text", "int", "number", "bool", "choice", "card", "list"), string="text", integer="int", boolean="bool"

@@ -5,18 +5,18 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from deckforge.deck import limits
+from deckforge import limits
 from deckforge.deck.card_reader import CardReader
-from deckforge.deck.convert import to_text, whole_between, wrong
 from deckforge.deck.fields import read_fields
-from deckforge.deck.findings import BadValue, DeckError, Finding, Place, Source, shown_path
-from deckforge.deck.folder import Folder, is_file
 from deckforge.deck.model import FORMAT, Deck
-from deckforge.deck.names import fold_key
+from deckforge.deck.parsing.convert import to_text, whole_between, wrong
+from deckforge.deck.parsing.reading import Reader, entries
+from deckforge.deck.parsing.values import Items, Table
+from deckforge.deck.parsing.yaml_reader import read_yaml
 from deckforge.deck.printing import PRINT_OPTIONS, PrintSettings
-from deckforge.deck.reading import Reader, entries
-from deckforge.deck.values import Items, Table
-from deckforge.deck.yaml_reader import read_yaml
+from deckforge.files.folder import Folder, is_file
+from deckforge.findings.finding import BadValue, DeckError, Finding, Place, Source, shown_path
+from deckforge.names import fold_key
 
 SECTIONS = ("format", "game", "rules", "print", "defaults", "fields", "source", "cards")
 _FILE_NAMES = ("cards.yaml", "cards.yml")

@@ -8,12 +8,12 @@ from functools import cached_property
 from typing import Any
 
 from deckforge.deck.fields import Field
-from deckforge.deck.findings import BadValue, Finding, Place
-from deckforge.deck.folder import Folder
-from deckforge.deck.names import Suggester, fold, listing
+from deckforge.deck.parsing.reading import Reader
+from deckforge.deck.parsing.values import Table, to_json
 from deckforge.deck.printing import PrintSettings
-from deckforge.deck.reading import Reader
-from deckforge.deck.values import Table, to_json
+from deckforge.files.folder import Folder
+from deckforge.findings.finding import BadValue, Finding, Place
+from deckforge.names import Suggester, fold, listing
 
 FORMAT = 1
 # Closed for good, so that it never captures a designer's own column. New settings go under `deckforge`.

@@ -8,7 +8,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from deckforge.deck.findings import BadValue
+from deckforge.findings.finding import BadValue
 
 LONGEST = 255  # A code, as in Excel, and what it gives.
 

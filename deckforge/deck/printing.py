@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from deckforge.deck import convert
-from deckforge.deck.convert import NUMBER, UNIT, Converter, list_of, one_of, to_distance, to_length
-from deckforge.deck.findings import BadValue
-from deckforge.deck.names import did_you_mean, fold_key, listing
-from deckforge.deck.values import spelling
+from deckforge.deck.parsing import convert
+from deckforge.deck.parsing.convert import NUMBER, UNIT, Converter, list_of, one_of, to_distance, to_length
+from deckforge.deck.parsing.values import spelling
+from deckforge.findings.finding import BadValue
+from deckforge.names import did_you_mean, fold_key, listing
 
 
 class Size(NamedTuple):

@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from deckforge.deck.findings import BadValue, DeckError, Finding
 from deckforge.deck.model import Card, Deck
-from deckforge.deck.names import did_you_mean, fold, fold_key, listing, suggest
-from deckforge.deck.values import number_or_text, spelling
+from deckforge.deck.parsing.values import number_or_text, spelling
+from deckforge.findings.finding import BadValue, DeckError, Finding
+from deckforge.names import did_you_mean, fold, fold_key, listing, suggest
 
 _CONDITION = re.compile(r"([^=!<>]+)(==|!=|<=|>=|=|<|>)\s*(.*)", re.DOTALL)
 _ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}

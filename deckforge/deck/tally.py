@@ -6,9 +6,9 @@ from itertools import product
 from typing import Any
 
 from deckforge.deck.model import Card
-from deckforge.deck.names import fold
+from deckforge.deck.parsing.values import spelling
 from deckforge.deck.selection import values_of
-from deckforge.deck.values import spelling
+from deckforge.names import fold
 
 _LONGEST_CURVE = 40
 

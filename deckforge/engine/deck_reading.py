@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from deckforge.deck.findings import Finding, Place
 from deckforge.deck.model import STANDARD_FIELDS, Card, Deck
-from deckforge.deck.names import closest, listing, suggest
-from deckforge.deck.reading import Reader
-from deckforge.deck.values import Table
+from deckforge.deck.parsing.reading import Reader
+from deckforge.deck.parsing.values import Table
+from deckforge.findings.finding import Finding, Place
+from deckforge.names import closest, listing, suggest
 
 GENERATED_FIELDS = ("rule", "styled_rule")
 """A card's rule as the ruleset words it: plain, and with its emphasis."""

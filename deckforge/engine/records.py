@@ -8,9 +8,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from deckforge.deck.convert import wrong
-from deckforge.deck.findings import DeckError, Finding, Place, Source
-from deckforge.deck.json_reader import JsonReader
+from deckforge.deck.parsing.convert import wrong
+from deckforge.deck.parsing.json_reader import JsonReader
+from deckforge.findings.finding import DeckError, Finding, Place, Source
 
 RECORD_FORMAT = 1
 _EXAMPLE = 'a record looks like {"players": 2, "deck": […], "moves": […]}'

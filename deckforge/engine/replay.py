@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
-from deckforge.deck.convert import Converter, to_text, whole_between, wrong
-from deckforge.deck.findings import BadValue, DeckError, Finding
-from deckforge.deck.names import fold_key
+from deckforge.deck.parsing.convert import Converter, to_text, whole_between, wrong
 from deckforge.engine.game import BadSetup, Engine, IllegalMove, MalformedMove, Setup, State
 from deckforge.engine.records import RECORD_FORMAT, Record
+from deckforge.findings.finding import BadValue, DeckError, Finding
+from deckforge.names import fold_key
 
 T = TypeVar("T")
 _to_count = whole_between(1, 10**6)

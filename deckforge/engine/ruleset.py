@@ -6,9 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-from deckforge.deck.findings import BadValue, Finding
 from deckforge.deck.model import Card, Deck
-from deckforge.deck.names import suggest
+from deckforge.findings.finding import BadValue, Finding
+from deckforge.names import suggest
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoints

@@ -5,10 +5,10 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from deckforge.deck.convert import Converter, describe, one_of
-from deckforge.deck.findings import BadValue
-from deckforge.deck.names import fold_key, suggest
+from deckforge.deck.parsing.convert import Converter, describe, one_of
 from deckforge.engine.game import BadSetup, Setup
+from deckforge.findings.finding import BadValue
+from deckforge.names import fold_key, suggest
 
 
 def read_variant(setup: Setup, variants: Iterable[str]) -> str | None:

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from deckforge.deck.findings import Place
 from deckforge.deck.model import Card
-from deckforge.deck.names import counted
 from deckforge.engine.game import Engine, State
 from deckforge.engine.replay import ReplayError, replay
+from deckforge.findings.finding import Place
+from deckforge.names import counted
 
 DEFAULT_EFFORT = 200_000
 """Positions that the search may look at for one claim."""

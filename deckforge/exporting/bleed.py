@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from deckforge.deck.findings import Finding
 from deckforge.deck.model import Card
-from deckforge.layout.color import WHITE
-from deckforge.layout.display import Picture, Shape, on_card
-from deckforge.layout.face import Face
-from deckforge.layout.geometry import Box, bounds
+from deckforge.findings.finding import Finding
+from deckforge.layout.display.color import WHITE
+from deckforge.layout.display.face import Face
+from deckforge.layout.display.geometry import Box, bounds
+from deckforge.layout.display.items import Picture, Shape, on_card
 
 _AT_THE_CUT = 0.3  # mm
 

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from deckforge.deck.findings import BadValue, DeckError, Finding, without_repeats
 from deckforge.deck.model import Card
-from deckforge.deck.names import fold_key, listing
+from deckforge.exporting import plain
+from deckforge.exporting.folder import replacing
+from deckforge.exporting.job import ExportOptions, Job, Writer
+from deckforge.exporting.shops import shop_pictures
+from deckforge.exporting.tabletop import tabletop
+from deckforge.exporting.vendor import VENDOR_FOLDER, read_vendor, vendor_files
+from deckforge.findings.finding import BadValue, DeckError, Finding, without_repeats
+from deckforge.lint.checked_deck import deck_findings, no_cards
+from deckforge.names import fold_key, listing
 from deckforge.press.sheets import Progress
-from deckforge.project.checks import deck_findings, no_cards
-from deckforge.project.exporting import plain
-from deckforge.project.exporting.folder import replacing
-from deckforge.project.exporting.job import ExportOptions, Job, Writer
-from deckforge.project.exporting.shops import shop_pictures
-from deckforge.project.exporting.tabletop import tabletop
-from deckforge.project.exporting.vendor import VENDOR_FOLDER, read_vendor, vendor_files
 from deckforge.project.project import Project
 
 _OPTIONS = {
@@ -77,7 +77,7 @@ def _draw(job: Job, target: str, folder: Path) -> Writer:
 def _draw_for_shop(job: Job, target: str, profile: Path) -> Writer:
     vendor = read_vendor(profile)
     if vendor.pdfx and job.options.icc:
-        from deckforge.project.exporting.press_files import shop_pdf  # Slow to import.
+        from deckforge.exporting.press_files import shop_pdf  # Slow to import.
 
         _refuse_others(job.options, f"{target} with --icc", ("icc",))
         return shop_pdf(job, vendor, vendor.pdfx, job.options.icc)

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from deckforge.deck import limits
-from deckforge.deck.findings import BadValue, DeckError, Finding, shown_path
-from deckforge.deck.folder import Folder, is_file, read_bytes
-from deckforge.project.atomic import cannot_write, write_atomically
-from deckforge.project.scratch import scratch_in, taking_turns
+from deckforge import limits
+from deckforge.files.atomic import cannot_write, write_atomically
+from deckforge.files.folder import Folder, is_file, read_bytes
+from deckforge.files.scratch import scratch_in, taking_turns
+from deckforge.findings.finding import BadValue, DeckError, Finding, shown_path
 
 RECORD = ".deckforge-export.json"
 _Record = dict[str, dict[str, str]]

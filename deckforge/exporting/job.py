@@ -7,16 +7,16 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from deckforge.deck import limits
-from deckforge.deck.findings import DeckError, Finding, has_errors
+from deckforge import limits
 from deckforge.deck.model import Card, Deck
 from deckforge.deck.printing import Size
-from deckforge.layout.display import Item
+from deckforge.exporting.bleed import bleed_findings
+from deckforge.findings.finding import DeckError, Finding, has_errors
+from deckforge.layout.display.items import Item
 from deckforge.layout.renderer import Face, Renderer
 from deckforge.layout.stock import Stock
+from deckforge.lint.checked_deck import face_findings
 from deckforge.press.sheets import Progress
-from deckforge.project.checks import face_findings
-from deckforge.project.exporting.bleed import bleed_findings
 
 
 @dataclass(frozen=True)

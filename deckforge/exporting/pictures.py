@@ -5,11 +5,11 @@ from contextlib import closing
 from pathlib import Path
 
 from deckforge.deck.printing import Size
-from deckforge.layout.display import Item
+from deckforge.exporting.job import Job
+from deckforge.layout.display.items import Item
 from deckforge.press.raster import ImageFile, Pixels, write_image
 from deckforge.press.single_cards import CardPages
 from deckforge.press.workers import for_each
-from deckforge.project.exporting.job import Job
 
 
 class Pictures:

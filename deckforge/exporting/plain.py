@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from deckforge.deck.names import counted
+from deckforge.exporting.job import Job, Writer
+from deckforge.exporting.pictures import Pictures
+from deckforge.files.file_names import file_stems
 from deckforge.layout.renderer import Face
+from deckforge.names import counted
 from deckforge.press.raster import Pixels, pixels_for
 from deckforge.press.single_cards import CardPages, with_bleed
-from deckforge.project.exporting.job import Job, Writer
-from deckforge.project.exporting.pictures import Pictures
-from deckforge.project.file_names import file_stems
 
 DEFAULT_DPI = 300
 SHARED_BACK = "all.back"  # No card's own stem has a dot in it.

@@ -2,19 +2,19 @@
 
 from pathlib import Path
 
-from deckforge.deck import limits
-from deckforge.deck.findings import BadValue, DeckError, Finding, shown_path
-from deckforge.deck.folder import read_bytes
+from deckforge import limits
 from deckforge.deck.model import Card
-from deckforge.deck.names import counted
-from deckforge.layout.display import Item
-from deckforge.layout.fingerprint import Fingerprinter
+from deckforge.exporting.job import Job, Writer
+from deckforge.exporting.shops import NOTE, Order, draw_orders, write_note
+from deckforge.exporting.vendor import PressNeeds, Vendor
+from deckforge.files.folder import read_bytes
+from deckforge.findings.finding import BadValue, DeckError, Finding, shown_path
+from deckforge.layout.display.fingerprint import Fingerprinter
+from deckforge.layout.display.items import Item
+from deckforge.names import counted
 from deckforge.press.pdfx.inks import inks_for
 from deckforge.press.pdfx.inspection import faults_in
 from deckforge.press.pdfx.writer import STANDARD, PressJob, press_file
-from deckforge.project.exporting.job import Job, Writer
-from deckforge.project.exporting.shops import NOTE, Order, draw_orders, write_note
-from deckforge.project.exporting.vendor import PressNeeds, Vendor
 
 
 def shop_pdf(job: Job, vendor: Vendor, needs: PressNeeds, profile: Path) -> Writer:

@@ -6,15 +6,15 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from deckforge.deck.findings import DeckError, Finding
 from deckforge.deck.model import Card
-from deckforge.deck.names import counted, listing
-from deckforge.deck.report import printable
+from deckforge.exporting.job import DrawnCard, Job, Writer
+from deckforge.exporting.pictures import Pictures
+from deckforge.exporting.vendor import Product, Vendor, file_name
+from deckforge.files.file_names import file_stems
+from deckforge.findings.finding import DeckError, Finding
+from deckforge.findings.report import printable
 from deckforge.layout.stock import Stock
-from deckforge.project.exporting.job import DrawnCard, Job, Writer
-from deckforge.project.exporting.pictures import Pictures
-from deckforge.project.exporting.vendor import Product, Vendor, file_name
-from deckforge.project.file_names import file_stems
+from deckforge.names import counted, listing
 
 NOTE = "how-to-upload.txt"
 

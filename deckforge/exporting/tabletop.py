@@ -9,15 +9,15 @@ from urllib.parse import quote
 
 from deckforge.deck import markup
 from deckforge.deck.model import Deck
-from deckforge.deck.names import counted, default_id
+from deckforge.deck.parsing.values import spelling
 from deckforge.deck.printing import CARDS
-from deckforge.deck.values import spelling
+from deckforge.exporting.job import DrawnCard, Job, Writer
+from deckforge.exporting.pictures import Pictures
+from deckforge.exporting.shops import NOTE
+from deckforge.files.file_names import file_stems
 from deckforge.layout.stock import Stock
+from deckforge.names import counted, default_id
 from deckforge.press.raster import pixels_for
-from deckforge.project.exporting.job import DrawnCard, Job, Writer
-from deckforge.project.exporting.pictures import Pictures
-from deckforge.project.exporting.shops import NOTE
-from deckforge.project.file_names import file_stems
 
 _COLUMNS, _ROWS = 10, 7
 _LEAST_CELLS = 2  # each way; the game's importer takes no fewer

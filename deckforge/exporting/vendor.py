@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from deckforge.deck import limits
-from deckforge.deck.convert import (
+from deckforge import limits
+from deckforge.deck.parsing.convert import (
     Converter,
     list_of,
     number_between,
@@ -16,15 +16,15 @@ from deckforge.deck.convert import (
     whole_between,
     wrong,
 )
-from deckforge.deck.findings import BadValue, DeckError, Finding, has_errors
-from deckforge.deck.folder import Folder
-from deckforge.deck.names import fold_key
+from deckforge.deck.parsing.reading import Reader
+from deckforge.deck.parsing.values import Table
+from deckforge.deck.parsing.yaml_reader import read_yaml
 from deckforge.deck.printing import CARDS, Size, size_from
-from deckforge.deck.reading import Reader
-from deckforge.deck.source import read_source
-from deckforge.deck.values import Table
-from deckforge.deck.yaml_reader import read_yaml
+from deckforge.files.folder import Folder
+from deckforge.files.source import read_source
+from deckforge.findings.finding import BadValue, DeckError, Finding, has_errors
 from deckforge.layout.stock import Stock
+from deckforge.names import fold_key
 
 VENDOR_FOLDER = "vendors"
 _BUILT_IN = Path(__file__).with_name("vendors")

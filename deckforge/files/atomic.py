@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from deckforge.deck.findings import DeckError, Finding, shown_path
-from deckforge.deck.shortages import MAKE_ROOM, NO_ROOM
-from deckforge.project.scratch import SET_ASIDE, scratch_in, taking_turns
+from deckforge.files.scratch import SET_ASIDE, scratch_in, taking_turns
+from deckforge.findings.finding import DeckError, Finding, shown_path
+from deckforge.findings.shortages import MAKE_ROOM, NO_ROOM
 
 _IN_THE_WAY = "move what is in the way, or write somewhere else"
 _ADVICE = {

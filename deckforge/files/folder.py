@@ -6,9 +6,9 @@ import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from deckforge.deck import limits
-from deckforge.deck.findings import BadValue, DeckError, Finding, shown_path
-from deckforge.deck.names import Suggester
+from deckforge import limits
+from deckforge.findings.finding import BadValue, DeckError, Finding, shown_path
+from deckforge.names import Suggester
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _ROOTED = re.compile(r"/|[A-Za-z]:|[a-z]+://")

@@ -7,9 +7,9 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from deckforge.deck import limits
-from deckforge.deck.findings import BadValue, DeckError, Finding, Place, Source, shown_path
-from deckforge.deck.folder import read_bytes
+from deckforge import limits
+from deckforge.files.folder import read_bytes
+from deckforge.findings.finding import BadValue, DeckError, Finding, Place, Source, shown_path
 
 # Short files in the other single-byte encodings cannot be told from these, nor from each other.
 _DETECTED = ("ascii", "utf-8", "cp1252")

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
-from deckforge.deck.findings import Finding, Place, without_repeats
-from deckforge.deck.names import counted, listing
+from deckforge.findings.finding import Finding, Place, without_repeats
+from deckforge.names import counted, listing
 
 # Control codes, line separators and direction overrides could forge a terminal's output.
 _UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")

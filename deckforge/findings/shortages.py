@@ -4,7 +4,7 @@ import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from deckforge.deck.findings import DeckError, Finding
+from deckforge.findings.finding import DeckError, Finding
 
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 MAKE_ROOM = "make room on the disk, and try again"

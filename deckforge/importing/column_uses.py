@@ -10,14 +10,15 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any, Literal
 
-from deckforge.deck import limits, markup
-from deckforge.deck.findings import BadValue
+from deckforge import limits
+from deckforge.deck import markup
 from deckforge.deck.model import STANDARD_FIELDS
+from deckforge.deck.parsing.values import spelling
 from deckforge.deck.spreadsheets.column_roles import BACK_ART, FOR_A_PROGRAM, bare_words
 from deckforge.deck.spreadsheets.columns import is_picture
 from deckforge.deck.spreadsheets.vocabulary import WORD_START, meaning_of, without_language, words_of
-from deckforge.deck.values import spelling
-from deckforge.layout.color import to_color
+from deckforge.findings.finding import BadValue
+from deckforge.layout.display.color import to_color
 from deckforge.layout.summary import are_ticks, is_figure
 
 Use = Literal["stat", "tag", "tick", "trait", "lines", "note", "records", "detail"]

@@ -9,11 +9,11 @@ from typing import Any
 
 import yaml
 
-from deckforge.deck.findings import Finding, Place, Source
-from deckforge.deck.names import default_id, fold_key
-from deckforge.deck.source import newline_of
-from deckforge.deck.values import Items, Table, spelling
-from deckforge.deck.yaml_reader import read_yaml
+from deckforge.deck.parsing.values import Items, Table, spelling
+from deckforge.deck.parsing.yaml_reader import read_yaml
+from deckforge.files.source import newline_of
+from deckforge.findings.finding import Finding, Place, Source
+from deckforge.names import default_id, fold_key
 
 _COMMENT = re.compile(r"#[^\r\n]*")
 _LINE = re.compile(r"[^\r\n]*")

@@ -4,14 +4,14 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from deckforge.deck.findings import Finding, Place
-from deckforge.deck.reading import entries
-from deckforge.deck.source import newline_of
+from deckforge.deck.parsing.reading import entries
+from deckforge.deck.parsing.values import Table
 from deckforge.deck.spreadsheets.recipe import SOURCE_OPTIONS, SOURCE_TABLES, Recipe
-from deckforge.deck.values import Table
-from deckforge.project.importing import yaml_text
-from deckforge.project.importing.comments import comments_in, with_comments
-from deckforge.project.importing.matching import Entry
+from deckforge.files.source import newline_of
+from deckforge.findings.finding import Finding, Place
+from deckforge.importing import yaml_text
+from deckforge.importing.comments import comments_in, with_comments
+from deckforge.importing.matching import Entry
 
 _LINE_END = re.compile(r"\r\n?|\n")
 _NEW_DECK = """\

@@ -7,9 +7,9 @@ from typing import Any
 
 from deckforge.deck.fields import AS_TYPED, Field
 from deckforge.deck.model import STANDARD_FIELDS
+from deckforge.deck.parsing.values import number_or_text, spelling
 from deckforge.deck.spreadsheets.shown_cells import FormattedFloat, FormattedInt
-from deckforge.deck.values import number_or_text, spelling
-from deckforge.project.importing.matching import Entry
+from deckforge.importing.matching import Entry
 
 Declarations = dict[str, dict[str, Any]]
 

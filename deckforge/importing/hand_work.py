@@ -5,12 +5,12 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from deckforge.deck.convert import describe
-from deckforge.deck.findings import Finding, Place
-from deckforge.deck.names import default_id, fold, fold_key, listing
-from deckforge.deck.values import Table, spelling
-from deckforge.project.importing.last_import import LastImport, digest
-from deckforge.project.importing.matching import Entry, matches
+from deckforge.deck.parsing.convert import describe
+from deckforge.deck.parsing.values import Table, spelling
+from deckforge.findings.finding import Finding, Place
+from deckforge.importing.last_import import LastImport, digest
+from deckforge.importing.matching import Entry, matches
+from deckforge.names import default_id, fold, fold_key, listing
 
 _MOVE_IT = (
     "if its row was renamed, give it the new name here too; if it has left the game, delete it here; "

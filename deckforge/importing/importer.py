@@ -7,28 +7,29 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from unicodedata import category
 
-from deckforge.deck import limits, markup
-from deckforge.deck.findings import DeckError, Finding, Source, has_errors, shown_path
-from deckforge.deck.folder import Folder
+from deckforge import limits
+from deckforge.comparing.differences import compare
+from deckforge.deck import markup
 from deckforge.deck.loader import find_deck, read_deck
 from deckforge.deck.model import Deck
-from deckforge.deck.names import counted, listing, some
+from deckforge.deck.parsing.reading import Reader
 from deckforge.deck.printing import PRINT_OPTIONS
-from deckforge.deck.reading import Reader
-from deckforge.deck.source import encode, read_source, refuse_if_changed
 from deckforge.deck.spreadsheets.newer_reading import afresh
 from deckforge.deck.spreadsheets.recipe import VERSION, Recipe, read_recipe
 from deckforge.engine.ruleset import load_ruleset
+from deckforge.files.folder import Folder
+from deckforge.files.scratch import taking_turns
+from deckforge.files.source import encode, read_source, refuse_if_changed
+from deckforge.findings.finding import DeckError, Finding, Source, has_errors, shown_path
+from deckforge.importing import deck_text, last_import
+from deckforge.importing.declarations import brought_up_to_date, declarations, with_plain_numbers
+from deckforge.importing.hand_work import HandWork, Merged, id_of
+from deckforge.importing.intake import Choices, Intake
+from deckforge.importing.last_import import LastImport, digests
+from deckforge.importing.new_files import NewFiles
+from deckforge.importing.starter import BACK, FRONT, Starter
 from deckforge.lint.schema import SCHEMA_FILE, schema_file
-from deckforge.project.differences import compare
-from deckforge.project.importing import deck_text, last_import
-from deckforge.project.importing.declarations import brought_up_to_date, declarations, with_plain_numbers
-from deckforge.project.importing.hand_work import HandWork, Merged, id_of
-from deckforge.project.importing.intake import Choices, Intake
-from deckforge.project.importing.last_import import LastImport, digests
-from deckforge.project.importing.new_files import NewFiles
-from deckforge.project.importing.starter import BACK, FRONT, Starter
-from deckforge.project.scratch import taking_turns
+from deckforge.names import counted, listing, some
 
 _SAYS_NOTHING = re.compile(r"(cards?|deck|data|sheet|book|untitled|export)\d*", re.IGNORECASE)
 

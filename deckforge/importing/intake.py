@@ -10,11 +10,8 @@ from pathlib import Path
 
 from deckforge.deck.card_reader import CardReader
 from deckforge.deck.fields import Field
-from deckforge.deck.findings import BadValue, DeckError, Finding, Place, has_errors, shown_path
-from deckforge.deck.folder import Folder
 from deckforge.deck.model import STANDARD_FIELDS
-from deckforge.deck.names import counted, fold, some
-from deckforge.deck.source import to_encoding
+from deckforge.deck.parsing.values import Table
 from deckforge.deck.spreadsheets.column_roles import BACK_ART, hidden_headings, place_of
 from deckforge.deck.spreadsheets.linking import older_import_warnings, surroundings
 from deckforge.deck.spreadsheets.listing import read_sheets
@@ -22,8 +19,11 @@ from deckforge.deck.spreadsheets.reading import Reading
 from deckforge.deck.spreadsheets.recipe import Recipe, to_kinds
 from deckforge.deck.spreadsheets.sheet import unreadable
 from deckforge.deck.spreadsheets.vocabulary import field_name, is_private
-from deckforge.deck.values import Table
-from deckforge.project.importing.pictures import PictureFinder
+from deckforge.files.folder import Folder
+from deckforge.files.source import to_encoding
+from deckforge.findings.finding import BadValue, DeckError, Finding, Place, has_errors, shown_path
+from deckforge.importing.pictures import PictureFinder
+from deckforge.names import counted, fold, some
 
 # Such as 1,5 and 1 200 and $3 and (1) and −1 and 1.5E+3, which mean other things in other places.
 _ODD_NUMBER = re.compile(r"[-−($€£]?\d+(?:[.,\xa0\u202f．]\d+)*(?:[eE][-+]\d+)?(?:[-)]| ?€)?")

@@ -8,10 +8,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from deckforge.deck import limits
-from deckforge.deck.findings import BadValue
-from deckforge.deck.folder import Folder, read_bytes
-from deckforge.deck.values import spelling
+from deckforge import limits
+from deckforge.deck.parsing.values import spelling
+from deckforge.files.folder import Folder, read_bytes
+from deckforge.findings.finding import BadValue
 
 FILE = ".last-import.json"
 

@@ -7,11 +7,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from deckforge.deck.names import fold
+from deckforge.deck.parsing.values import spelling
 from deckforge.deck.spreadsheets.vocabulary import meaning_of
-from deckforge.deck.values import spelling
-from deckforge.layout.summary import PALETTE, is_figure
-from deckforge.project.importing.column_uses import (
+from deckforge.importing.column_uses import (
     Column,
     columns_of,
     is_too_long,
@@ -19,6 +17,8 @@ from deckforge.project.importing.column_uses import (
     reason_to_leave_off,
     use_of,
 )
+from deckforge.layout.summary import PALETTE, is_figure
+from deckforge.names import fold
 
 _COLORS = (*PALETTE, "#8a6d12", "#1d6fa5", "#6b4a35", "#5c6b1f", "#7d2348", "#22505c", "#584a9e", "#8f3f16")
 _COLOR_WORDS = {

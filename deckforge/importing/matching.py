@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from difflib import SequenceMatcher
 from typing import Any
 
-from deckforge.deck.names import fold
-from deckforge.deck.values import spelling
+from deckforge.deck.parsing.values import spelling
+from deckforge.names import fold
 
 Entry = Mapping[str, Any]
 

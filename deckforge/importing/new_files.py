@@ -5,14 +5,14 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 from pathlib import Path, PurePosixPath
 
-from deckforge.deck import limits
-from deckforge.deck.findings import BadValue, DeckError, Finding, shown_path
-from deckforge.deck.folder import Folder, is_file, read_bytes
-from deckforge.deck.names import counted
-from deckforge.layout.files import LAYOUT_FOLDER
-from deckforge.project.atomic import Changes
-from deckforge.project.importing.intake import Intake
-from deckforge.project.importing.last_import import LastImport, digest
+from deckforge import limits
+from deckforge.files.atomic import Changes
+from deckforge.files.folder import Folder, is_file, read_bytes
+from deckforge.findings.finding import BadValue, DeckError, Finding, shown_path
+from deckforge.importing.intake import Intake
+from deckforge.importing.last_import import LastImport, digest
+from deckforge.layout.compile.files import LAYOUT_FOLDER
+from deckforge.names import counted
 
 BACKUPS = "backups"
 

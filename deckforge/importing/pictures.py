@@ -6,11 +6,11 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from deckforge.deck import markup
-from deckforge.deck.folder import Folder, is_file
+from deckforge.deck.parsing.values import spelling
 from deckforge.deck.spreadsheets.art_paths import find_picture
 from deckforge.deck.spreadsheets.linking import DeckPictures
 from deckforge.deck.spreadsheets.picture_index import PictureIndex, parts_of
-from deckforge.deck.values import spelling
+from deckforge.files.folder import Folder, is_file
 from deckforge.layout.pictures.library import ICON_FOLDER
 
 _CELLS_TRIED = 20

@@ -8,21 +8,21 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from deckforge.deck.findings import BadValue, Finding
-from deckforge.deck.folder import Folder
 from deckforge.deck.printing import CARDS, PAPERS, PrintSettings, Size
 from deckforge.deck.spreadsheets.column_roles import BACK_ART
 from deckforge.deck.spreadsheets.vocabulary import meaning_of
-from deckforge.layout.files import LAYOUT_FOLDER
+from deckforge.files.folder import Folder
+from deckforge.findings.finding import BadValue, Finding
+from deckforge.importing.column_uses import Column
+from deckforge.importing.intake import Intake
+from deckforge.importing.layout_plan import ROW_WIDTH, Plan, plan_layout, record_keys, room_for
+from deckforge.importing.yaml_text import inline
+from deckforge.layout.compile.files import LAYOUT_FOLDER
+from deckforge.layout.display.artwork import Artwork, Bitmap
+from deckforge.layout.fonts.library import FontLibrary
 from deckforge.layout.pictures.library import PictureLibrary
-from deckforge.layout.pictures.model import Artwork, Bitmap
 from deckforge.layout.summary import PALETTE, UNTICKED
-from deckforge.layout.text.font_library import FontLibrary
 from deckforge.press.imposition import best_grid
-from deckforge.project.importing.column_uses import Column
-from deckforge.project.importing.intake import Intake
-from deckforge.project.importing.layout_plan import ROW_WIDTH, Plan, plan_layout, record_keys, room_for
-from deckforge.project.importing.yaml_text import inline
 
 FRONT, BACK = f"{LAYOUT_FOLDER}/front.yaml", f"{LAYOUT_FOLDER}/back.yaml"
 _PICTURES_SAMPLED = 5

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from deckforge.deck.values import spelling
+from deckforge.deck.parsing.values import spelling
 
 # Narrower than YAML allows, so that one rule serves inside and outside brackets.
 _PLAIN = re.compile(r"(?:\w|[-+.](?=[0-9])|\()(?:[\w .()/+'’!;%&=*-]*[\w.()/+'’!;%])?")

@@ -5,8 +5,8 @@ Each expression is small, but one in a loop inside a `repeat` runs millions of t
 
 from contextvars import ContextVar
 
-from deckforge.deck import limits
-from deckforge.deck.findings import BadValue
+from deckforge import limits
+from deckforge.findings.finding import BadValue
 
 
 class Budget:

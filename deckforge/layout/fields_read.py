@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from deckforge.deck.findings import DeckError
 from deckforge.deck.model import Card, Deck
 from deckforge.deck.printing import PrintSettings
+from deckforge.findings.finding import DeckError
+from deckforge.layout.compile.template import Filling, Template
 from deckforge.layout.renderer import Renderer
-from deckforge.layout.template import Filling, Template
 
 
 class _Watched(Mapping[str, Any]):

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from deckforge.deck import limits
-from deckforge.deck.findings import Finding
+from deckforge import limits
 from deckforge.deck.model import Card, Deck
-from deckforge.deck.values import spelling
+from deckforge.deck.parsing.values import spelling
+from deckforge.findings.finding import Finding
 
 
 def overlong_text(deck: Deck, fields: Iterable[tuple[Card, str]]) -> Finding | None:

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from deckforge.layout.badges import NameBadge
-from deckforge.layout.color import WHITE, Color
-from deckforge.layout.display import Gradient, Group, Item, Picture, Shape, Stroke, Text
-from deckforge.layout.geometry import bounds
-from deckforge.layout.pictures.model import Bitmap
+from deckforge.layout.display.artwork import Bitmap
+from deckforge.layout.display.color import WHITE, Color
+from deckforge.layout.display.geometry import bounds
+from deckforge.layout.display.items import Gradient, Group, Item, Picture, Shape, Stroke, Text
+from deckforge.layout.text.badges import NameBadge
 
 _PIP_AREA = 12  # mm²; smaller shapes carry meaning by their fill, and have no room for text
 _ICON_AREA = 150

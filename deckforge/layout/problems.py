@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from deckforge.deck.findings import BadValue, Finding, Note, Place, Severity
 from deckforge.deck.model import Card
-from deckforge.deck.names import fold
-from deckforge.deck.values import Table, spelling
+from deckforge.deck.parsing.values import Table, spelling
+from deckforge.findings.finding import BadValue, Finding, Note, Place, Severity
+from deckforge.names import fold
 
 BUILT_IN_LAYOUTS = Path(__file__).with_name("builtin")
 _LAYOUT_MAY_MEND = ("overflow", "bad-value", "expression", "text-cut-off", "unsafe-text")

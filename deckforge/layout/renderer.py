@@ -6,24 +6,24 @@ from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
-from deckforge.deck.findings import BadValue, DeckError, Finding, Place
 from deckforge.deck.model import Card, Deck
-from deckforge.deck.names import fold
+from deckforge.deck.parsing.values import Table
 from deckforge.deck.printing import PrintSettings
-from deckforge.deck.values import Table
-from deckforge.layout.face import Face
-from deckforge.layout.files import LayoutFiles
+from deckforge.findings.finding import BadValue, DeckError, Finding, Place
+from deckforge.layout.compile.files import LayoutFiles
+from deckforge.layout.compile.prepared import PreparedLayout
+from deckforge.layout.compile.template import Filling
+from deckforge.layout.display.face import Face
+from deckforge.layout.fonts.library import FontLibrary
 from deckforge.layout.layers.base import Layer, Studio
 from deckforge.layout.long_text import overlong_text
 from deckforge.layout.low_ink import save_ink
 from deckforge.layout.pictures.library import PictureLibrary
-from deckforge.layout.prepared import PreparedLayout
 from deckforge.layout.problems import Problem
 from deckforge.layout.stock import Stock
 from deckforge.layout.summary import Summariser
-from deckforge.layout.template import Filling
-from deckforge.layout.text.font_library import FontLibrary
 from deckforge.layout.text.paragraphs import Typesetter
+from deckforge.names import fold
 
 __all__ = ["Face", "Renderer"]
 

@@ -11,12 +11,13 @@ from jinja2.nativetypes import NativeCodeGenerator
 from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import SandboxedEnvironment
 
-from deckforge.deck import limits, markup
-from deckforge.deck.findings import BadValue
-from deckforge.deck.names import fold, suggest
-from deckforge.deck.values import spelling
+from deckforge import limits
+from deckforge.deck import markup
+from deckforge.deck.parsing.values import spelling
+from deckforge.findings.finding import BadValue
 from deckforge.layout.budget import spend, too_big
-from deckforge.layout.color import BLACK, WHITE, Color, to_color
+from deckforge.layout.display.color import BLACK, WHITE, Color, to_color
+from deckforge.names import fold, suggest
 
 _JINJA_FILTERS = """abs capitalize count d default first float format int items last length list lower map max
     min reject rejectattr replace reverse round select selectattr sort sum title trim truncate unique upper

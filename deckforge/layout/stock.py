@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from deckforge.deck.convert import Converter, one_of, to_length
-from deckforge.deck.findings import BadValue
+from deckforge.deck.parsing.convert import Converter, one_of, to_length
 from deckforge.deck.printing import CARDS, Size, size_from
+from deckforge.findings.finding import BadValue
 
 
 class Stock(NamedTuple):

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from deckforge.deck import limits
-from deckforge.deck.findings import BadValue
+from deckforge import limits
 from deckforge.deck.model import STANDARD_FIELDS, Card, Deck
-from deckforge.deck.values import spelling
-from deckforge.layout.color import to_color
+from deckforge.deck.parsing.values import spelling
+from deckforge.findings.finding import BadValue
+from deckforge.layout.display.color import to_color
 
 PALETTE = ("#1f6f78", "#a63d40", "#3f51a3", "#3c7a3e", "#7b4397", "#b3591b", "#44566c", "#a8326e")
 UNTICKED = frozenset(("", "-", "0", "false", "n", "nein", "no", "non", "☐"))

@@ -1,7 +1,7 @@
 """Findings as GitHub Actions annotations, which show on the lines of a pull request."""
 
-from deckforge.deck.findings import Finding
-from deckforge.deck.report import as_json, printable
+from deckforge.findings.finding import Finding
+from deckforge.findings.report import as_json, printable
 
 
 def annotation(finding: Finding) -> str:

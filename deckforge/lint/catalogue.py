@@ -1,7 +1,7 @@
 """Every code that a finding can have, and what it means."""
 
-from deckforge.deck.check import Check, checks_in
 from deckforge.engine.ruleset import installed_rulesets, load_ruleset
+from deckforge.findings.check import Check, checks_in
 from deckforge.lint.other_codes import OTHER_CODES
 
 GENERAL = "deckforge.lint.checks"

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from deckforge.deck.check import checks_in
-from deckforge.deck.findings import Finding
 from deckforge.deck.model import Card, Deck
+from deckforge.findings.check import checks_in
+from deckforge.findings.finding import Finding
 from deckforge.layout.renderer import Face, Renderer
 from deckforge.lint.catalogue import GENERAL
 from deckforge.lint.ignoring import unless_ignored, useless_entries, with_cards
@@ -30,7 +30,7 @@ def deck_findings(project: Project, only: Collection[str] | None = None) -> list
         *useless_entries(deck),
     ]
     if project.ruleset:
-        from deckforge.project.verification import verification_findings
+        from deckforge.verifying.verification import verification_findings
 
         review = project.ruleset.check(deck)
         findings += review.findings

@@ -6,19 +6,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from deckforge.deck import limits
-from deckforge.deck.findings import BadValue, DeckError, Finding, Source
-from deckforge.deck.folder import read_bytes
+from deckforge import limits
 from deckforge.deck.loader import find_deck
-from deckforge.deck.source import encode, refuse_if_changed
-from deckforge.deck.yaml_advice import quoted
-from deckforge.layout.files import LAYOUT_FOLDER
+from deckforge.deck.parsing.yaml_advice import quoted
+from deckforge.files.atomic import Changes
+from deckforge.files.folder import read_bytes
+from deckforge.files.scratch import taking_turns, tidy
+from deckforge.files.source import encode, refuse_if_changed
+from deckforge.findings.finding import BadValue, DeckError, Finding, Source
+from deckforge.layout.compile.files import LAYOUT_FOLDER
 from deckforge.lint.fixes import fixable, fixed_text
+from deckforge.lint.linting import Inputs, Report, review
 from deckforge.lint.splicing import with_cards_added
-from deckforge.project.atomic import Changes
-from deckforge.project.linting import Inputs, Report, review
-from deckforge.project.scratch import taking_turns, tidy
-from deckforge.project.submissions import Proposal
+from deckforge.lint.submissions import Proposal
 
 _MOST_ROUNDS = 10
 

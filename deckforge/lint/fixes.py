@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from deckforge.deck.findings import Finding, Source
+from deckforge.findings.finding import Finding, Source
 
 
 def fixable(findings: Collection[Finding]) -> list[Finding]:

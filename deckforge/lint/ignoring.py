@@ -4,11 +4,11 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from deckforge.deck.findings import Finding, Source
 from deckforge.deck.model import Card, Deck
-from deckforge.deck.names import did_you_mean
-from deckforge.deck.values import Table, spelling
+from deckforge.deck.parsing.values import Table, spelling
+from deckforge.findings.finding import Finding, Source
 from deckforge.lint.catalogue import all_codes
+from deckforge.names import did_you_mean
 
 _IGNORABLE_ERRORS = ("unproved-card",)
 

@@ -6,17 +6,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from deckforge.deck.findings import DeckError, Finding, Place, Source
-from deckforge.deck.folder import Folder
 from deckforge.deck.loader import find_deck
 from deckforge.deck.model import Card
-from deckforge.deck.report import in_reading_order
-from deckforge.deck.source import read_source
+from deckforge.files.folder import Folder
+from deckforge.files.source import read_source
+from deckforge.findings.finding import DeckError, Finding, Place, Source
+from deckforge.findings.report import in_reading_order
 from deckforge.layout.renderer import Renderer
-from deckforge.project.checks import deck_findings, face_findings, no_cards
-from deckforge.project.grids import grids_for
+from deckforge.lint.checked_deck import deck_findings, face_findings, no_cards
+from deckforge.lint.submissions import Proposal, propose, read_submission, submission_files
+from deckforge.press.grids import grids_for
 from deckforge.project.project import Project
-from deckforge.project.submissions import Proposal, propose, read_submission, submission_files
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,11 @@
 
 import textwrap
 
-from deckforge.deck.check import Check
-from deckforge.deck.findings import BadValue, DeckError
-from deckforge.deck.names import did_you_mean, fold_key
+from deckforge.findings.check import Check
+from deckforge.findings.finding import BadValue, DeckError
 from deckforge.lint.catalogue import all_checks, all_codes
 from deckforge.lint.other_codes import OTHER_CODES
+from deckforge.names import did_you_mean, fold_key
 
 _INTRODUCTION = """\
 # Lint codes

@@ -3,11 +3,11 @@
 import io
 from pathlib import Path
 
+from deckforge.files.atomic import write_atomically
+from deckforge.files.file_names import file_stems
 from deckforge.layout.renderer import Renderer
+from deckforge.lint.linting import Report
 from deckforge.press.single_cards import card_pages, page_images
-from deckforge.project.atomic import write_atomically
-from deckforge.project.file_names import file_stems
-from deckforge.project.linting import Report
 
 DPI = 300
 

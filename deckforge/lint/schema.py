@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from deckforge.deck import limits
+from deckforge import limits
 from deckforge.deck.fields import Field
 from deckforge.deck.model import FORMAT
 from deckforge.deck.printing import CARDS, OUTPUTS, PAPERS

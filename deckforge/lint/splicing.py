@@ -6,11 +6,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from deckforge.deck.findings import DeckError, Finding, Place, Source
-from deckforge.deck.names import fold_key
-from deckforge.deck.source import newline_of
-from deckforge.deck.values import Items, Table, to_json
-from deckforge.deck.yaml_reader import read_yaml
+from deckforge.deck.parsing.values import Items, Table, to_json
+from deckforge.deck.parsing.yaml_reader import read_yaml
+from deckforge.files.source import newline_of
+from deckforge.findings.finding import DeckError, Finding, Place, Source
+from deckforge.names import fold_key
 
 _LINE_END = re.compile(r"\r\n?|\n")
 _FILE_MARK = re.compile(r"(---|\.\.\.|%YAML.*|# *yaml-language-server:.*)\s*")

@@ -12,16 +12,16 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from deckforge.deck.card_reader import CardReader, told_apart
-from deckforge.deck.findings import BadValue, DeckError, Finding, Note, Place, Source, shown_path
-from deckforge.deck.folder import PICTURE_SUFFIXES, Folder, listed
 from deckforge.deck.model import Card, Deck
-from deckforge.deck.names import default_id, fold, fold_key
-from deckforge.deck.reading import Reader
-from deckforge.deck.source import read_source
-from deckforge.deck.values import Items, Table
-from deckforge.deck.yaml_reader import read_yaml
+from deckforge.deck.parsing.reading import Reader
+from deckforge.deck.parsing.values import Items, Table
+from deckforge.deck.parsing.yaml_reader import read_yaml
+from deckforge.files.file_names import file_stems
+from deckforge.files.folder import PICTURE_SUFFIXES, Folder, listed
+from deckforge.files.source import read_source
+from deckforge.findings.finding import BadValue, DeckError, Finding, Note, Place, Source, shown_path
 from deckforge.lint.splicing import cards_in
-from deckforge.project.file_names import file_stems
+from deckforge.names import default_id, fold, fold_key
 from deckforge.project.project import Project
 
 

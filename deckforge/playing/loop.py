@@ -2,12 +2,12 @@
 
 from rich.table import Table
 
-from deckforge.cli.narration import open_console, print_events, safe
-from deckforge.cli.play_screen import Pause, ask, choose, print_screen
-from deckforge.deck.findings import shown_path
-from deckforge.deck.names import counted, listing
 from deckforge.engine.game import Event, Seat
-from deckforge.project.playing import Sitting
+from deckforge.findings.finding import shown_path
+from deckforge.names import counted, listing
+from deckforge.playing.narration import open_console, print_events, safe
+from deckforge.playing.saved_match import Sitting
+from deckforge.playing.screen import Pause, ask, choose, print_screen
 
 
 class PlayLoop:

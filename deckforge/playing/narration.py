@@ -9,8 +9,8 @@ from rich.table import Table
 from rich.text import Text
 
 from deckforge.cli.terminal import printable, uses_color
-from deckforge.deck.names import counted, listing
 from deckforge.engine.game import Event, State
+from deckforge.names import counted, listing
 
 _WIDEST = 110
 

@@ -9,12 +9,12 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from deckforge.deck.findings import DeckError, Finding, shown_path
-from deckforge.deck.source import read_source
 from deckforge.engine.game import Engine, Game, Seat, State
 from deckforge.engine.records import Record, as_json_text, read_records
 from deckforge.engine.replay import read_setup, replay
-from deckforge.project.atomic import write_atomically
+from deckforge.files.atomic import write_atomically
+from deckforge.files.source import read_source
+from deckforge.findings.finding import DeckError, Finding, shown_path
 
 MOST_GAMES = 1_000
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from deckforge.layout.color import BLACK
-from deckforge.layout.display import Item, Shape, Stroke
-from deckforge.layout.geometry import Box, Point
+from deckforge.layout.display.color import BLACK
+from deckforge.layout.display.geometry import Box, Point
+from deckforge.layout.display.items import Item, Shape, Stroke
 from deckforge.layout.text.paragraphs import Typesetter
 from deckforge.press.imposition import Grid
 from deckforge.press.labels import label

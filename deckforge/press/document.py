@@ -11,8 +11,8 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
-from deckforge.deck import limits
-from deckforge.deck.findings import DeckError, Finding
+from deckforge import limits
+from deckforge.findings.finding import DeckError, Finding
 
 Object = Any
 """Python data, or what `add` and `stream` return. A str is PDF source, such as "/Page"."""

@@ -7,9 +7,9 @@ from itertools import groupby
 
 import uharfbuzz as hb
 
-from deckforge.deck.findings import DeckError, Finding
+from deckforge.findings.finding import DeckError, Finding
+from deckforge.layout.fonts.font import EM, Font
 from deckforge.layout.memo import Memo
-from deckforge.layout.text.fonts import EM, Font
 from deckforge.layout.text.shaping import Glyph, Glyphs
 from deckforge.press.document import Document, Object, number
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from deckforge.layout.color import Color
-from deckforge.layout.display import Gradient
+from deckforge.layout.display.color import Color
+from deckforge.layout.display.items import Gradient
 from deckforge.press.document import Object
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from deckforge.deck.findings import BadValue, DeckError
 from deckforge.deck.model import Card
+from deckforge.findings.finding import BadValue, DeckError
 from deckforge.layout.renderer import Renderer
 from deckforge.layout.stock import Stock
 from deckforge.press.imposition import Grid, best_grid

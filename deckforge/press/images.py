@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from deckforge.deck import limits
-from deckforge.deck.findings import BadValue, DeckError
-from deckforge.layout.color import Color
-from deckforge.layout.display import Picture
-from deckforge.layout.fingerprint import Fingerprinter
+from deckforge import limits
+from deckforge.findings.finding import BadValue, DeckError
+from deckforge.layout.display.artwork import Artwork, Bitmap, Painting
+from deckforge.layout.display.color import Color
+from deckforge.layout.display.fingerprint import Fingerprinter
+from deckforge.layout.display.items import Picture
 from deckforge.layout.pictures import segments
-from deckforge.layout.pictures.model import Artwork, Bitmap, Painting
 from deckforge.press import paintings, scaling
 from deckforge.press.document import Document, Object, number
 from deckforge.press.picture_needs import WHOLE, Need

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from deckforge.deck.findings import BadValue
 from deckforge.deck.printing import PrintSettings, Size
-from deckforge.layout.geometry import Box
+from deckforge.findings.finding import BadValue
+from deckforge.layout.display.geometry import Box
 
 _ROUNDING = 1e-6  # (279.4 - 12.7) / 88.9 is 2.999…
 

@@ -1,10 +1,10 @@
 """Plain words for the margins of a sheet."""
 
-from deckforge.layout.color import Color
-from deckforge.layout.display import Item
-from deckforge.layout.geometry import Box
+from deckforge.layout.display.color import Color
+from deckforge.layout.display.geometry import Box
+from deckforge.layout.display.items import Item
+from deckforge.layout.fonts.library import DEFAULT_FAMILY
 from deckforge.layout.text.block import break_lines, place
-from deckforge.layout.text.font_library import DEFAULT_FAMILY
 from deckforge.layout.text.paragraphs import Typesetter
 from deckforge.layout.text.shaping import Voice
 

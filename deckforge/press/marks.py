@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from deckforge.layout.color import BLACK, Color
-from deckforge.layout.display import Item, Shape, Stroke
-from deckforge.layout.geometry import Box, Outline, Point, ellipse, polyline, rectangle
+from deckforge.layout.display.color import BLACK, Color
+from deckforge.layout.display.geometry import Box, Outline, Point, ellipse, polyline, rectangle
+from deckforge.layout.display.items import Item, Shape, Stroke
 from deckforge.press.imposition import Grid, Slot
 
 HAIRLINE = 0.12

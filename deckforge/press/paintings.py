@@ -4,11 +4,11 @@ import base64
 import math
 import re
 
-from deckforge.deck.findings import BadValue
-from deckforge.layout.color import Color
+from deckforge.findings.finding import BadValue
+from deckforge.layout.display.artwork import Painting
+from deckforge.layout.display.color import Color
+from deckforge.layout.fonts.library import DEFAULT_FAMILY
 from deckforge.layout.pictures import bitmap
-from deckforge.layout.pictures.model import Painting
-from deckforge.layout.text.font_library import DEFAULT_FAMILY
 from deckforge.press.picture_needs import Need
 
 _MOST_PIXELS = 16_000_000

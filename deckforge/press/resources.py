@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
-from deckforge.layout.text.fonts import Font
+from deckforge.layout.fonts.font import Font
 from deckforge.press.document import Document, Object
 from deckforge.press.fonts import EmbeddedFont
 from deckforge.press.picture_needs import PictureNeeds

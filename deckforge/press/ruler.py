@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from deckforge.layout.display import Group, Item, Shape, Stroke
-from deckforge.layout.geometry import Box, Matrix
+from deckforge.layout.display.geometry import Box, Matrix
+from deckforge.layout.display.items import Group, Item, Shape, Stroke
 from deckforge.layout.text.paragraphs import Typesetter
 from deckforge.press.imposition import Grid
 from deckforge.press.labels import INK, label

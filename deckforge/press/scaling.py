@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageFilter
 
-from deckforge.layout.geometry import Box
+from deckforge.layout.display.geometry import Box
 from deckforge.layout.pictures import bitmap, segments
 from deckforge.press.picture_needs import WHOLE, Need
 

@@ -8,11 +8,11 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from deckforge.deck import limits
+from deckforge import limits
 from deckforge.deck.printing import Size
-from deckforge.layout.backdrop import covers
-from deckforge.layout.display import Item
-from deckforge.layout.geometry import Box, Matrix
+from deckforge.layout.display.backdrop import covers
+from deckforge.layout.display.geometry import Box, Matrix
+from deckforge.layout.display.items import Item
 from deckforge.layout.text.paragraphs import Typesetter
 from deckforge.press import marks
 from deckforge.press.document import Document, number, too_large

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from PIL import Image
 
-from deckforge.deck import limits
+from deckforge import limits
 from deckforge.deck.printing import DEFAULT_DPI, Size
-from deckforge.layout.display import Item
-from deckforge.layout.geometry import Matrix
+from deckforge.layout.display.geometry import Matrix
+from deckforge.layout.display.items import Item
 from deckforge.press.document import Document, too_large
 from deckforge.press.painter import POINTS_PER_MM, Painter
 from deckforge.press.resources import Resources

@@ -1,1 +1,1 @@
-"""The page that `deckforge preview` serves."""
+"""`deckforge preview`: a deck that is being edited, shown in the browser."""

@@ -12,9 +12,9 @@ from starlette.responses import FileResponse, JSONResponse, Response, StreamingR
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from deckforge.deck.findings import DeckError
-from deckforge.web.preview import messages
-from deckforge.web.preview.watcher import Watcher
+from deckforge.findings.finding import DeckError
+from deckforge.preview import messages
+from deckforge.preview.watcher import Watcher
 
 _STATIC = Path(__file__).with_name("static")
 _VIEWS = ("cards", "sheets", "rulebook")

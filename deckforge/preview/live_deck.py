@@ -6,15 +6,15 @@ from itertools import chain, islice, product
 from pathlib import Path
 from typing import NamedTuple
 
-from deckforge.deck.findings import DeckError, Finding, has_errors
+from deckforge.building.sheets import make_sheets
 from deckforge.deck.model import Card
-from deckforge.deck.report import in_reading_order
-from deckforge.layout.fingerprint import Fingerprinter
+from deckforge.findings.finding import DeckError, Finding, has_errors
+from deckforge.findings.report import in_reading_order
+from deckforge.layout.display.fingerprint import Fingerprinter
 from deckforge.layout.renderer import Face, Renderer
-from deckforge.project.checks import deck_findings, face_findings
-from deckforge.project.live.snapshots import Page, Snapshots
+from deckforge.lint.checked_deck import deck_findings, face_findings
+from deckforge.preview.snapshots import Page, Snapshots
 from deckforge.project.project import Project
-from deckforge.project.sheets import make_sheets
 
 _CARDS_IN_A_STEP = 8  # so that a request never waits long behind the check of the whole deck
 _FaceKey = tuple[str, str]
@@ -147,7 +147,7 @@ class LiveDeck:
     def _make(self, version: _Version, document: str, low_ink: bool) -> tuple[bytes, Sequence[Finding]]:
         project, findings = version.project, deck_findings(version.project)
         if document == "rulebook":
-            from deckforge.project.live.rulebook import rulebook_pdf  # Slow to import.
+            from deckforge.preview.live_rulebook import rulebook_pdf  # Slow to import.
 
             return rulebook_pdf(project)
         draft = document not in self._good_pages

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from deckforge.deck.findings import DeckError, Finding
-from deckforge.project.checks import deck_findings
+from deckforge.building.rulebooks import Edition
+from deckforge.findings.finding import DeckError, Finding
+from deckforge.lint.checked_deck import deck_findings
 from deckforge.project.project import Project
-from deckforge.project.rulebooks import Edition
 
 
 def rulebook_pdf(project: Project) -> tuple[bytes, Sequence[Finding]]:

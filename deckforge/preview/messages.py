@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from deckforge.deck.findings import Finding
-from deckforge.deck.report import as_text, tally
-from deckforge.project.live.deck import LiveDeck, ShownCard, Side
+from deckforge.findings.finding import Finding
+from deckforge.findings.report import as_text, tally
+from deckforge.preview.live_deck import LiveDeck, ShownCard, Side
 
 _FINDINGS_SHOWN = 50
 _CAUSE = "lost-text"  # Such as an unquoted colour, for want of which cards fail or look wrong.

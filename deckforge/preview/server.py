@@ -8,10 +8,10 @@ from pathlib import Path
 
 import uvicorn
 
-from deckforge.deck.findings import DeckError, Finding
-from deckforge.web.listening import LOOPBACK, listen
-from deckforge.web.preview.app import preview_app
-from deckforge.web.preview.watcher import Watcher
+from deckforge.findings.finding import DeckError, Finding
+from deckforge.listening import LOOPBACK, listen
+from deckforge.preview.app import preview_app
+from deckforge.preview.watcher import Watcher
 
 USUAL_PORT = 8765
 

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import watchfiles
 
-from deckforge.project.live.deck import LiveDeck
+from deckforge.preview.live_deck import LiveDeck
 
 T = TypeVar("T")
 _QUIET_MS = 15  # An editor may save in several steps.

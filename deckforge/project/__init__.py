@@ -1,1 +1,1 @@
-"""Opens a deck's folder, applies its ruleset, and does each command's job."""
+"""Opens a deck with its ruleset."""

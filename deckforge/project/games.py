@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from deckforge.deck.findings import DeckError, Finding
-from deckforge.deck.source import read_source
 from deckforge.engine.game import Engine, State
 from deckforge.engine.records import read_records
 from deckforge.engine.replay import ReplayError, replay
 from deckforge.engine.ruleset import Ruleset
+from deckforge.files.source import read_source
+from deckforge.findings.finding import DeckError, Finding
 from deckforge.project.project import Project
 
 

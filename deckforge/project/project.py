@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
-from deckforge.deck.findings import BadValue, DeckError, Finding, Source, has_errors
 from deckforge.deck.loader import find_deck, read_deck
 from deckforge.deck.model import Deck
-from deckforge.deck.source import read_source
 from deckforge.engine.ruleset import Ruleset, load_ruleset
+from deckforge.files.source import read_source
+from deckforge.findings.finding import BadValue, DeckError, Finding, Source, has_errors
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from deckforge.deck.findings import DeckError, Finding, without_repeats
-from deckforge.deck.values import spelling
+from deckforge.building import site_folder
+from deckforge.building.rulebooks import Edition
+from deckforge.deck.parsing.values import spelling
+from deckforge.findings.finding import DeckError, Finding, without_repeats
+from deckforge.lint.checked_deck import deck_findings
 from deckforge.press.sheets import Progress
-from deckforge.project import site_folder
-from deckforge.project.checks import deck_findings
 from deckforge.project.project import Project
-from deckforge.project.rulebooks import Edition
 
 BRANCH = "gh-pages"
 _REFERENCE = f"refs/heads/{BRANCH}"

@@ -15,8 +15,8 @@ from xml.etree import ElementTree
 
 from PIL import Image, ImageOps, ImageSequence
 
-from deckforge.deck import limits
-from deckforge.deck.findings import BadValue, DeckError, Finding
+from deckforge import limits
+from deckforge.findings.finding import BadValue, DeckError, Finding
 from deckforge.layout.pictures import bitmap, segments
 from deckforge.layout.pictures.svg_tree import remove_children
 

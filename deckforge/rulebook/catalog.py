@@ -6,12 +6,12 @@ from itertools import groupby
 from typing import Any
 
 from deckforge.deck import markup
-from deckforge.deck.findings import BadValue
 from deckforge.deck.model import STANDARD_FIELDS, Card
-from deckforge.deck.names import fold
-from deckforge.deck.values import spelling
+from deckforge.deck.parsing.values import spelling
 from deckforge.engine.ruleset import Guide
+from deckforge.findings.finding import BadValue
 from deckforge.layout.summary import Summariser
+from deckforge.names import fold
 from deckforge.rulebook.metering import Shared
 from deckforge.rulebook.published import Published
 from deckforge.rulebook.sandbox import CardValues

@@ -8,7 +8,7 @@ from jinja2 import nodes
 from jinja2.runtime import Macro
 from jinja2.visitor import NodeTransformer
 
-from deckforge.deck.findings import BadValue, Place, Source
+from deckforge.findings.finding import BadValue, Place, Source
 from deckforge.rulebook.metering import too_much
 from deckforge.rulebook.published import Published
 from deckforge.rulebook.sandbox import CardValues, Sandbox

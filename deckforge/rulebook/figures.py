@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from deckforge.deck.findings import BadValue
+from deckforge.findings.finding import BadValue
 from deckforge.rulebook.catalog import Catalog
 from deckforge.rulebook.chapters import INSERT, Chapters, Insert
 from deckforge.rulebook.pictures import Pictures

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from deckforge.deck.findings import BadValue, DeckError
-from deckforge.layout.text.font_library import FontLibrary
-from deckforge.layout.text.fonts import FontFile
+from deckforge.findings.finding import BadValue, DeckError
+from deckforge.layout.fonts.font import FontFile
+from deckforge.layout.fonts.library import FontLibrary
 from deckforge.rulebook.printed_emoji import PrintedEmoji
 from deckforge.rulebook.styles import Variable
 

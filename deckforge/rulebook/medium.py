@@ -11,8 +11,8 @@ from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from deckforge.deck import markup
-from deckforge.deck.findings import BadValue
 from deckforge.deck.model import Card
+from deckforge.findings.finding import BadValue
 from deckforge.rulebook.book import Book
 from deckforge.rulebook.markdown import parser
 from deckforge.rulebook.metering import Shared

@@ -6,7 +6,7 @@ from typing import Any
 from jinja2 import nodes
 from jinja2.visitor import NodeTransformer
 
-from deckforge.deck.findings import BadValue
+from deckforge.findings.finding import BadValue
 
 STEPS = 3_000_000
 CHARACTERS = 1_000_000

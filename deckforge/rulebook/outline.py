@@ -8,8 +8,8 @@ from urllib.parse import unquote
 from markdown_it.token import Token
 
 from deckforge.deck import markup
-from deckforge.deck.findings import BadValue, DeckError, Finding, Note, Place
-from deckforge.deck.names import default_id, suggest
+from deckforge.findings.finding import BadValue, DeckError, Finding, Note, Place
+from deckforge.names import default_id, suggest
 from deckforge.rulebook.catalog import Catalog
 from deckforge.rulebook.chapters import Expanded, Insert, as_code
 from deckforge.rulebook.markdown import parser

@@ -6,7 +6,7 @@ import sys
 from contextlib import redirect_stderr, redirect_stdout
 from typing import Any
 
-from deckforge.deck.findings import Finding
+from deckforge.findings.finding import Finding
 
 
 class NoPango(Exception):

@@ -11,9 +11,9 @@ from urllib.parse import unquote
 
 import pikepdf
 
-from deckforge.deck.findings import BadValue, DeckError
 from deckforge.deck.printing import Size
-from deckforge.deck.shortages import shortages_explained
+from deckforge.findings.finding import BadValue, DeckError
+from deckforge.findings.shortages import shortages_explained
 from deckforge.press.painter import POINTS_PER_MM
 from deckforge.rulebook.bare_assets import without_metadata
 from deckforge.rulebook.book import Book

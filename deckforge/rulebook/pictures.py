@@ -8,13 +8,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
-from deckforge.deck.findings import BadValue, Finding
 from deckforge.deck.model import Card
 from deckforge.deck.printing import DEFAULT_DPI, Size
-from deckforge.layout.color import WHITE, Color
-from deckforge.layout.display import Clip, Group, Item, Picture, Shape, Stroke
-from deckforge.layout.geometry import Box, Matrix, ellipse, rectangle
-from deckforge.layout.pictures.model import Artwork
+from deckforge.findings.finding import BadValue, Finding
+from deckforge.layout.display.artwork import Artwork
+from deckforge.layout.display.color import WHITE, Color
+from deckforge.layout.display.geometry import Box, Matrix, ellipse, rectangle
+from deckforge.layout.display.items import Clip, Group, Item, Picture, Shape, Stroke
 from deckforge.layout.renderer import Face, Renderer
 from deckforge.press.single_cards import CardPages
 

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from deckforge.deck.findings import BadValue
 from deckforge.deck.model import Card
-from deckforge.deck.names import default_id, suggest
 from deckforge.engine.game import Engine, Event
 from deckforge.engine.replay import replay
 from deckforge.engine.ruleset import Guide
 from deckforge.engine.verification import Verification, Witness
+from deckforge.findings.finding import BadValue
+from deckforge.names import default_id, suggest
 from deckforge.rulebook.catalog import Catalog
 from deckforge.rulebook.metering import Shared
 

@@ -4,10 +4,10 @@ import re
 from functools import cache
 from html import escape
 
-from deckforge.layout.pictures.model import Bitmap
+from deckforge.layout.display.artwork import Bitmap
+from deckforge.layout.fonts.library import FontLibrary
 from deckforge.layout.text.emoji_data import emoji_in
 from deckforge.layout.text.emoji_pictures import EmojiPictures
-from deckforge.layout.text.font_library import FontLibrary
 from deckforge.layout.text.shaping import Shaper, Voice
 
 # An element that cannot hold a picture, a tag, or the text up to the next tag.

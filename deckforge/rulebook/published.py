@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from deckforge.deck.findings import Finding, Place
 from deckforge.deck.model import STANDARD_FIELDS, Card, Deck
-from deckforge.deck.names import counted
 from deckforge.deck.printing import PrintSettings
+from deckforge.findings.finding import Finding, Place
 from deckforge.layout.fields_read import FieldReader
+from deckforge.names import counted
 
 
 class Published:

@@ -23,11 +23,11 @@ from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from deckforge.deck import markup
-from deckforge.deck.findings import BadValue, DeckError, Finding, Place, Source
-from deckforge.deck.names import counted, fold, suggest
+from deckforge.findings.finding import BadValue, DeckError, Finding, Place, Source
 from deckforge.layout.expression_faults import why_it_failed
 from deckforge.layout.long_text import overlong_text
 from deckforge.layout.sandbox import ABSENT, PUBLIC_FILTERS, Absent, as_text, look_up
+from deckforge.names import counted, fold, suggest
 from deckforge.rulebook.metering import STEPS_PER_FILE, STEPS_PER_TOKEN, Meter, Metering, Shared, too_much
 from deckforge.rulebook.published import Published
 

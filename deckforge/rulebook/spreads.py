@@ -2,10 +2,10 @@
 
 from typing import Any, TypeVar
 
-from deckforge.deck.convert import Converter, number_between, to_bool, to_text
-from deckforge.deck.findings import BadValue
-from deckforge.layout.display import Group
-from deckforge.layout.geometry import Box, Matrix
+from deckforge.deck.parsing.convert import Converter, number_between, to_bool, to_text
+from deckforge.findings.finding import BadValue
+from deckforge.layout.display.geometry import Box, Matrix
+from deckforge.layout.display.items import Group
 from deckforge.rulebook.catalog import Catalog
 from deckforge.rulebook.metering import Shared
 from deckforge.rulebook.pictures import Pictures, gathered

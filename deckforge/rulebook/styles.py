@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import tinycss2  # type: ignore[import-untyped]
 
-from deckforge.deck.findings import DeckError, Finding, Place, Source
+from deckforge.findings.finding import DeckError, Finding, Place, Source
 
 ELSEWHERE = re.compile(r"\s*(?!data:)([a-z][a-z0-9+.-]*:|[/\\]|\.\.)", re.IGNORECASE)
 

@@ -5,12 +5,12 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from deckforge.deck import limits
-from deckforge.deck.findings import BadValue, DeckError, Source
-from deckforge.deck.folder import Folder, is_file, read_bytes
-from deckforge.deck.names import did_you_mean
-from deckforge.deck.source import decode
-from deckforge.layout.color import BLACK, Color, to_color
+from deckforge import limits
+from deckforge.files.folder import Folder, is_file, read_bytes
+from deckforge.files.source import decode
+from deckforge.findings.finding import BadValue, DeckError, Source
+from deckforge.layout.display.color import BLACK, Color, to_color
+from deckforge.names import did_you_mean
 from deckforge.rulebook.styles import ELSEWHERE, Variable, check_self_contained, root_variables
 
 FOLDER = "templates/rulebook/theme"

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from deckforge.deck import markup
 from deckforge.deck.model import Card
-from deckforge.deck.names import fold
-from deckforge.layout.display import Text
-from deckforge.layout.face import Face
+from deckforge.layout.display.face import Face
+from deckforge.layout.display.items import Text
 from deckforge.layout.renderer import Renderer
+from deckforge.names import fold
 from deckforge.rulebook.catalog import Catalog
 from deckforge.rulebook.pictures import MOST_PICTURED_CARDS
 

@@ -11,7 +11,7 @@ from PIL import Image
 
 from deckforge.deck.model import Card
 from deckforge.deck.printing import Size
-from deckforge.layout.color import Color
+from deckforge.layout.display.color import Color
 from deckforge.rulebook.pictures import Drawn, Pictures, drawings_pdf
 
 _LARGE, _MODEST, _SMALL = 840, 480, 380

@@ -1,1 +1,1 @@
-"""Turns a designer's question into games to play, and the games into figures."""
+"""`deckforge simulate`: from a designer's question to games, figures and a report."""

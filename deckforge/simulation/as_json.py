@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from deckforge.engine.simulation.estimates import Estimate
 from deckforge.project.project import Project
-from deckforge.project.simulation.figures import Figures
-from deckforge.project.simulation.plan import Plan
-from deckforge.project.simulation.request import Request
-from deckforge.project.simulation.run import Simulation, simulate
+from deckforge.simulation.estimates import Estimate
+from deckforge.simulation.figures import Figures
+from deckforge.simulation.plan import Plan
+from deckforge.simulation.request import Request
+from deckforge.simulation.run import Simulation, simulate
 
 
 def simulated(project: Project, request: Request | None = None, *, jobs: int = 1) -> dict[str, Any]:

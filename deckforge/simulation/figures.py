@@ -11,10 +11,10 @@ from typing import Any, TypeVar
 
 from deckforge.engine.analyst import Analyst, Outcome
 from deckforge.engine.game import State
-from deckforge.engine.simulation.estimates import Estimate, change, mean, rate
-from deckforge.engine.simulation.study import Arm, Study
-from deckforge.engine.simulation.tables import play_again
-from deckforge.engine.simulation.tally import Tally
+from deckforge.simulation.estimates import Estimate, change, mean, rate
+from deckforge.simulation.running.arms import play_again
+from deckforge.simulation.running.study import Arm, Study
+from deckforge.simulation.running.tally import Tally
 
 K = TypeVar("K")
 

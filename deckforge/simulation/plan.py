@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from deckforge.deck.findings import BadValue, Finding
-from deckforge.deck.names import counted, fold_key, suggest
 from deckforge.engine.game import BadSetup, Setup
-from deckforge.engine.simulation.study import Arm, Lineup, Study
+from deckforge.findings.finding import BadValue, Finding
+from deckforge.names import counted, fold_key, suggest
 from deckforge.project.project import Project
-from deckforge.project.simulation.decks import Recipe, with_ideas, with_manual_rules
-from deckforge.project.simulation.request import Request, Sweep
+from deckforge.simulation.decks import Recipe, with_ideas, with_manual_rules
+from deckforge.simulation.request import Request, Sweep
+from deckforge.simulation.running.study import Arm, Lineup, Study
 
 _MOST_USUAL_IN_A_SWEEP = 2_000
 _TABLE_SIZES = range(1, 7)

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from deckforge.deck.names import counted, listing
-from deckforge.engine.simulation.estimates import Estimate, chance_limit
-from deckforge.engine.simulation.workers import run_studies
-from deckforge.project.simulation.figures import Figures
-from deckforge.project.simulation.plan import Plan
-from deckforge.project.simulation.wording import sentence_case
+from deckforge.names import counted, listing
+from deckforge.simulation.estimates import Estimate, chance_limit
+from deckforge.simulation.figures import Figures
+from deckforge.simulation.plan import Plan
+from deckforge.simulation.running.workers import run_studies
+from deckforge.simulation.wording import sentence_case
 
 
 @dataclass(frozen=True)

@@ -11,16 +11,16 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from deckforge.cli.narration import open_console, safe
-from deckforge.deck.findings import shown_path
-from deckforge.engine.simulation.estimates import Estimate
-from deckforge.project.simulation import wording
-from deckforge.project.simulation.figures import Figures, Standing
-from deckforge.project.simulation.run import Simulation
-from deckforge.project.simulation.wording import as_amount, as_change, as_rate, as_score, sentence_case
+from deckforge.findings.finding import shown_path
+from deckforge.playing.narration import open_console, safe
+from deckforge.simulation import wording
+from deckforge.simulation.estimates import Estimate
+from deckforge.simulation.figures import Figures, Standing
+from deckforge.simulation.run import Simulation
+from deckforge.simulation.wording import as_amount, as_change, as_rate, as_score, sentence_case
 
 if TYPE_CHECKING:
-    from deckforge.project.balance.report import Cited
+    from deckforge.simulation.balance.report import Cited
 
 _BAR = 24
 _SHADES = "█▒░▓"

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from deckforge.deck.names import listing
-from deckforge.engine.simulation.estimates import Estimate
-from deckforge.project.simulation.figures import CardFigures
+from deckforge.names import listing
+from deckforge.simulation.estimates import Estimate
+from deckforge.simulation.figures import CardFigures
 
 _ENDERS = {"player": "A player", "nobody": "Nobody"}
 

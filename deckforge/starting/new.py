@@ -5,13 +5,13 @@ import os
 import shutil
 from pathlib import Path
 
-from deckforge.deck.findings import BadValue, DeckError, Finding, shown_path
-from deckforge.deck.names import fold_key
 from deckforge.engine.ruleset import load_ruleset
+from deckforge.files.atomic import Changes, writing
+from deckforge.files.scratch import scratch_in, taking_turns
+from deckforge.findings.finding import BadValue, DeckError, Finding, shown_path
 from deckforge.lint.schema import SCHEMA_FILE, schema_file
-from deckforge.project.atomic import Changes, writing
+from deckforge.names import fold_key
 from deckforge.project.project import Project
-from deckforge.project.scratch import scratch_in, taking_turns
 
 _DECK = "cards.yaml"
 _PLAIN_STARTER = Path(__file__).with_name("starter")

@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import Any
 
 from deckforge.deck import markup
-from deckforge.deck.findings import BadValue, DeckError
 from deckforge.deck.model import Deck
-from deckforge.project.tables.venue import Venue
+from deckforge.findings.finding import BadValue, DeckError
+from deckforge.table.hosted_game import Venue
 
 _ART_PIXELS = 480
 

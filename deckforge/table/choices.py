@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from deckforge.deck.convert import Converter, describe, number_between, one_of, whole_between, wrong
-from deckforge.deck.findings import BadValue
-from deckforge.deck.names import counted, suggest
+from deckforge.deck.parsing.convert import Converter, describe, number_between, one_of, whole_between, wrong
 from deckforge.engine.game import BadSetup, Game, Setup
-from deckforge.project.tables.venue import Venue
+from deckforge.findings.finding import BadValue
+from deckforge.names import counted, suggest
+from deckforge.table.hosted_game import Venue
 
 T = TypeVar("T")
 KEYS = ("variant", "players", "bots", "rules", "time", "pace")

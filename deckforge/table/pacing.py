@@ -12,9 +12,9 @@ from contextlib import suppress
 from typing import Any
 
 from deckforge.engine.game import IllegalMove, Seat, State
-from deckforge.project.tables.position import Position
-from deckforge.project.tables.table import Clock, Held, Pause, Phase, Table
-from deckforge.project.tables.venue import Refused
+from deckforge.table.hosted_game import Refused
+from deckforge.table.position import Position
+from deckforge.table.table import Clock, Held, Pause, Phase, Table
 
 _BEATS_OVER_A_SENTENCE = (2, 4)
 _MOST_BEATS_TO_SETTLE = 4  # at the start of a step, when people are still reading how the last one went

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from deckforge.deck.findings import DeckError, Finding
 from deckforge.engine.game import BadSetup
 from deckforge.engine.records import Record
 from deckforge.engine.replay import replay
-from deckforge.project.tables.plan import read_plan
-from deckforge.project.tables.position import Position
-from deckforge.project.tables.table import Chair, Pause, Person, Phase, Table
-from deckforge.project.tables.venue import Refused, Venue
+from deckforge.findings.finding import DeckError, Finding
+from deckforge.table.choices import read_plan
+from deckforge.table.hosted_game import Refused, Venue
+from deckforge.table.position import Position
+from deckforge.table.table import Chair, Pause, Person, Phase, Table
 
 T = TypeVar("T")
 TABLE_FORMAT = 1

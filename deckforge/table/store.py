@@ -12,13 +12,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from deckforge.deck.findings import DeckError, Finding, shown_path
-from deckforge.deck.source import read_source
 from deckforge.engine.records import as_json_text, read_records
-from deckforge.project.atomic import writing
-from deckforge.project.tables.saved import read_saved
-from deckforge.project.tables.table import Table
-from deckforge.project.tables.venue import Venue
+from deckforge.files.atomic import writing
+from deckforge.files.source import read_source
+from deckforge.findings.finding import DeckError, Finding, shown_path
+from deckforge.table.hosted_game import Venue
+from deckforge.table.saved import read_saved
+from deckforge.table.table import Table
 
 _TABLES = "table-*.json"
 

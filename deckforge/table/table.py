@@ -9,11 +9,11 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from deckforge.deck.names import counted, fold
 from deckforge.engine.game import IllegalMove, MalformedMove, Seat, Step
-from deckforge.project.tables.plan import Plan
-from deckforge.project.tables.position import Position
-from deckforge.project.tables.venue import GUESSING, Refused, Venue
+from deckforge.names import counted, fold
+from deckforge.table.choices import Plan
+from deckforge.table.hosted_game import GUESSING, Refused, Venue
+from deckforge.table.position import Position
 
 LONGEST_NAME = 20
 MOST_WAITING_TALK = 3

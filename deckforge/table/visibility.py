@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from deckforge.engine.game import Seat
-from deckforge.project.tables.table import Person, Phase, Table
+from deckforge.table.table import Person, Phase, Table
 
 
 def seen_by(table: Table, key: str | None, present: Collection[str]) -> dict[str, Any]:

@@ -5,11 +5,11 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
 
-from deckforge.deck.findings import Finding
 from deckforge.engine.records import as_json_text
 from deckforge.engine.verification import DEFAULT_EFFORT, Judgement, Verdict, Verification, verify
-from deckforge.project.atomic import write_atomically
-from deckforge.project.file_names import file_stems
+from deckforge.files.atomic import write_atomically
+from deckforge.files.file_names import file_stems
+from deckforge.findings.finding import Finding
 from deckforge.project.games import ruleset_of
 from deckforge.project.project import Project
 

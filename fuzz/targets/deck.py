@@ -1,9 +1,9 @@
 """cards.yaml, through the loader, the checks that need no search, and the fixes."""
 
-from deckforge.deck.check import checks_in
-from deckforge.deck.findings import DeckError
-from deckforge.deck.source import read_source
 from deckforge.deck.spreadsheets.writing import as_csv, card_rows
+from deckforge.files.source import read_source
+from deckforge.findings.check import checks_in
+from deckforge.findings.finding import DeckError
 from deckforge.lint.catalogue import GENERAL
 from deckforge.lint.fixes import fixed_text
 from deckforge.lint.ignoring import useless_entries, with_cards
@@ -16,7 +16,7 @@ def seeds():
     decks = [text for text in manual_examples() if "cards:" in text]
     return [
         *decks,
-        *map(sample, ("deckforge/project/starter/cards.yaml", "examples/chairman/cards.yaml", "cards.yaml")),
+        *map(sample, ("deckforge/starting/starter/cards.yaml", "examples/chairman/cards.yaml", "cards.yaml")),
     ]
 
 

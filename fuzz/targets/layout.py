@@ -53,7 +53,7 @@ EXPRESSIONS = [
 def seeds():
     layouts = [
         *(ROOT / "deckforge/layout/builtin").glob("*.yaml"),
-        *ROOT.glob("deckforge/project/starter/templates/cards/*"),
+        *ROOT.glob("deckforge/starting/starter/templates/cards/*"),
     ]
     return [
         EVERYTHING,

@@ -6,7 +6,7 @@ import shutil
 import zipfile
 from pathlib import Path
 
-from deckforge.project.importing.importer import import_deck, update_deck
+from deckforge.importing.importer import import_deck, update_deck
 from deckforge.project.project import Project
 from fuzz.common import accepted, refusing_politely, write
 from tests.importing.test_files import FILES

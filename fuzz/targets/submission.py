@@ -1,7 +1,7 @@
 """A submission, through --fix and accept: the deck gains its cards, or stays as it was."""
 
-from deckforge.deck.findings import DeckError
-from deckforge.project.editing import accept, fix
+from deckforge.findings.finding import DeckError
+from deckforge.lint.editing import accept, fix
 from deckforge.project.project import Project
 from fuzz.common import accepted, manual_examples, refusing_politely, write
 

@@ -1,8 +1,8 @@
 """A cards.yaml that was edited by hand, through import --update: each comment is kept, or warned of."""
 
-from deckforge.deck.source import read_source
-from deckforge.project.importing.comments import comments_in
-from deckforge.project.importing.importer import update_deck
+from deckforge.files.source import read_source
+from deckforge.importing.comments import comments_in
+from deckforge.importing.importer import update_deck
 from deckforge.project.project import Project
 from fuzz.common import accepted, refusing_politely, sample, write
 from tests.importing.test_keeping_in_step import COMMENTED
@@ -13,7 +13,7 @@ def seeds():
         COMMENTED,
         "x-a: &a {cost: 1}  # shared\n"
         "cards: [  # all\n  {name: Mole, <<: *a, own: [1, 2]},  # one\n]\nprint: {paper: a4}",
-        sample("deckforge/project/starter/cards.yaml"),
+        sample("deckforge/starting/starter/cards.yaml"),
     ]
 
 

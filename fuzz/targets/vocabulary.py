@@ -3,8 +3,8 @@
 import re
 from random import Random
 
-from deckforge.deck.findings import BadValue
-from deckforge.deck.source import read_source
+from deckforge.files.source import read_source
+from deckforge.findings.finding import BadValue
 from deckforge.games.chairman.grammar import Grammar
 from deckforge.games.chairman.settings import read_settings
 from deckforge.project.project import Project

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from deckforge.project.scratch import UNFINISHED
+from deckforge.files.scratch import UNFINISHED
 from tests.bad_input.processes import Process, before_each_change, files, needs_linux
 from tests.samples import halves, saved
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pytest
 from PIL import Image
 
-from deckforge.deck import limits
+from deckforge import limits
 from deckforge.rulebook import metering, theme
 from tests.bad_input.processes import Process, needs_linux
 from tests.importing.workbooks import ods, xlsx, zipped

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from deckforge.deck.findings import DeckError, Source
+from deckforge.findings.finding import DeckError, Source
 from deckforge.project.project import Project
 
 CLEAN = """\
@@ -237,7 +237,7 @@ PIECES = [*"\n\n-:,[]{}#&*!|>'\"\t?%", ": ", "- ", "  ", "name", "copies", "effe
 def test_any_mangling_gives_a_deck_or_findings_that_can_be_shown(edits):
     from pathlib import Path
 
-    from deckforge.deck.report import as_text
+    from deckforge.findings.report import as_text
 
     text = CLEAN
     for start, length, piece in edits:

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.singularity.decks import ROOT, root_engine
+from tests.games.singularity.decks import ROOT, root_engine
 
 
 @pytest.fixture

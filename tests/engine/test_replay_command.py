@@ -6,7 +6,7 @@ import pytest
 from deckforge.engine.records import as_json_text
 from deckforge.engine.replay import ReplayError
 from deckforge.project.games import replay_file
-from tests.singularity.decks import ROOT, root_engine
+from tests.games.singularity.decks import ROOT, root_engine
 
 pytestmark = pytest.mark.usefixtures("root_deck")
 POINTS = {"bio": 6, "nano": 5, "robo": 5}
@@ -25,7 +25,7 @@ def test_it_narrates(run, write, record):
 
 
 def test_it_prints_one_result_a_line(run):
-    path = ROOT / "tests/singularity/singularity.jsonl"
+    path = ROOT / "tests/games/singularity/singularity.jsonl"
     expected = [json.loads(line)["expected"] for line in path.read_text(encoding="utf-8").splitlines()]
     assert list(map(json.loads, run("replay --format json", path).stdout.splitlines())) == expected
     assert run("replay", path).stdout.count("The game is over") == sum(

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from deckforge.deck.source import decode, encode
+from deckforge.files.source import decode, encode
 
 TEXTS = [
     "a: é",

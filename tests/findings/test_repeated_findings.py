@@ -1,7 +1,7 @@
 from pathlib import Path
 
-from deckforge.deck.findings import Finding, Note, Place, Source, without_repeats
-from deckforge.deck.report import as_text
+from deckforge.findings.finding import Finding, Note, Place, Source, without_repeats
+from deckforge.findings.report import as_text
 
 
 class Workbook(Source):

@@ -1,7 +1,7 @@
 from pathlib import Path
 
-from deckforge.deck.findings import Finding, Place, Source
-from deckforge.deck.report import as_text
+from deckforge.findings.finding import Finding, Place, Source
+from deckforge.findings.report import as_text
 
 
 def test_a_finding_shows_its_line_a_caret_and_what_to_do():

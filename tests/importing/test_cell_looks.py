@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from deckforge.deck.findings import BadValue, DeckError
 from deckforge.deck.number_formats import LONGEST, shown
 from deckforge.deck.spreadsheets.sheet import Look, Run
 from deckforge.deck.spreadsheets.workbook import read_workbook
+from deckforge.findings.finding import BadValue, DeckError
 from tests.importing.workbooks import Formula, Styled, ods, unzipped, xlsx, zipped
 
 SHEET = "xl/worksheets/sheet1.xml"
@@ -246,7 +246,7 @@ def test_a_sheet_in_an_unknown_encoding_is_refused():
 
 
 def test_endless_formatting_is_given_up(monkeypatch):
-    monkeypatch.setattr("deckforge.deck.limits.SHEET_CELLS", 10)
+    monkeypatch.setattr("deckforge.limits.SHEET_CELLS", 10)
     sheet = read(xlsx({"Deck": [[RULE]] * 6}))
     assert len(sheet.rows) == 6 and not sheet.looks_known
 

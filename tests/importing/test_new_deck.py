@@ -8,11 +8,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from deckforge.deck import markup
-from deckforge.deck.findings import Source
+from deckforge.deck.parsing.values import to_json
+from deckforge.deck.parsing.yaml_reader import read_yaml
 from deckforge.deck.spreadsheets.version_1 import converted
-from deckforge.deck.values import to_json
-from deckforge.deck.yaml_reader import read_yaml
-from deckforge.project.importing import yaml_text
+from deckforge.findings.finding import Source
+from deckforge.importing import yaml_text
 from deckforge.project.project import Project
 from tests.pdf import Pdf
 from tests.samples import halves, saved, svg

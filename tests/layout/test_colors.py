@@ -1,7 +1,7 @@
 import pytest
 
-from deckforge.deck.findings import BadValue
-from deckforge.layout.color import to_color
+from deckforge.findings.finding import BadValue
+from deckforge.layout.display.color import to_color
 
 
 @pytest.mark.parametrize(

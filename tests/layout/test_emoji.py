@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 from pytest import approx
 
-from deckforge.project.exporting.export import export
+from deckforge.exporting.export import export
 from deckforge.project.project import Project
 from tests.browser import skip_or_fail
 from tests.color_fonts import KINDS, color_font

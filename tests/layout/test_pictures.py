@@ -6,13 +6,13 @@ import resvg_py
 from PIL import Image, ImageChops, ImageStat
 from pytest import approx
 
-from deckforge.deck.folder import Folder
 from deckforge.deck.printing import Size
-from deckforge.layout.display import Picture
-from deckforge.layout.geometry import Box
+from deckforge.files.folder import Folder
+from deckforge.layout.display.artwork import Drawing, Painting
+from deckforge.layout.display.geometry import Box
+from deckforge.layout.display.items import Picture
+from deckforge.layout.fonts.library import FontLibrary
 from deckforge.layout.pictures.library import PictureLibrary
-from deckforge.layout.pictures.model import Drawing, Painting
-from deckforge.layout.text.font_library import FontLibrary
 from deckforge.press.single_cards import card_pages
 from tests.layout.conftest import ART
 from tests.pdf import ROOT, Pdf

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from deckforge.project.build import build
-from deckforge.project.linting import lint
+from deckforge.building.build import build
+from deckforge.lint.linting import lint
 from deckforge.project.project import Project
 from tests.browser import skip_or_fail
 from tests.samples import block_font

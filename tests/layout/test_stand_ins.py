@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from deckforge.layout.badges import initials
+from deckforge.layout.text.badges import initials
 from tests.pdf import Pdf
 from tests.samples import packaged_font
 

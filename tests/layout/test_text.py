@@ -153,8 +153,8 @@ def test_arabic_is_joined_and_runs_from_the_right(say, write):
 
 
 def test_hindi_reorders_its_vowel_and_stays_searchable(say, write):
-    from deckforge.deck.folder import Folder
-    from deckforge.layout.text.font_library import FontLibrary
+    from deckforge.files.folder import Folder
+    from deckforge.layout.fonts.library import FontLibrary
     from deckforge.layout.text.shaping import Shaper, Voice
 
     write("fonts/hindi.ttf", packaged_font("fontpkg_noto_sans_devanagari"))

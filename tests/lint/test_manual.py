@@ -13,7 +13,7 @@ from deckforge.deck.loader import SECTIONS
 from deckforge.deck.model import STANDARD_FIELDS
 from deckforge.deck.printing import PRINT_OPTIONS
 from deckforge.lint.catalogue import all_checks, all_codes
-from deckforge.project.linting import lint
+from deckforge.lint.linting import lint
 from tests.pdf import ROOT
 from tests.samples import saved
 

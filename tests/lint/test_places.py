@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from deckforge.deck.convert import number_between, whole_between
-from deckforge.deck.findings import BadValue
+from deckforge.deck.parsing.convert import number_between, whole_between
+from deckforge.findings.finding import BadValue
 from deckforge.lint.checks import confusable_name
 from deckforge.project.project import Project
 

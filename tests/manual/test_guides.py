@@ -6,11 +6,11 @@ import shutil
 from pathlib import Path
 from urllib.request import urlopen
 
-from deckforge.deck.folder import Folder
-from deckforge.project.exporting.vendor import read_vendor, vendor_files
+from deckforge.exporting.vendor import read_vendor, vendor_files
+from deckforge.files.folder import Folder
+from tests.manual.test_reference import examples, page
 from tests.pdf import Pdf
 from tests.preview.conftest import previewing
-from tests.test_docs import examples, page
 
 
 def test_the_tutorial_works_as_written(write, run, monkeypatch, tmp_path):

@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 from deckforge.deck.printing import CARDS, PAPERS, PRINT_OPTIONS, PrintSettings
-from deckforge.layout.files import CONTROLS
+from deckforge.layout.compile.files import CONTROLS
 from deckforge.layout.layers import KINDS
 from deckforge.layout.layers.base import COMMON_OPTIONS
 from deckforge.layout.sandbox import PUBLIC_FILTERS

@@ -12,10 +12,10 @@ import pikepdf
 import pytest
 from PIL import Image, ImageSequence, PngImagePlugin
 
-from deckforge.deck import limits
-from deckforge.deck.findings import DeckError
+from deckforge import limits
+from deckforge.findings.finding import DeckError
 from deckforge.layout.pictures import segments
-from deckforge.project.live.deck import LiveDeck
+from deckforge.preview.live_deck import LiveDeck
 from deckforge.rulebook.bare_assets import without_metadata
 from tests.samples import BLUE, RED, halves, photo, saved
 

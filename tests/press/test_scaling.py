@@ -9,9 +9,9 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps, ImageStat
 from pytest import approx
 
 from deckforge.deck.printing import Size
-from deckforge.layout.display import Picture
-from deckforge.layout.geometry import Box
-from deckforge.layout.pictures.model import Bitmap, Drawing
+from deckforge.layout.display.artwork import Bitmap, Drawing
+from deckforge.layout.display.geometry import Box
+from deckforge.layout.display.items import Picture
 from deckforge.press import images, scaling
 from deckforge.press.single_cards import card_pages
 from tests.pdf import Pdf

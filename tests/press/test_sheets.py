@@ -7,7 +7,7 @@ from PIL import ImageStat
 from pytest import approx
 
 from deckforge.deck.printing import CARDS, PAPERS, PrintSettings, Size
-from deckforge.layout.geometry import Box
+from deckforge.layout.display.geometry import Box
 from deckforge.press.imposition import best_grid
 from deckforge.press.marks import cutting_marks
 from deckforge.press.ruler import ruler_for

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from deckforge.project.live.deck import LiveDeck
+from deckforge.preview.live_deck import LiveDeck
 from tests.preview.conftest import CARDS, FRONT
 
 

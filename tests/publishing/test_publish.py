@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from deckforge.project.publish import pages_url
+from deckforge.publishing.publish import pages_url
 from tests.browser import skip_or_fail
 from tests.rulebook.conftest import SMALL_DECK, files_in
 

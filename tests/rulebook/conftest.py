@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from deckforge.deck.findings import DeckError
-from deckforge.project.build import build
+from deckforge.building.build import build
+from deckforge.building.rulebooks import Edition
+from deckforge.findings.finding import DeckError
 from deckforge.project.project import Project
-from deckforge.project.rulebooks import Edition
 from deckforge.rulebook.pango import NoPango, load_weasyprint
 from deckforge.rulebook.web import Web
 from tests.browser import browser, page, skip_or_fail  # noqa: F401

@@ -85,7 +85,7 @@ def test_a_build_is_skipped_only_while_nothing_has_changed(pond, run, write):
 
 
 def test_a_skipped_build_still_warns(pond, run, monkeypatch):
-    monkeypatch.setattr("deckforge.project.rulebooks.MOST_LISTED_CARDS", 1)
+    monkeypatch.setattr("deckforge.building.rulebooks.MOST_LISTED_CARDS", 1)
     assert "long-card-list" in run("build").output
     again = run("build").output
     assert "up to date" in again

@@ -9,8 +9,8 @@ import pytest
 from fontTools.ttLib import TTFont
 from PIL import Image
 
-from deckforge.deck.folder import Folder
-from deckforge.layout.text.font_library import SYSTEM_FOLDERS_VARIABLE, FontLibrary
+from deckforge.files.folder import Folder
+from deckforge.layout.fonts.library import SYSTEM_FOLDERS_VARIABLE, FontLibrary
 from tests.pdf import ROOT, Pdf
 from tests.rulebook.conftest import open_book, refusal, rules_html
 

@@ -9,8 +9,8 @@ from deckforge.engine.game import Setup
 from deckforge.games.singularity.planner import unseen_cards
 from deckforge.games.singularity.rules import REDRAW
 from deckforge.games.singularity.state import SingularityState
-from tests.singularity.decks import deck_text, root_engine, tech
-from tests.singularity.table import table
+from tests.games.singularity.decks import deck_text, root_engine, tech
+from tests.games.singularity.table import table
 
 BOTS = root_engine().bots
 

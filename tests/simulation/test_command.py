@@ -3,7 +3,7 @@ import shlex
 
 import pytest
 
-from tests.singularity.decks import ROOT, deck_text, tech
+from tests.games.singularity.decks import ROOT, deck_text, tech
 
 pytestmark = pytest.mark.usefixtures("root_deck")
 

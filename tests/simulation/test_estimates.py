@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from deckforge.engine.simulation.estimates import Estimate, chance_limit, change, mean, rate
+from deckforge.simulation.estimates import Estimate, chance_limit, change, mean, rate
 
 
 def test_a_rate_has_wilsons_interval():

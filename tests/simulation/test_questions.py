@@ -6,7 +6,7 @@ import pytest
 
 from deckforge.engine.game import Setup
 from deckforge.project.games import engine_of
-from tests.singularity.decks import ROOT, deck_text, project_of, root_cards, root_engine, tech
+from tests.games.singularity.decks import ROOT, deck_text, project_of, root_cards, root_engine, tech
 
 pytestmark = pytest.mark.usefixtures("root_deck")
 NOTES = (ROOT / "templates/rulebook/10-design-notes.md").read_text("utf-8")

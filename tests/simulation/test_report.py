@@ -5,13 +5,21 @@ from pathlib import Path
 import pytest
 
 from deckforge.engine.replay import replay
-from deckforge.project.balance.highlights import highlights
-from deckforge.project.balance.report import write_report
-from deckforge.project.simulation.plan import Plan
-from deckforge.project.simulation.request import Request, Sweep
-from deckforge.project.simulation.run import simulate
+from deckforge.simulation.balance.highlights import highlights
+from deckforge.simulation.balance.report import write_report
+from deckforge.simulation.plan import Plan
+from deckforge.simulation.request import Request, Sweep
+from deckforge.simulation.run import simulate
 from tests.browser import browser, page  # noqa: F401
-from tests.singularity.decks import TRACKS, deck_text, project_of, root_engine, root_project, tech, unban
+from tests.games.singularity.decks import (
+    TRACKS,
+    deck_text,
+    project_of,
+    root_engine,
+    root_project,
+    tech,
+    unban,
+)
 
 EVEN_CARDS = [tech(f"Card {n}", 1, 1, 1) for n in range(20)]
 

@@ -7,13 +7,13 @@ import sys
 
 import pytest
 
-from deckforge.deck.findings import DeckError
-from deckforge.engine.simulation.tables import Table, play_games
-from deckforge.project.simulation.as_json import as_json
-from deckforge.project.simulation.plan import Plan
-from deckforge.project.simulation.request import Request
-from deckforge.project.simulation.run import simulate
-from tests.singularity.decks import root_project
+from deckforge.findings.finding import DeckError
+from deckforge.simulation.as_json import as_json
+from deckforge.simulation.plan import Plan
+from deckforge.simulation.request import Request
+from deckforge.simulation.run import simulate
+from deckforge.simulation.running.arms import Table, play_games
+from tests.games.singularity.decks import root_project
 
 ENDLESS = Request(bots=("random",), games=10**9)
 # As a terminal does, it sends Ctrl-C to the workers too: here, as soon as a batch has finished.

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from deckforge.project.project import Project
-from deckforge.project.tables.venue import Venue
+from deckforge.table.hosted_game import Venue
 from tests.table.serving import DECKS, Server
 
 

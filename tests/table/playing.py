@@ -2,10 +2,10 @@
 
 import json
 
-from deckforge.project.tables import pacing
-from deckforge.project.tables.plan import read_plan
-from deckforge.project.tables.sight import seen_by
-from deckforge.project.tables.table import Table, key_of
+from deckforge.table import pacing
+from deckforge.table.choices import read_plan
+from deckforge.table.table import Table, key_of
+from deckforge.table.visibility import seen_by
 from tests.table.conftest import venue_of
 
 

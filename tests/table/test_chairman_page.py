@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from deckforge.project.tables.saved import as_saved
-from deckforge.project.tables.store import Store
+from deckforge.table.saved import as_saved
+from deckforge.table.store import Store
 from tests.browser import browser  # noqa: F401
 from tests.table.leaks import check_frames
 from tests.table.pages import PHONE, check_looks, press, seen_on, token_of, visit  # noqa: F401

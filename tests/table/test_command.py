@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from deckforge.web.table.address import Address
+from deckforge.table.server.address import Address
 from tests.table.conftest import venue_of
 from tests.table.serving import DECKS, ROOT
 

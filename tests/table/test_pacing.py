@@ -4,11 +4,11 @@ from collections import Counter
 
 import pytest
 
-from deckforge.project.tables import pacing
-from deckforge.project.tables.plan import read_plan
-from deckforge.project.tables.sight import seen_by
-from deckforge.project.tables.table import Table, key_of
-from deckforge.project.tables.venue import Refused
+from deckforge.table import pacing
+from deckforge.table.choices import read_plan
+from deckforge.table.hosted_game import Refused
+from deckforge.table.table import Table, key_of
+from deckforge.table.visibility import seen_by
 from tests.table.conftest import venue_of
 from tests.table.playing import Sitting
 

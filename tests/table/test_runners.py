@@ -8,9 +8,9 @@ from copy import copy
 from dataclasses import replace
 from types import SimpleNamespace
 
-from deckforge.project.tables.store import Store
-from deckforge.web.table.address import Address
-from deckforge.web.table.house import House
+from deckforge.table.server.address import Address
+from deckforge.table.server.registry import House
+from deckforge.table.store import Store
 from tests.table.playing import Sitting
 from tests.table.serving import PATIENCE
 

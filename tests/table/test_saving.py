@@ -9,13 +9,13 @@ from pathlib import Path
 
 import pytest
 
-from deckforge.deck.findings import DeckError
+from deckforge.findings.finding import DeckError
 from deckforge.project.project import Project
-from deckforge.project.tables.saved import as_saved
-from deckforge.project.tables.sight import seen_by
-from deckforge.project.tables.store import Store
-from deckforge.project.tables.table import key_of
-from deckforge.project.tables.venue import Venue
+from deckforge.table.hosted_game import Venue
+from deckforge.table.saved import as_saved
+from deckforge.table.store import Store
+from deckforge.table.table import key_of
+from deckforge.table.visibility import seen_by
 from tests.table.leaks import check_frames
 from tests.table.playing import Sitting, simple_move
 from tests.table.serving import FROZEN, PATIENCE

@@ -2,9 +2,9 @@
 
 import pytest
 
-from deckforge.project.tables.saved import as_saved
-from deckforge.project.tables.sight import seen_by, seen_by_host
-from deckforge.project.tables.table import key_of
+from deckforge.table.saved import as_saved
+from deckforge.table.table import key_of
+from deckforge.table.visibility import seen_by, seen_by_host
 from tests.table.leaks import check_frames
 from tests.table.playing import Sitting
 

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from deckforge.project.file_names import file_stems
+from deckforge.files.file_names import file_stems
 from deckforge.project.project import Project
-from deckforge.project.verification import verification_findings
-from tests.singularity.decks import deck_text, root_cards, tech
+from deckforge.verifying.verification import verification_findings
+from tests.games.singularity.decks import deck_text, root_cards, tech
 
 AWKWARD = [
     "CON",

@@ -8,10 +8,10 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
-from deckforge.deck import limits
-from deckforge.deck.findings import BadValue
-from deckforge.deck.names import fold_key, suggest
-from deckforge.deck.values import number_or_text, spelling
+from deckforge import limits
+from deckforge.deck.parsing.values import number_or_text, spelling
+from deckforge.findings.finding import BadValue
+from deckforge.names import fold_key, suggest
 
 T = TypeVar("T")
 Converter = Callable[[Any], T]

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
-from deckforge.deck import limits
-from deckforge.deck.findings import DeckError, Finding, Place
+from deckforge import limits
+from deckforge.findings.finding import DeckError, Finding, Place
 
 _VALUE_START = re.compile(r"[^ \t\r\n\x1a]")
 

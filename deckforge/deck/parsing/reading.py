@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from deckforge.deck.convert import Converter, wrong
-from deckforge.deck.findings import BadValue, Finding, Note, Place
-from deckforge.deck.names import closest, fold_key, suggest
-from deckforge.deck.values import Items, Table
+from deckforge.deck.parsing.convert import Converter, wrong
+from deckforge.deck.parsing.values import Items, Table
+from deckforge.findings.finding import BadValue, Finding, Note, Place
+from deckforge.names import closest, fold_key, suggest
 
 T = TypeVar("T")
 D = TypeVar("D")

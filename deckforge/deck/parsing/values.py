@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from deckforge.deck.findings import Place, Source
+from deckforge.findings.finding import Place, Source
 
 _DECIMAL = re.compile(r"[-+]?(?:[0-9]{1,15}(\.[0-9]{1,20})?|(\.[0-9]{1,20}))")
 

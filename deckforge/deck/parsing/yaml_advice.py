@@ -6,8 +6,8 @@ from contextlib import suppress
 
 import yaml
 
-from deckforge.deck import limits
-from deckforge.deck.findings import Finding, Place, Source
+from deckforge import limits
+from deckforge.findings.finding import Finding, Place, Source
 
 _KEY_AND_VALUE = re.compile(r"(?P<lead>[ -]*)(?P<key>[^\W\d][\w -]*): +(?P<value>\S(?:.*\S)?)\s*")
 _LIST_ENTRY = re.compile(r"(?P<lead> *)(?P<key>-) +(?P<value>\S(?:.*\S)?)\s*")

@@ -12,11 +12,12 @@ from typing import Any
 
 import yaml
 
-from deckforge.deck import limits, yaml_advice
-from deckforge.deck.findings import DeckError, Finding, Place, Source
-from deckforge.deck.reading import duplicate_key
-from deckforge.deck.source import encoding_doubts
-from deckforge.deck.values import Items, Table, number_or_text
+from deckforge import limits
+from deckforge.deck.parsing import yaml_advice
+from deckforge.deck.parsing.reading import duplicate_key
+from deckforge.deck.parsing.values import Items, Table, number_or_text
+from deckforge.files.source import encoding_doubts
+from deckforge.findings.finding import DeckError, Finding, Place, Source
 
 _KEYWORDS = {"true": True, "false": False, "": None, "null": None, "~": None}
 _NUMBER_STARTS = frozenset("0123456789+-.")

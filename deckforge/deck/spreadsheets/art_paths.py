@@ -3,8 +3,8 @@
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
-from deckforge.deck.findings import BadValue
-from deckforge.deck.folder import PICTURE_SUFFIXES, Folder, is_file
+from deckforge.files.folder import PICTURE_SUFFIXES, Folder, is_file
+from deckforge.findings.finding import BadValue
 
 _USUAL_FOLDERS = ("", "art", "images", "img", "pictures", "assets")
 

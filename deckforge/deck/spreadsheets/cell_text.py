@@ -6,12 +6,12 @@ from collections.abc import Callable, Collection, Mapping
 from pathlib import PurePosixPath
 
 from deckforge.deck import markup
-from deckforge.deck.findings import Place
 from deckforge.deck.spreadsheets import foreign_markup
 from deckforge.deck.spreadsheets.foreign_markup import ENTITY, ICON, STYLE, WRAPPER
 from deckforge.deck.spreadsheets.guesses import Guesses
 from deckforge.deck.spreadsheets.shown_cells import Shown
 from deckforge.deck.spreadsheets.vocabulary import squashed
+from deckforge.findings.finding import Place
 
 _MAY_HAVE_MARKS = re.compile(r"[<%\\&:*\[{~_]")
 _PICTURE = r"[\w ./\\-]{1,200}\.(?:png|jpe?g|svg|webp)"

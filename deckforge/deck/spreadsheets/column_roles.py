@@ -5,14 +5,14 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
-from deckforge.deck.findings import Place
-from deckforge.deck.names import default_id, fold, id_with_marks, some
+from deckforge.deck.parsing.values import spelling
 from deckforge.deck.spreadsheets.columns import COPIES, headings_of, is_picture, suits
 from deckforge.deck.spreadsheets.guesses import Guesses
 from deckforge.deck.spreadsheets.listing import Listing, is_number
 from deckforge.deck.spreadsheets.records import structured
 from deckforge.deck.spreadsheets.vocabulary import ROLES, is_private, meaning_of, words_of
-from deckforge.deck.values import spelling
+from deckforge.findings.finding import Place
+from deckforge.names import default_id, fold, id_with_marks, some
 
 BACK_ART = "back_art"
 FLAGS = {"name": "--name", "copies": "--copies", "text": "--text", "art": "--art", BACK_ART: "--back"}

@@ -4,13 +4,13 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from deckforge.deck.folder import PICTURE_SUFFIXES
 from deckforge.deck.model import STANDARD_FIELDS
-from deckforge.deck.names import fold
+from deckforge.deck.parsing.values import number_or_text, spelling
 from deckforge.deck.spreadsheets.listing import Listing
 from deckforge.deck.spreadsheets.records import structured
 from deckforge.deck.spreadsheets.vocabulary import ROLES, field_name, rank_of, role_of, squashed
-from deckforge.deck.values import number_or_text, spelling
+from deckforge.files.folder import PICTURE_SUFFIXES
+from deckforge.names import fold
 
 COPIES = re.compile(r"[x×]? *([0-9]+)(?:[.,]00?)? *[x×]?", re.IGNORECASE)
 _LONGEST_NAME = 60

@@ -9,10 +9,10 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from deckforge.deck import limits
-from deckforge.deck.findings import DeckError, Finding, Place, Source
+from deckforge import limits
 from deckforge.deck.spreadsheets.sheet import Row, Sheet, too_many
 from deckforge.deck.spreadsheets.vocabulary import role_of
+from deckforge.findings.finding import DeckError, Finding, Place, Source
 
 _DELIMITERS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;]*(?:\r\n?|\n)')  # Excel's way of naming the delimiter

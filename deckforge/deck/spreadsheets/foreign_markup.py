@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection
 
 from deckforge.deck import markup
-from deckforge.deck.names import fold
+from deckforge.names import fold
 
 STYLE = re.compile(r"<(/?)(b|strong|i|em)>", re.IGNORECASE)
 _STARS = {"b": "**", "strong": "**", "i": "*", "em": "*"}

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from deckforge.deck.parsing.values import spelling
 from deckforge.deck.spreadsheets.guesses import Guesses
 from deckforge.deck.spreadsheets.listing import Listing, headed, is_number, width_of
 from deckforge.deck.spreadsheets.sheet import Row
 from deckforge.deck.spreadsheets.vocabulary import meaning_of
-from deckforge.deck.values import spelling
 
 _LONGEST_HEADING = 30
 _LONGEST_SIGN = 1  # such as X, which stands for a number

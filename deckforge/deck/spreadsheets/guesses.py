@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from deckforge.deck.findings import Finding, Place
-from deckforge.deck.names import some
+from deckforge.findings.finding import Finding, Place
+from deckforge.names import some
 
 KEEPABLE = {
     "hidden-rows": "to print such rows",

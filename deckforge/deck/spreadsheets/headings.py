@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from deckforge.deck.names import fold
+from deckforge.deck.parsing.values import spelling
 from deckforge.deck.spreadsheets.guesses import Guesses
 from deckforge.deck.spreadsheets.listing import Listing, headed, is_number
 from deckforge.deck.spreadsheets.sheet import Row
 from deckforge.deck.spreadsheets.vocabulary import meaning_of, squashed
-from deckforge.deck.values import spelling
+from deckforge.names import fold
 
 _LONGEST = 40
 _SHARED_ROLES = ("name", "copies", "text", "flavor", "art")

@@ -4,10 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
 from deckforge.deck.fields import Field
-from deckforge.deck.findings import BadValue, DeckError, Finding
-from deckforge.deck.folder import Folder
-from deckforge.deck.names import fold, suggest
-from deckforge.deck.reading import Reader
+from deckforge.deck.parsing.reading import Reader
+from deckforge.deck.parsing.values import Table
 from deckforge.deck.spreadsheets import art_paths
 from deckforge.deck.spreadsheets.columns import headings_of
 from deckforge.deck.spreadsheets.listing import read_sheets
@@ -16,7 +14,9 @@ from deckforge.deck.spreadsheets.picture_index import PictureIndex, Pictures, ho
 from deckforge.deck.spreadsheets.reading import Reading
 from deckforge.deck.spreadsheets.recipe import read_recipe
 from deckforge.deck.spreadsheets.rows import Surroundings
-from deckforge.deck.values import Table
+from deckforge.files.folder import Folder
+from deckforge.findings.finding import BadValue, DeckError, Finding
+from deckforge.names import fold, suggest
 
 
 class DeckPictures:

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from deckforge.deck import limits
-from deckforge.deck.findings import BadValue, Finding, Place
-from deckforge.deck.folder import PICTURE_SUFFIXES, read_bytes
-from deckforge.deck.names import fold
-from deckforge.deck.source import decode, encoding_doubts
+from deckforge import limits
+from deckforge.deck.parsing.values import number_or_text, spelling
 from deckforge.deck.spreadsheets.delimited import read_delimited
 from deckforge.deck.spreadsheets.records import read_json, read_yaml_records
 from deckforge.deck.spreadsheets.sheet import Row, Sheet, column_letters, too_many, unreadable
 from deckforge.deck.spreadsheets.vocabulary import meaning_of, role_of
 from deckforge.deck.spreadsheets.workbook import read_workbook
-from deckforge.deck.values import number_or_text, spelling
+from deckforge.files.folder import PICTURE_SUFFIXES, read_bytes
+from deckforge.files.source import decode, encoding_doubts
+from deckforge.findings.finding import BadValue, Finding, Place
+from deckforge.names import fold
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _WEB_PAGE = re.compile(r"\s*<(!doctype|html|\?xml|table)", re.IGNORECASE)

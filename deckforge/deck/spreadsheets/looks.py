@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from deckforge.deck import limits, number_formats
+from deckforge import limits
+from deckforge.deck import number_formats
 from deckforge.deck.spreadsheets.sheet import Look, Row, Run
 
 GENERAL = "General"

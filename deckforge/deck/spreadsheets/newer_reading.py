@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from deckforge.deck import markup
-from deckforge.deck.convert import describe
-from deckforge.deck.findings import DeckError, Finding, Place
 from deckforge.deck.model import STANDARD_FIELDS
-from deckforge.deck.names import counted, some
+from deckforge.deck.parsing.convert import describe
+from deckforge.deck.parsing.values import Table, spelling
 from deckforge.deck.spreadsheets.reading import Reading
 from deckforge.deck.spreadsheets.recipe import VERSION, Recipe
 from deckforge.deck.spreadsheets.rows import Surroundings
 from deckforge.deck.spreadsheets.sheet import SheetSource
 from deckforge.deck.spreadsheets.vocabulary import is_private
-from deckforge.deck.values import Table, spelling
+from deckforge.findings.finding import DeckError, Finding, Place
+from deckforge.names import counted, some
 
 _HINT = (
     "to take that up, run deckforge import on the file with --update --afresh; "

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from deckforge.deck.convert import describe
-from deckforge.deck.findings import Finding
+from deckforge.deck.parsing.convert import describe
+from deckforge.deck.parsing.values import number_or_text, spelling
 from deckforge.deck.spreadsheets.listing import Listing, is_number
 from deckforge.deck.spreadsheets.sheet import Row
-from deckforge.deck.values import number_or_text, spelling
+from deckforge.findings.finding import Finding
 
 _TOTAL = re.compile(r"((grand|sub) ?)?totals?( cards)?:?|sum:?|summe|gesamt", re.IGNORECASE)
 _ROWS_TO_JUDGE_BY = 4

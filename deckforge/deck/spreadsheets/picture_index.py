@@ -9,8 +9,8 @@ from pathlib import Path, PurePosixPath
 from typing import Protocol
 from urllib.parse import unquote
 
-from deckforge.deck.folder import PICTURE_SUFFIXES, Folder, is_file
-from deckforge.deck.names import id_with_marks
+from deckforge.files.folder import PICTURE_SUFFIXES, Folder, is_file
+from deckforge.names import id_with_marks
 
 _FOR_PICTURES = re.compile(r"art|image|img|picture|pics|asset|illustration|graphic|photo|card|bilder")
 _NOT_SEARCHED = ("build", "node_modules", "_output", "backups", "templates")

@@ -6,8 +6,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from deckforge.deck.findings import Finding
-from deckforge.deck.names import fold, suggest
 from deckforge.deck.spreadsheets import version_1
 from deckforge.deck.spreadsheets.column_roles import BACK_ART, settle_roles
 from deckforge.deck.spreadsheets.columns import choose_columns, headings_of, suits
@@ -28,6 +26,8 @@ from deckforge.deck.spreadsheets.sheet import Sheet, column_letters, unreadable
 from deckforge.deck.spreadsheets.sheet_choice import likely_cards, named_sheets
 from deckforge.deck.spreadsheets.shown_cells import as_shown, warn_of_unknown_looks
 from deckforge.deck.spreadsheets.side_tables import without_side_tables
+from deckforge.findings.finding import Finding
+from deckforge.names import fold, suggest
 
 
 class Reading:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
-from deckforge.deck.convert import Converter, list_of, one_of, to_bool, to_text, whole_between
-from deckforge.deck.findings import BadValue
-from deckforge.deck.reading import Reader
-from deckforge.deck.source import to_encoding
+from deckforge.deck.parsing.convert import Converter, list_of, one_of, to_bool, to_text, whole_between
+from deckforge.deck.parsing.reading import Reader
+from deckforge.deck.parsing.values import Table
 from deckforge.deck.spreadsheets.guesses import KEEPABLE
-from deckforge.deck.values import Table
+from deckforge.files.source import to_encoding
+from deckforge.findings.finding import BadValue
 
 VERSION = 2
 

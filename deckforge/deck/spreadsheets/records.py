@@ -6,14 +6,14 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from deckforge.deck import limits
-from deckforge.deck.findings import DeckError, Finding, Place, Source, has_errors
-from deckforge.deck.json_reader import JsonReader, is_deeper, too_deep
-from deckforge.deck.names import fold
+from deckforge import limits
+from deckforge.deck.parsing.json_reader import JsonReader, is_deeper, too_deep
+from deckforge.deck.parsing.values import spelling
+from deckforge.deck.parsing.yaml_reader import read_yaml
 from deckforge.deck.spreadsheets.sheet import Row, Sheet, too_many, unreadable
 from deckforge.deck.spreadsheets.vocabulary import role_of
-from deckforge.deck.values import spelling
-from deckforge.deck.yaml_reader import read_yaml
+from deckforge.findings.finding import DeckError, Finding, Place, Source, has_errors
+from deckforge.names import fold
 
 _DEEPEST = limits.YAML_DEPTH - 5  # A card's fields lie a few levels down in cards.yaml.
 _JSON = JsonReader(

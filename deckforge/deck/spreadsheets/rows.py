@@ -8,10 +8,10 @@ from functools import cache
 from pathlib import PurePosixPath
 from typing import Any
 
-from deckforge.deck import limits, markup
-from deckforge.deck.findings import Finding, Place
+from deckforge import limits
+from deckforge.deck import markup
 from deckforge.deck.model import STANDARD_FIELDS
-from deckforge.deck.names import default_id, fold, id_with_marks
+from deckforge.deck.parsing.values import Items, Table, number_or_text, spelling
 from deckforge.deck.spreadsheets.cell_text import CellText, rpg_card_lines
 from deckforge.deck.spreadsheets.column_roles import BACK_ART
 from deckforge.deck.spreadsheets.columns import COPIES, is_picture, unused_name
@@ -24,7 +24,8 @@ from deckforge.deck.spreadsheets.sheet import Row
 from deckforge.deck.spreadsheets.shown_cells import Shown
 from deckforge.deck.spreadsheets.skipped_rows import card_rows
 from deckforge.deck.spreadsheets.vocabulary import squashed
-from deckforge.deck.values import Items, Table, number_or_text, spelling
+from deckforge.findings.finding import Finding, Place
+from deckforge.names import default_id, fold, id_with_marks
 
 CellReader = Callable[[Any, Place], Any]
 

@@ -9,8 +9,8 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from deckforge.deck.findings import DeckError, Finding, Place, Source, shown_path
-from deckforge.deck.values import spelling
+from deckforge.deck.parsing.values import spelling
+from deckforge.findings.finding import DeckError, Finding, Place, Source, shown_path
 
 Kind = Literal["text", "workbook", "records"]
 _BETWEEN = " │ "

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from deckforge.deck.names import fold, some, suggest
+from deckforge.deck.parsing.values import spelling
 from deckforge.deck.spreadsheets.guesses import Guesses
 from deckforge.deck.spreadsheets.listing import Listing, is_number
 from deckforge.deck.spreadsheets.sheet import Sheet, unreadable
 from deckforge.deck.spreadsheets.vocabulary import squashed, words_of
-from deckforge.deck.values import spelling
+from deckforge.names import fold, some, suggest
 
 _OLD = re.compile(
     r"\b(old|older|backup|bak|copy|archived?|deprecated|obsolete|legacy|unused|removed|cut|retired|rejected"

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
+from deckforge.deck.parsing.values import SpelledFloat, SpelledInt, number_or_text
 from deckforge.deck.spreadsheets.guesses import Guesses
 from deckforge.deck.spreadsheets.listing import Listing
 from deckforge.deck.spreadsheets.sheet import Look, Row, Sheet
-from deckforge.deck.values import SpelledFloat, SpelledInt, number_or_text
 
 
 class Shown(str):

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from itertools import pairwise, takewhile
 from statistics import median
 
+from deckforge.deck.parsing.values import spelling
 from deckforge.deck.spreadsheets.guesses import Guesses
 from deckforge.deck.spreadsheets.listing import Listing, is_number, width_of
 from deckforge.deck.spreadsheets.odd_rows import is_total, is_unused
 from deckforge.deck.spreadsheets.sheet import Row
 from deckforge.deck.spreadsheets.shown_cells import Shown
-from deckforge.deck.values import spelling
 
 _COMMENT = re.compile(r"//|#(?![0-9]|[0-9a-fA-F]{6}\Z|[0-9a-fA-F]{3}\Z).")
 _DECORATED = re.compile(r"[-=*_~—]{2}|\[.*\]\Z|.*:\Z")

@@ -6,15 +6,15 @@ from collections.abc import Collection, Iterator
 from itertools import takewhile
 from typing import Any
 
-from deckforge.deck.findings import Finding, Place
-from deckforge.deck.names import fold
+from deckforge.deck.parsing.values import Table, spelling
 from deckforge.deck.spreadsheets.foreign_markup import ENTITY, ICON, STYLE, WRAPPER, made_printable, styled
 from deckforge.deck.spreadsheets.listing import Listing
 from deckforge.deck.spreadsheets.odd_rows import is_total, is_unused, oddities
 from deckforge.deck.spreadsheets.rows import RowReader, clean, number_repeated_ids
 from deckforge.deck.spreadsheets.sheet import Row
 from deckforge.deck.spreadsheets.sheet_choice import are_alike
-from deckforge.deck.values import Table, spelling
+from deckforge.findings.finding import Finding, Place
+from deckforge.names import fold
 
 _MAY_HAVE_MARKS = re.compile(r"[<%\\&:*\[]")
 _LINE_BREAK = re.compile(

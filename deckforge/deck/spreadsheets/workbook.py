@@ -9,13 +9,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from deckforge.deck import limits
-from deckforge.deck.findings import BadValue
+from deckforge import limits
 from deckforge.deck.spreadsheets.looks import Formatting
 from deckforge.deck.spreadsheets.looks_ods import read_ods_looks
 from deckforge.deck.spreadsheets.looks_xlsx import read_xlsx_looks
 from deckforge.deck.spreadsheets.sheet import Row, Sheet, unreadable
 from deckforge.deck.spreadsheets.workbook_survey import Faults, survey
+from deckforge.findings.finding import BadValue
 
 _SAVE_AGAIN = "open it in your spreadsheet program, and save it as XLSX, ODS or CSV, without a password"
 

@@ -12,10 +12,10 @@ from contextlib import suppress
 from typing import IO
 from xml.parsers import expat
 
-from deckforge.deck import limits
-from deckforge.deck.findings import BadValue
+from deckforge import limits
 from deckforge.deck.spreadsheets.sheet import column_number
 from deckforge.deck.spreadsheets.workbook_xml import new_parser
+from deckforge.findings.finding import BadValue
 
 Faults = list[tuple[int, int, str]]
 """A row's number, a column from 0, and what the cell shows."""

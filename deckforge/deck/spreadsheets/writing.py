@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from deckforge.deck.model import Card
-from deckforge.deck.values import spelling, to_json
+from deckforge.deck.parsing.values import spelling, to_json
 
 # https://owasp.org/www-community/attacks/CSV_Injection; a negative number is no formula.
 _FORMULA = re.compile(r"(?!-[0-9]+(\.[0-9]+)?\Z)\s*'*[-+=@＝＋－＠]")

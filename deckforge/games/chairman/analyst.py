@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import TYPE_CHECKING
 
 from deckforge.engine.analyst import Analyst, Label, Outcome
-from deckforge.games.chairman.dealings import Dealings, few_points
+from deckforge.games.chairman.commitments import Dealings, few_points
 from deckforge.games.chairman.moves import FOR
 from deckforge.games.chairman.settings import Settings
 from deckforge.games.chairman.state import GOAL, ROUND_LIMIT, ChairmanState

@@ -10,17 +10,17 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from deckforge.deck.findings import Place
-from deckforge.deck.names import counted
 from deckforge.engine.deck_reading import setting_place
 from deckforge.engine.game import Setup
 from deckforge.engine.verification import Claim, Effort, Impossible, Subject
+from deckforge.findings.finding import Place
 from deckforge.games.chairman import moves
 from deckforge.games.chairman.engine import ChairmanEngine
 from deckforge.games.chairman.kit import cards_of
-from deckforge.games.chairman.minutes import Motion
 from deckforge.games.chairman.moves import ABSTAIN, AGAINST, FOR, GIVE, LOOK, PROPOSALS, TAKE, Proposal
+from deckforge.games.chairman.round_log import Motion
 from deckforge.games.chairman.state import GOAL, ROUND_LIMIT, ChairmanState
+from deckforge.names import counted
 
 Script = Callable[[ChairmanEngine], ChairmanState]
 Test = Callable[[ChairmanState], bool]

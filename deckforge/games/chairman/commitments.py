@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from deckforge.games.chairman.minutes import Motion, Remark
 from deckforge.games.chairman.moves import AGAINST, FOR, GIVE, LOOK, TAKE, VERBS, author_of
+from deckforge.games.chairman.round_log import Motion, Remark
 from deckforge.games.chairman.settings import MOST_POINTS
 from deckforge.games.chairman.vocabulary import Phrase
 

@@ -7,12 +7,12 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from deckforge.deck.convert import one_of, whole_between
-from deckforge.deck.findings import BadValue
 from deckforge.deck.model import Deck
+from deckforge.deck.parsing.convert import one_of, whole_between
 from deckforge.engine.game import BadSetup, Engine, Game, Seat, Setup
 from deckforge.engine.records import Record
 from deckforge.engine.setting_up import fingerprint_of, read_overrides, read_variant
+from deckforge.findings.finding import BadValue
 from deckforge.games.chairman.analyst import ChairmanAnalyst
 from deckforge.games.chairman.bots import BOTS, USUAL_BOT
 from deckforge.games.chairman.grammar import Grammar, grammar_for

@@ -7,9 +7,8 @@ from functools import cache, lru_cache
 from random import Random
 from typing import Any, NamedTuple
 
-from deckforge.deck.convert import describe
-from deckforge.deck.findings import BadValue
-from deckforge.deck.names import listing
+from deckforge.deck.parsing.convert import describe
+from deckforge.findings.finding import BadValue
 from deckforge.games.chairman.moves import motion_names
 from deckforge.games.chairman.vocabulary import (
     FILLERS,
@@ -21,6 +20,7 @@ from deckforge.games.chairman.vocabulary import (
     Vocabulary,
     tokens,
 )
+from deckforge.names import listing
 
 SENTENCE = "sentence"
 # A slot's rule depends on who does the deed, as nobody gives to, takes from or looks at themself.

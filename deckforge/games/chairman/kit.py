@@ -4,11 +4,11 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import Any
 
-from deckforge.deck.convert import list_of, one_of, whole_between, wrong
-from deckforge.deck.findings import Finding
 from deckforge.deck.model import Card, Deck
-from deckforge.deck.names import listing
-from deckforge.deck.reading import Reader
+from deckforge.deck.parsing.convert import list_of, one_of, whole_between, wrong
+from deckforge.deck.parsing.reading import Reader
+from deckforge.findings.finding import Finding
+from deckforge.names import listing
 
 GIVEN_FIELDS = ("piece", "value")
 _EDGES = 4

@@ -6,16 +6,16 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from deckforge.deck.convert import describe, one_of, to_text, whole_between, wrong
-from deckforge.deck.findings import BadValue
-from deckforge.deck.names import fold_key, listing, suggest
+from deckforge.deck.parsing.convert import describe, one_of, to_text, whole_between, wrong
 from deckforge.engine.game import MalformedMove, Seat
 from deckforge.engine.records import RECORD_FORMAT
+from deckforge.findings.finding import BadValue
 from deckforge.games.chairman import moves
 from deckforge.games.chairman.moves import CHAIRMAN, LOOK, READY, Move, Pick, Proposal, Propose, Say, Vote
 from deckforge.games.chairman.refusals import LONGEST_REMARK
 from deckforge.games.chairman.settings import MOST_POINTS
 from deckforge.games.chairman.vocabulary import WHOLE, Phrase
+from deckforge.names import fold_key, listing, suggest
 
 if TYPE_CHECKING:
     from deckforge.games.chairman.engine import ChairmanGame

@@ -1,11 +1,11 @@
 """Words what each piece is for, from the same settings that the game runs on."""
 
 from deckforge.deck import markup
-from deckforge.deck.names import counted, listing
 from deckforge.games.chairman.kit import Piece
 from deckforge.games.chairman.phrasebook import sample_sentences, slot_fillers
 from deckforge.games.chairman.settings import Settings
 from deckforge.games.chairman.vocabulary import Vocabulary
+from deckforge.names import counted, listing
 
 
 def rule_text(piece: Piece, value: int | list[int] | None, settings: Settings) -> str:

@@ -7,11 +7,11 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from deckforge.deck import markup
-from deckforge.deck.check import checks_in
 from deckforge.deck.model import Card, Deck
-from deckforge.deck.reading import Reader
+from deckforge.deck.parsing.reading import Reader
 from deckforge.engine.deck_reading import report_repeated_name, report_unknown_fields
 from deckforge.engine.ruleset import Guide, Review, Ruleset
+from deckforge.findings.check import checks_in
 from deckforge.games.chairman.kit import GIVEN_FIELDS, read_piece
 from deckforge.games.chairman.rule_text import rule_text
 from deckforge.games.chairman.schema import schema

@@ -6,15 +6,15 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from deckforge.deck.convert import whole_between
-from deckforge.deck.findings import BadValue
-from deckforge.deck.names import counted, listing
+from deckforge.deck.parsing.convert import whole_between
 from deckforge.engine.screen import Choice, Gauge, Screen
+from deckforge.findings.finding import BadValue
 from deckforge.games.chairman import moves
 from deckforge.games.chairman.moves import LOOK, READY, Move, Pick, Proposal, Propose, Say, Vote, author_of
 from deckforge.games.chairman.notation import read_sentence
 from deckforge.games.chairman.sentence_menu import sentence_choices
 from deckforge.games.chairman.story import in_words
+from deckforge.names import counted, listing
 
 if TYPE_CHECKING:
     from deckforge.games.chairman.view import SeatView

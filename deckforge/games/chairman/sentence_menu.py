@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from deckforge.deck.findings import BadValue
 from deckforge.engine.screen import Choice
+from deckforge.findings.finding import BadValue
 from deckforge.games.chairman.grammar import SENTENCE, Form, Grammar, Slot
 from deckforge.games.chairman.moves import Move
 from deckforge.games.chairman.vocabulary import PLURAL, Phrase

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from deckforge.deck.convert import Converter, one_of, whole_between, wrong
-from deckforge.deck.findings import Finding
 from deckforge.deck.model import Deck
-from deckforge.deck.reading import Reader
-from deckforge.deck.values import spelling
+from deckforge.deck.parsing.convert import Converter, one_of, whole_between, wrong
+from deckforge.deck.parsing.reading import Reader
+from deckforge.deck.parsing.values import spelling
+from deckforge.findings.finding import Finding
 from deckforge.games.chairman.vocabulary import WHOLE, Vocabulary, read_vocabulary
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 8

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any
 
 from deckforge.engine.game import Event, IllegalMove, Result, Seat, State, Step
 from deckforge.games.chairman import notation, tally
-from deckforge.games.chairman.minutes import Minutes, Motion, Remark
 from deckforge.games.chairman.moves import (
     CHAIRMAN,
     FORCED_VOTE,
@@ -28,6 +27,7 @@ from deckforge.games.chairman.moves import (
     Vote,
 )
 from deckforge.games.chairman.refusals import refusal
+from deckforge.games.chairman.round_log import Minutes, Motion, Remark
 from deckforge.games.chairman.story import tell
 from deckforge.games.chairman.view import SeatView
 

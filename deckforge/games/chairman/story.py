@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from deckforge.deck.names import counted, listing
 from deckforge.engine.game import Event, Seat
-from deckforge.games.chairman.minutes import Minutes, Motion
 from deckforge.games.chairman.moves import ABSTAIN, AGAINST, FOR, GIVE, TAKE, Proposal, motion_names
+from deckforge.games.chairman.round_log import Minutes, Motion
+from deckforge.names import counted, listing
 
 if TYPE_CHECKING:
     from deckforge.games.chairman.engine import ChairmanGame

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from deckforge.games.chairman.minutes import Motion
 from deckforge.games.chairman.moves import ABSTAIN, AGAINST, FOR, PROPOSALS, Proposal
+from deckforge.games.chairman.round_log import Motion
 
 Ballots = Mapping[int, Mapping[str, str]]
 """By seat, then by proposal. A seat that ran out of time is missing."""

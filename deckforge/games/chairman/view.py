@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 from deckforge.engine.game import Seat, View
 from deckforge.engine.screen import Screen
 from deckforge.games.chairman import moves
-from deckforge.games.chairman.minutes import Minutes, Motion
 from deckforge.games.chairman.moves import READY, Move, Pick, every_propose, every_vote
 from deckforge.games.chairman.notation import write_move, write_proposal
+from deckforge.games.chairman.round_log import Minutes, Motion
 from deckforge.games.chairman.screen import screen_of
 
 if TYPE_CHECKING:

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from deckforge.deck.convert import to_text
-from deckforge.deck.findings import BadValue, Finding
-from deckforge.deck.names import fold, listing
-from deckforge.deck.reading import Reader
-from deckforge.deck.values import Table
+from deckforge.deck.parsing.convert import to_text
+from deckforge.deck.parsing.reading import Reader
+from deckforge.deck.parsing.values import Table
+from deckforge.findings.finding import BadValue, Finding
+from deckforge.names import fold, listing
 
 # Records are written in this wording, whatever the deck's. Add to it, and change none of it.
 STANDARD: Mapping[str, Mapping[str, str]] = {

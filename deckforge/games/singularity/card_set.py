@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from deckforge.deck.findings import Finding
 from deckforge.deck.model import Card, Deck
-from deckforge.deck.reading import Reader
-from deckforge.deck.values import Table
+from deckforge.deck.parsing.reading import Reader
+from deckforge.deck.parsing.values import Table
 from deckforge.engine.deck_reading import report_repeated_name, report_unknown_fields
+from deckforge.findings.finding import Finding
 from deckforge.games.singularity.cards import CardRules, read_card_rules
 from deckforge.games.singularity.context import Context
 from deckforge.games.singularity.effects import read_effects

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from deckforge.deck.convert import list_of, one_of, to_text
-from deckforge.deck.findings import BadValue, Finding
 from deckforge.deck.model import Card
-from deckforge.deck.names import listing
+from deckforge.deck.parsing.convert import list_of, one_of, to_text
+from deckforge.findings.finding import BadValue, Finding
 from deckforge.games.singularity.context import Context
 from deckforge.games.singularity.effects import read_effects
 from deckforge.games.singularity.effects.base import Effect
 from deckforge.games.singularity.requirements import Requirement, read_requirements
+from deckforge.names import listing
 
 
 class Kind(StrEnum):

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from deckforge.deck.convert import Converter, wrong
-from deckforge.deck.findings import Finding, Place
 from deckforge.deck.model import Deck
-from deckforge.deck.reading import Reader
-from deckforge.deck.values import Table
+from deckforge.deck.parsing.convert import Converter, wrong
+from deckforge.deck.parsing.reading import Reader
+from deckforge.deck.parsing.values import Table
+from deckforge.findings.finding import Finding, Place
 from deckforge.games.singularity.settings import Settings, to_points
 
 

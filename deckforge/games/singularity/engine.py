@@ -9,12 +9,11 @@ from dataclasses import asdict, replace
 from random import Random
 from typing import Any
 
-from deckforge.deck.findings import BadValue
 from deckforge.deck.model import Deck
-from deckforge.deck.names import counted, listing
 from deckforge.engine.game import BadSetup, Engine, Game, Setup
 from deckforge.engine.records import Record
 from deckforge.engine.setting_up import fingerprint_of, read_overrides, read_variant
+from deckforge.findings.finding import BadValue
 from deckforge.games.singularity import notation
 from deckforge.games.singularity.analyst import SingularityAnalyst
 from deckforge.games.singularity.board import Board
@@ -25,6 +24,7 @@ from deckforge.games.singularity.rules import Move, Rules
 from deckforge.games.singularity.settings import SETTINGS
 from deckforge.games.singularity.state import SingularityState, shuffled
 from deckforge.games.singularity.variants import STANDARD, VARIANTS, Variant
+from deckforge.names import counted, listing
 
 _COLOR = re.compile(r"#[0-9a-fA-F]{6}")
 

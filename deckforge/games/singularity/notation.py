@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from deckforge.deck.convert import describe, to_text, whole_between, wrong
-from deckforge.deck.findings import BadValue
-from deckforge.deck.names import did_you_mean, listing, suggest
+from deckforge.deck.parsing.convert import describe, to_text, whole_between, wrong
 from deckforge.engine.game import MalformedMove, Seat
 from deckforge.engine.records import RECORD_FORMAT
+from deckforge.findings.finding import BadValue
 from deckforge.games.singularity.rules import LEAVE, NO_TARGET, REDRAW, Move, Rules
+from deckforge.names import did_you_mean, listing, suggest
 
 if TYPE_CHECKING:
     from deckforge.games.singularity.engine import SingularityGame

@@ -1,9 +1,9 @@
 """Says why a card cannot be played. The board decides that; this only words it."""
 
-from deckforge.deck.names import listing
 from deckforge.games.singularity.board import Board
 from deckforge.games.singularity.requirements import NOT_IN_PLAY
 from deckforge.games.singularity.rules import NO_TARGET, DealtCard, Move, members
+from deckforge.names import listing
 
 
 def why_not(board: Board, card: DealtCard) -> str:

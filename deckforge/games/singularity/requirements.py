@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from deckforge.deck import markup
-from deckforge.deck.convert import to_text
-from deckforge.deck.findings import Finding, Place
-from deckforge.deck.names import listing
-from deckforge.deck.reading import entries
-from deckforge.deck.values import Table
+from deckforge.deck.parsing.convert import to_text
+from deckforge.deck.parsing.reading import entries
+from deckforge.deck.parsing.values import Table
+from deckforge.findings.finding import Finding, Place
 from deckforge.games.singularity.context import Context
 from deckforge.games.singularity.laws import NO_POINTS, Totals, as_totals
+from deckforge.names import listing
 
 NOT_IN_PLAY = "is not in play"
 _FORMS = "a card's name, {any: [A, B]} or {at_least: {bio: 10}}"

@@ -1,9 +1,9 @@
 """Words a card's rule from the same objects that the game runs."""
 
-from deckforge.deck.names import listing
 from deckforge.games.singularity.cards import CardRules, Kind
 from deckforge.games.singularity.effects.base import emphasised
 from deckforge.games.singularity.requirements import InPlay, Requirement
+from deckforge.names import listing
 
 
 def rule_text(card: CardRules) -> str:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from deckforge.deck.names import fold
 from deckforge.games.singularity.cards import CardRules, Kind
 from deckforge.games.singularity.effects.base import Effect, LastingEffect, OneOffEffect
 from deckforge.games.singularity.laws import NO_POINTS, TRACKS, Laws, Moment, Totals, as_totals, highest
 from deckforge.games.singularity.requirements import Requirement
 from deckforge.games.singularity.settings import Settings
+from deckforge.names import fold
 
 NO_TARGET = -1
 Move = tuple[int, int]

@@ -7,10 +7,10 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from deckforge.deck import markup
-from deckforge.deck.check import checks_in
 from deckforge.deck.model import Card, Deck
 from deckforge.engine.deck_reading import GENERATED_FIELDS
 from deckforge.engine.ruleset import Guide, Review, Ruleset
+from deckforge.findings.check import checks_in
 from deckforge.games.singularity.card_set import GIVEN_FIELDS, read_card_set
 from deckforge.games.singularity.cards import CardRules
 from deckforge.games.singularity.rule_text import rule_text

@@ -7,12 +7,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from deckforge.deck import markup
-from deckforge.deck.names import counted, listing
 from deckforge.engine.screen import Choice, Gauge, Screen
 from deckforge.games.singularity.laws import ANY_CATASTROPHE, SINGULARITY, TRACKS
 from deckforge.games.singularity.refusals import why_not
 from deckforge.games.singularity.rules import LEAVE, REDRAW, DealtCard, Move, members
 from deckforge.games.singularity.story import signed_points
+from deckforge.names import counted, listing
 
 if TYPE_CHECKING:
     from deckforge.games.singularity.view import SeatView

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from deckforge.deck.convert import Converter, list_of, one_of, to_text, whole_between
-from deckforge.deck.findings import BadValue
-from deckforge.deck.names import fold_key
+from deckforge.deck.parsing.convert import Converter, list_of, one_of, to_text, whole_between
+from deckforge.findings.finding import BadValue
+from deckforge.names import fold_key
 
 MOST_POINTS = 1_000_000
 to_points = whole_between(0, MOST_POINTS)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from deckforge.deck.names import counted, listing
 from deckforge.engine.game import Event, Seat
 from deckforge.games.singularity.board import Board
 from deckforge.games.singularity.history import Turn
@@ -13,6 +12,7 @@ from deckforge.games.singularity.laws import TRACKS, Totals
 from deckforge.games.singularity.refusals import why_not
 from deckforge.games.singularity.rules import LEAVE, NO_TARGET, REDRAW, Rules
 from deckforge.games.singularity.variants import WORLD, SingularityResult
+from deckforge.names import counted, listing
 
 if TYPE_CHECKING:
     from deckforge.games.singularity.engine import SingularityGame

@@ -6,9 +6,9 @@ Whatever could not be read, or names no card, is taken to be mended, so that one
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from deckforge.deck.findings import Place
 from deckforge.deck.model import Deck
 from deckforge.engine.deck_reading import setting_place
+from deckforge.findings.finding import Place
 from deckforge.games.singularity.card_set import read_card_set
 from deckforge.games.singularity.cards import CardRules, Kind
 from deckforge.games.singularity.requirements import AtLeast, InPlay, Prerequisite, Requirement

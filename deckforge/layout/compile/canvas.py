@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from deckforge.layout import display
-from deckforge.layout.cut_off import cut_off_text
-from deckforge.layout.geometry import Box
+from deckforge.layout.display import items as display
+from deckforge.layout.display.cut_off import cut_off_text
+from deckforge.layout.display.geometry import Box
 from deckforge.layout.layers.base import Layer
 from deckforge.layout.problems import Problem
 

@@ -12,12 +12,13 @@ from typing import Any
 from jinja2 import TemplateSyntaxError, Undefined, nodes
 from jinja2.visitor import NodeTransformer
 
-from deckforge.deck import limits, markup
-from deckforge.deck.findings import BadValue
-from deckforge.deck.names import suggest
+from deckforge import limits
+from deckforge.deck import markup
+from deckforge.findings.finding import BadValue
 from deckforge.layout import budget
 from deckforge.layout.expression_faults import why_it_failed
 from deckforge.layout.sandbox import ABSENT, PUBLIC_FILTERS, Missing, Sandbox, as_text, bounded
+from deckforge.names import suggest
 
 Scope = dict[str, Any]
 SETTINGS = ("game", "rules", "set", "size")

@@ -8,19 +8,19 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
-from deckforge.deck import limits
-from deckforge.deck.convert import to_text, wrong
-from deckforge.deck.findings import BadValue, DeckError, Finding, Place
-from deckforge.deck.folder import Folder
-from deckforge.deck.names import fold, suggest
-from deckforge.deck.reading import Reader, entries
-from deckforge.deck.source import read_source
-from deckforge.deck.values import Table
-from deckforge.deck.yaml_reader import read_yaml
+from deckforge import limits
+from deckforge.deck.parsing.convert import to_text, wrong
+from deckforge.deck.parsing.reading import Reader, entries
+from deckforge.deck.parsing.values import Table
+from deckforge.deck.parsing.yaml_reader import read_yaml
+from deckforge.files.folder import Folder
+from deckforge.files.source import read_source
+from deckforge.findings.finding import BadValue, DeckError, Finding, Place
 from deckforge.layout.layers import KINDS
 from deckforge.layout.layers.base import COMMON_OPTIONS
 from deckforge.layout.problems import BUILT_IN_LAYOUTS
 from deckforge.layout.stock import FORM_OPTIONS
+from deckforge.names import fold, suggest
 
 LAYOUT_FOLDER = "templates/cards"
 SECTIONS = ("extends", *FORM_OPTIONS, "let", "styles", "layers")

@@ -5,14 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from deckforge.deck.convert import Converter
-from deckforge.deck.findings import BadValue, Finding
 from deckforge.deck.model import Deck
-from deckforge.deck.names import suggest
-from deckforge.layout.expressions import Expression, Scope, checked, compile_bare, compile_value
-from deckforge.layout.files import Setting
+from deckforge.deck.parsing.convert import Converter
+from deckforge.findings.finding import BadValue, Finding
+from deckforge.layout.compile.expressions import Expression, Scope, checked, compile_bare, compile_value
+from deckforge.layout.compile.files import Setting
 from deckforge.layout.problems import Origin, Problem, is_built_in
 from deckforge.layout.sandbox import ABSENT
+from deckforge.names import suggest
 
 _SHORT = 16
 _VALUES_REMEMBERED = 256

@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
-from deckforge.deck.findings import Finding
 from deckforge.deck.model import Card, Deck
 from deckforge.deck.printing import PrintSettings
-from deckforge.layout.canvas import Canvas
-from deckforge.layout.expressions import Scope, new_budget
-from deckforge.layout.files import LayoutSpec
-from deckforge.layout.geometry import Box
+from deckforge.findings.finding import Finding
+from deckforge.layout.compile.canvas import Canvas
+from deckforge.layout.compile.expressions import Scope, new_budget
+from deckforge.layout.compile.files import LayoutSpec
+from deckforge.layout.compile.options import OptionCompiler
+from deckforge.layout.compile.template import Template
+from deckforge.layout.display.geometry import Box
 from deckforge.layout.layers.base import Studio
-from deckforge.layout.options import OptionCompiler
 from deckforge.layout.problems import Problem
 from deckforge.layout.stock import FORM_OPTIONS, Form, Stock
-from deckforge.layout.template import Template
 
 _SIZES_REMEMBERED = 32
 

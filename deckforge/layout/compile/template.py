@@ -6,16 +6,16 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from deckforge.deck import limits
-from deckforge.deck.convert import list_of, to_text, whole_between
-from deckforge.deck.findings import BadValue, Finding
-from deckforge.deck.names import suggest
-from deckforge.layout.expressions import Scope, new_budget
-from deckforge.layout.files import CONTROLS, LayerSpec, LayoutSpec, Settings
+from deckforge import limits
+from deckforge.deck.parsing.convert import list_of, to_text, whole_between
+from deckforge.findings.finding import BadValue, Finding
+from deckforge.layout.compile.expressions import Scope, new_budget
+from deckforge.layout.compile.files import CONTROLS, LayerSpec, LayoutSpec, Settings
+from deckforge.layout.compile.options import Option, OptionCompiler
 from deckforge.layout.layers import KINDS
 from deckforge.layout.layers.base import COMMON_OPTIONS, Layer, Studio
-from deckforge.layout.options import Option, OptionCompiler
 from deckforge.layout.problems import Origin, Problem
+from deckforge.names import suggest
 
 _LAYERS_REMEMBERED = 256  # for each layer of a layout
 

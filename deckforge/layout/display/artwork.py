@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from deckforge.deck import limits
-from deckforge.deck.findings import BadValue
-from deckforge.deck.folder import read_bytes
-from deckforge.layout.color import Color
-from deckforge.layout.display import Item
-from deckforge.layout.geometry import Box
+from deckforge import limits
+from deckforge.files.folder import read_bytes
+from deckforge.findings.finding import BadValue
+from deckforge.layout.display.color import Color
+from deckforge.layout.display.geometry import Box
+from deckforge.layout.display.items import Item
 from deckforge.layout.pictures import bitmap
 
 CURRENT_COLOR = Color(-1, -1, -1)

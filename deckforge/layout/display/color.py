@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 from tinycss2 import color4  # type: ignore[import-untyped]
 
-from deckforge.deck.convert import describe, to_text
-from deckforge.deck.findings import BadValue
-from deckforge.deck.names import did_you_mean
+from deckforge.deck.parsing.convert import describe, to_text
+from deckforge.findings.finding import BadValue
+from deckforge.names import did_you_mean
 
 _BARE_HEX = re.compile(r"[0-9a-f]{6}")
 # Pillow reads these more freely than CSS does, and an opacity above 1 as a share of 255.

@@ -3,12 +3,13 @@
 import math
 from collections.abc import Iterator
 
-from deckforge.deck.convert import MM_PER_POINT
+from deckforge.deck.parsing.convert import MM_PER_POINT
 from deckforge.deck.printing import Size
-from deckforge.layout import display, geometry
-from deckforge.layout.geometry import Box
+from deckforge.layout.display import geometry
+from deckforge.layout.display import items as display
+from deckforge.layout.display.geometry import Box
+from deckforge.layout.fonts.font import EM
 from deckforge.layout.problems import Problem
-from deckforge.layout.text.fonts import EM
 
 _VISIBLE_OVERHANG = 0.3  # mm; text's bounds allow for descenders that it may not have
 _LARGE = 20  # points

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from deckforge.deck.findings import Finding
 from deckforge.deck.printing import Size
-from deckforge.layout.display import Group, Item, Leaf
-from deckforge.layout.geometry import Box, Matrix
+from deckforge.findings.finding import Finding
+from deckforge.layout.display.geometry import Box, Matrix
+from deckforge.layout.display.items import Group, Item, Leaf
 from deckforge.layout.stock import Stock
 
 

@@ -10,13 +10,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
-from deckforge.layout.color import BLACK, Color
-from deckforge.layout.geometry import IDENTITY, Box, Matrix, Outline
+from deckforge.layout.display.color import BLACK, Color
+from deckforge.layout.display.geometry import IDENTITY, Box, Matrix, Outline
 
 if TYPE_CHECKING:
-    from deckforge.layout.pictures.model import Artwork
+    from deckforge.layout.display.artwork import Artwork
+    from deckforge.layout.fonts.font import Font
     from deckforge.layout.problems import Origin
-    from deckforge.layout.text.fonts import Font
     from deckforge.layout.text.shaping import Glyphs
 
 

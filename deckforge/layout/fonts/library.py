@@ -8,11 +8,11 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from deckforge.deck.findings import BadValue
-from deckforge.deck.folder import Folder, is_file
-from deckforge.deck.names import did_you_mean, fold
-from deckforge.layout.text import regions
-from deckforge.layout.text.fonts import SUFFIXES, Font, FontFile, Home, read_font_files
+from deckforge.files.folder import Folder, is_file
+from deckforge.findings.finding import BadValue
+from deckforge.layout.fonts import regions
+from deckforge.layout.fonts.font import SUFFIXES, Font, FontFile, Home, read_font_files
+from deckforge.names import did_you_mean, fold
 
 DEFAULT_FAMILY = "Fira Sans"
 PACKAGED_FAMILIES = (DEFAULT_FAMILY, "Chakra Petch")

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from deckforge.layout.text.fonts import FontFile
-from deckforge.layout.text.segments import script_of
+from deckforge.layout.fonts.font import FontFile
+from deckforge.layout.fonts.segments import script_of
 
 _BY_SCRIPT = {"Hang": "KR", "Hira": "JP", "Kana": "JP", "Bopo": "TC"}
 _BY_LANGUAGE = {

@@ -7,11 +7,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from deckforge.deck.convert import Converter, number_between, to_bool, to_distance
-from deckforge.deck.findings import Place
-from deckforge.layout import measures
-from deckforge.layout.display import Group, Item
-from deckforge.layout.geometry import IDENTITY, Box, Matrix
+from deckforge.deck.parsing.convert import Converter, number_between, to_bool, to_distance
+from deckforge.findings.finding import Place
+from deckforge.layout.display.geometry import IDENTITY, Box, Matrix
+from deckforge.layout.display.items import Group, Item
+from deckforge.layout.layers import measures
 from deckforge.layout.pictures.library import PictureLibrary
 from deckforge.layout.problems import Origin, Problem
 from deckforge.layout.text.paragraphs import Typesetter

@@ -2,13 +2,13 @@
 
 from typing import ClassVar
 
-from deckforge.deck.convert import one_of, to_bool, to_length
-from deckforge.layout import display
-from deckforge.layout.geometry import Box
+from deckforge.deck.parsing.convert import one_of, to_bool, to_length
+from deckforge.layout.display import items as display
+from deckforge.layout.display.geometry import Box
 from deckforge.layout.layers.base import Drawn, Layer
+from deckforge.layout.layers.measures import Measure
+from deckforge.layout.layers.placeholders import fault_frame
 from deckforge.layout.layers.shapes import CLIP_OPTIONS, outline_for
-from deckforge.layout.measures import Measure
-from deckforge.layout.placeholders import fault_frame
 from deckforge.layout.problems import Origin, Problem
 from deckforge.layout.text.block import ALIGNMENTS, TOLERANCE
 

@@ -3,17 +3,17 @@
 from pathlib import PurePosixPath
 from typing import Any
 
-from deckforge.deck.convert import number_between, one_of, to_text
-from deckforge.deck.findings import BadValue
-from deckforge.layout import measures
-from deckforge.layout.badges import to_missing
-from deckforge.layout.color import BLACK, to_color
-from deckforge.layout.display import Clip, Group, Picture
-from deckforge.layout.geometry import Box
+from deckforge.deck.parsing.convert import number_between, one_of, to_text
+from deckforge.findings.finding import BadValue
+from deckforge.layout.display.color import BLACK, to_color
+from deckforge.layout.display.geometry import Box
+from deckforge.layout.display.items import Clip, Group, Picture
+from deckforge.layout.layers import measures
 from deckforge.layout.layers.base import Drawn, Layer
+from deckforge.layout.layers.placeholders import missing_picture
 from deckforge.layout.layers.shapes import CLIP_OPTIONS, outline_for
-from deckforge.layout.placeholders import missing_picture
 from deckforge.layout.problems import Problem
+from deckforge.layout.text.badges import to_missing
 
 _LARGEST_BADGE = 13
 _NAMED_FOCUS = {

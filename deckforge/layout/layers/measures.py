@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from deckforge.deck.convert import NUMBER, number_between, one_of, to_length, to_number
-from deckforge.deck.findings import BadValue
-from deckforge.deck.values import spelling
-from deckforge.layout.geometry import Box, Point
+from deckforge.deck.parsing.convert import NUMBER, number_between, one_of, to_length, to_number
+from deckforge.deck.parsing.values import spelling
+from deckforge.findings.finding import BadValue
+from deckforge.layout.display.geometry import Box, Point
 
 _SHARE = re.compile(rf"({NUMBER}) *%(?: *([-+]) *(.+))?")
 _to_box_name = one_of(("trim", "bleed", "safe"))

@@ -5,12 +5,12 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from deckforge.deck.convert import NUMBER, wrong
-from deckforge.deck.values import spelling
-from deckforge.layout.color import Color, to_color
-from deckforge.layout.display import Gradient
-from deckforge.layout.geometry import Box, Matrix
-from deckforge.layout.measures import several, to_angle, to_share
+from deckforge.deck.parsing.convert import NUMBER, wrong
+from deckforge.deck.parsing.values import spelling
+from deckforge.layout.display.color import Color, to_color
+from deckforge.layout.display.geometry import Box, Matrix
+from deckforge.layout.display.items import Gradient
+from deckforge.layout.layers.measures import several, to_angle, to_share
 
 _STOP = re.compile(rf"(.*\S) +({NUMBER})%")
 

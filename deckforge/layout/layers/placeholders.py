@@ -1,8 +1,8 @@
 """What marks a fault on a draft. A card that has one of these always has an error too."""
 
-from deckforge.layout.color import Color
-from deckforge.layout.display import Item, Shape, Stroke
-from deckforge.layout.geometry import Box, polyline, rectangle
+from deckforge.layout.display.color import Color
+from deckforge.layout.display.geometry import Box, polyline, rectangle
+from deckforge.layout.display.items import Item, Shape, Stroke
 
 ALARM = Color(0.85, 0, 0.35)
 

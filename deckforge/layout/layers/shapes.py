@@ -5,13 +5,14 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from typing import Any
 
-from deckforge.deck.convert import Converter, list_of, one_of, to_distance, whole_between
-from deckforge.layout import geometry, measures
-from deckforge.layout.color import BLACK, to_color
-from deckforge.layout.display import Shape, Stroke
-from deckforge.layout.geometry import Box, Outline
+from deckforge.deck.parsing.convert import Converter, list_of, one_of, to_distance, whole_between
+from deckforge.layout.display import geometry
+from deckforge.layout.display.color import BLACK, to_color
+from deckforge.layout.display.geometry import Box, Outline
+from deckforge.layout.display.items import Shape, Stroke
+from deckforge.layout.layers import measures
 from deckforge.layout.layers.base import Drawn, Layer
-from deckforge.layout.paints import Blend, to_paint
+from deckforge.layout.layers.paints import Blend, to_paint
 
 STROKE_WIDTH = 0.2
 STROKE_OPTIONS: dict[str, Converter[Any]] = {"stroke": to_color, "stroke_width": to_distance}

@@ -3,23 +3,23 @@
 import math
 from typing import Any
 
-from deckforge.deck import limits
-from deckforge.deck.convert import list_of, number_between, one_of, to_bool, to_text, whole_between
-from deckforge.deck.findings import BadValue
-from deckforge.deck.names import counted
-from deckforge.layout import display
-from deckforge.layout.badges import to_missing
-from deckforge.layout.color import BLACK, to_color
-from deckforge.layout.geometry import Box
+from deckforge import limits
+from deckforge.deck.parsing.convert import list_of, number_between, one_of, to_bool, to_text, whole_between
+from deckforge.findings.finding import BadValue
+from deckforge.layout.display import items as display
+from deckforge.layout.display.color import BLACK, to_color
+from deckforge.layout.display.geometry import Box
 from deckforge.layout.layers.base import Drawn, Layer
+from deckforge.layout.layers.placeholders import fault_frame
 from deckforge.layout.layers.shapes import STROKE_OPTIONS, STROKE_WIDTH
 from deckforge.layout.layers.wording import Wording, typeset
-from deckforge.layout.placeholders import fault_frame
 from deckforge.layout.problems import Problem
 from deckforge.layout.sandbox import as_text
+from deckforge.layout.text.badges import to_missing
 from deckforge.layout.text.block import TOLERANCE, Block, break_lines, place
 from deckforge.layout.text.ellipsis import cut_short
 from deckforge.layout.text.shaping import Glyphs
+from deckforge.names import counted
 
 DEFAULT_SIZE = 9
 _SIZE_STEP = 0.1

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from deckforge.deck.findings import BadValue
+from deckforge.findings.finding import BadValue
+from deckforge.layout.fonts.library import DEFAULT_FAMILY
 from deckforge.layout.problems import Origin, Problem
 from deckforge.layout.text.emoji_data import short_name
-from deckforge.layout.text.font_library import DEFAULT_FAMILY
 from deckforge.layout.text.paragraphs import Paragraph, Typesetter
 from deckforge.layout.text.shaping import Glyphs, Shaper, Voice
 

@@ -9,8 +9,8 @@ from itertools import takewhile
 
 from PIL import ExifTags, Image, ImageFile, PngImagePlugin, UnidentifiedImageError
 
-from deckforge.deck import limits
-from deckforge.deck.findings import BadValue
+from deckforge import limits
+from deckforge.findings.finding import BadValue
 from deckforge.layout.pictures import segments
 
 # Pillow holds a colour profile to this too, and a real one can be larger than its megabyte.

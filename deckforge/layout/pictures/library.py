@@ -4,13 +4,13 @@ import hashlib
 from functools import cached_property
 from pathlib import PurePosixPath
 
-from deckforge.deck import limits
-from deckforge.deck.findings import BadValue, Finding, Place, Source
-from deckforge.deck.folder import Folder, read_bytes
-from deckforge.deck.names import closest, fold
+from deckforge import limits
+from deckforge.files.folder import Folder, read_bytes
+from deckforge.findings.finding import BadValue, Finding, Place, Source
+from deckforge.layout.display.artwork import Artwork, Bitmap
+from deckforge.layout.fonts.library import FontLibrary
 from deckforge.layout.pictures import bitmap
-from deckforge.layout.pictures.model import Artwork, Bitmap
-from deckforge.layout.text.font_library import FontLibrary
+from deckforge.names import closest, fold
 
 ICON_FOLDER = "art/icons"
 _ICON_SUFFIXES = (".jpeg", ".jpg", ".webp", ".png", ".svg")  # the last one that exists is used

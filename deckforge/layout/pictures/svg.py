@@ -2,14 +2,14 @@
 
 from xml.etree import ElementTree
 
-from deckforge.deck.findings import BadValue
-from deckforge.layout.pictures.model import Drawing, Painting
+from deckforge.findings.finding import BadValue
+from deckforge.layout.display.artwork import Drawing, Painting
+from deckforge.layout.fonts.library import FontLibrary
 from deckforge.layout.pictures.svg_document import NAMESPACE, SvgDocument
 from deckforge.layout.pictures.svg_fonts import set_fonts
 from deckforge.layout.pictures.svg_geometry import NeedsRasterising
 from deckforge.layout.pictures.svg_losses import losses
 from deckforge.layout.pictures.svg_vectors import VectorReader
-from deckforge.layout.text.font_library import FontLibrary
 
 
 def svg_artwork(

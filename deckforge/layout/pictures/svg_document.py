@@ -10,13 +10,13 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 from xml.parsers import expat
 
-from deckforge.deck import limits
-from deckforge.deck.convert import MM_PER_UNIT
-from deckforge.deck.findings import BadValue
-from deckforge.deck.folder import Folder, read_bytes
-from deckforge.layout.geometry import Box
+from deckforge import limits
+from deckforge.deck.parsing.convert import MM_PER_UNIT
+from deckforge.files.folder import Folder, read_bytes
+from deckforge.findings.finding import BadValue
+from deckforge.layout.display.artwork import Bitmap
+from deckforge.layout.display.geometry import Box
 from deckforge.layout.pictures import bitmap
-from deckforge.layout.pictures.model import Bitmap
 from deckforge.layout.pictures.svg_style import Unread, apply_styles
 from deckforge.layout.pictures.svg_tree import remove_children
 

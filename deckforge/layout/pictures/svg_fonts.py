@@ -8,9 +8,9 @@ from xml.etree.ElementTree import Element
 
 import uharfbuzz as hb
 
-from deckforge.deck.findings import BadValue
-from deckforge.layout.text.font_library import DEFAULT_FAMILY, PACKAGED_FAMILIES, FontLibrary
-from deckforge.layout.text.fonts import FontFile
+from deckforge.findings.finding import BadValue
+from deckforge.layout.fonts.font import FontFile
+from deckforge.layout.fonts.library import DEFAULT_FAMILY, PACKAGED_FAMILIES, FontLibrary
 
 _ANY_SANS = ("sansserif", "sans", "systemui", "uisansserif")
 _GENERIC = ("serif", "monospace", "cursive", "fantasy")

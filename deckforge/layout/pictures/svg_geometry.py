@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element
 
 from fontTools.svgLib.path.parser import parse_path
 
-from deckforge.layout import geometry
-from deckforge.layout.geometry import IDENTITY, Box, Matrix, Outline
+from deckforge.layout.display import geometry
+from deckforge.layout.display.geometry import IDENTITY, Box, Matrix, Outline
 from deckforge.layout.pictures.svg_document import NUMBER, length
 
 SHAPES = ("path", "rect", "circle", "ellipse", "line", "polygon", "polyline")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from xml.etree.ElementTree import Element
 
-from deckforge.deck.findings import BadValue
+from deckforge.findings.finding import BadValue
 from deckforge.layout.pictures.svg_document import SvgDocument, length
 from deckforge.layout.pictures.svg_geometry import NeedsRasterising, transform
 

@@ -12,9 +12,9 @@ from xml.etree.ElementTree import Element, SubElement
 
 import tinycss2  # type: ignore[import-untyped]
 
-from deckforge.deck import limits
-from deckforge.deck.findings import BadValue
-from deckforge.layout.color import parsed_color
+from deckforge import limits
+from deckforge.findings.finding import BadValue
+from deckforge.layout.display.color import parsed_color
 from deckforge.layout.pictures.svg_sheets import Rank, Sheets
 from deckforge.layout.pictures.svg_tree import remove_children
 from deckforge.layout.pictures.svg_values import is_never_read, plain_value

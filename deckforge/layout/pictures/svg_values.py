@@ -3,7 +3,7 @@
 import math
 import re
 
-from deckforge.layout.color import parsed_color
+from deckforge.layout.display.color import parsed_color
 
 _CALL = re.compile(r"([\w-]++)\(([^()]*+)\)")
 _MEASURE = re.compile(r"([-+]?(?:[0-9]++\.?[0-9]*+|\.[0-9]++)(?:e[-+]?[0-9]++)?)([a-z]*+)")

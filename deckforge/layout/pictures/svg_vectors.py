@@ -7,11 +7,11 @@ svglib does this job too, but takes 40 ms a picture, which is more than a whole 
 import re
 from xml.etree.ElementTree import Element
 
-from deckforge.deck.findings import BadValue
-from deckforge.layout.color import Color, to_color
-from deckforge.layout.display import Clip, Gradient, Group, Item, Shape, Stroke
-from deckforge.layout.geometry import IDENTITY, Box, Matrix, Outline, bounds
-from deckforge.layout.pictures.model import CURRENT_COLOR
+from deckforge.findings.finding import BadValue
+from deckforge.layout.display.artwork import CURRENT_COLOR
+from deckforge.layout.display.color import Color, to_color
+from deckforge.layout.display.geometry import IDENTITY, Box, Matrix, Outline, bounds
+from deckforge.layout.display.items import Clip, Gradient, Group, Item, Shape, Stroke
 from deckforge.layout.pictures.svg_document import SvgDocument
 from deckforge.layout.pictures.svg_geometry import (
     SHAPES,

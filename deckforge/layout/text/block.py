@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from deckforge.deck.convert import MM_PER_POINT
-from deckforge.layout.color import Color
-from deckforge.layout.display import Picture, Run, Stroke, Text
-from deckforge.layout.geometry import Box
+from deckforge.deck.parsing.convert import MM_PER_POINT
+from deckforge.layout.display.color import Color
+from deckforge.layout.display.geometry import Box
+from deckforge.layout.display.items import Picture, Run, Stroke, Text
+from deckforge.layout.fonts import segments
+from deckforge.layout.fonts.font import Font
 from deckforge.layout.problems import Origin
-from deckforge.layout.text import segments
-from deckforge.layout.text.fonts import Font
 from deckforge.layout.text.paragraphs import ICON_HEIGHT, ICON_MARGIN, Chunk, Icon, Paragraph, Piece
 
 ALIGNMENTS = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 import uharfbuzz as hb
 from PIL import Image
 
-from deckforge.deck.findings import BadValue
-from deckforge.layout.geometry import Box
+from deckforge.findings.finding import BadValue
+from deckforge.layout.display.artwork import Bitmap
+from deckforge.layout.display.geometry import Box
+from deckforge.layout.fonts.font import EM, FontFile
 from deckforge.layout.pictures import bitmap
-from deckforge.layout.pictures.model import Bitmap
-from deckforge.layout.text.fonts import EM, FontFile
 
 _PIXELS = 512  # high, for COLR: 600 dpi up to a size of 58 pt
 _WIDEST = 4  # times its height; only a damaged font has more

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from deckforge.deck.convert import MM_PER_POINT
+from deckforge.deck.parsing.convert import MM_PER_POINT
+from deckforge.layout.fonts.font import EM
 from deckforge.layout.text.block import TOLERANCE, Block, Line
-from deckforge.layout.text.fonts import EM
 from deckforge.layout.text.paragraphs import Chunk, Icon, Piece
 
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import cache
 from itertools import chain
 
-from deckforge.layout.badges import name_badge
+from deckforge.layout.fonts.font import FontFile
+from deckforge.layout.fonts.library import DEFAULT_FAMILY, FontLibrary
 from deckforge.layout.text import emoji_data
+from deckforge.layout.text.badges import name_badge
 from deckforge.layout.text.color_glyphs import as_one, color_picture
-from deckforge.layout.text.font_library import DEFAULT_FAMILY, FontLibrary
-from deckforge.layout.text.fonts import FontFile
 from deckforge.layout.text.shaping import Emoji, Shaper, Voice
 
 

@@ -11,16 +11,16 @@ from itertools import groupby
 from typing import NamedTuple
 
 from deckforge.deck import markup
-from deckforge.deck.findings import BadValue
 from deckforge.deck.model import Deck
-from deckforge.layout.badges import badge
+from deckforge.findings.finding import BadValue
+from deckforge.layout.display.artwork import Artwork
+from deckforge.layout.fonts import regions, segments
+from deckforge.layout.fonts.library import DEFAULT_FAMILY, FontLibrary
 from deckforge.layout.memo import Memo
 from deckforge.layout.pictures.library import PictureLibrary
-from deckforge.layout.pictures.model import Artwork
-from deckforge.layout.text import regions, segments
+from deckforge.layout.text.badges import badge
 from deckforge.layout.text.emoji_data import emoji_in
 from deckforge.layout.text.emoji_pictures import EmojiPictures
-from deckforge.layout.text.font_library import DEFAULT_FAMILY, FontLibrary
 from deckforge.layout.text.shaping import Glyphs, Shaper, Voice
 
 ICON_HEIGHT = 1.05

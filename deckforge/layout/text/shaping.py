@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import uharfbuzz as hb
 
-from deckforge.layout.text import regions, segments
-from deckforge.layout.text.font_library import DEFAULT_FAMILY, FontLibrary
-from deckforge.layout.text.fonts import EM, Font, FontFile
+from deckforge.layout.fonts import regions, segments
+from deckforge.layout.fonts.font import EM, Font, FontFile
+from deckforge.layout.fonts.library import DEFAULT_FAMILY, FontLibrary
 
 if TYPE_CHECKING:
-    from deckforge.layout.pictures.model import Artwork
+    from deckforge.layout.display.artwork import Artwork
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _NO_LIGATURES = {"liga": False, "clig": False}

@@ -29,10 +29,10 @@ from dataclasses import replace
 from math import inf
 from typing import Any
 
-from deckforge.deck import convert
 from deckforge.deck.fields import Field
-from deckforge.deck.findings import BadValue, Finding
 from deckforge.deck.model import Card, Deck
+from deckforge.deck.parsing import convert
+from deckforge.findings.finding import BadValue, Finding
 
 
 def check_deck(deck: Deck) -> Iterator[Finding]:

@@ -22,9 +22,9 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache
 
-from deckforge.deck.findings import Finding, Note
 from deckforge.deck.model import Card, Deck
-from deckforge.deck.names import fold
+from deckforge.findings.finding import Finding, Note
+from deckforge.names import fold
 
 # The entries for ASCII in Unicode's confusables data, which takes a tenth of a second to load.
 _ASCII = str.maketrans({"0": "O", "1": "l", "I": "l", "m": "rn"})

@@ -19,10 +19,10 @@ Good:
 import math
 from collections.abc import Iterator
 
-from deckforge.deck.findings import Finding
 from deckforge.deck.model import Card
-from deckforge.layout.display import Picture
-from deckforge.layout.pictures.model import Bitmap
+from deckforge.findings.finding import Finding
+from deckforge.layout.display.artwork import Bitmap
+from deckforge.layout.display.items import Picture
 from deckforge.layout.problems import Problem
 from deckforge.layout.renderer import Face, Renderer
 

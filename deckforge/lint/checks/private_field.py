@@ -23,8 +23,8 @@ Good:
 
 from collections.abc import Iterator
 
-from deckforge.deck.findings import Finding
 from deckforge.deck.model import Deck
+from deckforge.findings.finding import Finding
 
 
 def check_deck(deck: Deck) -> Iterator[Finding]:

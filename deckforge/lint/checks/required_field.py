@@ -20,9 +20,9 @@ Good:
 
 from collections.abc import Iterator
 
-from deckforge.deck.findings import Finding
 from deckforge.deck.model import STANDARD_FIELDS, Deck
-from deckforge.deck.names import closest
+from deckforge.findings.finding import Finding
+from deckforge.names import closest
 
 
 def check_deck(deck: Deck) -> Iterator[Finding]:

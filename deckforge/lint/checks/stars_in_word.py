@@ -20,8 +20,8 @@ import re
 from collections.abc import Iterator
 
 from deckforge.deck import markup
-from deckforge.deck.findings import Finding
 from deckforge.deck.model import Deck
+from deckforge.findings.finding import Finding
 
 _INSIDE_A_WORD = re.compile(r"(?<=[A-Za-z])\*[A-Za-z]+\*(?=[A-Za-z])")
 

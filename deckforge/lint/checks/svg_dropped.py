@@ -24,9 +24,9 @@ Good:
 from collections.abc import Iterator
 from dataclasses import replace
 
-from deckforge.deck.findings import Finding
 from deckforge.deck.model import Card
-from deckforge.layout.display import Picture
+from deckforge.findings.finding import Finding
+from deckforge.layout.display.items import Picture
 from deckforge.layout.renderer import Face, Renderer
 
 

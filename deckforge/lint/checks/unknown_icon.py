@@ -21,8 +21,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from deckforge.deck import markup
-from deckforge.deck.findings import BadValue, Finding
 from deckforge.deck.model import Card
+from deckforge.findings.finding import BadValue, Finding
 from deckforge.layout.renderer import Face, Renderer
 
 

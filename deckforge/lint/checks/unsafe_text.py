@@ -22,9 +22,9 @@ Good:
 
 from collections.abc import Iterator
 
-from deckforge.deck.findings import Finding
 from deckforge.deck.model import Card
-from deckforge.layout.display import Text, on_card
+from deckforge.findings.finding import Finding
+from deckforge.layout.display.items import Text, on_card
 from deckforge.layout.problems import Origin, Problem
 from deckforge.layout.renderer import Face, Renderer
 

@@ -10,7 +10,7 @@ import pypdfium2
 from PIL import ImageChops
 
 from deckforge.deck.printing import Size
-from deckforge.layout.display import Group, Item, Text, leaves, on_card
+from deckforge.layout.display.items import Group, Item, Text, leaves, on_card
 from deckforge.press.pdfx.inks import inks_for
 from deckforge.press.raster import Pixels, page_image, pixels_for
 from deckforge.press.single_cards import CardPages

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageCms, ImageMath
 
-from deckforge.deck.findings import BadValue
+from deckforge.findings.finding import BadValue
 
 Ink = tuple[float, ...]
 """Cyan, magenta, yellow and black, each from 0 to 1."""

@@ -7,7 +7,7 @@ from typing import Any
 import pikepdf
 from PIL import Image
 
-from deckforge.deck.findings import BadValue
+from deckforge.findings.finding import BadValue
 from deckforge.press.painter import POINTS_PER_MM
 from deckforge.press.pdfx.inks import Ink, Inks, most_ink
 from deckforge.press.pdfx.writer import PDF_VERSION, STANDARD, PressJob

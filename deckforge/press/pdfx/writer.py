@@ -11,8 +11,8 @@ from typing import NamedTuple
 import pikepdf
 
 from deckforge.deck.printing import DEFAULT_DPI, Size
-from deckforge.layout.color import Color
-from deckforge.layout.display import Item
+from deckforge.layout.display.color import Color
+from deckforge.layout.display.items import Item
 from deckforge.press import raster
 from deckforge.press.document import number
 from deckforge.press.page_boxes import set_boxes

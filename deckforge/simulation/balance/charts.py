@@ -6,8 +6,8 @@ from math import ceil
 from markupsafe import Markup
 
 from deckforge.engine.analyst import Label
-from deckforge.engine.simulation.estimates import Estimate, rate
-from deckforge.project.simulation.wording import as_rate
+from deckforge.simulation.estimates import Estimate, rate
+from deckforge.simulation.wording import as_rate
 
 _PLOT_TOP, _PLOT_HEIGHT, _PLOT_LEFT = 12, 190, 9.0
 _LEAST_REACH = 0.1

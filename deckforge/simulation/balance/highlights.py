@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from deckforge.deck.names import counted, listing
 from deckforge.engine.analyst import Outcome
 from deckforge.engine.game import State
-from deckforge.engine.simulation.estimates import rate
-from deckforge.project.simulation.figures import Figures
-from deckforge.project.simulation.run import Simulation
-from deckforge.project.simulation.wording import (
+from deckforge.names import counted, listing
+from deckforge.simulation.estimates import rate
+from deckforge.simulation.figures import Figures
+from deckforge.simulation.run import Simulation
+from deckforge.simulation.wording import (
     as_change,
     as_score,
     ender,

@@ -8,13 +8,13 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from deckforge.deck.names import counted
 from deckforge.engine.records import as_json_text
-from deckforge.project.atomic import write_atomically
-from deckforge.project.balance import charts
-from deckforge.project.balance.highlights import Highlight, highlights
-from deckforge.project.simulation import wording
-from deckforge.project.simulation.run import Simulation
+from deckforge.files.atomic import write_atomically
+from deckforge.names import counted
+from deckforge.simulation import wording
+from deckforge.simulation.balance import charts
+from deckforge.simulation.balance.highlights import Highlight, highlights
+from deckforge.simulation.run import Simulation
 
 _GAME_NAME = re.compile(r"[0-9]+-[a-z-]+\.json")
 _GAME_START = b'{\n  "highlight": '

@@ -9,8 +9,8 @@ from typing import Any
 
 from deckforge.engine.analyst import CardAnalyst
 from deckforge.engine.game import Bot, Seat, State
-from deckforge.engine.simulation.study import Arm, Study
-from deckforge.engine.simulation.tally import Tally
+from deckforge.simulation.running.study import Arm, Study
+from deckforge.simulation.running.tally import Tally
 
 _GAMES_A_SEED = 10**12
 

@@ -6,9 +6,9 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckforge.engine.simulation.study import Study
-from deckforge.engine.simulation.tables import Table, play_games
-from deckforge.engine.simulation.tally import Tally
+from deckforge.simulation.running.arms import Table, play_games
+from deckforge.simulation.running.study import Study
+from deckforge.simulation.running.tally import Tally
 
 _SECONDS_A_BATCH = 0.1
 _FASTEST_GROWTH = 8

@@ -11,10 +11,10 @@ from contextlib import closing, contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 from typing import Any
 
-from deckforge.deck.findings import DeckError, Finding
-from deckforge.engine.simulation.schedule import Finished, Room, Schedule
-from deckforge.engine.simulation.study import Study
-from deckforge.engine.simulation.tally import Tally
+from deckforge.findings.finding import DeckError, Finding
+from deckforge.simulation.running.schedule import Finished, Room, Schedule
+from deckforge.simulation.running.study import Study
+from deckforge.simulation.running.tally import Tally
 
 _BATCHES_IN_HAND = 2
 

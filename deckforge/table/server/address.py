@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ipaddress import IPv4Address, ip_address
 from urllib.parse import urlsplit
 
-from deckforge.web.listening import LOOPBACK
+from deckforge.listening import LOOPBACK
 
 _EVERYWHERE = {"0.0.0.0": LOOPBACK, "::": "::1"}
 

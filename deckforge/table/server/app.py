@@ -16,11 +16,11 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from deckforge.engine.records import as_json_text
-from deckforge.project.tables.table import Phase, Table
-from deckforge.web.table.guard import guarded
-from deckforge.web.table.host_line import HostLine
-from deckforge.web.table.house import House
-from deckforge.web.table.seat_line import SeatLine
+from deckforge.table.server.guard import guarded
+from deckforge.table.server.host_connection import HostLine
+from deckforge.table.server.registry import House
+from deckforge.table.server.seat_connection import SeatLine
+from deckforge.table.table import Phase, Table
 
 _STATIC = Path(__file__).with_name("static")
 _KEEP = {"Cache-Control": "private, max-age=86400, immutable"}

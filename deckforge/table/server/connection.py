@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, Any
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from deckforge.deck.findings import DeckError
-from deckforge.project.tables.venue import Refused
-from deckforge.web.table.news import News
+from deckforge.findings.finding import DeckError
+from deckforge.table.hosted_game import Refused
+from deckforge.table.server.change_signal import News
 
 if TYPE_CHECKING:
-    from deckforge.web.table.house import House
+    from deckforge.table.server.registry import House
 
 LONGEST_MESSAGE = 4_096
 GOODBYE = 4_000

@@ -6,13 +6,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from deckforge.engine.game import BadSetup
-from deckforge.project.tables import pacing
-from deckforge.project.tables.plan import Plan, read_plan
-from deckforge.project.tables.sight import handle_of, seen_by_host
-from deckforge.project.tables.table import key_of
-from deckforge.project.tables.venue import Refused
-from deckforge.web.table.line import Line
-from deckforge.web.table.news import News
+from deckforge.table import pacing
+from deckforge.table.choices import Plan, read_plan
+from deckforge.table.hosted_game import Refused
+from deckforge.table.server.change_signal import News
+from deckforge.table.server.connection import Line
+from deckforge.table.table import key_of
+from deckforge.table.visibility import handle_of, seen_by_host
 
 _KINDS = ("open", "plan", "remove", "start", "pause", "go_on", "hurry", "again")
 

@@ -6,14 +6,14 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from deckforge.project.tables.plan import Plan
-from deckforge.project.tables.props import Props
-from deckforge.project.tables.store import Store
-from deckforge.project.tables.table import Table
-from deckforge.project.tables.venue import Refused
-from deckforge.web.table.address import Address
-from deckforge.web.table.news import News
-from deckforge.web.table.room import Room
+from deckforge.table.assets import Props
+from deckforge.table.choices import Plan
+from deckforge.table.hosted_game import Refused
+from deckforge.table.server.address import Address
+from deckforge.table.server.change_signal import News
+from deckforge.table.server.runner import Room
+from deckforge.table.store import Store
+from deckforge.table.table import Table
 
 T = TypeVar("T")
 MOST_TABLES = 100

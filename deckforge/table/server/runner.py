@@ -11,15 +11,15 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from deckforge.engine.game import Seat
-from deckforge.project.tables import pacing
-from deckforge.project.tables.position import Position
-from deckforge.project.tables.saved import as_saved
-from deckforge.project.tables.table import Table
-from deckforge.web.table.line import Allowance
-from deckforge.web.table.news import News
+from deckforge.table import pacing
+from deckforge.table.position import Position
+from deckforge.table.saved import as_saved
+from deckforge.table.server.change_signal import News
+from deckforge.table.server.connection import Allowance
+from deckforge.table.table import Table
 
 if TYPE_CHECKING:
-    from deckforge.web.table.house import House
+    from deckforge.table.server.registry import House
 
 _RETRY_SECONDS = 1
 

@@ -8,13 +8,13 @@ from typing import Any
 
 from starlette.websockets import WebSocket
 
-from deckforge.project.tables.sight import seen_by
-from deckforge.project.tables.table import key_of
-from deckforge.project.tables.venue import Refused
-from deckforge.web.table.house import House
-from deckforge.web.table.line import Line
-from deckforge.web.table.news import News
-from deckforge.web.table.room import Room
+from deckforge.table.hosted_game import Refused
+from deckforge.table.server.change_signal import News
+from deckforge.table.server.connection import Line
+from deckforge.table.server.registry import House
+from deckforge.table.server.runner import Room
+from deckforge.table.table import key_of
+from deckforge.table.visibility import seen_by
 
 MOST_PAGES_A_SEAT, MOST_VISITORS = 12, 64
 _KINDS = ("join", "leave", "move", "withdraw", "guess")

@@ -9,9 +9,9 @@ from contextlib import suppress
 
 import uvicorn
 
-from deckforge.project.tables.table import Table
-from deckforge.web.table.app import table_app
-from deckforge.web.table.house import House
+from deckforge.table.server.app import table_app
+from deckforge.table.server.registry import House
+from deckforge.table.table import Table
 
 USUAL_PORT = 8766
 _LARGEST_FRAME = 2**18

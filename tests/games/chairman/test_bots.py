@@ -5,10 +5,10 @@ import pytest
 
 from deckforge.games.chairman.bots import Player
 from deckforge.games.chairman.bots.characters import CHARACTERS as TRAITS
-from deckforge.games.chairman.dealings import Dealings
+from deckforge.games.chairman.commitments import Dealings
 from deckforge.games.chairman.moves import READY, Say
 from deckforge.games.chairman.vocabulary import WHOLE, Phrase
-from tests.chairman.table import CHARACTERS, Table, engine, give, look, played, take
+from tests.games.chairman.table import CHARACTERS, Table, engine, give, look, played, take
 
 DEAL = "I offer to vote for you if you will vote for me"
 YES, NO = ("I accept the offer from you", 1), ("I refuse the offer from you", 1)

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from deckforge.engine.replay import replay
-from tests.chairman.table import DECK, engine, give, look, take
+from tests.games.chairman.table import DECK, engine, give, look, take
 
 PIECES = ", ".join(
     f"{{name: {name}, piece: {name}}}" for name in ("give", "take", "look", "ballot", "chairman")

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from deckforge.layout.display import Text, leaves, on_card
-from deckforge.project.build import build
+from deckforge.building.build import build
+from deckforge.layout.display.items import Text, leaves, on_card
 from deckforge.project.project import Project
 from tests.browser import browser, overflow, page, violations, weight  # noqa: F401
-from tests.chairman.test_kit import KIT, edited
+from tests.games.chairman.test_kit import KIT, edited
 from tests.pdf import Pdf
 from tests.rulebook.conftest import open_book, refusal, require_pango
 

@@ -5,8 +5,8 @@ import shlex
 from deckforge.games.chairman.bots import BOTS
 from deckforge.games.chairman.settings import Settings
 from deckforge.games.chairman.vocabulary import WHOLE
-from tests.chairman.table import DECK, Table, take
-from tests.test_docs import examples, first_column, page
+from tests.games.chairman.table import DECK, Table, take
+from tests.manual.test_reference import examples, first_column, page
 
 
 def test_the_commands_run(run, monkeypatch):

@@ -5,7 +5,7 @@ import pytest
 
 from deckforge.engine.game import IllegalMove
 from deckforge.engine.replay import replay
-from tests.chairman.table import CHARACTERS, DECK, Table, engine, look, played, states, take
+from tests.games.chairman.table import CHARACTERS, DECK, Table, engine, look, played, states, take
 
 SECOND_IMPLEMENTATION = Path(__file__).with_name("chairman.jsonl")
 

@@ -1,7 +1,7 @@
 import pytest
 
 from deckforge.engine.game import BadSetup, IllegalMove, Setup
-from tests.chairman.table import Table, engine, give, look, take
+from tests.games.chairman.table import Table, engine, give, look, take
 
 
 def test_a_proposal_passes_with_more_for_than_against():

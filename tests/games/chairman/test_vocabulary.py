@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from deckforge.deck.findings import BadValue
 from deckforge.engine.game import IllegalMove, MalformedMove
 from deckforge.engine.replay import replay
+from deckforge.findings.finding import BadValue
 from deckforge.games.chairman.moves import Say
 from deckforge.games.chairman.vocabulary import WHOLE, phrase
-from tests.chairman.table import DECK, Table, engine
+from tests.games.chairman.table import DECK, Table, engine
 
 GERMAN = """
 rules:

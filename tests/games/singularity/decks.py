@@ -4,11 +4,11 @@ import json
 from functools import cache
 from pathlib import Path
 
-from deckforge.deck.findings import Source, has_errors
+from deckforge.findings.finding import Source, has_errors
 from deckforge.project.games import engine_of
 from deckforge.project.project import Project
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 TRACKS = ("bio", "nano", "robo")
 
 

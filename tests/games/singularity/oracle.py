@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from tests.singularity.decks import TRACKS
+from tests.games.singularity.decks import TRACKS
 
 
 class Oracle:

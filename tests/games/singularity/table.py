@@ -7,7 +7,7 @@ from deckforge.engine.game import Setup
 from deckforge.games.singularity.rules import LEAVE, NO_TARGET, REDRAW
 from deckforge.games.singularity.state import SingularityState
 from deckforge.project.games import engine_of
-from tests.singularity.decks import project_of, root_cards, root_engine
+from tests.games.singularity.decks import project_of, root_cards, root_engine
 
 
 def table(points=None, in_play=(), deck=(), players=None, variant=None, cards=None, **rules):

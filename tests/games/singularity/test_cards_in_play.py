@@ -3,8 +3,8 @@
 import pytest
 
 from deckforge.engine.game import IllegalMove
-from tests.singularity.decks import ban, tech
-from tests.singularity.table import table
+from tests.games.singularity.decks import ban, tech
+from tests.games.singularity.table import table
 
 
 def test_a_card_adds_its_points():

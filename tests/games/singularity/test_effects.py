@@ -1,8 +1,8 @@
 import pytest
 
 from deckforge.engine.game import IllegalMove
-from tests.singularity.decks import event, tech
-from tests.singularity.table import table
+from tests.games.singularity.decks import event, tech
+from tests.games.singularity.table import table
 
 HALF = event("Half", effects=[{"catastrophe_ratio": {"track": "robo", "ratio": "1/2"}}])
 CHARTER = tech("Charter", 0, 1, effects=[{"prevent_ban": "robo"}])

@@ -12,7 +12,7 @@ from deckforge.engine.game import IllegalMove, Setup
 from deckforge.engine.replay import replay
 from deckforge.games.singularity.rules import LEAVE, NO_TARGET, REDRAW
 from deckforge.project.games import engine_of
-from tests.singularity.decks import project_of, random_deck, root_engine
+from tests.games.singularity.decks import project_of, random_deck, root_engine
 
 RECORDS = Path(__file__).with_name("singularity.jsonl").read_text(encoding="utf-8").splitlines()
 SETUPS = [Setup(players=2), Setup(players=5), Setup(players=10), Setup("solo"), Setup("villains")]

@@ -5,9 +5,9 @@ from collections import Counter
 
 import pytest
 
+from deckforge.building.sheets import make_sheets
 from deckforge.layout.renderer import Renderer
 from deckforge.project.project import Project
-from deckforge.project.sheets import make_sheets
 from tests.pdf import ROOT, Pdf
 
 

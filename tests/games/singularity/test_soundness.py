@@ -7,9 +7,9 @@ from deckforge.games.singularity.laws import SINGULARITY
 from deckforge.games.singularity.proof import refutation
 from deckforge.games.singularity.proof.prover import Prover
 from deckforge.project.games import engine_of
-from deckforge.project.verification import verify_project
-from tests.singularity.decks import TRACKS, project_of, random_deck
-from tests.singularity.oracle import Oracle
+from deckforge.verifying.verification import verify_project
+from tests.games.singularity.decks import TRACKS, project_of, random_deck
+from tests.games.singularity.oracle import Oracle
 
 # In the last two, a Ban ends the game while a lasting effect is in force.
 SEEDS = [*range(400), 2237, 2505]

@@ -7,8 +7,8 @@ import pytest
 from deckforge.engine.game import BadSetup, IllegalMove, Setup
 from deckforge.games.singularity.rules import REDRAW
 from deckforge.project.games import engine_of
-from tests.singularity.decks import ban, project_of, root_engine
-from tests.singularity.table import table
+from tests.games.singularity.decks import ban, project_of, root_engine
+from tests.games.singularity.table import table
 
 DUDS = ["Memetics", "Uploading", "Free Replicators", "Nanomedicine", "Friendly AI", "First Human Cloned"]
 

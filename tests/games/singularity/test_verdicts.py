@@ -6,8 +6,17 @@ from deckforge.engine.replay import ReplayError, replay
 from deckforge.games.singularity.effects import EFFECTS
 from deckforge.games.singularity.proof import prover
 from deckforge.project.games import engine_of
-from deckforge.project.verification import verification_findings, verify_project
-from tests.singularity.decks import ban, event, project_of, root_cards, root_engine, root_project, tech, unban
+from deckforge.verifying.verification import verification_findings, verify_project
+from tests.games.singularity.decks import (
+    ban,
+    event,
+    project_of,
+    root_cards,
+    root_engine,
+    root_project,
+    tech,
+    unban,
+)
 
 NO_BIO = {"prevent_catastrophe": "bio"}
 SHIELDS = [tech(name, 0, 1, effects=[NO_BIO]) for name in "ABCDEF"]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from random import Random
 
 from deckforge.games.chairman.bots.outlook import SUPPORT, Outlook
-from deckforge.games.chairman.dealings import Deed
+from deckforge.games.chairman.commitments import Deed
 from deckforge.games.chairman.moves import (
     ABSTAIN,
     AGAINST,

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
-from deckforge.games.chairman.dealings import Accusation, Dealings, few_points
-from deckforge.games.chairman.minutes import Minutes
+from deckforge.games.chairman.commitments import Accusation, Dealings, few_points
+from deckforge.games.chairman.round_log import Minutes
 from deckforge.games.chairman.view import SeatView
 
 # What each adds to suspicion.

@@ -6,7 +6,7 @@ import math
 
 from deckforge.games.chairman.bots.characters import Character
 from deckforge.games.chairman.bots.memory import recall, with_hearsay
-from deckforge.games.chairman.dealings import Dealings, Deed, few_points
+from deckforge.games.chairman.commitments import Dealings, Deed, few_points
 from deckforge.games.chairman.moves import AGAINST, FOR, GIVE, LOOK, PROPOSALS, TAKE
 from deckforge.games.chairman.view import SeatView
 

@@ -7,7 +7,7 @@ from itertools import chain
 from random import Random
 
 from deckforge.games.chairman.bots.outlook import Outlook
-from deckforge.games.chairman.dealings import ANY_AMOUNT, Deed, Offer
+from deckforge.games.chairman.commitments import ANY_AMOUNT, Deed, Offer
 from deckforge.games.chairman.moves import AGAINST, FOR, GIVE, LOOK, PROPOSALS, READY, TAKE, Move, Say
 from deckforge.games.chairman.vocabulary import Phrase, phrase
 

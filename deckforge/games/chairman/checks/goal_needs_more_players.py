@@ -19,9 +19,9 @@ Good:
 
 from collections.abc import Iterator
 
-from deckforge.deck.findings import Finding
 from deckforge.deck.model import Deck
 from deckforge.engine.deck_reading import setting_place
+from deckforge.findings.finding import Finding
 from deckforge.games.chairman.settings import Settings
 
 

@@ -38,8 +38,8 @@ Good:
 
 from collections.abc import Iterator
 
-from deckforge.deck.findings import Finding
 from deckforge.deck.model import Deck
+from deckforge.findings.finding import Finding
 from deckforge.games.chairman.kit import Piece, cards_of
 from deckforge.games.chairman.settings import Settings
 from deckforge.games.chairman.supply import first_missing_amount, largest_useful_amount

@@ -37,13 +37,13 @@ Good:
 
 from collections.abc import Iterator
 
-from deckforge.deck.findings import Finding
 from deckforge.deck.model import Deck
-from deckforge.deck.names import counted
 from deckforge.engine.deck_reading import setting_place
+from deckforge.findings.finding import Finding
 from deckforge.games.chairman.kit import Piece, cards_of
 from deckforge.games.chairman.settings import Settings
 from deckforge.games.chairman.supply import Need, is_kit, needs
+from deckforge.names import counted
 
 
 def check(deck: Deck, settings: Settings) -> Iterator[Finding]:

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from deckforge.deck.convert import list_of, to_text, whole_between
-from deckforge.deck.findings import BadValue
+from deckforge.deck.parsing.convert import list_of, to_text, whole_between
 from deckforge.engine.game import Event
 from deckforge.engine.replay import ReplayError, replay
+from deckforge.findings.finding import BadValue
 from deckforge.games.chairman.engine import ChairmanEngine, ChairmanGame
 from deckforge.games.chairman.grammar import grammar_for
 from deckforge.games.chairman.phrasebook import can_say

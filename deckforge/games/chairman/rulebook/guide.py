@@ -9,7 +9,7 @@ from deckforge.deck.model import Card
 from deckforge.engine.game import Event, State
 from deckforge.engine.ruleset import Guide
 from deckforge.games.chairman import phrasebook
-from deckforge.games.chairman.dealings import few_points
+from deckforge.games.chairman.commitments import few_points
 from deckforge.games.chairman.engine import ChairmanEngine
 from deckforge.games.chairman.kit import Piece, cards_of
 from deckforge.games.chairman.rulebook.examples import play_example

@@ -11,7 +11,7 @@ from deckforge.engine.hosting import Hosting, Option, TimeLimit, Way, color_at, 
 from deckforge.games.chairman import moves
 from deckforge.games.chairman.bots.characters import CHARACTERS
 from deckforge.games.chairman.engine import ChairmanEngine
-from deckforge.games.chairman.minutes import Minutes
+from deckforge.games.chairman.round_log import Minutes
 from deckforge.games.chairman.settings import FEWEST_PLAYERS, MOST_PLAYERS
 from deckforge.games.chairman.view import SeatView
 from deckforge.games.chairman.vocabulary import Phrase, phrase

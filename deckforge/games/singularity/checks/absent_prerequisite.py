@@ -23,7 +23,7 @@ Good:
 
 from collections.abc import Iterator
 
-from deckforge.deck.findings import Finding, Note, Severity
+from deckforge.findings.finding import Finding, Note, Severity
 from deckforge.games.singularity.survey import LASTING_KINDS, Survey
 
 

@@ -23,7 +23,7 @@ Good:
 
 from collections.abc import Iterator
 
-from deckforge.deck.findings import Finding
+from deckforge.findings.finding import Finding
 from deckforge.games.singularity.survey import Survey
 
 

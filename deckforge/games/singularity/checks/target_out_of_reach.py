@@ -26,9 +26,9 @@ Good:
 
 from collections.abc import Iterator
 
-from deckforge.deck.findings import Finding
-from deckforge.deck.names import listing
+from deckforge.findings.finding import Finding
 from deckforge.games.singularity.survey import Survey
+from deckforge.names import listing
 
 
 def check(survey: Survey) -> Iterator[Finding]:

@@ -21,10 +21,10 @@ Good:
 from collections.abc import Iterator
 from functools import partial
 
-from deckforge.deck.findings import Finding
-from deckforge.deck.names import Suggester
+from deckforge.findings.finding import Finding
 from deckforge.games.singularity.cards import CardRules
 from deckforge.games.singularity.survey import Survey
+from deckforge.names import Suggester
 
 
 def check(survey: Survey) -> Iterator[Finding]:

@@ -21,11 +21,11 @@ Good:
 
 from collections.abc import Iterator
 
-from deckforge.deck.findings import Finding, Place
-from deckforge.deck.names import listing
-from deckforge.deck.source import newline_of
+from deckforge.files.source import newline_of
+from deckforge.findings.finding import Finding, Place
 from deckforge.games.singularity.cards import CardRules, Kind
 from deckforge.games.singularity.survey import Survey
+from deckforge.names import listing
 
 
 def check(survey: Survey) -> Iterator[Finding]:

@@ -1,10 +1,9 @@
 """The entries of `effects`, one a file. A new effect is a file here and a line in EFFECTS."""
 
-from deckforge.deck.convert import to_text
-from deckforge.deck.findings import Finding
-from deckforge.deck.names import fold_key, suggest
-from deckforge.deck.reading import entries
-from deckforge.deck.values import Table
+from deckforge.deck.parsing.convert import to_text
+from deckforge.deck.parsing.reading import entries
+from deckforge.deck.parsing.values import Table
+from deckforge.findings.finding import Finding
 from deckforge.games.singularity.context import Context
 from deckforge.games.singularity.effects.base import Effect
 from deckforge.games.singularity.effects.catastrophe_ratio import CatastropheRatio
@@ -12,6 +11,7 @@ from deckforge.games.singularity.effects.extra_turn import ExtraTurn
 from deckforge.games.singularity.effects.prevent_ban import PreventBan
 from deckforge.games.singularity.effects.prevent_catastrophe import PreventCatastrophe
 from deckforge.games.singularity.effects.trigger_catastrophe import TriggerCatastrophe
+from deckforge.names import fold_key, suggest
 
 EFFECTS: dict[str, type[Effect]] = {
     effect.key: effect

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Self
 
 from deckforge.deck import markup
-from deckforge.deck.findings import Place
+from deckforge.findings.finding import Place
 from deckforge.games.singularity.context import Context
 from deckforge.games.singularity.laws import Laws, Moment
 

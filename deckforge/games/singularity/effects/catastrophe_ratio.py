@@ -3,8 +3,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Self
 
-from deckforge.deck.convert import to_text, wrong
-from deckforge.deck.findings import BadValue, Place
+from deckforge.deck.parsing.convert import to_text, wrong
+from deckforge.findings.finding import BadValue, Place
 from deckforge.games.singularity.context import Context
 from deckforge.games.singularity.effects.base import LastingEffect, emphasised
 from deckforge.games.singularity.laws import Laws

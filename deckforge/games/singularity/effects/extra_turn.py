@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 from typing import Any, Self
 
-from deckforge.deck.findings import Finding, Place
+from deckforge.findings.finding import Finding, Place
 from deckforge.games.singularity.context import Context
 from deckforge.games.singularity.effects.base import OneOffEffect
 from deckforge.games.singularity.laws import Moment

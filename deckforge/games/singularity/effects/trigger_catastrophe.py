@@ -1,13 +1,13 @@
 from dataclasses import dataclass
 from typing import Any, Self
 
-from deckforge.deck.convert import list_of
-from deckforge.deck.findings import BadValue, Place
-from deckforge.deck.names import counted, listing
+from deckforge.deck.parsing.convert import list_of
+from deckforge.findings.finding import BadValue, Place
 from deckforge.games.singularity.context import Context
 from deckforge.games.singularity.effects.base import OneOffEffect, emphasised
 from deckforge.games.singularity.laws import Moment
 from deckforge.games.singularity.settings import to_points
+from deckforge.names import counted, listing
 
 
 @dataclass(frozen=True)

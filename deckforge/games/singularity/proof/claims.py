@@ -4,9 +4,9 @@ from functools import cached_property, partial
 from typing import Any
 
 from deckforge.deck import markup
-from deckforge.deck.findings import Place
 from deckforge.engine.game import IllegalMove, State
 from deckforge.engine.verification import Claim, Effort, Impossible, Subject
+from deckforge.findings.finding import Place
 from deckforge.games.singularity.effects.base import Effect
 from deckforge.games.singularity.engine import SingularityEngine
 from deckforge.games.singularity.laws import SINGULARITY

@@ -1,12 +1,12 @@
 """Says why a card is out of reach: which requirement, and what to do about it."""
 
 from deckforge.deck import markup
-from deckforge.deck.names import did_you_mean, listing
 from deckforge.engine.verification import Impossible
 from deckforge.games.singularity.engine import SingularityEngine
 from deckforge.games.singularity.proof.reach import Reach
 from deckforge.games.singularity.requirements import AtLeast, InPlay
 from deckforge.games.singularity.rules import DealtCard, members
+from deckforge.names import did_you_mean, listing
 
 
 def why_out_of_reach(engine: SingularityEngine, reach: Reach, card: DealtCard) -> Impossible:

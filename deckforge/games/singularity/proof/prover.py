@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any
 
-from deckforge.deck.names import counted
 from deckforge.engine.verification import Effort, Impossible
 from deckforge.games.singularity.board import Board
 from deckforge.games.singularity.engine import SingularityEngine
@@ -16,6 +15,7 @@ from deckforge.games.singularity.proof.reach import Reach
 from deckforge.games.singularity.proof.search import Search
 from deckforge.games.singularity.proof.staging import stagings
 from deckforge.games.singularity.rules import DealtCard
+from deckforge.names import counted
 
 Records = Iterator[dict[str, Any]]
 _EFFORT_FOR_A_SURVEY = 5_000  # positions for each card

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
 from deckforge.deck import markup
-from deckforge.deck.names import listing
 from deckforge.engine.verification import Impossible
 from deckforge.games.singularity.effects.base import Effect, OneOffEffect
 from deckforge.games.singularity.laws import (
@@ -21,6 +20,7 @@ from deckforge.games.singularity.proof.reach import Reach
 from deckforge.games.singularity.proof.situations import Situation, TooMany, before_playing, while_in_force
 from deckforge.games.singularity.requirements import Condition
 from deckforge.games.singularity.rules import DealtCard, members
+from deckforge.names import listing
 
 
 def never_played(reach: Reach, card: DealtCard) -> Impossible | None:

@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from deckforge.deck.convert import one_of, to_text
-from deckforge.deck.findings import BadValue
-from deckforge.deck.names import did_you_mean, listing
+from deckforge.deck.parsing.convert import one_of, to_text
 from deckforge.engine.game import BadSetup, Event, IllegalMove, Setup
+from deckforge.findings.finding import BadValue
 from deckforge.games.singularity import notation
 from deckforge.games.singularity.engine import SingularityEngine
 from deckforge.games.singularity.history import Turn
 from deckforge.games.singularity.refusals import refusal
 from deckforge.games.singularity.rules import NO_TARGET, Move, Rules
 from deckforge.games.singularity.state import SingularityState
+from deckforge.names import did_you_mean, listing
 
 _PLAYERS = 2
 _FORM = 'write it like example("Title", turns=["A Card", {"play": "A Ban", "on": "A Card"}], ends="nothing")'

@@ -1,0 +1,1 @@
+"""`deckforge build`: the sheets, the site and the rulebook."""

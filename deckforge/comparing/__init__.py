@@ -1,0 +1,1 @@
+"""`deckforge diff`: how a deck has changed."""

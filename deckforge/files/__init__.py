@@ -1,0 +1,1 @@
+"""Reads inside a deck's folder, and writes so that nothing is lost."""

@@ -1,0 +1,1 @@
+"""A fault, its place, and how it is shown."""

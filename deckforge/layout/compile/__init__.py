@@ -1,0 +1,1 @@
+"""From layout files to the layers of any card."""

@@ -1,0 +1,1 @@
+"""The display list, and what can be told from one."""

@@ -1,0 +1,1 @@
+"""`deckforge play`: a game in the terminal."""

@@ -1,1 +1,0 @@
-"""A deck that is being edited, drawn a few cards at a time. Use it from one thread only."""

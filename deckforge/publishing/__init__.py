@@ -1,0 +1,1 @@
+"""`deckforge publish`: the site, pushed to GitHub Pages."""

@@ -1,0 +1,1 @@
+"""`deckforge new`: a deck to start from."""

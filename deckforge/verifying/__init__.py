@@ -1,0 +1,1 @@
+"""`deckforge verify`: a verdict on each card, with its witnesses."""
