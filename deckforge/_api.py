@@ -28,14 +28,13 @@ from deckforge.exporting.export import export
 from deckforge.exporting.job import ExportOptions
 from deckforge.findings.finding import BadValue, DeckError, Finding, Place
 from deckforge.importing.importer import import_deck, update_deck
-from deckforge.importing.intake import Choices as ImportChoices
+from deckforge.importing.intake import ImportChoices
 from deckforge.lint.editing import accept as accept_cards
 from deckforge.lint.editing import fix as fix_deck
 from deckforge.lint.linting import lint as lint_deck
 from deckforge.project.games import engine_of
 from deckforge.project.project import Project
 from deckforge.simulation.as_json import simulated as simulate
-from deckforge.simulation.request import Request as SimulationRequest
-from deckforge.simulation.request import Sweep
+from deckforge.simulation.request import SimulationRequest, Sweep
 from deckforge.starting.new import new_deck
 from deckforge.verifying.verification import verify_project as verify

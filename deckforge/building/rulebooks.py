@@ -23,8 +23,8 @@ from deckforge.rulebook.book import Book
 from deckforge.rulebook.pango import NoPango
 from deckforge.rulebook.paper import MOST_LISTED_CARDS
 from deckforge.rulebook.pdf import rulebook_pdf
-from deckforge.rulebook.played import Played
-from deckforge.rulebook.published import Published
+from deckforge.rulebook.played import PlayedGames
+from deckforge.rulebook.published import PublishedFields
 from deckforge.rulebook.site import Download, Site
 from deckforge.verifying.verification import verify_project
 
@@ -109,8 +109,8 @@ class Edition:
         self.findings += [each for each in self._published.warnings() if each not in self.findings]
 
     @cached_property
-    def _published(self) -> Published:
-        return Published(self.project.deck, self.settings)
+    def _published(self) -> PublishedFields:
+        return PublishedFields(self.project.deck, self.settings)
 
     @cached_property
     def _public_renderer(self) -> Renderer:
@@ -127,7 +127,7 @@ class Edition:
         if not ruleset or not (guide := ruleset.guide(deck)):
             return Book(renderer, self._published)
         verification = verify_project(self.project, progress=self.progress)
-        return Book(renderer, self._published, Played(guide, ruleset.engine(deck), verification))
+        return Book(renderer, self._published, PlayedGames(guide, ruleset.engine(deck), verification))
 
     @cached_property
     def _rulebook(self) -> bytes | None:

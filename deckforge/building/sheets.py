@@ -18,7 +18,7 @@ from deckforge.names import counted
 from deckforge.press.grids import grids_for
 from deckforge.press.imposition import Grid
 from deckforge.press.labels import label
-from deckforge.press.sheets import Press, Printed, Progress, Run
+from deckforge.press.sheets import Press, Printed, Progress, SizeGroup
 
 
 class Sheets(NamedTuple):
@@ -53,7 +53,7 @@ def make_sheets(
     findings += renderer.findings
     if has_errors(findings) and not draft:
         raise DeckError(*findings)
-    runs = [Run(grids[stock], alike) for stock, alike in printed.items()]
+    runs = [SizeGroup(grids[stock], alike) for stock, alike in printed.items()]
     press.add_sheets(runs, progress)
     return Sheets(press.finish(), _describe(sum(card.copies for card in cards), len(blanks), runs))
 
@@ -105,7 +105,7 @@ def _blanks(
     return [Printed(press.face(face.turned_to(size), size), back)] * (-len(printed) % grid.capacity)
 
 
-def _describe(cards: int, blanks: int, runs: list[Run]) -> str:
+def _describe(cards: int, blanks: int, runs: list[SizeGroup]) -> str:
     grid, sheets = runs[0].grid, sum(run.sheets for run in runs)
     what = counted(cards, "card") + f" in {len(runs)} sizes" * (len(runs) > 1)
     what += f" and {counted(blanks, 'blank')}" if blanks else ""

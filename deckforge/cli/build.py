@@ -95,7 +95,7 @@ def build(
     given = {"outputs": only} | {name: value for name, value in locals().items() if name in PRINT_OPTIONS}
 
     from deckforge.building.build import build as build_deck
-    from deckforge.deck.selection import Condition, select
+    from deckforge.deck.selection import FieldTest, select
     from deckforge.project.project import Project
 
     flags = {"outputs": "--only", "card": "--card-size"}
@@ -109,7 +109,7 @@ def build(
         raise typer.BadParameter("it builds only sheets; build the rest without it", param_hint=flag)
     if only is None and (cards or where or calibration):
         changes["outputs"] = ("sheets",)
-    conditions = [parsed("--where", text, Condition.parse) for text in where or ()]
+    conditions = [parsed("--where", text, FieldTest.parse) for text in where or ()]
     project = replace(Project.open(deck, tolerant=True), effort=effort)
     try:
         with progress_bar() as progress:

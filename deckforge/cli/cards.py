@@ -22,7 +22,7 @@ _LONGEST_BAR = 40
 _LONGEST_LABEL = 30
 
 
-class Listing(StrEnum):
+class CardsFormat(StrEnum):
     TABLE = "table"
     TEXT = "text"
     JSON = "json"
@@ -32,11 +32,11 @@ class Listing(StrEnum):
 def cards(
     deck: DeckOption = None,
     output: Annotated[
-        Listing,
+        CardsFormat,
         typer.Option(
             "--format", case_sensitive=False, help="A table to read, or JSON or CSV with every field."
         ),
-    ] = Listing.TABLE,
+    ] = CardsFormat.TABLE,
     where: Annotated[
         list[str] | None,
         typer.Option(metavar="TEST", help='Such as faction=Beast or "cost>=3". Repeat it to narrow.'),
@@ -49,13 +49,13 @@ def cards(
     ] = None,
 ) -> None:
     """List the cards of the deck, or count them."""
-    from deckforge.deck.selection import Condition, require_field
+    from deckforge.deck.selection import FieldTest, require_field
     from deckforge.deck.spreadsheets.writing import card_rows
     from deckforge.project.project import Project
 
-    conditions = [parsed("--where", text, Condition.parse) for text in where or ()]
+    conditions = [parsed("--where", text, FieldTest.parse) for text in where or ()]
     fields = list(dict.fromkeys(filter(None, by or ())))
-    with errors_also_as(Format.JSON if output is Listing.JSON else Format.TEXT):
+    with errors_also_as(Format.JSON if output is CardsFormat.JSON else Format.TEXT):
         project = Project.open(deck)
         try:
             for field in (*fields, *(condition.field for condition in conditions)):
@@ -66,9 +66,9 @@ def cards(
     chosen = [card for card in project.deck.cards if all(condition.holds(card) for condition in conditions)]
     if fields:
         _print_tally(chosen, fields, output)
-    elif output is Listing.JSON:
+    elif output is CardsFormat.JSON:
         print_json([card.as_json() for card in chosen])
-    elif output is Listing.CSV:
+    elif output is CardsFormat.CSV:
         _print_csv(card_rows(chosen))
     else:
         _print_table(project, chosen)
@@ -86,19 +86,19 @@ def _totals(cards: "list[Card]") -> str:
     return f"{counted(len(cards), 'card')}, {counted(copies, 'copy', 'copies')} in all"
 
 
-def _print_tally(cards: "list[Card]", fields: list[str], output: Listing) -> None:
+def _print_tally(cards: "list[Card]", fields: list[str], output: CardsFormat) -> None:
     from deckforge.deck.parsing.values import to_json
     from deckforge.deck.tally import mean, tally, tally_together
 
     is_one = len(fields) == 1
     groups = tally(cards, fields[0]) if is_one else tally_together(cards, fields)
     average = mean(groups)
-    if output is Listing.JSON:
+    if output is CardsFormat.JSON:
         listed = [to_json(vars(group)) for group in groups]
         print_json({"field": fields[0] if is_one else fields, "groups": listed, "mean": average})
         return
     values = [[group.value] if is_one else group.value for group in groups]
-    if output is Listing.CSV:
+    if output is CardsFormat.CSV:
         rows = ([*each, group.cards, group.copies] for each, group in zip(values, groups, strict=True))
         _print_csv([[*fields, "cards", "copies"], *rows])
         return

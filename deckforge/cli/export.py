@@ -51,7 +51,7 @@ def export(
     ] = None,
 ) -> None:
     """Write pictures, or files for a print shop or Tabletop Simulator."""
-    from deckforge.deck.selection import Condition, select
+    from deckforge.deck.selection import FieldTest, select
     from deckforge.exporting.export import WrongUse
     from deckforge.exporting.export import export as export_deck
     from deckforge.exporting.job import ExportOptions
@@ -61,7 +61,7 @@ def export(
         raise typer.BadParameter("write it like https://example.com/my-game/", param_hint="--base-url")
     distance = None if bleed is None else parsed("--bleed", bleed, to_distance)
     options = ExportOptions(dpi, distance, jpeg, backs, icc and icc.absolute(), base_url, jobs)
-    conditions = [parsed("--where", text, Condition.parse) for text in where or ()]
+    conditions = [parsed("--where", text, FieldTest.parse) for text in where or ()]
     project = Project.open(deck)
     chosen = select(project.deck, cards or (), conditions)
     try:

@@ -78,7 +78,7 @@ def import_(
     from deckforge.deck.spreadsheets.recipe import to_kinds
     from deckforge.files.source import to_encoding
     from deckforge.importing.importer import import_deck, update_deck
-    from deckforge.importing.intake import Choices
+    from deckforge.importing.intake import ImportChoices
 
     if update and (title or card_size):
         message = "it keeps the title and the size; change them in cards.yaml"
@@ -87,7 +87,7 @@ def import_(
     given = {"name": name, "copies": copies, "id": card_id, "text": text, "flavor": flavor, "art": art}
     given |= {"layout": layout, "back": back}
     columns = {field: heading for field, heading in given.items() if heading is not None}
-    choices = Choices(
+    choices = ImportChoices(
         *(tuple(sheet or ()), header_row, columns, link, title, card),
         encoding=encoding and parsed("--encoding", encoding, to_encoding),
         header_rows=header_rows,

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from deckforge.lint.linting import Report
 
 
-class Style(StrEnum):
+class LintFormat(StrEnum):
     TEXT = "text"
     JSON = "json"
     GITHUB = "github"
@@ -33,8 +33,9 @@ def lint(
     ] = None,
     deck: DeckOption = None,
     output: Annotated[
-        Style, typer.Option("--format", case_sensitive=False, help="For people, programs or a pull request.")
-    ] = Style.TEXT,
+        LintFormat,
+        typer.Option("--format", case_sensitive=False, help="For people, programs or a pull request."),
+    ] = LintFormat.TEXT,
     fix: Annotated[bool, typer.Option("--fix", help="First mend what has one right answer.")] = False,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     preview: Annotated[
@@ -68,12 +69,12 @@ def _fix(deck: Path | None, submissions: list[Path]) -> None:
         typer.echo(printable(f"Fixed {finding.place}: {finding.message}"), err=True)
 
 
-def _show(report: "Report", style: Style) -> None:
+def _show(report: "Report", style: LintFormat) -> None:
     findings = report.findings
-    if style is Style.JSON:
+    if style is LintFormat.JSON:
         print_json({"findings": [as_json(finding) for finding in findings]})
         return
-    if style is Style.GITHUB:
+    if style is LintFormat.GITHUB:
         from deckforge.lint.annotations import annotation
 
         for finding in findings:
@@ -86,4 +87,4 @@ def _show(report: "Report", style: Style) -> None:
         summary += f" --fix can mend {count}."
     if findings:
         summary += f" To learn more, try: deckforge explain {findings[0].code}"
-    typer.echo(summary, err=style is Style.GITHUB)
+    typer.echo(summary, err=style is LintFormat.GITHUB)

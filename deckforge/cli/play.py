@@ -43,7 +43,7 @@ def play(
     from random import Random
 
     from deckforge.playing.loop import PlayLoop
-    from deckforge.playing.saved_match import Sitting
+    from deckforge.playing.saved_match import SavedMatch
     from deckforge.project.games import engine_of
     from deckforge.project.project import Project
 
@@ -56,7 +56,7 @@ def play(
         raise DeckError(Finding("cannot-write", f"{shown_path(save.absolute())} already exists", hint=hint))
     path = save.absolute() if save else _unused_path(project.build_folder("games"), games)
     if resume:
-        sitting = Sitting.resume(engine, resume.absolute(), path, Random(seed))
+        sitting = SavedMatch.resume(engine, resume.absolute(), path, Random(seed))
         sitting.path = path if save else sitting.path
     else:
         names = [name.strip() for name in (seats or "").split(",") if name.strip()]
@@ -65,7 +65,7 @@ def play(
         names += [game.usual_bot] * (game.players - len(names))
         if game.no_bots and any(name in engine.bots for name in names):
             raise typer.BadParameter(f"{game.no_bots}; name a person for every seat", param_hint="--seats")
-        sitting = Sitting(engine, game, names, games, path, Random(seed))
+        sitting = SavedMatch(engine, game, names, games, path, Random(seed))
     PlayLoop(
         sitting, project.deck.title or engine.ruleset.capitalize(), f' --deck "{deck}"' if deck else ""
     ).run()

@@ -65,8 +65,8 @@ def simulate(
     from deckforge.engine.game import BadSetup, Setup
     from deckforge.project.project import Project
     from deckforge.simulation import run
-    from deckforge.simulation.plan import Plan
-    from deckforge.simulation.request import Request, Sweep
+    from deckforge.simulation.plan import SimulationPlan
+    from deckforge.simulation.request import SimulationRequest, Sweep
     from deckforge.simulation.running.workers import usable_cores
 
     if page and not (report and page.suffix.lower() in (".html", ".htm")):
@@ -78,9 +78,9 @@ def simulate(
         project = Project.open(deck)
         try:
             swept = None if sweep is None else Sweep.read(sweep)
-            plan = Plan(
+            plan = SimulationPlan(
                 project,
-                Request(
+                SimulationRequest(
                     setup, names, rotate, games, seed, (*(add or ()),), (*(remove or ()),), swept, report
                 ),
             )

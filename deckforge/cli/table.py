@@ -14,9 +14,9 @@ from deckforge.cli.terminal import print_findings, printable, uses_color
 from deckforge.findings.finding import DeckError, Finding, shown_path
 
 if TYPE_CHECKING:
-    from deckforge.table.choices import Plan
-    from deckforge.table.hosted_game import Venue
-    from deckforge.table.server.registry import House
+    from deckforge.table.choices import TableChoices
+    from deckforge.table.hosted_game import HostedGame
+    from deckforge.table.server.registry import Registry
 
 
 def table(
@@ -58,13 +58,13 @@ def table(
 
     from deckforge.listening import LOOPBACK, listen
     from deckforge.project.project import Project
-    from deckforge.table.assets import Props
-    from deckforge.table.hosted_game import Venue
+    from deckforge.table.assets import PageAssets
+    from deckforge.table.hosted_game import HostedGame
     from deckforge.table.server.address import Address
-    from deckforge.table.server.registry import House
+    from deckforge.table.server.registry import Registry
     from deckforge.table.server.serve import USUAL_PORT, serve
     from deckforge.table.store import Store
-    from deckforge.table.table import Table
+    from deckforge.table.table import GameTable
 
     if any("=" not in limit for limit in limits or ()):
         raise typer.BadParameter("write a step and its seconds, like talk=300", param_hint="--time")
@@ -81,16 +81,22 @@ def table(
         raise typer.BadParameter("a saved table keeps its own seats, rules and times", param_hint="--resume")
     origin, host = url and _origin_of(url), host or LOOPBACK
     project = Project.open(deck)
-    venue, home, chosen = Venue.of(project), project.build_folder("tables"), save and save.absolute()
+    venue, home, chosen = HostedGame.of(project), project.build_folder("tables"), save and save.absolute()
     if resume:
         store = Store.earlier(home, chosen)
         tables, earlier_port, findings = store.resume(venue, time.monotonic())
         print_findings(findings)
     else:
-        store, tables, earlier_port = Store.fresh(home, chosen), [Table(venue, 1, _plan(venue, given))], None
+        store, tables, earlier_port = (
+            Store.fresh(home, chosen),
+            [GameTable(venue, 1, _plan(venue, given))],
+            None,
+        )
     with listen(host, port, earlier_port or USUAL_PORT) as listener:
         store.port = listener.getsockname()[1]
-        house = House(Props(project.deck, venue), store, Address.of(host, store.port, origin), _report)
+        house = Registry(
+            PageAssets(project.deck, venue), store, Address.of(host, store.port, origin), _report
+        )
 
         def announce() -> None:
             _announce(house)
@@ -102,7 +108,7 @@ def table(
         serve(house, tables, listener, announce, resumed=resume)
 
 
-def _plan(venue: "Venue", given: dict[str, Any]) -> "Plan":
+def _plan(venue: "HostedGame", given: dict[str, Any]) -> "TableChoices":
     from deckforge.engine.game import BadSetup
     from deckforge.table.choices import read_plan
 
@@ -125,11 +131,11 @@ def _origin_of(url: str) -> str:
     raise typer.BadParameter("write it like https://table.example, with no path", param_hint="--url")
 
 
-def _host_link(house: "House") -> str:
+def _host_link(house: "Registry") -> str:
     return f"{house.address.origin}/#{house.host_key}"
 
 
-def _announce(house: "House") -> None:
+def _announce(house: "Registry") -> None:
     import segno
 
     tables = [room.table for room in house.rooms.values()]

@@ -16,14 +16,14 @@ _ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": opera
 
 
 @dataclass(frozen=True)
-class Condition:
+class FieldTest:
     field: str
     """A field, or a path into one, such as `points.bio`."""
     test: str
     wanted: str
 
     @classmethod
-    def parse(cls, text: str) -> "Condition":
+    def parse(cls, text: str) -> "FieldTest":
         if not (match := _CONDITION.fullmatch(text.strip())):
             raise BadValue(f'"{text}" is not a condition', 'write it like faction=Beast or "cost>=3"')
         if match[2] in _ORDERINGS and isinstance(number_or_text(match[3]), str):
@@ -43,7 +43,7 @@ class Condition:
         return f"{self.field}{self.test}{self.wanted}"
 
 
-def select(deck: Deck, names: Sequence[str] = (), where: Sequence[Condition] = ()) -> list[Card]:
+def select(deck: Deck, names: Sequence[str] = (), where: Sequence[FieldTest] = ()) -> list[Card]:
     """The cards, in the deck's order, that are among `names` (if any) and meet every condition."""
     try:
         named = {card for text in names for card in _named(deck, text)}
@@ -92,7 +92,7 @@ def _named(deck: Deck, text: str) -> list[Card]:
     return found
 
 
-def _meeting(condition: Condition, cards: list[Card], deck: Deck) -> list[Card]:
+def _meeting(condition: FieldTest, cards: list[Card], deck: Deck) -> list[Card]:
     require_field(deck, condition.field)
     if kept := [card for card in cards if condition.holds(card)]:
         return kept

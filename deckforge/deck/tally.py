@@ -14,7 +14,7 @@ _LONGEST_CURVE = 40
 
 
 @dataclass
-class Group:
+class CardCount:
     value: Any
     """None for the cards that lack the field."""
     cards: int = 0
@@ -25,12 +25,12 @@ def _is_number(value: Any) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool)
 
 
-def tally(cards: Sequence[Card], field: str) -> list[Group]:
+def tally(cards: Sequence[Card], field: str) -> list[CardCount]:
     """Numbers in order, then words from the commonest. A card counts under each item of a list."""
-    groups: dict[object, Group] = {}
+    groups: dict[object, CardCount] = {}
     for card in cards:
         for key, value in _distinct_values(card, field).items():
-            group = groups.setdefault(key, Group(value))
+            group = groups.setdefault(key, CardCount(value))
             group.cards += 1
             group.copies += card.copies
     numbers = [group for group in groups.values() if _is_number(group.value)]
@@ -39,16 +39,16 @@ def tally(cards: Sequence[Card], field: str) -> list[Group]:
     return sorted(numbers + _gaps(numbers), key=lambda group: group.value) + others
 
 
-def tally_together(cards: Sequence[Card], fields: Sequence[str]) -> list[Group]:
+def tally_together(cards: Sequence[Card], fields: Sequence[str]) -> list[CardCount]:
     """A group for each combination that some card has. Its value is a list, with an item for each field."""
     spelt = [{_key(group.value): group.value for group in tally(cards, field)} for field in fields]
     ranks = [{key: rank for rank, key in enumerate(values)} for values in spelt]
-    groups: dict[tuple[int, ...], Group] = {}
+    groups: dict[tuple[int, ...], CardCount] = {}
     for card in cards:
         for keys in product(*(_distinct_values(card, field) for field in fields)):
             order = tuple(rank[key] for rank, key in zip(ranks, keys, strict=True))
             group = groups.setdefault(
-                order, Group([each[key] for each, key in zip(spelt, keys, strict=True)])
+                order, CardCount([each[key] for each, key in zip(spelt, keys, strict=True)])
             )
             group.cards += 1
             group.copies += card.copies
@@ -63,7 +63,7 @@ def _distinct_values(card: Card, field: str) -> dict[object, Any]:
     return {_key(value): value for value in values_of(card, field)}
 
 
-def _gaps(numbers: list[Group]) -> list[Group]:
+def _gaps(numbers: list[CardCount]) -> list[CardCount]:
     """A hole in a cost curve is worth seeing."""
     values = {group.value for group in numbers}
     if (
@@ -72,10 +72,10 @@ def _gaps(numbers: list[Group]) -> list[Group]:
         or max(values) - min(values) > _LONGEST_CURVE
     ):
         return []
-    return [Group(value) for value in range(min(values), max(values)) if value not in values]
+    return [CardCount(value) for value in range(min(values), max(values)) if value not in values]
 
 
-def mean(groups: Sequence[Group]) -> float | None:
+def mean(groups: Sequence[CardCount]) -> float | None:
     """Of the values that are numbers, weighted by copies."""
     numbers = [group for group in groups if _is_number(group.value)]
     copies = sum(group.copies for group in numbers)

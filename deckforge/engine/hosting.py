@@ -12,7 +12,7 @@ from deckforge.engine.game import Game, View
 _COLOR = re.compile(r"#[0-9a-fA-F]{6}")
 
 
-class Way(NamedTuple):
+class VariantOption(NamedTuple):
     """A variant, as the host is offered it."""
 
     name: str
@@ -23,7 +23,7 @@ class Way(NamedTuple):
     """Seats."""
 
 
-class Option(NamedTuple):
+class SettingOption(NamedTuple):
     """A setting that the host may change. The engine judges the value."""
 
     name: str
@@ -59,8 +59,8 @@ class Hosting(ABC):
     fonts: ClassVar[Mapping[str, tuple[str, int]]]
     """The family and weight for "text", "bold" and "display"."""
 
-    ways: Sequence[Way]
-    options: Sequence[Option]
+    ways: Sequence[VariantOption]
+    options: Sequence[SettingOption]
     cards: Sequence[Card]
     """Those whose faces the page shows."""
     art: Mapping[str, str]

@@ -12,7 +12,7 @@ from deckforge.press.single_cards import CardPages
 from deckforge.press.workers import for_each
 
 
-class Pictures:
+class PictureFiles:
     def __init__(self, job: Job, folder: Path, dpi: float, *, jpeg: bool) -> None:
         self.folder, self.dpi, self.suffix = folder, dpi, ".jpg" if jpeg else ".png"
         self._job, self._pages = job, CardPages(dpi=job.picture_dpi(dpi))

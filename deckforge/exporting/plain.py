@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from deckforge.exporting.job import Job, Writer
-from deckforge.exporting.pictures import Pictures
+from deckforge.exporting.pictures import PictureFiles
 from deckforge.files.file_names import file_stems
 from deckforge.layout.renderer import Face
 from deckforge.names import counted
@@ -22,7 +22,7 @@ def png(job: Job) -> Writer:
     stems = file_stems(card.id for card in job.cards)
 
     def write(folder: Path) -> str:
-        pictures = Pictures(job, folder, dpi, jpeg=job.options.jpeg)
+        pictures = PictureFiles(job, folder, dpi, jpeg=job.options.jpeg)
 
         def look(face: Face) -> tuple[int, Pixels, bool]:
             page = with_bleed(face.size, bleed)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from deckforge.deck.model import Card
 from deckforge.exporting.job import DrawnCard, Job, Writer
-from deckforge.exporting.pictures import Pictures
+from deckforge.exporting.pictures import PictureFiles
 from deckforge.exporting.vendor import Product, Vendor, file_name
 from deckforge.files.file_names import file_stems
 from deckforge.findings.finding import DeckError, Finding
@@ -67,7 +67,7 @@ def shop_pictures(job: Job, vendor: Vendor) -> Writer:
     orders = [part for order in draw_orders(job, vendor) for part in _split(order, vendor.most_cards)]
 
     def write(folder: Path) -> str:
-        pictures = Pictures(job, folder, vendor.dpi, jpeg=job.options.jpeg or vendor.format == "jpeg")
+        pictures = PictureFiles(job, folder, vendor.dpi, jpeg=job.options.jpeg or vendor.format == "jpeg")
         places = {f"deck-{n}/" if len(orders) > 1 else "": order for n, order in enumerate(orders, 1)}
         for place, order in places.items():
             _add_pictures(pictures, place, order, vendor)
@@ -91,7 +91,7 @@ def _split(order: Order, most: int | None) -> Iterator[Order]:
         )
 
 
-def _add_pictures(pictures: Pictures, place: str, order: Order, vendor: Vendor) -> None:
+def _add_pictures(pictures: PictureFiles, place: str, order: Order, vendor: Vendor) -> None:
     product, stems = order.product, file_stems(one.card.id for one in order.cards)
     pixels, page = (product.pixels[0], product.pixels[1]), product.page(vendor.dpi)
     pages = [

@@ -12,7 +12,7 @@ from deckforge.deck.model import Deck
 from deckforge.deck.parsing.values import spelling
 from deckforge.deck.printing import CARDS
 from deckforge.exporting.job import DrawnCard, Job, Writer
-from deckforge.exporting.pictures import Pictures
+from deckforge.exporting.pictures import PictureFiles
 from deckforge.exporting.shops import NOTE
 from deckforge.files.file_names import file_stems
 from deckforge.layout.stock import Stock
@@ -50,7 +50,7 @@ def tabletop(job: Job, destination: Path) -> Writer:
     base = (base_url or destination.absolute().as_uri()).rstrip("/") + "/"
 
     def write(folder: Path) -> str:
-        pictures, sheets = Pictures(job, folder, _DPI, jpeg=job.options.jpeg), list[_Sheet]()
+        pictures, sheets = PictureFiles(job, folder, _DPI, jpeg=job.options.jpeg), list[_Sheet]()
         for stock, drawn in groups.items():
             for start in range(0, len(drawn), _COLUMNS * _ROWS):
                 sheets.append(
@@ -75,7 +75,7 @@ def tabletop(job: Job, destination: Path) -> Writer:
     return write
 
 
-def _sheet(stock: Stock, cards: list[DrawnCard], number: int, pictures: Pictures) -> _Sheet:
+def _sheet(stock: Stock, cards: list[DrawnCard], number: int, pictures: PictureFiles) -> _Sheet:
     size = stock.size
     rows = max(math.ceil(len(cards) / _COLUMNS), min(math.isqrt(len(cards)), _ROWS), _LEAST_CELLS)
     grid = max(math.ceil(len(cards) / rows), _LEAST_CELLS), rows

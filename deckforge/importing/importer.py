@@ -24,7 +24,7 @@ from deckforge.findings.finding import DeckError, Finding, Source, has_errors, s
 from deckforge.importing import deck_text, last_import
 from deckforge.importing.declarations import brought_up_to_date, declarations, with_plain_numbers
 from deckforge.importing.hand_work import HandWork, Merged, id_of
-from deckforge.importing.intake import Choices, Intake
+from deckforge.importing.intake import ImportChoices, Intake
 from deckforge.importing.last_import import LastImport, digests
 from deckforge.importing.new_files import NewFiles
 from deckforge.importing.starter import BACK, FRONT, Starter
@@ -42,9 +42,9 @@ class Imported:
     findings: list[Finding]
 
 
-def import_deck(spreadsheet: str | Path, into: str | Path, choices: Choices | None = None) -> Imported:
+def import_deck(spreadsheet: str | Path, into: str | Path, choices: ImportChoices | None = None) -> Imported:
     """Overwrites nothing. Raises DeckError, having written nothing, if the result would not load."""
-    path, folder, choices = _absolute(spreadsheet), Folder(_absolute(into)), choices or Choices()
+    path, folder, choices = _absolute(spreadsheet), Folder(_absolute(into)), choices or ImportChoices()
     if taken := [name for name in ("cards.yaml", "cards.yml") if os.path.lexists(folder.root / name)]:
         hint = "choose another folder, or take the spreadsheet's changes into this deck with --update"
         raise DeckError(
@@ -79,9 +79,11 @@ def import_deck(spreadsheet: str | Path, into: str | Path, choices: Choices | No
     return Imported(folder.root / "cards.yaml", account, intake.findings)
 
 
-def update_deck(spreadsheet: str | Path, into: str | Path | None, choices: Choices | None = None) -> Imported:
+def update_deck(
+    spreadsheet: str | Path, into: str | Path | None, choices: ImportChoices | None = None
+) -> Imported:
     """Keeps layouts, settings and what was added by hand, and the earlier cards.yaml as cards.yaml.bak."""
-    source, choices = read_source(find_deck(into)), choices or Choices()
+    source, choices = read_source(find_deck(into)), choices or ImportChoices()
     deck = _checked(source)
     earlier, last = read_recipe(deck.document, Reader([])), LastImport.of(deck.folder)
     start = afresh(earlier) if choices.afresh or "source" not in deck.document else earlier
@@ -146,7 +148,9 @@ def _write_layouts_anew(starter: Starter, files: NewFiles, last: LastImport) -> 
     yield f"  Wrote {FRONT} anew, as you had not changed it."
 
 
-def _layout_advice(intake: Intake, deck: Deck, declared: Collection[str], choices: Choices) -> Iterator[str]:
+def _layout_advice(
+    intake: Intake, deck: Deck, declared: Collection[str], choices: ImportChoices
+) -> Iterator[str]:
     if new := [name for name in declared if intake.public.get(name, name not in deck.field_names)]:
         yield f"  To print {listing(new)}, add {'them' if new[1:] else 'it'} to {FRONT}."
     if private := [name for name, public in intake.public.items() if not public and name in deck.field_names]:
@@ -176,7 +180,7 @@ def _checked(source: Source) -> Deck:
     return deck
 
 
-def _refuse_newer_flags(recipe: Recipe, choices: Choices, deck: Deck) -> None:
+def _refuse_newer_flags(recipe: Recipe, choices: ImportChoices, deck: Deck) -> None:
     if recipe.is_version_1 and (choices.keep or choices.header_rows):
         message = "this deck's spreadsheet is read by version 1, which has no --keep or --header-rows"
         raise DeckError(Finding("older-import", message, deck.document.key_place("source"), "add --afresh"))

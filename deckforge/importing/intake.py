@@ -37,7 +37,7 @@ _INSTEAD = {
 
 
 @dataclass(frozen=True)
-class Choices:
+class ImportChoices:
     """What the designer says, in place of what would be guessed. Each is a flag of `deckforge import`."""
 
     sheets: tuple[str, ...] = ()
@@ -60,12 +60,12 @@ class Choices:
     @property
     def overrules(self) -> bool:
         """Whether it changes what the cards are made of."""
-        return replace(self, link=False, pictures=None) != Choices()
+        return replace(self, link=False, pictures=None) != ImportChoices()
 
 
 class Intake:
     def __init__(
-        self, path: Path, deck: Folder, choices: Choices, earlier: Recipe, declared: Mapping[str, Field]
+        self, path: Path, deck: Folder, choices: ImportChoices, earlier: Recipe, declared: Mapping[str, Field]
     ) -> None:
         """Raises DeckError if a row cannot be a card."""
         self.path, self.findings = path, list[Finding]()
@@ -103,7 +103,7 @@ class Intake:
         """Of a field's heading."""
         return place_of(self.reading.columns[name], self.reading.listings)
 
-    def _public(self, choices: Choices, declared: Mapping[str, Field]) -> dict[str, bool]:
+    def _public(self, choices: ImportChoices, declared: Mapping[str, Field]) -> dict[str, bool]:
         said = {self.reading.field_of(text): True for text in choices.public}
         for name in map(self.reading.field_of, choices.private):
             if name in STANDARD_FIELDS:
@@ -182,7 +182,7 @@ class Intake:
             yield f"  Left out {some(unused)}. To choose, use --sheet, once for each."
 
 
-def _with_choices(earlier: Recipe, choices: Choices) -> Recipe:
+def _with_choices(earlier: Recipe, choices: ImportChoices) -> Recipe:
     try:
         encoding = to_encoding(choices.encoding) if choices.encoding else earlier.encoding
         keep = tuple(dict.fromkeys((*earlier.keep, *to_kinds(list(choices.keep)))))
@@ -203,7 +203,7 @@ def _with_choices(earlier: Recipe, choices: Choices) -> Recipe:
     )
 
 
-def _picture_folder(choices: Choices) -> Path | None:
+def _picture_folder(choices: ImportChoices) -> Path | None:
     if choices.pictures is None:
         return None
     if not (folder := Path(choices.pictures).resolve()).is_dir():

@@ -56,7 +56,7 @@ _MOST_KEYS_OF_A_RECORD = 12
 
 
 @dataclass
-class Plan:
+class LayoutPlan:
     has_titles: bool
     has_long_names: bool
     is_terse: bool = False
@@ -76,8 +76,8 @@ class Plan:
 
 def plan_layout(
     entries: Sequence[Mapping[str, Any]], headings: Mapping[str, str], public: Mapping[str, bool]
-) -> Plan:
-    plan = Plan("name" in headings, any(len(entry["name"]) > _LONG_NAME for entry in entries))
+) -> LayoutPlan:
+    plan = LayoutPlan("name" in headings, any(len(entry["name"]) > _LONG_NAME for entry in entries))
     uses = plan.by_use = {
         use: [] for use in ("stat", "tag", "tick", "trait", "lines", "note", "records", "detail")
     }
@@ -135,7 +135,7 @@ def _are_codes(column: Column) -> bool:
     return not is_for_letters and all(text.startswith("#") for text in column.texts) and column.are_colors
 
 
-def _choose_colors(plan: Plan) -> None:
+def _choose_colors(plan: LayoutPlan) -> None:
     def rank(column: Column) -> tuple[object, ...]:
         are_words = 2 * sum(text.lower() in _BY_WORD for text in column.texts) > len(column.texts)
         order = next(
@@ -159,7 +159,7 @@ def _choose_colors(plan: Plan) -> None:
         plan.colors = {group: _BY_WORD.get(group.lower()) or next(spare) for group in groups}
 
 
-def _choose_middle(plan: Plan, has_text: bool) -> None:
+def _choose_middle(plan: LayoutPlan, has_text: bool) -> None:
     uses, stats = plan.by_use, plan.by_use["stat"]
     if (
         not plan.has_titles and not uses["tag"] and plan.group and plan.group in uses["trait"]
@@ -184,7 +184,7 @@ def room_for(stat: Column) -> float:
     return round(max(stat.longest * _DIGIT, label * _LETTER, _NARROWEST * (1 + stat.is_pictured)) + 1.5, 1)
 
 
-def _place_stats(plan: Plan) -> None:
+def _place_stats(plan: LayoutPlan) -> None:
     """In rows of boxes. Those that would crowd the card are written out instead."""
     stats = plan.by_use["stat"]
     if corner := next((s for s in stats if not plan.corner and _IN_THE_CORNER.fullmatch(s.words)), None):

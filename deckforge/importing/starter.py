@@ -15,7 +15,7 @@ from deckforge.files.folder import Folder
 from deckforge.findings.finding import BadValue, Finding
 from deckforge.importing.column_uses import Column
 from deckforge.importing.intake import Intake
-from deckforge.importing.layout_plan import ROW_WIDTH, Plan, plan_layout, record_keys, room_for
+from deckforge.importing.layout_plan import ROW_WIDTH, LayoutPlan, plan_layout, record_keys, room_for
 from deckforge.importing.yaml_text import inline
 from deckforge.layout.compile.files import LAYOUT_FOLDER
 from deckforge.layout.display.artwork import Artwork, Bitmap
@@ -75,7 +75,7 @@ class Starter:
                 pictures.append(PictureLibrary(folder, FontLibrary(folder)).picture(file.name))
         return pictures
 
-    def _are_faces(self, plan: Plan, art: list[Artwork]) -> bool:
+    def _are_faces(self, plan: LayoutPlan, art: list[Artwork]) -> bool:
         """It takes two signs: a heading like Front, a card's shape, and nothing else to print."""
         heading = self.intake.headings.get("art", "")
         has_more = plan.corner or "text" in self.intake.headings or any(plan.by_use.values())
@@ -122,7 +122,7 @@ class Starter:
         return _jinja(self.card).get_template(f"{template}.yaml.jinja").render(values) + "\n"
 
 
-def _words_for_the_back(plan: Plan, public: Mapping[str, bool]) -> Column | None:
+def _words_for_the_back(plan: LayoutPlan, public: Mapping[str, bool]) -> Column | None:
     """A column Back of numbers is likelier to be about the back row, or the like."""
     columns = (
         column for use, columns in plan.by_use.items() if use not in ("stat", "tick") for column in columns

@@ -219,7 +219,7 @@ PUBLIC_FILTERS: dict[str, Callable[..., Any]] = {name: FILTERS[name] for name in
 }
 
 
-class Sandbox(SandboxedEnvironment):
+class LayoutSandbox(SandboxedEnvironment):
     code_generator_class = NativeCodeGenerator
     intercepted_binops = frozenset({"+", "-", "*", "/", "//", "%", "**"})
 

@@ -43,7 +43,7 @@ FORM_OPTIONS: dict[str, Converter[Any]] = {
 }
 
 
-class Form(NamedTuple):
+class StockRequest(NamedTuple):
     size: Size | None = None
     orientation: str | None = None
     shape: str | None = None

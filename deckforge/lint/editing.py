@@ -18,7 +18,7 @@ from deckforge.layout.compile.files import LAYOUT_FOLDER
 from deckforge.lint.fixes import fixable, fixed_text
 from deckforge.lint.linting import Inputs, Report, review
 from deckforge.lint.splicing import with_cards_added
-from deckforge.lint.submissions import Proposal
+from deckforge.lint.submissions import DeckWithSubmissions
 
 _MOST_ROUNDS = 10
 
@@ -77,7 +77,7 @@ def accept(deck: str | Path | None, submissions: Sequence[str | Path], *, strict
         return report
 
 
-def _with_new_art(submission: Source, proposal: Proposal) -> Source:
+def _with_new_art(submission: Source, proposal: DeckWithSubmissions) -> Source:
     edits = []
     for card in proposal.cards:
         if (art := card.fields.get("art")) and card.entry.get("art") not in (None, art):
@@ -86,7 +86,7 @@ def _with_new_art(submission: Source, proposal: Proposal) -> Source:
     return replace(submission, text=fixed_text(submission, edits)[0])
 
 
-def _art_to_copy(proposal: Proposal) -> dict[Path, bytes]:
+def _art_to_copy(proposal: DeckWithSubmissions) -> dict[Path, bytes]:
     from deckforge.layout.renderer import Renderer
 
     deck = proposal.project.deck

@@ -14,7 +14,7 @@ from deckforge.findings.finding import DeckError, Finding, Place, Source
 from deckforge.findings.report import in_reading_order
 from deckforge.layout.renderer import Renderer
 from deckforge.lint.checked_deck import deck_findings, face_findings, no_cards
-from deckforge.lint.submissions import Proposal, propose, read_submission, submission_files
+from deckforge.lint.submissions import DeckWithSubmissions, propose, read_submission, submission_files
 from deckforge.press.grids import grids_for
 from deckforge.project.project import Project
 
@@ -27,7 +27,7 @@ class Report:
     """Those that were judged."""
     project: Project | None = None
     """With the submissions added. None if the deck could not be read."""
-    proposal: Proposal | None = None
+    proposal: DeckWithSubmissions | None = None
 
     def fails(self, *, strict: bool = False) -> bool:
         return any(strict or finding.severity == "error" for finding in self.findings)

@@ -36,7 +36,7 @@ class _FolderWithNewArt(Folder):
 
 
 @dataclass(frozen=True)
-class Proposal:
+class DeckWithSubmissions:
     project: Project
     sources: tuple[Source, ...]
     cards: tuple[Card, ...]
@@ -61,7 +61,7 @@ def read_submission(path: Path, deck: Folder) -> Source:
     return read_source(path)
 
 
-def propose(project: Project, sources: Sequence[Source]) -> Proposal:
+def propose(project: Project, sources: Sequence[Source]) -> DeckWithSubmissions:
     deck, findings = project.deck, list(project.deck.findings)
     folder = _FolderWithNewArt(deck.folder.root)
     entries = [entry for source in sources for entry in _entries(source, findings)]
@@ -77,7 +77,7 @@ def propose(project: Project, sources: Sequence[Source]) -> Proposal:
     combined: Deck = replace(deck, folder=folder, cards=(*deck.cards, *cards), findings=tuple(findings))
     combined = project.ruleset.apply(combined) if project.ruleset else combined
     submitted = combined.cards[len(deck.cards) :]
-    return Proposal(replace(project, deck=combined), tuple(sources), submitted, folder.new_art)
+    return DeckWithSubmissions(replace(project, deck=combined), tuple(sources), submitted, folder.new_art)
 
 
 def _entries(source: Source, findings: list[Finding]) -> Iterator[tuple[Any, Place]]:

@@ -6,12 +6,12 @@ from deckforge.engine.game import Event, Seat
 from deckforge.findings.finding import shown_path
 from deckforge.names import counted, listing
 from deckforge.playing.narration import open_console, print_events, safe
-from deckforge.playing.saved_match import Sitting
-from deckforge.playing.screen import Pause, ask, choose, print_screen
+from deckforge.playing.saved_match import SavedMatch
+from deckforge.playing.screen import StopPlaying, ask, choose, print_screen
 
 
 class PlayLoop:
-    def __init__(self, sitting: Sitting, title: str, deck_flag: str) -> None:
+    def __init__(self, sitting: SavedMatch, title: str, deck_flag: str) -> None:
         self.sitting, self.title, self.deck_flag, self.console = sitting, title, deck_flag, open_console()
         self.people = sum(name not in sitting.engine.bots for name in sitting.players)
         self.told = 0
@@ -32,7 +32,7 @@ class PlayLoop:
                 sitting.deal()
                 self._play_game()
             sitting.save()
-        except (Pause, KeyboardInterrupt):
+        except (StopPlaying, KeyboardInterrupt):
             sitting.save()
             self.console.print("\nSaved. To go on:")
             self.console.print(safe(f"  deckforge play --resume {path}{self.deck_flag}"), soft_wrap=True)

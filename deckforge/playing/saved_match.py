@@ -20,7 +20,7 @@ MOST_GAMES = 1_000
 
 
 @dataclass
-class Sitting:
+class SavedMatch:
     engine: Engine
     game: Game[Any]
     players: Sequence[str]
@@ -31,7 +31,7 @@ class Sitting:
     states: list[State[Any]] = field(default_factory=list)
 
     @classmethod
-    def resume(cls, engine: Engine, path: Path, elsewhere: Path, rng: Random) -> Sitting:
+    def resume(cls, engine: Engine, path: Path, elsewhere: Path, rng: Random) -> SavedMatch:
         """From any record. One that no sitting saved is for people in every seat, and goes on `elsewhere`."""
         records = []
         for record in read_records(read_source(path)):

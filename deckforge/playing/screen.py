@@ -19,7 +19,7 @@ _BAR = 20
 _QUIT = ("q", "quit", "exit")
 
 
-class Pause(Exception):
+class StopPlaying(Exception):
     """The player wants to stop for now."""
 
 
@@ -29,13 +29,13 @@ def ask(console: Console, prompt: str) -> str:
     try:
         answer = input()
     except EOFError:
-        raise Pause from None
+        raise StopPlaying from None
     except UnicodeDecodeError:
         answer = "?"
     if not sys.stdin.isatty():
         console.print(safe(answer))  # A terminal would have echoed it.
     if fold(answer) in _QUIT:
-        raise Pause
+        raise StopPlaying
     return answer.strip()
 
 

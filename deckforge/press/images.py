@@ -14,13 +14,13 @@ from deckforge.layout.display.items import Picture
 from deckforge.layout.pictures import segments
 from deckforge.press import paintings, scaling
 from deckforge.press.document import Document, Object, number
-from deckforge.press.picture_needs import WHOLE, Need
+from deckforge.press.picture_needs import WHOLE, PictureNeed
 from deckforge.press.scaling import Raster
 
 _RECENT_BYTES, _RECENT_PICTURES = 64 * limits.MEGABYTE, 256
 
 _made: ContextVar[dict[str, Raster]] = ContextVar("made")
-_recent: dict[tuple[str, Need], Raster] = {}
+_recent: dict[tuple[str, PictureNeed], Raster] = {}
 """For `preview`, which reads the deck anew after each change, and wants the same pictures again."""
 _recent_lock = threading.Lock()
 
@@ -35,7 +35,7 @@ def reusing_pictures() -> Iterator[None]:
         _made.reset(token)
 
 
-def embed(artwork: Artwork, color: Color, need: Need, document: Document) -> Object:
+def embed(artwork: Artwork, color: Color, need: PictureNeed, document: Document) -> Object:
     """An object that draws the picture in the unit square."""
     try:
         raster = _raster(artwork, color, need)
@@ -51,9 +51,9 @@ def embed(artwork: Artwork, color: Color, need: Need, document: Document) -> Obj
     return document.stream(form | {"Resources": resources}, f"{placing} cm /Part Do".encode())
 
 
-def _raster(artwork: Artwork, color: Color, need: Need) -> Raster:
+def _raster(artwork: Artwork, color: Color, need: PictureNeed) -> Raster:
     if isinstance(artwork, Bitmap):
-        need = Need(need.part, min(need.across, artwork.width), min(need.down, artwork.height))
+        need = PictureNeed(need.part, min(need.across, artwork.width), min(need.down, artwork.height))
     else:
         need = paintings.within_limit(need)
     made, look = _made.get({}), Fingerprinter().of([Picture(artwork, WHOLE, color)])
@@ -64,7 +64,7 @@ def _raster(artwork: Artwork, color: Color, need: Need) -> Raster:
     return raster
 
 
-def _from_source(artwork: Artwork, color: Color, need: Need) -> Raster:
+def _from_source(artwork: Artwork, color: Color, need: PictureNeed) -> Raster:
     if isinstance(artwork, Bitmap):
         return scaling.from_file(artwork.read(), (artwork.width, artwork.height), need)
     assert isinstance(artwork, Painting)
@@ -72,7 +72,7 @@ def _from_source(artwork: Artwork, color: Color, need: Need) -> Raster:
     return scaling.from_painted(png, need.part, may_be_photo=bool(artwork.bitmaps))
 
 
-def _remember(key: tuple[str, Need], raster: Raster) -> None:
+def _remember(key: tuple[str, PictureNeed], raster: Raster) -> None:
     with _recent_lock:
         _recent.pop(key, None)
         _recent[key] = raster

@@ -9,18 +9,18 @@ from deckforge.layout.display.artwork import Painting
 from deckforge.layout.display.color import Color
 from deckforge.layout.fonts.library import DEFAULT_FAMILY
 from deckforge.layout.pictures import bitmap
-from deckforge.press.picture_needs import Need
+from deckforge.press.picture_needs import PictureNeed
 
 _MOST_PIXELS = 16_000_000
 _BITMAP = re.compile(r'(<(?:image|feImage)(?= )[^<>]*? href=")bitmap:([0-9]+)')
 
 
-def within_limit(need: Need) -> Need:
+def within_limit(need: PictureNeed) -> PictureNeed:
     scale = min(math.sqrt(_MOST_PIXELS / (need.across * need.down)), 1)
-    return Need(need.part, need.across * scale, need.down * scale)
+    return PictureNeed(need.part, need.across * scale, need.down * scale)
 
 
-def painted(painting: Painting, color: Color, need: Need) -> bytes:
+def painted(painting: Painting, color: Color, need: PictureNeed) -> bytes:
     """A PNG file of all of it, since resvg can lose what reaches far past its frame. Raises BadValue."""
     import resvg_py
 

@@ -18,19 +18,19 @@ _MAY_SHOW_PICTURES = (Picture, Group)
 _MARGIN = 2  # pixels past a clip, so that a viewer has something to smooth its edge with
 
 
-class Need(NamedTuple):
+class PictureNeed(NamedTuple):
     part: Box
     """In shares of the picture's width and height."""
     across: float
     down: float
     """The pixels that the whole picture would have."""
 
-    def joined(self, other: Need) -> Need:
+    def joined(self, other: PictureNeed) -> PictureNeed:
         part = Box.around((*self.part.corners, *other.part.corners))
-        return Need(part, max(self.across, other.across), max(self.down, other.down))
+        return PictureNeed(part, max(self.across, other.across), max(self.down, other.down))
 
 
-class PictureNeeds(dict[Artwork, Need]):
+class PictureNeeds(dict[Artwork, PictureNeed]):
     """A picture is stored once, so its need is that of all its uses together."""
 
     def __init__(self, dpi: float) -> None:
@@ -69,7 +69,7 @@ def _holds_pictures(drawing: Drawing) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _need(box: Box, groups: tuple[tuple[Matrix, Clip | None], ...], dpi: float) -> Need:
+def _need(box: Box, groups: tuple[tuple[Matrix, Clip | None], ...], dpi: float) -> PictureNeed:
     placing, shown = Matrix.onto(box), [WHOLE]
     for matrix, clip in groups:
         if clip and clip.outline and (back := _inverse(placing)):
@@ -78,7 +78,7 @@ def _need(box: Box, groups: tuple[tuple[Matrix, Clip | None], ...], dpi: float) 
     across, down = (max(math.hypot(*side) / 25.4 * dpi, 1) for side in (placing[:2], placing[2:4]))
     x, width = _overlap([(each.x, each.right) for each in shown], across)
     y, height = _overlap([(each.y, each.bottom) for each in shown], down)
-    return Need(Box(x, y, width, height), round(across, 3), round(down, 3))
+    return PictureNeed(Box(x, y, width, height), round(across, 3), round(down, 3))
 
 
 def _overlap(spans: list[tuple[float, float]], pixels: float) -> tuple[float, float]:

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from deckforge.layout.display.geometry import Box
 from deckforge.layout.pictures import bitmap, segments
-from deckforge.press.picture_needs import WHOLE, Need
+from deckforge.press.picture_needs import WHOLE, PictureNeed
 
 _PIXELS_WORTH_CROPPING = 1_000_000
 _SAMPLE = (128, 128)
@@ -33,14 +33,14 @@ class Raster(NamedTuple):
     def weight(self) -> int:
         return len(self.colors) + len(self.alpha or b"")
 
-    def meets(self, need: Need) -> bool:
+    def meets(self, need: PictureNeed) -> bool:
         """To within a pixel or so."""
         width, height = need.across * self.part.width, need.down * self.part.height
         is_fine = self.size[0] > width - 2 and self.size[1] > height - 2
         return is_fine and need.part.overhang(self.part) < 1e-9
 
 
-def from_file(data: bytes, size: tuple[float, float], need: Need) -> Raster:
+def from_file(data: bytes, size: tuple[float, float], need: PictureNeed) -> Raster:
     """`size` is the picture's, upright. Raises BadValue."""
     shrinks = need.across < size[0] - 1 or need.down < size[1] - 1
     if not shrinks and size[0] * size[1] * (1 - need.part.width * need.part.height) < _PIXELS_WORTH_CROPPING:
@@ -59,7 +59,7 @@ def from_file(data: bytes, size: tuple[float, float], need: Need) -> Raster:
     return _compressed(pixels, part, (_SHRUNK_JPEG if shrinks else _UNSHRUNK_JPEG) if is_lossy else None)
 
 
-def from_raster(raster: Raster, need: Need) -> Raster:
+def from_raster(raster: Raster, need: PictureNeed) -> Raster:
     """The same picture for a need that `raster` meets, which is quicker than going back to its file."""
     outer, (width, height) = raster.part, _pixels_for(raster.part, need)
     if raster.size[0] < width + 2 and raster.size[1] < height + 2:
@@ -82,7 +82,7 @@ def from_painted(png: bytes, part: Box, *, may_be_photo: bool) -> Raster:
     return _compressed(pixels, part, _SHRUNK_JPEG if may_be_photo and _is_photo(pixels) else None)
 
 
-def _pixels_for(part: Box, need: Need) -> tuple[int, int]:
+def _pixels_for(part: Box, need: PictureNeed) -> tuple[int, int]:
     return max(int(part.width * need.across + 0.01), 1), max(int(part.height * need.down + 0.01), 1)
 
 

@@ -35,7 +35,7 @@ class Printed(NamedTuple):
     back: str | None
 
 
-class Run(NamedTuple):
+class SizeGroup(NamedTuple):
     """Cards of one size, which share their sheets."""
 
     grid: Grid
@@ -81,14 +81,14 @@ class Press:
         self.document.prefer(PrintScaling="/None", Duplex=duplex)
         return self.document.finish()
 
-    def add_sheets(self, runs: Sequence[Run], progress: Progress) -> None:
+    def add_sheets(self, runs: Sequence[SizeGroup], progress: Progress) -> None:
         done, total = 0, sum(run.sheets for run in runs)
         for run in runs:
             self.grid = run.grid
             self._add_run(run, done, total, progress)
             done += run.sheets
 
-    def _add_run(self, run: Run, done: int, total: int, progress: Progress) -> None:
+    def _add_run(self, run: SizeGroup, done: int, total: int, progress: Progress) -> None:
         (grid, cards), settings = run, run.grid.settings
         uses = Counter(face for card in cards for face in card)
         whole = self.painter.area(_with_bleed(settings.card, settings.bleed))

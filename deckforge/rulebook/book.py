@@ -13,9 +13,9 @@ from deckforge.rulebook.figures import figure_functions
 from deckforge.rulebook.fonts import Fonts
 from deckforge.rulebook.metering import Shared
 from deckforge.rulebook.outline import Outline
-from deckforge.rulebook.pictures import Pictures
-from deckforge.rulebook.played import Played
-from deckforge.rulebook.published import Published
+from deckforge.rulebook.pictures import Illustrations
+from deckforge.rulebook.played import PlayedGames
+from deckforge.rulebook.published import PublishedFields
 from deckforge.rulebook.theme import Theme
 from deckforge.rulebook.transcripts import Transcript, transcript
 
@@ -23,13 +23,15 @@ _UNTITLED = "Untitled game"
 
 
 class Book:
-    def __init__(self, renderer: Renderer, published: Published, played: Played | None = None) -> None:
+    def __init__(
+        self, renderer: Renderer, published: PublishedFields, played: PlayedGames | None = None
+    ) -> None:
         """Reads the chapters and plays their examples. Raises DeckError."""
         self.deck = deck = renderer.deck
         self.played = played
         self.guide = guide = played.guide if played else None
         self.catalog = Catalog(published, guide)
-        self.pictures = Pictures(renderer, self.catalog.cards)
+        self.pictures = Illustrations(renderer, self.catalog.cards)
         self._transcripts: dict[Card, Transcript] = {}
         self.theme = Theme(deck.folder, guide.theme if guide else None)
         self.families = graph.families(self.catalog.cards, self.catalog.needs)

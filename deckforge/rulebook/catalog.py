@@ -13,7 +13,7 @@ from deckforge.findings.finding import BadValue
 from deckforge.layout.summary import Summariser
 from deckforge.names import fold
 from deckforge.rulebook.metering import Shared
-from deckforge.rulebook.published import Published
+from deckforge.rulebook.published import PublishedFields
 from deckforge.rulebook.sandbox import CardValues
 
 _MOST_FILTER_CHOICES = 30
@@ -21,7 +21,7 @@ _MOST_ALIKE_SHOWN = 24
 
 
 class Catalog:
-    def __init__(self, published: Published, guide: Guide | None) -> None:
+    def __init__(self, published: PublishedFields, guide: Guide | None) -> None:
         self.deck = deck = published.deck
         self.published, self.guide = published, guide
         self.cards = list(published.fields)

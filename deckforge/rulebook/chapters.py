@@ -10,8 +10,8 @@ from jinja2.visitor import NodeTransformer
 
 from deckforge.findings.finding import BadValue, Place, Source
 from deckforge.rulebook.metering import too_much
-from deckforge.rulebook.published import Published
-from deckforge.rulebook.sandbox import CardValues, Sandbox
+from deckforge.rulebook.published import PublishedFields
+from deckforge.rulebook.sandbox import CardValues, RulebookSandbox
 from deckforge.rulebook.theme import read_template
 
 FOLDER = "templates/rulebook"
@@ -55,8 +55,8 @@ class Expanded:
         return line if offset < 0 else Place(source, start, start + len(text))
 
 
-class Chapters(Sandbox):
-    def __init__(self, published: Published) -> None:
+class Chapters(RulebookSandbox):
+    def __init__(self, published: PublishedFields) -> None:
         super().__init__(self._read, published, keep_trailing_newline=True)
         self.folder = published.deck.folder
         self.inserts: list[Insert] = []

@@ -6,8 +6,8 @@ from typing import Any
 from deckforge.findings.finding import BadValue
 from deckforge.rulebook.catalog import Catalog
 from deckforge.rulebook.chapters import INSERT, Chapters, Insert
-from deckforge.rulebook.pictures import Pictures
-from deckforge.rulebook.played import Played
+from deckforge.rulebook.pictures import Illustrations
+from deckforge.rulebook.played import PlayedGames
 from deckforge.rulebook.spreads import Spread
 from deckforge.rulebook.theme import Theme
 
@@ -17,7 +17,7 @@ _SPREAD_FORM = 'write it like {% call spread("A caption") %} {{ put("A Card", 0,
 
 
 def figure_functions(
-    chapters: Chapters, theme: Theme, catalog: Catalog, pictures: Pictures, played: Played | None
+    chapters: Chapters, theme: Theme, catalog: Catalog, pictures: Illustrations, played: PlayedGames | None
 ) -> dict[str, Callable[..., Insert | str]]:
     spreads: list[Spread] = []  # Those that are being laid out.
 

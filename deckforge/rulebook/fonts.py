@@ -16,7 +16,7 @@ from deckforge.rulebook.styles import Variable
 _ALWAYS = "".join(map(chr, (*range(0x20, 0x7F), *range(0xA0, 0x100)))) + "‘’“”–—…−•→←"
 
 
-class Face(NamedTuple):
+class FontFace(NamedTuple):
     name: str
     role: str
     weight: int
@@ -24,10 +24,10 @@ class Face(NamedTuple):
 
 
 FACES = (
-    Face("text", "text", 400),
-    Face("text-italic", "text", 400, italic=True),
-    Face("text-bold", "text", 600),
-    Face("display", "display", 700),
+    FontFace("text", "text", 400),
+    FontFace("text-italic", "text", 400, italic=True),
+    FontFace("text-bold", "text", 600),
+    FontFace("display", "display", 700),
 )
 
 
@@ -54,7 +54,7 @@ class Fonts:
         licences = dict.fromkeys(filter(None, map(_licence, self._files.values())))
         return _rules("woff"), files | {"font-licences.txt": b"\n\n".join(map(Path.read_bytes, licences))}
 
-    def _find(self, face: Face, family: Variable) -> FontFile:
+    def _find(self, face: FontFace, family: Variable) -> FontFile:
         try:
             files = self._library.family(family.value)
             if files[0].is_color:

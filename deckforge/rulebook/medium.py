@@ -17,8 +17,8 @@ from deckforge.rulebook.book import Book
 from deckforge.rulebook.markdown import parser
 from deckforge.rulebook.metering import Shared
 from deckforge.rulebook.outline import Rule
-from deckforge.rulebook.pictures import Drawn
-from deckforge.rulebook.sandbox import Sandbox
+from deckforge.rulebook.pictures import Illustration
+from deckforge.rulebook.sandbox import RulebookSandbox
 
 _FALLBACK_COLORS = ("#8fd3ff", "#ffd166", "#ff9fb2", "#8be0b5", "#cdb4ff", "#ffb877")
 
@@ -27,7 +27,7 @@ class Medium(ABC):
     def __init__(self, book: Book, name: str) -> None:
         self.book = book
         options = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
-        self.templates = Sandbox(book.theme.source, book.catalog.published, **options)
+        self.templates = RulebookSandbox(book.theme.source, book.catalog.published, **options)
         find = book.catalog.find
         self.templates.globals |= book.values | {
             "medium": name,
@@ -56,7 +56,7 @@ class Medium(ABC):
     def card_picture(self, card: Card, size: str) -> Markup: ...
 
     @abstractmethod
-    def picture(self, drawn: Drawn, kind: str, description: str) -> Markup: ...
+    def picture(self, drawn: Illustration, kind: str, description: str) -> Markup: ...
 
     def card_link(self, card: Card) -> Markup:
         return Markup('<a class="card-link" href="{}">{}</a>').format(self.card_address(card), card.name)
@@ -71,8 +71,8 @@ class Medium(ABC):
         drawn = self.book.pictures.back(card)
         return self.picture(drawn, "back", f"The back of {card.name}") if drawn else Markup()
 
-    def _spread(self, drawn: Drawn, description: str) -> Markup:
-        if not isinstance(drawn, Drawn):
+    def _spread(self, drawn: Illustration, description: str) -> Markup:
+        if not isinstance(drawn, Illustration):
             raise BadValue("drawing takes the picture of a spread", "write drawing(spread.drawn, alt)")
         return self.picture(drawn, "drawing", str(description))
 
@@ -98,7 +98,7 @@ class Medium(ABC):
 
     def sections(self) -> list[Shared]:
         """The chapters, each with its rules."""
-        writer = _Writer(self)
+        writer = _HtmlWriter(self)
         chapters: list[Shared] = []
         for rule in self.book.outline.rules:
             section = Shared(
@@ -110,7 +110,7 @@ class Medium(ABC):
         return chapters
 
 
-class _Writer(RendererHTML):
+class _HtmlWriter(RendererHTML):
     """markdown-it calls the method that is named for each kind of token."""
 
     def __init__(self, medium: Medium) -> None:

@@ -13,7 +13,7 @@ from deckforge.names import default_id, suggest
 from deckforge.rulebook.catalog import Catalog
 from deckforge.rulebook.chapters import Expanded, Insert, as_code
 from deckforge.rulebook.markdown import parser
-from deckforge.rulebook.pictures import Pictures
+from deckforge.rulebook.pictures import Illustrations
 
 PAGES = ("gallery", "graph", "suggest", "downloads", "kit")
 """Names that a chapter can link to besides its own rules."""
@@ -37,7 +37,7 @@ class Rule:
 
 class Outline:
     def __init__(
-        self, chapters: Sequence[Expanded], inserts: list[Insert], catalog: Catalog, pictures: Pictures
+        self, chapters: Sequence[Expanded], inserts: list[Insert], catalog: Catalog, pictures: Illustrations
     ) -> None:
         """Raises DeckError with every broken reference."""
         self.inserts, self.catalog, self.pictures = inserts, catalog, pictures

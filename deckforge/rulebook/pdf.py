@@ -21,7 +21,7 @@ from deckforge.rulebook.booklet import fold
 from deckforge.rulebook.metering import Shared
 from deckforge.rulebook.pango import load_weasyprint
 from deckforge.rulebook.paper import Paper
-from deckforge.rulebook.pictures import MOST_PICTURED_CARDS, Drawn, drawings_pdf
+from deckforge.rulebook.pictures import MOST_PICTURED_CARDS, Illustration, drawings_pdf
 from deckforge.rulebook.theme import FOLDER
 
 _STYLES = ("book.css", "figures.css", "print.css", "ruleset.css", "custom.css")
@@ -114,10 +114,10 @@ def _fetcher(book: Book, html: str) -> Any:
 
 
 def _draw_pictures(
-    pdf: pikepdf.Pdf, pages: list[Any], blanks: dict[str, Drawn], dpi: float, stack: ExitStack
+    pdf: pikepdf.Pdf, pages: list[Any], blanks: dict[str, Illustration], dpi: float, stack: ExitStack
 ) -> None:
     areas = [dict(_areas(page, blanks)) for page in pages]
-    scales: dict[Drawn, float] = {}
+    scales: dict[Illustration, float] = {}
     for name, area in chain.from_iterable(each.items() for each in areas):
         drawn = blanks[name]
         scales[drawn] = max(scales.get(drawn, 0), area.width / POINTS_PER_MM / drawn.size.width)
@@ -139,7 +139,7 @@ def _draw_pictures(
             page.contents_add(b"\nQ\n" + placed)
 
 
-def _areas(page: Any, blanks: dict[str, Drawn]) -> Iterator[tuple[str, pikepdf.Rectangle]]:
+def _areas(page: Any, blanks: dict[str, Illustration]) -> Iterator[tuple[str, pikepdf.Rectangle]]:
     for name, (left, top, right, bottom) in page.anchors.items():
         if name in blanks:
             corners = (left, page.height - bottom, right, page.height - top)

@@ -29,14 +29,16 @@ _FAN_RADIUS = 13.5  # in widths of a card, shared among them, so that fewer card
 
 
 @dataclass(frozen=True, eq=False)
-class Drawn:
+class Illustration:
     items: tuple[Item, ...]
     size: Size
     """In millimetres."""
     is_opaque: bool = False
 
 
-def drawings_pdf(drawings: Iterable[Drawn], dpi: Callable[[Drawn], float] = lambda _: DEFAULT_DPI) -> bytes:
+def drawings_pdf(
+    drawings: Iterable[Illustration], dpi: Callable[[Illustration], float] = lambda _: DEFAULT_DPI
+) -> bytes:
     """A page each. They share one document, so that they share fonts and art."""
     pages = CardPages()
     for drawn in drawings:
@@ -45,19 +47,19 @@ def drawings_pdf(drawings: Iterable[Drawn], dpi: Callable[[Drawn], float] = lamb
     return pages.document.finish()
 
 
-class Pictures:
+class Illustrations:
     def __init__(self, renderer: Renderer, cards: Sequence[Card]) -> None:
         self.renderer, self.cards = renderer, cards
         self._library = renderer.studio.pictures
-        self._art: dict[Artwork, Drawn] = {}
+        self._art: dict[Artwork, Illustration] = {}
         self._sizes: dict[Card, Size] = {}
-        self._backs: dict[object, Drawn] = {}
+        self._backs: dict[object, Illustration] = {}
 
-    def card(self, card: Card) -> Drawn:
+    def card(self, card: Card) -> Illustration:
         """A web page rounds the corners by itself, and a picture with nothing transparent is smaller."""
         face = self.renderer.front(card)
         self._sizes[card] = face.size
-        return _cut(face) if face.stock.round else Drawn(face.items, face.size, is_opaque=True)
+        return _cut(face) if face.stock.round else Illustration(face.items, face.size, is_opaque=True)
 
     def size(self, card: Card) -> Size:
         return self._sizes.get(card) or self.card(card).size
@@ -67,20 +69,20 @@ class Pictures:
         size = self.size(card)
         return size.width > _WIDE * size.height
 
-    def cut_out(self, card: Card) -> Drawn:
+    def cut_out(self, card: Card) -> Illustration:
         return _cut(self.renderer.front(card))
 
-    def back(self, card: Card) -> Drawn | None:
+    def back(self, card: Card) -> Illustration | None:
         if not (face := self.renderer.back(card)):
             return None
         # Backs that look the same are made of the same items, and so become one picture.
         return self._backs.setdefault((face.items, face.stock), _cut(face))
 
-    def icon(self, name: str) -> Drawn:
+    def icon(self, name: str) -> Illustration:
         """Raises BadValue."""
         return self._placed(self._library.icon(name), 10)
 
-    def art(self, path: str) -> Drawn:
+    def art(self, path: str) -> Illustration:
         """Raises BadValue."""
         return self._placed(self._library.picture(path), 150)
 
@@ -89,7 +91,7 @@ class Pictures:
         return [warning for artwork in self._art for warning in self._library.warnings(artwork)]
 
     @cached_property
-    def fan(self) -> Drawn:
+    def fan(self) -> Illustration:
         """A hand of cards of one layout from all over the deck, for covers."""
         cards = [card for card in self.cards if card.fields.get("art")] or self.cards
         layouts = Counter(card.fields.get("layout") for card in cards)
@@ -117,22 +119,24 @@ class Pictures:
             return self._library.picture(path).title if path.lower().endswith(".svg") else ""
         return ""
 
-    def _placed(self, artwork: Artwork, longest_side: float) -> Drawn:
+    def _placed(self, artwork: Artwork, longest_side: float) -> Illustration:
         if artwork not in self._art:
             scale = longest_side / max(artwork.width, artwork.height)
             size = Size(max(artwork.width * scale, 0.2), max(artwork.height * scale, 0.2))
-            self._art[artwork] = Drawn((Picture(artwork, Box(0, 0, *size)),), size)
+            self._art[artwork] = Illustration((Picture(artwork, Box(0, 0, *size)),), size)
         return self._art[artwork]
 
 
-def gathered(groups: Sequence[Group], boxes: Iterable[Box]) -> tuple[Drawn, Box]:
+def gathered(groups: Sequence[Group], boxes: Iterable[Box]) -> tuple[Illustration, Box]:
     """One picture, just large enough for these boxes, and the area that it covers."""
     area = Box.around([corner for box in boxes for corner in box.corners]).grown(1)
-    return Drawn((Group(tuple(groups), Matrix.shift(-area.x, -area.y)),), Size(area.width, area.height)), area
+    return Illustration(
+        (Group(tuple(groups), Matrix.shift(-area.x, -area.y)),), Size(area.width, area.height)
+    ), area
 
 
-def _cut(face: Face) -> Drawn:
+def _cut(face: Face) -> Illustration:
     corner = min(_CORNER, _CORNER_SHARE * min(face.size))
     outline = ellipse(face.trim) if face.stock.round else rectangle(face.trim, [corner] * 4)
     items = (Shape(outline, WHITE), *face.items, Shape(outline, stroke=_EDGE))
-    return Drawn((Group(items, clip=Clip(outline)),), face.size)
+    return Illustration((Group(items, clip=Clip(outline)),), face.size)

@@ -14,7 +14,7 @@ from deckforge.rulebook.catalog import Catalog
 from deckforge.rulebook.metering import Shared
 
 
-class Played:
+class PlayedGames:
     def __init__(self, guide: Guide, engine: Engine, verification: Verification) -> None:
         self.guide, self._engine = guide, engine
         self._cards = {each.subject.id: each for each in verification.cards}

@@ -10,7 +10,7 @@ from deckforge.layout.fields_read import FieldReader
 from deckforge.names import counted
 
 
-class Published:
+class PublishedFields:
     def __init__(self, deck: Deck, settings: PrintSettings) -> None:
         self.deck, private = deck, deck.private_fields
         declared = (name for name, field in deck.fields.items() if field.public)

@@ -29,7 +29,7 @@ from deckforge.layout.long_text import overlong_text
 from deckforge.layout.sandbox import ABSENT, PUBLIC_FILTERS, Absent, as_text, look_up
 from deckforge.names import counted, fold, suggest
 from deckforge.rulebook.metering import STEPS_PER_FILE, STEPS_PER_TOKEN, Meter, Metering, Shared, too_much
-from deckforge.rulebook.published import Published
+from deckforge.rulebook.published import PublishedFields
 
 _JINJA_FILTERS = """abs capitalize count d default first float int items last length list lower map max min
     reject rejectattr reverse select selectattr sort title trim truncate unique upper wordcount"""
@@ -67,7 +67,7 @@ class Unknown(ChainableUndefined):
 
 class _Generator(CodeGenerator):
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
-        assert isinstance(self.environment, Sandbox)
+        assert isinstance(self.environment, RulebookSandbox)
         self.environment.rewrite(node)
         node.set_environment(self.environment)
         super().visit_Template(node, frame)
@@ -76,11 +76,11 @@ class _Generator(CodeGenerator):
         raise nodes.Impossible  # What is worked out while compiling would not be paid for as it runs.
 
 
-class Sandbox(SandboxedEnvironment):
+class RulebookSandbox(SandboxedEnvironment):
     code_generator_class = _Generator
     intercepted_binops = frozenset({"+", "*", "%", "**"})
 
-    def __init__(self, find: Callable[[str], Source], published: Published, **options: Any) -> None:
+    def __init__(self, find: Callable[[str], Source], published: PublishedFields, **options: Any) -> None:
         """`find` gives a template's source, or raises BadValue."""
         self.sources: dict[str, Source] = {}
         loader = _Loader(find, self.sources)
@@ -89,7 +89,7 @@ class Sandbox(SandboxedEnvironment):
         self._private = {fold(name): name for name in published.deck.private_fields}
         self.meter = meter = Meter(len(published.deck.cards))
         self.globals = {"range": self._range}
-        words = partial(Sandbox.text, self)
+        words = partial(RulebookSandbox.text, self)
         public: dict[str, Any] = {name: FILTERS[name] for name in _JINJA_FILTERS.split()} | {
             "join": lambda items, between="": self._join(items, between, between),
             "listing": lambda items, word="and": self._join(items, ", ", f" {word} "),
@@ -122,9 +122,9 @@ class Sandbox(SandboxedEnvironment):
         if isinstance(value, CardValues):
             return str(value["name"])
         if isinstance(value, Mapping):
-            value = [f"{key} {Sandbox.text(self, item)}" for key, item in value.items()]
+            value = [f"{key} {RulebookSandbox.text(self, item)}" for key, item in value.items()]
         if isinstance(value, list | tuple):
-            return ", ".join([self.meter.weigh(Sandbox.text(self, item)) for item in value])
+            return ", ".join([self.meter.weigh(RulebookSandbox.text(self, item)) for item in value])
         return as_text(value)
 
     def run(self, name: str, values: Mapping[str, Any], asked_at: Place | None = None) -> str:

@@ -8,7 +8,7 @@ from deckforge.layout.display.geometry import Box, Matrix
 from deckforge.layout.display.items import Group
 from deckforge.rulebook.catalog import Catalog
 from deckforge.rulebook.metering import Shared
-from deckforge.rulebook.pictures import Pictures, gathered
+from deckforge.rulebook.pictures import Illustrations, gathered
 
 T = TypeVar("T")
 _MOST_ITEMS = 300
@@ -19,7 +19,7 @@ _to_millimetres = number_between(-2000, 2000)
 class Spread:
     """Its methods raise BadValue."""
 
-    def __init__(self, catalog: Catalog, pictures: Pictures) -> None:
+    def __init__(self, catalog: Catalog, pictures: Illustrations) -> None:
         self._catalog, self._pictures = catalog, pictures
         self._groups: list[Group] = []
         self._boxes: list[Box] = []

@@ -10,7 +10,7 @@ from deckforge.deck.model import Card
 from deckforge.rulebook import web_images
 from deckforge.rulebook.book import Book
 from deckforge.rulebook.medium import Medium
-from deckforge.rulebook.pictures import Drawn
+from deckforge.rulebook.pictures import Illustration
 
 _LONGEST_SIDES = {"icon": 96, "fan": 900, "art": 1200, "back": 840, "drawing": 1000}
 _IMAGE = Markup('<img class="{}" src="{}" width="{}" height="{}" alt="{}"{}>')
@@ -25,7 +25,7 @@ class Web(Medium):
         self.root = ""
         """From the page being written to the top of the site."""
         self.images: dict[str, bytes] = {}
-        self._image_names: dict[tuple[Drawn, str], str] = {}
+        self._image_names: dict[tuple[Illustration, str], str] = {}
         self._links: dict[tuple[str, Card], Markup] = {}
         gallery = "cards.html" if book.outline.rules else "index.html"
         self.pages = {"gallery": gallery, "downloads": "downloads.html", "kit": "downloads.html"}
@@ -60,7 +60,7 @@ class Web(Medium):
         source, lazy = self.root + quote(self.card_image(card, size)), _LAZY if size == "small" else ""
         return _IMAGE.format("card", source, width, height, self.book.description(card), lazy)
 
-    def picture(self, drawn: Drawn, kind: str, description: str) -> Markup:
+    def picture(self, drawn: Illustration, kind: str, description: str) -> Markup:
         if (drawn, kind) not in self._image_names:
             data = web_images.transparent_image(drawn, _LONGEST_SIDES[kind])
             self._image_names[drawn, kind] = name = (

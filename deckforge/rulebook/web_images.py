@@ -12,7 +12,7 @@ from PIL import Image
 from deckforge.deck.model import Card
 from deckforge.deck.printing import Size
 from deckforge.layout.display.color import Color
-from deckforge.rulebook.pictures import Drawn, Pictures, drawings_pdf
+from deckforge.rulebook.pictures import Illustration, Illustrations, drawings_pdf
 
 _LARGE, _MODEST, _SMALL = 840, 480, 380
 _MOST_LARGE_PICTURES = 2_000
@@ -27,7 +27,7 @@ class CardImages(NamedTuple):
     small: bytes
 
 
-def longer_side(pictures: Pictures, size: str) -> int:
+def longer_side(pictures: Illustrations, size: str) -> int:
     """Of a card, in pixels. A very large deck gets smaller pictures, or its site would run to gigabytes."""
     if size == "small":
         return _SMALL
@@ -39,7 +39,7 @@ def pixels(size: Size, longest: int) -> tuple[int, int]:
     return max(round(size.width * scale), 1), max(round(size.height * scale), 1)
 
 
-def card_images(pictures: Pictures, cards: Sequence[Card]) -> Iterator[CardImages]:
+def card_images(pictures: Illustrations, cards: Sequence[Card]) -> Iterator[CardImages]:
     effort = 1 if len(cards) <= _CARDS_AT_ONCE else 0  # The least is far quicker, for files a third larger.
 
     def encode(image: Image.Image) -> CardImages:
@@ -60,11 +60,11 @@ def card_images(pictures: Pictures, cards: Sequence[Card]) -> Iterator[CardImage
         yield from (each.result() for each in waiting)
 
 
-def transparent_image(drawn: Drawn, longest: int) -> bytes:
+def transparent_image(drawn: Illustration, longest: int) -> bytes:
     return _encoded(_image(drawn, longest), "WEBP", quality=70, method=2)
 
 
-def link_preview(drawn: Drawn, ground: Color) -> bytes:
+def link_preview(drawn: Illustration, ground: Color) -> bytes:
     """JPEG, which every site that shows previews can read."""
     width, height = _PREVIEW
     scale = 0.9 * min(width / drawn.size.width, height / drawn.size.height)
@@ -74,13 +74,15 @@ def link_preview(drawn: Drawn, ground: Color) -> bytes:
     return _encoded(canvas, "JPEG", quality=85)
 
 
-def _image(drawn: Drawn, longest: int) -> Image.Image:
+def _image(drawn: Illustration, longest: int) -> Image.Image:
     # pdfium draws no line thinner than a pixel, which would blot fine work in a picture of a whole table.
     (image,) = _rendered([drawn], 2 * longest, detail=_DETAIL / 2)
     return image.resize(pixels(drawn.size, longest), Image.Resampling.BOX)
 
 
-def _rendered(drawings: Sequence[Drawn], longest: int, detail: float = _DETAIL) -> Iterator[Image.Image]:
+def _rendered(
+    drawings: Sequence[Illustration], longest: int, detail: float = _DETAIL
+) -> Iterator[Image.Image]:
     pdf = drawings_pdf(drawings, lambda drawn: detail * longest / max(drawn.size) * 25.4)
     with pypdfium2.PdfDocument(pdf) as document:
         for page, drawn in zip(document, drawings, strict=True):

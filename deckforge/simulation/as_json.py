@@ -6,14 +6,14 @@ from typing import Any
 from deckforge.project.project import Project
 from deckforge.simulation.estimates import Estimate
 from deckforge.simulation.figures import Figures
-from deckforge.simulation.plan import Plan
-from deckforge.simulation.request import Request
+from deckforge.simulation.plan import SimulationPlan
+from deckforge.simulation.request import SimulationRequest
 from deckforge.simulation.run import Simulation, simulate
 
 
-def simulated(project: Project, request: Request | None = None, *, jobs: int = 1) -> dict[str, Any]:
+def simulated(project: Project, request: SimulationRequest | None = None, *, jobs: int = 1) -> dict[str, Any]:
     """What `deckforge simulate --format json` prints. Raises BadSetup or DeckError."""
-    return as_json(simulate(Plan(project, request or Request()), jobs))
+    return as_json(simulate(SimulationPlan(project, request or SimulationRequest()), jobs))
 
 
 def as_json(simulation: Simulation) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from deckforge.project.project import Project
 
 
 @dataclass
-class Recipe:
+class DeckTexts:
     """A deck as text, so that every process plays the same cards even if the files change meanwhile."""
 
     source: Source
@@ -25,7 +25,7 @@ class Recipe:
     _engine: Engine | None = field(default=None, repr=False, compare=False)
 
     @classmethod
-    def of(cls, project: Project) -> Recipe:
+    def of(cls, project: Project) -> DeckTexts:
         return cls(project.deck.document.source, _engine=engine_of(project, "simulate"))
 
     @property
@@ -56,13 +56,13 @@ def with_manual_rules(project: Project) -> list[str]:
 
 def with_ideas(
     project: Project, paths: Sequence[Path], dropped: Sequence[str]
-) -> tuple[Recipe, list[Finding]]:
+) -> tuple[DeckTexts, list[Finding]]:
     """The deck with these submissions, and warnings about them. Raises DeckError if one cannot be played."""
     sources = tuple(read_submission(path, project.deck.folder) for path in submission_files(paths))
     if not sources:
         hint = "give --with a YAML file that holds a card"
         raise DeckError(Finding("no-cards", "there is no YAML file in that folder", hint=hint))
-    recipe = Recipe(project.deck.document.source, sources, tuple(dropped))
+    recipe = DeckTexts(project.deck.document.source, sources, tuple(dropped))
     deck = recipe.project().deck
     found = list(deck.findings)
     if not has_errors(each for each in found if each.code != "missing-art"):

@@ -10,8 +10,8 @@ from deckforge.engine.game import BadSetup, Setup
 from deckforge.findings.finding import BadValue, Finding
 from deckforge.names import counted, fold_key, suggest
 from deckforge.project.project import Project
-from deckforge.simulation.decks import Recipe, with_ideas, with_manual_rules
-from deckforge.simulation.request import Request, Sweep
+from deckforge.simulation.decks import DeckTexts, with_ideas, with_manual_rules
+from deckforge.simulation.request import SimulationRequest, Sweep
 from deckforge.simulation.running.study import Arm, Lineup, Study
 
 _MOST_USUAL_IN_A_SWEEP = 2_000
@@ -20,11 +20,11 @@ _TABLE_SIZES = range(1, 7)
 _FOR_ALL_CARDS, _FOR_EACH_SETUP, _FOR_RECKLESS_PLAY = 10, 0.1, 0.5
 
 
-class Plan:
+class SimulationPlan:
     """Raises BadSetup, whose path starts with the part of the request at fault, or DeckError."""
 
-    def __init__(self, project: Project, request: Request) -> None:
-        self.project, self.request, self._deck = project, request, Recipe.of(project)
+    def __init__(self, project: Project, request: SimulationRequest) -> None:
+        self.project, self.request, self._deck = project, request, DeckTexts.of(project)
         self.engine = self._deck.engine
         self.analyst = self.engine.analyst
         self.setup = self._seated(request.setup)

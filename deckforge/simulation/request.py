@@ -42,7 +42,7 @@ class Sweep:
 
 
 @dataclass(frozen=True)
-class Request:
+class SimulationRequest:
     setup: Setup = field(default_factory=Setup)
     bots: tuple[str, ...] = ()
     """From seat 1 on. The last fills the seats that are left."""

@@ -9,14 +9,14 @@ from functools import cached_property
 from deckforge.names import counted, listing
 from deckforge.simulation.estimates import Estimate, chance_limit
 from deckforge.simulation.figures import Figures
-from deckforge.simulation.plan import Plan
+from deckforge.simulation.plan import SimulationPlan
 from deckforge.simulation.running.workers import run_studies
 from deckforge.simulation.wording import sentence_case
 
 
 @dataclass(frozen=True)
 class Simulation:
-    plan: Plan
+    plan: SimulationPlan
     studies: dict[str, list[Figures]]
 
     @property
@@ -95,7 +95,9 @@ class Simulation:
         return sentence_case(", ".join(f"{word} {listing(cards)}" for word, cards in changes if cards))
 
 
-def simulate(plan: Plan, jobs: int = 1, progress: Callable[[float], None] | None = None) -> Simulation:
+def simulate(
+    plan: SimulationPlan, jobs: int = 1, progress: Callable[[float], None] | None = None
+) -> Simulation:
     """After Ctrl-C it returns what has finished."""
     tallies = run_studies(list(plan.studies.values()), jobs, progress)
     studies = {

@@ -8,15 +8,15 @@ from typing import Any
 from deckforge.deck import markup
 from deckforge.deck.model import Deck
 from deckforge.findings.finding import BadValue, DeckError
-from deckforge.table.hosted_game import Venue
+from deckforge.table.hosted_game import HostedGame
 
 _ART_PIXELS = 480
 
 
-class Props:
+class PageAssets:
     """The layout code is slow to import, so only `made` needs it."""
 
-    def __init__(self, deck: Deck, venue: Venue) -> None:
+    def __init__(self, deck: Deck, venue: HostedGame) -> None:
         self.deck, self.venue, self.hosting = deck, venue, venue.hosting
 
     @cached_property
@@ -49,10 +49,10 @@ class Props:
         """All of them, whatever is dealt: a card that came quickly would be one that somebody holds."""
         from deckforge.layout.renderer import Renderer
         from deckforge.rulebook import fonts, web_images
-        from deckforge.rulebook.pictures import Drawn, Pictures
+        from deckforge.rulebook.pictures import Illustration, Illustrations
 
         renderer, cards = Renderer(self.deck), self.hosting.cards
-        pictures, library = Pictures(renderer, cards), renderer.studio.pictures.fonts
+        pictures, library = Illustrations(renderer, cards), renderer.studio.pictures.fonts
         for name, (family, weight) in self.hosting.fonts.items():
             with suppress(BadValue):
                 yield f"{name}.ttf", fonts.family_subset(library, family, weight)
@@ -61,7 +61,7 @@ class Props:
                 yield f"{name}.webp", web_images.transparent_image(pictures.art(path), _ART_PIXELS)
         with suppress(DeckError):
             if cards and (back := renderer.back(cards[0])):
-                drawn = Drawn(back.items, back.size, is_opaque=True)
+                drawn = Illustration(back.items, back.size, is_opaque=True)
                 yield "back.webp", web_images.transparent_image(drawn, _ART_PIXELS)
         for number, images in enumerate(web_images.card_images(pictures, cards)):
             yield f"card-{number}.webp", images.large

@@ -10,7 +10,7 @@ from deckforge.deck.parsing.convert import Converter, describe, number_between, 
 from deckforge.engine.game import BadSetup, Game, Setup
 from deckforge.findings.finding import BadValue
 from deckforge.names import counted, suggest
-from deckforge.table.hosted_game import Venue
+from deckforge.table.hosted_game import HostedGame
 
 T = TypeVar("T")
 KEYS = ("variant", "players", "bots", "rules", "time", "pace")
@@ -18,7 +18,7 @@ _DAY = 24 * 3600
 
 
 @dataclass(frozen=True)
-class Plan:
+class TableChoices:
     game: Game[Any]
     bots: tuple[str, ...]
     """The other seats are for people."""
@@ -37,7 +37,7 @@ class Plan:
         return dict(zip(KEYS, values, strict=True))
 
 
-def read_plan(venue: Venue, given: Mapping[str, Any]) -> Plan:
+def read_plan(venue: HostedGame, given: Mapping[str, Any]) -> TableChoices:
     """From the keys of `Plan.as_json`, of which any may be missing. Raises BadSetup."""
 
     def get(key: str, convert: Converter[T], usual: T) -> T:
@@ -68,7 +68,9 @@ def read_plan(venue: Venue, given: Mapping[str, Any]) -> Plan:
         raise BadSetup(message, "use more seats or fewer bots", "bots")
     time = _read_time(venue, get("time", _to_settings, {}))
     least_pace = 0.01 if venue.is_anonymous else 0
-    return Plan(game, bots, rules, time, get("pace", number_between(least_pace, 60), venue.hosting.pace))
+    return TableChoices(
+        game, bots, rules, time, get("pace", number_between(least_pace, 60), venue.hosting.pace)
+    )
 
 
 def _to_settings(value: Any) -> dict[str, Any]:
@@ -77,7 +79,7 @@ def _to_settings(value: Any) -> dict[str, Any]:
     return {key: each for key, each in value.items() if each is not None}
 
 
-def _read_time(venue: Venue, given: Mapping[str, Any]) -> dict[str, float]:
+def _read_time(venue: HostedGame, given: Mapping[str, Any]) -> dict[str, float]:
     time = {limit.step: limit.seconds for limit in venue.time_limits}
     for step, seconds in given.items():
         if step not in time:

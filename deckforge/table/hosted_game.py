@@ -24,7 +24,7 @@ class Refused(Exception):
 
 
 @dataclass(frozen=True)
-class Venue:
+class HostedGame:
     title: str
     engine: Engine
     hosting: Hosting
@@ -32,7 +32,7 @@ class Venue:
     """The system's, so that there is no seed to leak or to work out."""
 
     @classmethod
-    def of(cls, project: Project) -> Venue:
+    def of(cls, project: Project) -> HostedGame:
         deck, ruleset = project.deck, ruleset_of(project, "play by")
         if (hosting := ruleset.hosting(deck)) is None:
             message = f"the {deck.ruleset} ruleset has no browser table"

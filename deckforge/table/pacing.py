@@ -14,20 +14,20 @@ from typing import Any
 from deckforge.engine.game import IllegalMove, Seat, State
 from deckforge.table.hosted_game import Refused
 from deckforge.table.position import Position
-from deckforge.table.table import Clock, Held, Pause, Phase, Table
+from deckforge.table.table import Clock, GameTable, Held, Pause, Phase
 
 _BEATS_OVER_A_SENTENCE = (2, 4)
 _MOST_BEATS_TO_SETTLE = 4  # at the start of a step, when people are still reading how the last one went
 
 
-def undecided_bots(table: Table) -> list[Seat]:
+def undecided_bots(table: GameTable) -> list[Seat]:
     if table.phase != Phase.PLAYING or not table.position:
         return []
     decided = {held.seat for held in table.held}
     return [seat for seat in table.position.state.to_move if table.bot_at(seat) and seat not in decided]
 
 
-def hold_for_bot(table: Table, seat: Seat, move: Any, basis: Position) -> None:
+def hold_for_bot(table: GameTable, seat: Seat, move: Any, basis: Position) -> None:
     """Does nothing if the game has left `basis`, the position in which the bot chose."""
     if table.position is basis and table.clock:
         rng, beat = table.venue.rng, table.clock.beat
@@ -35,7 +35,7 @@ def hold_for_bot(table: Table, seat: Seat, move: Any, basis: Position) -> None:
         table.held += (Held(seat, move, table.venue.hosting.is_talk(move), None, beat),)
 
 
-def next_due(table: Table) -> float | None:
+def next_due(table: GameTable) -> float | None:
     """When `advance` will next have something to do, if nothing else happens."""
     if (clock := table.clock) is None or table.pause:
         return None
@@ -47,7 +47,7 @@ def next_due(table: Table) -> float | None:
     return min(times, default=None)
 
 
-def advance(table: Table, now: float) -> None:
+def advance(table: GameTable, now: float) -> None:
     if (due := next_due(table)) is None or now < due:
         return
     assert table.clock
@@ -68,7 +68,7 @@ def advance(table: Table, now: float) -> None:
         _release(table, _shuffled(table), now)
 
 
-def hurry(table: Table, step: Any, now: float) -> None:
+def hurry(table: GameTable, step: Any, now: float) -> None:
     """Closes the step for the host, as if its time had run out."""
     if table.venue.is_anonymous:
         raise Refused("out-of-turn", "an anonymous table keeps to its clock, or haste would show who is slow")
@@ -77,24 +77,24 @@ def hurry(table: Table, step: Any, now: float) -> None:
     _release(table, _shuffled(table), now, closing=True)
 
 
-def pause(table: Table, now: float) -> None:
+def pause(table: GameTable, now: float) -> None:
     if table.clock is None:
         raise Refused("out-of-turn", "no game is going on")
     table.pause = Pause(table.pause.since if table.pause else now)
 
 
-def go_on(table: Table, now: float) -> None:
+def go_on(table: GameTable, now: float) -> None:
     if table.pause and table.clock:
         table.clock = table.clock._replace(began=table.clock.began + now - table.pause.since)
     table.pause = None
 
 
-def _players_asked(table: Table) -> int:
+def _players_asked(table: GameTable) -> int:
     assert table.position
     return sum(isinstance(seat, int) for seat in table.position.state.to_move)
 
 
-def _may_close_early(table: Table, clock: Clock) -> bool:
+def _may_close_early(table: GameTable, clock: Clock) -> bool:
     assert table.position
     if {held.seat for held in table.held} != set(table.position.state.to_move):
         return False
@@ -102,14 +102,14 @@ def _may_close_early(table: Table, clock: Clock) -> bool:
     return not (asked and table.hides_bots) or (asked == len(table.chairs) and clock.beat >= clock.shortest)
 
 
-def _shuffled(table: Table) -> list[Held]:
+def _shuffled(table: GameTable) -> list[Held]:
     """Talk first. The seats come in a random order, and each seat's moves in their own."""
     seats = list(dict.fromkeys(held.seat for held in table.held))
     table.venue.rng.shuffle(seats)
     return sorted(table.held, key=lambda held: (not held.is_talk, seats.index(held.seat)))
 
 
-def _release_talk(table: Table, clock: Clock, now: float) -> None:
+def _release_talk(table: GameTable, clock: Clock, now: float) -> None:
     first: dict[Seat, Held] = {}
     for held in _shuffled(table):
         if held.is_talk and held.beat <= clock.beat:
@@ -120,7 +120,7 @@ def _release_talk(table: Table, clock: Clock, now: float) -> None:
         _release(table, list(first.values()), now)
 
 
-def _release(table: Table, batch: list[Held], now: float, *, closing: bool = False) -> None:
+def _release(table: GameTable, batch: list[Held], now: float, *, closing: bool = False) -> None:
     assert table.position
     step, rng = table.position.step, table.venue.rng
 

@@ -8,16 +8,16 @@ from deckforge.engine.records import Record
 from deckforge.engine.replay import replay
 from deckforge.findings.finding import DeckError, Finding
 from deckforge.table.choices import read_plan
-from deckforge.table.hosted_game import Refused, Venue
+from deckforge.table.hosted_game import HostedGame, Refused
 from deckforge.table.position import Position
-from deckforge.table.table import Chair, Pause, Person, Phase, Table
+from deckforge.table.table import Chair, GameTable, Pause, Person, Phase
 
 T = TypeVar("T")
 TABLE_FORMAT = 1
 _DAMAGED = "put back a copy of the file, or start a new table"
 
 
-def as_saved(table: Table) -> dict[str, Any]:
+def as_saved(table: GameTable) -> dict[str, Any]:
     return {
         "format": TABLE_FORMAT,
         "ruleset": table.venue.engine.ruleset,
@@ -33,7 +33,7 @@ def as_saved(table: Table) -> dict[str, Any]:
     }
 
 
-def read_saved(venue: Venue, saved: Record, now: float) -> Table:
+def read_saved(venue: HostedGame, saved: Record, now: float) -> GameTable:
     """Raises DeckError."""
     try:
         return _read(venue, saved, now)
@@ -43,7 +43,7 @@ def read_saved(venue: Venue, saved: Record, now: float) -> Table:
         ) from None
 
 
-def _read(venue: Venue, saved: Record, now: float) -> Table:
+def _read(venue: HostedGame, saved: Record, now: float) -> GameTable:
     def get(kind: type[T], *path: str | int) -> T:
         if (value := maybe(kind, *path)) is None:
             raise damaged(*path)
@@ -74,7 +74,7 @@ def _read(venue: Venue, saved: Record, now: float) -> Table:
         raise BadSetup(fault.message, fault.hint, "plan", *fault.path) from None
     if (phase := get(str, "phase")) not in list(Phase):
         raise damaged("phase")
-    table = Table(venue, get(int, "number"), plan, get(str, "invite"), get(int, "games"), Phase(phase))
+    table = GameTable(venue, get(int, "number"), plan, get(str, "invite"), get(int, "games"), Phase(phase))
     for row in rows("people"):
         at = ("people", row)
         guess = None

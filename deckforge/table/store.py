@@ -16,15 +16,15 @@ from deckforge.engine.records import as_json_text, read_records
 from deckforge.files.atomic import writing
 from deckforge.files.source import read_source
 from deckforge.findings.finding import DeckError, Finding, shown_path
-from deckforge.table.hosted_game import Venue
+from deckforge.table.hosted_game import HostedGame
 from deckforge.table.saved import read_saved
-from deckforge.table.table import Table
+from deckforge.table.table import GameTable
 
 _TABLES = "table-*.json"
 
 
 class Resumed(NamedTuple):
-    tables: list[Table]
+    tables: list[GameTable]
     port: int | None
     """Where they were served. A browser keeps its token for that address alone."""
     findings: list[Finding]
@@ -60,7 +60,7 @@ class Store:
             raise DeckError(Finding("bad-table", message, hint="leave out --resume to start one"))
         return cls(max(files, key=lambda path: path.stat().st_mtime_ns).parent)
 
-    def resume(self, venue: Venue, now: float) -> Resumed:
+    def resume(self, venue: HostedGame, now: float) -> Resumed:
         """Raises DeckError if no table can be opened."""
         self._prepare()
         tables, port = [], None
@@ -94,7 +94,7 @@ class Store:
         """On the disk itself by the time it returns. Raises DeckError."""
         self._write(self._path(saved["number"]), json.dumps({**saved, "port": self.port}) + "\n")
 
-    def keep_record(self, table: Table) -> None:
+    def keep_record(self, table: GameTable) -> None:
         """Before another game takes its place."""
         assert table.position
         self._write(

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 
 from deckforge.engine.game import IllegalMove, MalformedMove, Seat, Step
 from deckforge.names import counted, fold
-from deckforge.table.choices import Plan
-from deckforge.table.hosted_game import GUESSING, Refused, Venue
+from deckforge.table.choices import TableChoices
+from deckforge.table.hosted_game import GUESSING, HostedGame, Refused
 from deckforge.table.position import Position
 
 LONGEST_NAME = 20
@@ -82,10 +82,10 @@ def key_of(token: str) -> str:
 
 
 @dataclass
-class Table:
-    venue: Venue
+class GameTable:
+    venue: HostedGame
     number: int
-    plan: Plan
+    plan: TableChoices
     invite: str = field(default_factory=lambda: secrets.token_urlsafe(12))
     games: int = 0
     """Begun so far."""
@@ -99,7 +99,7 @@ class Table:
     pause: Pause | None = None
     """People may still move, but nothing happens by itself."""
 
-    def copy(self) -> Table:
+    def copy(self) -> GameTable:
         return replace(self, people=dict(self.people))
 
     @property
@@ -120,7 +120,7 @@ class Table:
         self._require(Phase.LOBBY, "this game has begun, so the seats are settled")
         self.people.pop(key, None)
 
-    def replan(self, plan: Plan) -> None:
+    def replan(self, plan: TableChoices) -> None:
         self._require(Phase.LOBBY, "this game has begun, so its settings cannot change")
         self.plan = plan
 

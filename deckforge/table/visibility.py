@@ -4,10 +4,10 @@ from collections.abc import Collection
 from typing import Any
 
 from deckforge.engine.game import Seat
-from deckforge.table.table import Person, Phase, Table
+from deckforge.table.table import GameTable, Person, Phase
 
 
-def seen_by(table: Table, key: str | None, present: Collection[str]) -> dict[str, Any]:
+def seen_by(table: GameTable, key: str | None, present: Collection[str]) -> dict[str, Any]:
     """For the person with this key, or else a visitor. `present` are the keys of those connected.
 
     Everything starts out hidden, and is shown by name.
@@ -51,7 +51,7 @@ def seen_by(table: Table, key: str | None, present: Collection[str]) -> dict[str
     return seen
 
 
-def seen_by_host(table: Table) -> dict[str, Any]:
+def seen_by_host(table: GameTable) -> dict[str, Any]:
     """The host may be playing too, so this has nothing that belongs to a seat."""
     clock, position = table.clock, table.position
     is_open = table.phase == Phase.PLAYING and not table.venue.is_anonymous
@@ -75,7 +75,7 @@ def handle_of(key: str) -> str:
     return key[:8]
 
 
-def _seats(table: Table, present: Collection[str]) -> list[dict[str, Any]]:
+def _seats(table: GameTable, present: Collection[str]) -> list[dict[str, Any]]:
     if table.venue.is_anonymous:
         return [{"name": chair.name} for chair in table.chairs]
     if table.phase == Phase.LOBBY:
@@ -87,7 +87,7 @@ def _seats(table: Table, present: Collection[str]) -> list[dict[str, Any]]:
     ]
 
 
-def _game(table: Table, seat: int) -> dict[str, Any]:
+def _game(table: GameTable, seat: int) -> dict[str, Any]:
     assert table.position
     scenes, state, hosting = table.position.scenes, table.position.state, table.venue.hosting
     if seat not in scenes:
@@ -102,7 +102,7 @@ def _game(table: Table, seat: int) -> dict[str, Any]:
     return scenes[seat]
 
 
-def _unmasked(table: Table) -> list[dict[str, Any]]:
+def _unmasked(table: GameTable) -> list[dict[str, Any]]:
     people: dict[int | None, Person] = {person.seat: person for person in table.people.values()}
     return [
         {"bot": chair.bot, "guess": people[seat].guess if seat in people else None}

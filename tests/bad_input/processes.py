@@ -18,10 +18,10 @@ from deckforge.cli.app import main
 
 needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs fork and resource limits")
 _USUALLY_NEEDED = (
-    "project.build",
-    "project.editing",
-    "project.importing.importer",
-    "project.rulebooks",
+    "building.build",
+    "lint.editing",
+    "importing.importer",
+    "building.rulebooks",
     "layout.pictures.svg",
 )
 _CHANGES = ("os.rename", "os.remove", "os.mkdir", "os.rmdir", "os.link")

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from deckforge.deck.number_formats import LONGEST, shown
-from deckforge.deck.spreadsheets.sheet import Look, Run
+from deckforge.deck.spreadsheets.sheet import Look, TextRun
 from deckforge.deck.spreadsheets.workbook import read_workbook
 from deckforge.findings.finding import BadValue, DeckError
 from tests.importing.workbooks import Formula, Styled, ods, unzipped, xlsx, zipped
@@ -15,7 +15,7 @@ from tests.importing.workbooks import Formula, Styled, ods, unzipped, xlsx, zipp
 SHEET = "xl/worksheets/sheet1.xml"
 ACCOUNTING = '_("$"* #,##0.00_);_("$"* \\(#,##0.00\\);_("$"* "-"??_);_(@_)'
 RULE = [Styled("Swarm.", bold=True), " Draw ", Styled("three ", struck=True), "two."]
-RULE_RUNS = (Run("Swarm.", bold=True), Run(" Draw "), Run("three ", struck=True), Run("two."))
+RULE_RUNS = (TextRun("Swarm.", bold=True), TextRun(" Draw "), TextRun("three ", struck=True), TextRun("two."))
 
 
 def read(data):
@@ -35,7 +35,7 @@ def look_of(cell):
 
 
 def plain(text, code=""):
-    return Look((Run(text),), code)
+    return Look((TextRun(text),), code)
 
 
 @pytest.mark.parametrize(
@@ -125,22 +125,25 @@ def test_any_code_gives_a_short_text_or_is_refused():
         (Styled(0.25, 9), plain("25%", "0%")),
         (Styled(Formula("1/3", 1 / 3), "0.0"), plain("0.3", "0.0")),
         (Styled(0, "0;-0;"), Look((), "0;-0;")),
-        (Styled(3, bold=True), Look((Run("3", bold=True),))),
-        (Styled(" Old ", italic=True, struck=True), Look((Run("Old", italic=True, struck=True),))),
+        (Styled(3, bold=True), Look((TextRun("3", bold=True),))),
+        (Styled(" Old ", italic=True, struck=True), Look((TextRun("Old", italic=True, struck=True),))),
         (Styled("2", '"Cost: "@'), plain("Cost: 2")),
         (Styled("secret", ";;;"), Look(())),
         (Styled(datetime.date(2024, 1, 2), "m/d"), plain("1/2")),
         (Styled(datetime.date(2024, 1, 2), 16), plain("2-Jan")),
         (Styled(datetime.date(2024, 1, 2), 14), None),
         (RULE, Look(RULE_RUNS)),
-        (Styled(["All ", Styled("but this")], bold=True), Look((Run("All ", bold=True), Run("but this")))),
+        (
+            Styled(["All ", Styled("but this")], bold=True),
+            Look((TextRun("All ", bold=True), TextRun("but this"))),
+        ),
         (
             ["CO", Styled("2", position="subscript"), " 10", Styled("-3", position="superscript")],
             plain("CO₂ 10⁻³"),
         ),
         (
             [Styled(" ", bold=True), "a_x000D_\nb", Styled("c ", bold=True)],
-            Look((Run("a\nb"), Run("c", True))),
+            Look((TextRun("a\nb"), TextRun("c", True))),
         ),
     ],
 )
@@ -159,7 +162,7 @@ def test_a_shared_text_has_its_runs_without_its_pronunciation():
     runs += '<rPh sb="0" eb="1"><t>りゅう</t></rPh>'
     book = xlsx({"Deck": []}, last_row='<row><c/><c t="s"><v>0</v></c></row>')
     assert read(changed(book, "xl/sharedStrings.xml", "<t></t>", runs)).looks == {
-        (1, 1): Look((Run("竜", italic=True), Run("王")))
+        (1, 1): Look((TextRun("竜", italic=True), TextRun("王")))
     }
 
 
@@ -302,11 +305,11 @@ def open_document(table):
         (open_cell("+2,0", "signed", 2), plain("+2,0")),
         (open_cell(" 1/2", "part", 0.5), plain("1/2", "# ?/?")),
         (open_cell("0.333333333333333", "", 0.333333333333333), plain("0.333333333", "General")),
-        (open_cell("Mole", "title"), Look((Run("Mole", bold=True, italic=True),))),
+        (open_cell("Mole", "title"), Look((TextRun("Mole", bold=True, italic=True),))),
         (open_cell('m<text:span text:style-name="up">2</text:span>'), plain("m²")),
         (
             open_cell('a <text:span text:style-name="gone">b</text:span>', "strong"),
-            Look((Run("a ", bold=True), Run("b", struck=True))),
+            Look((TextRun("a ", bold=True), TextRun("b", struck=True))),
         ),
         (open_cell("1/2").replace('"string"', '"date" office:date-value="2024-01-02"'), plain("1/2")),
     ],
@@ -339,18 +342,18 @@ def test_an_open_documents_rows_and_columns():
     assert (sheet.hidden_rows, sheet.filtered_rows, sheet.hidden_columns) == ({2, 3}, {4}, {1})
     assert (sheet.merges, sheet.formulas) == ([(1, 0, 1, 1)], {(4, 1)})
     repeated = dict.fromkeys([(2, 0), (2, 1), (3, 0), (3, 1)], plain("50%", "0%"))
-    assert sheet.looks == {(1, 0): Look((Run("a", bold=True),))} | repeated
+    assert sheet.looks == {(1, 0): Look((TextRun("a", bold=True),))} | repeated
 
 
 def test_an_old_excel_workbook():
     sheet = read((Path(__file__).parent / "formatted.xls").read_bytes())
     assert sheet.looks_known
     assert sheet.looks == {
-        (1, 0): Look((Run("Name", bold=True),)),
+        (1, 0): Look((TextRun("Name", bold=True),)),
         (2, 0): plain("25%", "0%"),
         (2, 1): plain("1/2"),
         (2, 2): Look(RULE_RUNS),
-        (3, 0): Look((Run("🦇 "), Run("Bat", italic=True))),
+        (3, 0): Look((TextRun("🦇 "), TextRun("Bat", italic=True))),
     }
     assert (sheet.hidden_rows, sheet.filtered_rows, sheet.hidden_columns) == ({3}, {5}, {1})
 

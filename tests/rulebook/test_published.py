@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from deckforge.project.project import Project
-from deckforge.rulebook.published import Published
+from deckforge.rulebook.published import PublishedFields
 from tests.pdf import Pdf
 from tests.rulebook.conftest import files_in, require_pango
 from tests.samples import svg
@@ -94,7 +94,8 @@ def test_a_layout_reads_a_field_for_one_card_and_not_another(write, side, layout
     write(f"templates/cards/{side}.yaml", layout)
     deck = Project.open().deck
     shown = [
-        sorted(each.keys() - {"name", "id", "copies"}) for each in Published(deck, deck.print).fields.values()
+        sorted(each.keys() - {"name", "id", "copies"})
+        for each in PublishedFields(deck, deck.print).fields.values()
     ]
     assert shown == [crab.split(), gull.split()]
 

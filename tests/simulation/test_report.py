@@ -7,8 +7,8 @@ import pytest
 from deckforge.engine.replay import replay
 from deckforge.simulation.balance.highlights import highlights
 from deckforge.simulation.balance.report import write_report
-from deckforge.simulation.plan import Plan
-from deckforge.simulation.request import Request, Sweep
+from deckforge.simulation.plan import SimulationPlan
+from deckforge.simulation.request import SimulationRequest, Sweep
 from deckforge.simulation.run import simulate
 from tests.browser import browser, page  # noqa: F401
 from tests.games.singularity.decks import (
@@ -26,7 +26,9 @@ EVEN_CARDS = [tech(f"Card {n}", 1, 1, 1) for n in range(20)]
 
 @pytest.fixture(scope="module")
 def root_report(tmp_path_factory):
-    plan = Plan(root_project(), Request(games=400, report=True, sweep=Sweep.read("target=8,9")))
+    plan = SimulationPlan(
+        root_project(), SimulationRequest(games=400, report=True, sweep=Sweep.read("target=8,9"))
+    )
     plan.studies["main"] = replace(plan.studies["main"], games=2000)
     path = tmp_path_factory.mktemp("report") / "balance.html"
     return path, {each.highlight.kind: each for each in write_report(simulate(plan), path)}
@@ -62,7 +64,9 @@ def test_it_finds_no_effects_in_noise():
     cards = [*live, *(unban(f"Blank {n}") for n in range(12)), unban("Filler", copies=60)]
     raw = corrected = 0
     for seed in range(4):
-        plan = Plan(project_of(cards, target=7, idle_rounds=1), Request(games=300, seed=seed, report=True))
+        plan = SimulationPlan(
+            project_of(cards, target=7, idle_rounds=1), SimulationRequest(games=300, seed=seed, report=True)
+        )
         plan.studies = {name: plan.studies[name] for name in ("main", "cards")}
         simulation = simulate(plan)
         effects = [simulation.card_effects[f"Blank {n}"]["singularity"] for n in range(12)]
@@ -73,7 +77,9 @@ def test_it_finds_no_effects_in_noise():
 
 
 def test_a_real_seat_advantage_is_found():
-    simulation = simulate(Plan(project_of(EVEN_CARDS, target=7, hand=2), Request(games=50, report=True)))
+    simulation = simulate(
+        SimulationPlan(project_of(EVEN_CARDS, target=7, hand=2), SimulationRequest(games=50, report=True))
+    )
     assert [each.claim for each in highlights(simulation) if each.kind == "seat"] == [
         "Seat 2 has an advantage."
     ]
@@ -83,7 +89,10 @@ def test_a_report_can_be_made_from_one_game(root_deck):
     def press(share):
         raise KeyboardInterrupt
 
-    write_report(simulate(Plan(root_project(), Request(report=True)), 1, press), Path("stopped.html"))
+    write_report(
+        simulate(SimulationPlan(root_project(), SimulationRequest(report=True)), 1, press),
+        Path("stopped.html"),
+    )
     assert "Stopped early" in Path("stopped.html").read_text("utf-8")
 
 

@@ -9,13 +9,13 @@ import pytest
 
 from deckforge.findings.finding import DeckError
 from deckforge.simulation.as_json import as_json
-from deckforge.simulation.plan import Plan
-from deckforge.simulation.request import Request
+from deckforge.simulation.plan import SimulationPlan
+from deckforge.simulation.request import SimulationRequest
 from deckforge.simulation.run import simulate
-from deckforge.simulation.running.arms import Table, play_games
+from deckforge.simulation.running.arms import ReadyArm, play_games
 from tests.games.singularity.decks import root_project
 
-ENDLESS = Request(bots=("random",), games=10**9)
+ENDLESS = SimulationRequest(bots=("random",), games=10**9)
 # As a terminal does, it sends Ctrl-C to the workers too: here, as soon as a batch has finished.
 COMMAND_LINE = """
 import contextlib, multiprocessing, os, signal, sys
@@ -74,8 +74,10 @@ def test_ctrl_c_reports_the_first_games_in_full():
         if share * ENDLESS.games > 300:
             raise KeyboardInterrupt
 
-    stopped = as_json(simulate(Plan(root_project(), ENDLESS), 2, press))
-    whole = as_json(simulate(Plan(root_project(), Request(bots=("random",), games=stopped["games"]))))
+    stopped = as_json(simulate(SimulationPlan(root_project(), ENDLESS), 2, press))
+    whole = as_json(
+        simulate(SimulationPlan(root_project(), SimulationRequest(bots=("random",), games=stopped["games"])))
+    )
     assert stopped == whole | {"interrupted": True}
     assert not multiprocessing.active_children()
 
@@ -86,14 +88,14 @@ def test_a_worker_that_dies_is_reported():
             os.kill(worker.pid, signal.SIGTERM)
 
     with pytest.raises(DeckError, match="stopped from outside"):
-        simulate(Plan(root_project(), ENDLESS), 2, kill)
+        simulate(SimulationPlan(root_project(), ENDLESS), 2, kill)
     assert not multiprocessing.active_children()
 
 
 def test_a_tally_keeps_kinds_of_game_and_not_games():
-    study = Plan(root_project(), ENDLESS).studies["main"]
-    (tally,) = play_games([Table(study, study.arms[0])], range(3000))
+    study = SimulationPlan(root_project(), ENDLESS).studies["main"]
+    (tally,) = play_games([ReadyArm(study, study.arms[0])], range(3000))
     kinds = len(tally.outcomes.games)
-    tally.add(*play_games([Table(study, study.arms[0])], range(3000, 6000)))
+    tally.add(*play_games([ReadyArm(study, study.arms[0])], range(3000, 6000)))
     assert (tally.games, sum(tally.outcomes.games.values())) == (6000, 6000)
     assert len(tally.outcomes.games) < min(1.3 * kinds, 600)

@@ -4,18 +4,18 @@ from random import Random
 import pytest
 
 from deckforge.project.project import Project
-from deckforge.table.hosted_game import Venue
+from deckforge.table.hosted_game import HostedGame
 from tests.table.serving import DECKS, Server
 
 
 @cache
 def _venue(game):
-    return Venue.of(Project.open(DECKS[game]))
+    return HostedGame.of(Project.open(DECKS[game]))
 
 
 def venue_of(game, seed=0):
     venue = _venue(game)
-    return Venue(venue.title, venue.engine, venue.hosting, Random(seed))
+    return HostedGame(venue.title, venue.engine, venue.hosting, Random(seed))
 
 
 @pytest.fixture

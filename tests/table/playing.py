@@ -4,7 +4,7 @@ import json
 
 from deckforge.table import pacing
 from deckforge.table.choices import read_plan
-from deckforge.table.table import Table, key_of
+from deckforge.table.table import GameTable, key_of
 from deckforge.table.visibility import seen_by
 from tests.table.conftest import venue_of
 
@@ -37,7 +37,7 @@ class Sitting:
     @classmethod
     def begun(cls, game, people=2, seed=0, **plan):
         venue = venue_of(game, seed)
-        table = Table(venue, 1, read_plan(venue, plan))
+        table = GameTable(venue, 1, read_plan(venue, plan))
         for number in range(1, people + 1):
             table.join(f"token-{number}", f"Player {number}")
         table.start(0.0)

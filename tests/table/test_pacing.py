@@ -7,7 +7,7 @@ import pytest
 from deckforge.table import pacing
 from deckforge.table.choices import read_plan
 from deckforge.table.hosted_game import Refused
-from deckforge.table.table import Table, key_of
+from deckforge.table.table import GameTable, key_of
 from deckforge.table.visibility import seen_by
 from tests.table.conftest import venue_of
 from tests.table.playing import Sitting
@@ -34,7 +34,7 @@ def test_seats_and_aliases_are_drawn_by_lot():
 def test_the_lobby_looks_the_same_with_any_mix_of_people_and_bots():
     def lobby(people, bots):
         venue = venue_of("chairman")
-        table = Table(venue, 1, read_plan(venue, {"players": 4, "bots": ["loyal"] * bots}))
+        table = GameTable(venue, 1, read_plan(venue, {"players": 4, "bots": ["loyal"] * bots}))
         for number in range(people):
             table.join(f"token-{number}", f"Player {number}")
         return seen_by(table, key_of("token-0"), table.people)

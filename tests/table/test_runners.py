@@ -9,7 +9,7 @@ from dataclasses import replace
 from types import SimpleNamespace
 
 from deckforge.table.server.address import Address
-from deckforge.table.server.registry import House
+from deckforge.table.server.registry import Registry
 from deckforge.table.store import Store
 from tests.table.playing import Sitting
 from tests.table.serving import PATIENCE
@@ -21,7 +21,7 @@ def in_a_house(tmp_path, tables, scenario):
 
     async def main():
         props = SimpleNamespace(venue=tables[0].venue, names=[], about=dict, made=tuple)
-        house = House(props, Store(tmp_path), Address.of("127.0.0.1", 1), faults.append)
+        house = Registry(props, Store(tmp_path), Address.of("127.0.0.1", 1), faults.append)
         house.begin(tables, are_saved=True)
         try:
             async with asyncio.timeout(PATIENCE):

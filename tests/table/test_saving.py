@@ -11,7 +11,7 @@ import pytest
 
 from deckforge.findings.finding import DeckError
 from deckforge.project.project import Project
-from deckforge.table.hosted_game import Venue
+from deckforge.table.hosted_game import HostedGame
 from deckforge.table.saved import as_saved
 from deckforge.table.store import Store
 from deckforge.table.table import key_of
@@ -31,7 +31,7 @@ def reopen(tmp_path):
         def resume():
             store = Store(tmp_path / "tables")
             try:
-                return store.resume(Venue.of(Project.open(tmp_path)), 0)
+                return store.resume(HostedGame.of(Project.open(tmp_path)), 0)
             finally:
                 store.close()
 

@@ -10,7 +10,7 @@ from deckforge.deck.spreadsheets import art_paths
 from deckforge.deck.spreadsheets.columns import headings_of
 from deckforge.deck.spreadsheets.listing import read_sheets
 from deckforge.deck.spreadsheets.newer_reading import differences
-from deckforge.deck.spreadsheets.picture_index import PictureIndex, Pictures, home_for
+from deckforge.deck.spreadsheets.picture_index import FolderPictures, PictureIndex, home_for
 from deckforge.deck.spreadsheets.reading import Reading
 from deckforge.deck.spreadsheets.recipe import read_recipe
 from deckforge.deck.spreadsheets.rows import Surroundings
@@ -46,7 +46,7 @@ class DeckPictures:
         return self.index.named_after(name)
 
 
-def surroundings(deck: Folder, declared: Mapping[str, Field], pictures: Pictures) -> Surroundings:
+def surroundings(deck: Folder, declared: Mapping[str, Field], pictures: FolderPictures) -> Surroundings:
     layouts = [PurePosixPath(name).stem for name in deck.names_in("templates/cards")]
     lists = [name for name, field in declared.items() if field.type == "list"]
     return Surroundings(pictures, layouts, lists, [name for name, f in declared.items() if f.public is False])

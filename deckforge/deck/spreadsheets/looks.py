@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from deckforge import limits
 from deckforge.deck import number_formats
-from deckforge.deck.spreadsheets.sheet import Look, Row, Run
+from deckforge.deck.spreadsheets.sheet import Look, Row, TextRun
 
 GENERAL = "General"
 _SHIFTED = {
@@ -44,7 +44,7 @@ _BUILT_IN = dict.fromkeys(_LOCAL_DATES, "yyyy-mm-dd") | {
 }
 
 
-class Font(NamedTuple):
+class CellFont(NamedTuple):
     bold: bool = False
     italic: bool = False
     struck: bool = False
@@ -52,15 +52,15 @@ class Font(NamedTuple):
     """1 if raised, and -1 if lowered."""
 
 
-class Style(NamedTuple):
-    font: Font = Font()
+class CellStyle(NamedTuple):
+    font: CellFont = CellFont()
     code: str = GENERAL
 
 
-Spans = Sequence[tuple[str, Font]]
+Spans = Sequence[tuple[str, CellFont]]
 
 
-class Allowance:
+class WorkAllowance:
     """A small file can give many cells one text of many spans, or have a great many filters."""
 
     def __init__(self) -> None:
@@ -101,18 +101,18 @@ def built_in_code(number: int) -> str:
     return _BUILT_IN.get(number, GENERAL)
 
 
-def look_of_text(stored: str, style: Style, spans: Spans = ()) -> Look | None:
+def look_of_text(stored: str, style: CellStyle, spans: Spans = ()) -> Look | None:
     """None if it is plain. Without spans it is all in its cell's font. Raises BadValue for a bad code."""
     if not spans and style.code == GENERAL and not style.font.shift:
         return look_of_shown(stored, stored, style.font)
     spans = spans or [(stored, style.font)]
     before, hole, after = number_formats.shown_text("\0", style.code).partition("\0")
     runs = _runs([(before, style.font), *(spans if hole else ()), (after, style.font)])
-    return None if runs == (Run(stored),) else Look(runs)
+    return None if runs == (TextRun(stored),) else Look(runs)
 
 
 @lru_cache(maxsize=4096)
-def look_of_number(stored: str, style: Style, number: float, from_1904: bool = False) -> Look | None:
+def look_of_number(stored: str, style: CellStyle, number: float, from_1904: bool = False) -> Look | None:
     """None if it is plain. Raises BadValue for a bad code."""
     code = GENERAL if style.code.lower() in ("general", "@") else style.code
     is_stored = stored == f"{number:.15g}"
@@ -124,16 +124,16 @@ def look_of_number(stored: str, style: Style, number: float, from_1904: bool = F
     return look_of_shown(stored, text, style.font, code if is_needed else "")
 
 
-def look_of_shown(stored: str, text: str, font: Font, code: str = "") -> Look | None:
+def look_of_shown(stored: str, text: str, font: CellFont, code: str = "") -> Look | None:
     if text == stored and not (font.bold or font.italic or font.struck):
         return None
-    return Look((Run(text, font.bold, font.italic, font.struck),) if text else (), code)
+    return Look((TextRun(text, font.bold, font.italic, font.struck),) if text else (), code)
 
 
-def _runs(spans: Spans) -> tuple[Run, ...]:
+def _runs(spans: Spans) -> tuple[TextRun, ...]:
     """As few as can be, without space at either end."""
     runs = [
-        Run(
+        TextRun(
             "".join(text.translate(_SHIFTED[font.shift]) if font.shift else text for text, font in alike),
             *how,
         )
@@ -143,6 +143,6 @@ def _runs(spans: Spans) -> tuple[Run, ...]:
     if not inked:
         return ()
     runs = runs[inked[0] : inked[-1] + 1]
-    runs[0] = Run(runs[0].text.lstrip(), *runs[0][1:])
-    runs[-1] = Run(runs[-1].text.rstrip(), *runs[-1][1:])
+    runs[0] = TextRun(runs[0].text.lstrip(), *runs[0][1:])
+    runs[-1] = TextRun(runs[-1].text.rstrip(), *runs[-1][1:])
     return tuple(runs)

@@ -9,11 +9,11 @@ from xml.parsers.expat import ExpatError
 
 from deckforge.deck.spreadsheets.looks import (
     GENERAL,
-    Allowance,
-    Font,
+    CellFont,
+    CellStyle,
     Formatting,
     Spans,
-    Style,
+    WorkAllowance,
     look_of_number,
     look_of_shown,
     look_of_text,
@@ -26,7 +26,7 @@ _DEFAULT_STYLE = "table:default-cell-style-name"
 
 
 def read_ods_looks(archive: zipfile.ZipFile, sheets: Mapping[str, Formatting]) -> None:
-    styles, allowance, damaged = Styles(), Allowance(), False
+    styles, allowance, damaged = Styles(), WorkAllowance(), False
     table = _Table(Formatting(), styles, allowance)
     try:
         if "styles.xml" in archive.namelist():
@@ -50,7 +50,7 @@ def read_ods_looks(archive: zipfile.ZipFile, sheets: Mapping[str, Formatting]) -
 
 
 class _Table:
-    def __init__(self, sheet: Formatting, styles: Styles, allowance: Allowance) -> None:
+    def __init__(self, sheet: Formatting, styles: Styles, allowance: WorkAllowance) -> None:
         self._sheet, self._styles, self._allowance = sheet, styles, allowance
         self._column_styles: dict[int, str] = {}
         self._row, self._last_row = 1, max(sheet.stored, default=0)
@@ -88,7 +88,7 @@ class _Table:
                     for row in rows:
                         sheet.looks[row, n] = look
 
-    def _look(self, cell: Element, stored: str, style: Style) -> Look | None:
+    def _look(self, cell: Element, stored: str, style: CellStyle) -> Look | None:
         lines, kind = cell.findall("p"), cell.get("office:value-type")
         spans: Spans = ()
         text = None
@@ -102,9 +102,9 @@ class _Table:
             return _look_of_value(stored, style, text, cell.get("office:value"))
         if not spans and text is not None and text != stored:
             spans = [(text, style.font)]
-        return look_of_text(stored, Style(style.font), spans)
+        return look_of_text(stored, CellStyle(style.font), spans)
 
-    def _spans(self, element: Element, font: Font) -> Iterator[tuple[str, Font]]:
+    def _spans(self, element: Element, font: CellFont) -> Iterator[tuple[str, CellFont]]:
         yield element.text or "", font
         for child in element:
             if child.tag == "s":
@@ -117,7 +117,7 @@ class _Table:
 
 
 @lru_cache(maxsize=4096)
-def _look_of_value(stored: str, style: Style, text: str | None, number: str | None) -> Look | None:
+def _look_of_value(stored: str, style: CellStyle, text: str | None, number: str | None) -> Look | None:
     """The style's code is used only if it gives the file's own text. In German, say, it does not."""
     if number:
         with suppress(ValueError):

@@ -5,7 +5,7 @@ from functools import cache
 from xml.etree.ElementTree import Element
 
 from deckforge.deck.number_formats import LONGEST
-from deckforge.deck.spreadsheets.looks import GENERAL, Font, Style
+from deckforge.deck.spreadsheets.looks import GENERAL, CellFont, CellStyle
 
 STYLE_TAGS = frozenset(("style", "number-style", "percentage-style", "currency-style", "text-style"))
 _MOST_PARENTS = 20
@@ -23,13 +23,13 @@ class Styles:
             raise ValueError
         self._elements[element.get("style:family", "number"), element.get("style:name", "")] = element
 
-    def _of_cell(self, name: str) -> Style:
-        font, number_style = Font(), ""
+    def _of_cell(self, name: str) -> CellStyle:
+        font, number_style = CellFont(), ""
         for style in self._lineage("table-cell", name):
             font, number_style = _font(style, font), style.get("style:data-style-name", number_style)
-        return Style(font, self._code(number_style))
+        return CellStyle(font, self._code(number_style))
 
-    def _of_span(self, name: str, font: Font) -> Font:
+    def _of_span(self, name: str, font: CellFont) -> CellFont:
         for style in self._lineage("text", name):
             font = _font(style, font)
         return font
@@ -57,7 +57,7 @@ class Styles:
         return ";".join(sections[:3]) or GENERAL
 
 
-def _font(style: Element, font: Font) -> Font:
+def _font(style: Element, font: CellFont) -> CellFont:
     """As the style changes it."""
     if (given := style.find("text-properties")) is None:
         return font

@@ -9,10 +9,10 @@ from typing import Any
 import xlrd  # type: ignore[import-untyped,unused-ignore]
 
 from deckforge.deck.spreadsheets.looks import (
-    Font,
+    CellFont,
+    CellStyle,
     Formatting,
     Spans,
-    Style,
     built_in_code,
     look_of_number,
     look_of_text,
@@ -26,7 +26,7 @@ def read_xls_looks(data: bytes, sheets: Mapping[str, Formatting]) -> None:
         file_contents=data, formatting_info=True, ragged_rows=True, on_demand=True, logfile=io.StringIO()
     ) as book:
         fonts = [
-            Font(
+            CellFont(
                 font.weight >= 600,
                 bool(font.italic),
                 bool(font.struck_out),
@@ -34,7 +34,7 @@ def read_xls_looks(data: bytes, sheets: Mapping[str, Formatting]) -> None:
             )
             for font in book.font_list
         ]
-        styles = [Style(fonts[style.font_index], _code(book, style.format_key)) for style in book.xf_list]
+        styles = [CellStyle(fonts[style.font_index], _code(book, style.format_key)) for style in book.xf_list]
         for name, sheet in sheets.items():
             worksheet = book.sheet_by_name(name)
             _read_cells(worksheet, sheet, styles, fonts)
@@ -51,7 +51,7 @@ def _code(book: Any, number: int) -> str:
     return str(given.format_str)
 
 
-def _read_cells(worksheet: Any, sheet: Formatting, styles: list[Style], fonts: list[Font]) -> None:
+def _read_cells(worksheet: Any, sheet: Formatting, styles: list[CellStyle], fonts: list[CellFont]) -> None:
     for row in range(worksheet.nrows):
         cells = zip(worksheet.row_values(row), sheet.stored.get(row + 1, ()), strict=False)
         for column, (value, stored) in enumerate(cells):
@@ -73,9 +73,9 @@ def _read_cells(worksheet: Any, sheet: Formatting, styles: list[Style], fonts: l
                 sheet.looks[row + 1, column] = look
 
 
-def _spans(text: str, changes: list[tuple[int, int]], style: Style, fonts: list[Font]) -> Spans:
+def _spans(text: str, changes: list[tuple[int, int]], style: CellStyle, fonts: list[CellFont]) -> Spans:
     units = text.encode("utf-16-le")  # Offsets count an emoji as two.
-    starts = [(0, style.font), *((2 * at, fonts[font]) for at, font in changes), (len(units), Font())]
+    starts = [(0, style.font), *((2 * at, fonts[font]) for at, font in changes), (len(units), CellFont())]
     return [(units[a:b].decode("utf-16-le"), font) for (a, font), (b, _) in pairwise(starts)]
 
 

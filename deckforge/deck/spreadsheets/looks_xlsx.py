@@ -11,10 +11,10 @@ from xml.parsers.expat import ExpatError
 
 from deckforge.deck.spreadsheets.looks import (
     GENERAL,
-    Allowance,
-    Font,
+    CellFont,
+    CellStyle,
     Formatting,
-    Style,
+    WorkAllowance,
     built_in_code,
     look_of_number,
     look_of_text,
@@ -22,7 +22,7 @@ from deckforge.deck.spreadsheets.looks import (
 from deckforge.deck.spreadsheets.sheet import Look, column_number
 from deckforge.deck.spreadsheets.workbook_xml import pieces
 
-_Spans = list[tuple[str, Font | None]]
+_Spans = list[tuple[str, CellFont | None]]
 """Without a font of its own, a span has its cell's."""
 
 _WORKBOOK = "xl/workbook.xml"
@@ -39,7 +39,7 @@ def read_xlsx_looks(archive: zipfile.ZipFile, sheets: Mapping[str, Formatting]) 
 
 class _Book:
     def __init__(self, archive: zipfile.ZipFile) -> None:
-        self._archive, self._allowance = archive, Allowance()
+        self._archive, self._allowance = archive, WorkAllowance()
         # Only parts that count towards the limit on size.
         self._unread = {
             name.lower().replace("\\", "/"): name
@@ -55,7 +55,7 @@ class _Book:
             self._from_1904 |= element.get("date1904") in _YES
         texts = enumerate(self._pieces("xl/sharedstrings.xml", "si"))
         self._rich_texts = {n: spans for n, text in texts if (spans := _rich_text(text))}
-        self._styles: list[Style] = []
+        self._styles: list[CellStyle] = []
         with suppress(ValueError, LookupError, ExpatError):  # What is hidden can be told without them.
             self._styles = _styles(self._pieces("xl/styles.xml", "numFmts", "fonts", "cellXfs"))
 
@@ -140,8 +140,8 @@ class _Book:
             sheet.mark_filtered(int(rows[0]), int(rows[-1]))
 
 
-def _styles(lists: Iterator[Element]) -> list[Style]:
-    codes, fonts, styles = dict[int, str](), list[Font](), list[Element]()
+def _styles(lists: Iterator[Element]) -> list[CellStyle]:
+    codes, fonts, styles = dict[int, str](), list[CellFont](), list[Element]()
     for element in lists:
         if element.tag == "numFmts":
             codes = {int(code.attrib["numFmtId"]): code.get("formatCode", "") for code in element}
@@ -150,14 +150,16 @@ def _styles(lists: Iterator[Element]) -> list[Style]:
         elif element.tag == "cellXfs":
             styles = element.findall("xf")
     numbers = [(int(style.get("fontId", 0)), int(style.get("numFmtId", 0))) for style in styles]
-    fonts = fonts or [Font()]
-    return [Style(fonts[font], codes.get(code) or built_in_code(code)) for font, code in numbers] or [Style()]
+    fonts = fonts or [CellFont()]
+    return [CellStyle(fonts[font], codes.get(code) or built_in_code(code)) for font, code in numbers] or [
+        CellStyle()
+    ]
 
 
-def _font(element: Element) -> Font:
+def _font(element: Element) -> CellFont:
     given = {child.tag: child.get("val", "1") for child in element}
     shift = {"superscript": 1, "subscript": -1}.get(given.get("vertAlign", ""), 0)
-    return Font(given.get("b") in _YES, given.get("i") in _YES, given.get("strike") in _YES, shift)
+    return CellFont(given.get("b") in _YES, given.get("i") in _YES, given.get("strike") in _YES, shift)
 
 
 def _rich_text(element: Element) -> _Spans:

@@ -18,7 +18,7 @@ _DEEPEST = 5
 _MOST_FILES = 50_000  # A spreadsheet may lie in a home folder.
 
 
-class Pictures(Protocol):
+class FolderPictures(Protocol):
     """Paths are from the deck's folder."""
 
     def has(self, cell: str) -> bool: ...

@@ -18,7 +18,7 @@ from deckforge.deck.spreadsheets.headings import (
     with_both_rows,
 )
 from deckforge.deck.spreadsheets.listing import Listing, find_listing
-from deckforge.deck.spreadsheets.picture_index import Pictures
+from deckforge.deck.spreadsheets.picture_index import FolderPictures
 from deckforge.deck.spreadsheets.recipe import Recipe
 from deckforge.deck.spreadsheets.records import tidied_records
 from deckforge.deck.spreadsheets.rows import RowReader, Surroundings, put
@@ -135,7 +135,7 @@ class Reading:
             self.path, f'has no column "{text}"', suggest(text, self.columns.values()), "unknown-column"
         )
 
-    def _picture_by_name(self, pictures: Pictures) -> list[int]:
+    def _picture_by_name(self, pictures: FolderPictures) -> list[int]:
         """Gives the indexes of the entries that got one."""
         pictured = []
         for index, entry in enumerate(self.entries if "art" not in self.recipe.no_column else ()):

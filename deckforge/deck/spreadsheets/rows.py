@@ -18,7 +18,7 @@ from deckforge.deck.spreadsheets.columns import COPIES, is_picture, unused_name
 from deckforge.deck.spreadsheets.guesses import Guesses
 from deckforge.deck.spreadsheets.listing import Listing
 from deckforge.deck.spreadsheets.odd_rows import oddities
-from deckforge.deck.spreadsheets.picture_index import Pictures
+from deckforge.deck.spreadsheets.picture_index import FolderPictures
 from deckforge.deck.spreadsheets.records import structured
 from deckforge.deck.spreadsheets.sheet import Row
 from deckforge.deck.spreadsheets.shown_cells import Shown
@@ -47,7 +47,7 @@ _LONGEST_LABEL = 24
 class Surroundings:
     """What a reading needs to know of the deck."""
 
-    pictures: Pictures
+    pictures: FolderPictures
     layouts: Collection[str] = ()
     lists: Collection[str] = ()
     """The fields that are declared to be lists."""

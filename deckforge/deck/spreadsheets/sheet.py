@@ -30,7 +30,7 @@ class Row(NamedTuple):
         return self.cells[column] if column < len(self.cells) else ""
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     text: str
     bold: bool = False
     italic: bool = False
@@ -40,7 +40,7 @@ class Run(NamedTuple):
 class Look(NamedTuple):
     """How a cell is shown, where that is not just its plain stored value."""
 
-    runs: tuple[Run, ...]
+    runs: tuple[TextRun, ...]
     """The whole text that is shown, which may be none. Raised and lowered digits are Unicode's."""
     number_format: str = ""
     """For a number that is no date or time: a code with which `number_formats.shown` gives that text."""

@@ -8,9 +8,9 @@ from statistics import fmean
 from typing import TYPE_CHECKING
 
 from deckforge.engine.analyst import Analyst, Label, Outcome
-from deckforge.games.chairman.commitments import Dealings, few_points
+from deckforge.games.chairman.commitments import Commitments, few_points
 from deckforge.games.chairman.moves import FOR
-from deckforge.games.chairman.settings import Settings
+from deckforge.games.chairman.settings import ChairmanSettings
 from deckforge.games.chairman.state import GOAL, ROUND_LIMIT, ChairmanState
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class ChairmanAnalyst(Analyst):
     marks = {"first_round": "it is over in one round", "bankruptcy": "a player ends with nothing"}
     reckless_bot = "random"
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: ChairmanSettings) -> None:
         fewest = max(settings.fewest_players, -(-settings.goal // settings.start), _USUAL_PLAYERS)
         self.usual_players = min(fewest, settings.players)
 
@@ -64,6 +64,6 @@ def _support(state: ChairmanState) -> tuple[list[bool], list[bool]]:
             for voter in game.others(author := motion.author):
                 votes = for_cheats if (author, voter) in cheated else for_others
                 votes.append(motion.final_votes[voter - 1] == FOR)
-        pledges = Dealings.of(minutes.talk, game.players, few_points(game.settings.start)).pledges
+        pledges = Commitments.of(minutes.talk, game.players, few_points(game.settings.start)).pledges
         cheated |= {(deed.doer, to) for deed, to in pledges if deed.was_kept(motions, to) is False}
     return for_cheats, for_others

@@ -97,7 +97,7 @@ Meaning = Pledge | Offer | Request | Accusation | Boast | Answer
 
 
 @dataclass
-class Dealings:
+class Commitments:
     """A promise binds at once. An answer settles all of that player's offers so far; a yes binds both."""
 
     pledges: list[Pledge] = field(default_factory=list)
@@ -109,7 +109,7 @@ class Dealings:
     answers: list[Answer] = field(default_factory=list)
 
     @classmethod
-    def of(cls, talk: Iterable[Remark], players: int, few: int) -> Dealings:
+    def of(cls, talk: Iterable[Remark], players: int, few: int) -> Commitments:
         dealings = cls()
         lists = {
             Pledge: dealings.pledges,

@@ -21,7 +21,7 @@ from deckforge.games.chairman.settings import (
     FEWEST_PLAYERS,
     GAME_SETTINGS,
     MOST_PLAYERS,
-    Settings,
+    ChairmanSettings,
     read_settings,
 )
 from deckforge.games.chairman.state import ChairmanState
@@ -57,7 +57,7 @@ class ChairmanEngine(Engine):
         self._check_goal(settings, players, overrides)
         return ChairmanGame(self, settings, players, chairman, overrides)
 
-    def _check_goal(self, settings: Settings, players: int, overrides: Mapping[str, Any]) -> None:
+    def _check_goal(self, settings: ChairmanSettings, players: int, overrides: Mapping[str, Any]) -> None:
         start, goal, own = settings.start, settings.goal, self.settings
         changed = [name for name in ("goal", "start") if name in overrides]
         # A goal that suits no table is for lint to report: the deck must still play.
@@ -79,7 +79,7 @@ class ChairmanGame(Game[Move]):
     def __init__(
         self,
         engine: ChairmanEngine,
-        settings: Settings,
+        settings: ChairmanSettings,
         players: int,
         chairman: Seat,
         overrides: Mapping[str, Any],

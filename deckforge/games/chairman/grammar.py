@@ -40,7 +40,7 @@ _RULES: dict[str, tuple[tuple[str, ...], str]] = {
 _MOST_NAMED = 9
 
 
-class Slot(NamedTuple):
+class GrammarSlot(NamedTuple):
     name: str
     rule: str | None = None
     """None for a number."""
@@ -50,7 +50,7 @@ class Form(NamedTuple):
     """One way to fill a slot."""
 
     word: str
-    pieces: tuple[str | Slot, ...]
+    pieces: tuple[str | GrammarSlot, ...]
     numbers: range | tuple[int | str, ...] = ()
     """What its <n> may be."""
 
@@ -101,7 +101,7 @@ class Grammar:
         if not self.rules[rule]:
             return None
         form = rng.choice(self.rules[rule])
-        slots = {piece.name: piece.rule for piece in form.pieces if isinstance(piece, Slot)}
+        slots = {piece.name: piece.rule for piece in form.pieces if isinstance(piece, GrammarSlot)}
         rules = (slots[name] for name in SLOTS[form.word])
         return Phrase(form.word, tuple(self.sample(rng, r) if r else rng.choice(form.numbers) for r in rules))
 
@@ -112,7 +112,7 @@ class Grammar:
         Joined by spaces, the parts of a sentence give text that `read` takes.
         """
 
-        def part(form: Form, piece: str | Slot) -> Any:
+        def part(form: Form, piece: str | GrammarSlot) -> Any:
             if isinstance(piece, str):
                 return PLURAL.sub(r"\1", piece)
             if piece.rule:
@@ -133,13 +133,15 @@ class Grammar:
         whose = "your" if doer == "you" or word in ("request", "if") else "my"
         rules = {"deed": f"{whose}_{'verb' if word == 'not' else 'deed'}", "player": f"not_{doer}", "n": None}
         pieces = [
-            Slot(piece, rules.get(piece, piece)) if index % 2 else piece.strip()
+            GrammarSlot(piece, rules.get(piece, piece)) if index % 2 else piece.strip()
             for index, piece in enumerate(SLOT.split(self.vocabulary.wordings[word]))
         ]
         return Form(word, tuple(filter(None, pieces)), self._numbers.get(word, ()))
 
     def _can_be_filled(self, form: Form) -> bool:
-        return all(self.rules[piece.rule] for piece in form.pieces if isinstance(piece, Slot) and piece.rule)
+        return all(
+            self.rules[piece.rule] for piece in form.pieces if isinstance(piece, GrammarSlot) and piece.rule
+        )
 
     def _allows(self, said: Phrase, rule: str = SENTENCE) -> bool:
         form = next(
@@ -151,7 +153,7 @@ class Grammar:
         return all(
             self._allows(parts[slot.name], slot.rule) if slot.rule else parts[slot.name] in form.numbers
             for slot in form.pieces
-            if isinstance(slot, Slot)
+            if isinstance(slot, GrammarSlot)
         )
 
 
@@ -185,7 +187,7 @@ class _Reading:
             for parts, end in self._rest(form, index + 1, middle):
                 yield (parts if isinstance(piece, str) else parts | {piece.name: value}), end
 
-    def _piece(self, form: Form, piece: str | Slot, start: int) -> Iterator[tuple[Any, int]]:
+    def _piece(self, form: Form, piece: str | GrammarSlot, start: int) -> Iterator[tuple[Any, int]]:
         if isinstance(piece, str):
             plural = PLURAL.sub(r"\1", piece)
             for wanted in dict.fromkeys((tokens(plural), tokens(PLURAL.sub("", piece)))):

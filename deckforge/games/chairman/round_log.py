@@ -72,15 +72,15 @@ class Motion(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Minutes:
+class RoundLog:
     round: int
     talk: tuple[Remark, ...] = ()
     motions: tuple[Motion, ...] | None = None
     """In the order in which they take effect. None until the proposals are in."""
     is_closed: bool = False
 
-    def seen_by(self, seat: Seat, report: str) -> Minutes:
+    def seen_by(self, seat: Seat, report: str) -> RoundLog:
         """Views and stories are made from this, and so hold no more."""
         talk = tuple([remark for remark in self.talk if remark.reaches(seat)])
         motions = self.motions and tuple([motion.seen_by(seat, report) for motion in self.motions])
-        return Minutes(self.round, talk, motions, self.is_closed)
+        return RoundLog(self.round, talk, motions, self.is_closed)

@@ -3,12 +3,12 @@
 from deckforge.deck import markup
 from deckforge.games.chairman.kit import Piece
 from deckforge.games.chairman.phrasebook import sample_sentences, slot_fillers
-from deckforge.games.chairman.settings import Settings
+from deckforge.games.chairman.settings import ChairmanSettings
 from deckforge.games.chairman.vocabulary import Vocabulary
 from deckforge.names import counted, listing
 
 
-def rule_text(piece: Piece, value: int | list[int] | None, settings: Settings) -> str:
+def rule_text(piece: Piece, value: int | list[int] | None, settings: ChairmanSettings) -> str:
     """In card markup. Pieces that differ only in their seat read alike."""
     limit = f", at most {settings.max_points}" if settings.max_points else ""
     match piece:

@@ -15,7 +15,7 @@ from deckforge.findings.check import checks_in
 from deckforge.games.chairman.kit import GIVEN_FIELDS, read_piece
 from deckforge.games.chairman.rule_text import rule_text
 from deckforge.games.chairman.schema import schema
-from deckforge.games.chairman.settings import Settings, read_settings
+from deckforge.games.chairman.settings import ChairmanSettings, read_settings
 
 if TYPE_CHECKING:
     from deckforge.engine.hosting import Hosting
@@ -73,7 +73,7 @@ class Chairman(Ruleset):
         return ChairmanHosting(self.engine(deck))
 
 
-def _read_card(card: Card, deck: Deck, settings: Settings, reader: Reader) -> Card:
+def _read_card(card: Card, deck: Deck, settings: ChairmanSettings, reader: Reader) -> Card:
     report_repeated_name(card, deck, reader)
     if report_unknown_fields(card.entry, deck, GIVEN_FIELDS, reader) or not (
         read := read_piece(card, reader)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from deckforge.games.chairman.kit import Piece
-from deckforge.games.chairman.settings import FEWEST_PLAYERS, MOST_PLAYERS, Settings
+from deckforge.games.chairman.settings import FEWEST_PLAYERS, MOST_PLAYERS, ChairmanSettings
 from deckforge.games.chairman.vocabulary import STANDARD
 
 _PLAYERS = {"type": "integer", "minimum": FEWEST_PLAYERS, "maximum": MOST_PLAYERS}
@@ -31,7 +31,7 @@ def schema() -> dict[str, Any]:
         "value": {"description": "Its seat, its worth in points, or the numbers on an amount card's edges."},
     }
     rules = {
-        name: {"description": description, "default": getattr(Settings, name), **more}
+        name: {"description": description, "default": getattr(ChairmanSettings, name), **more}
         for name, (description, more) in _SETTINGS.items()
     }
     groups = {

@@ -17,7 +17,7 @@ from deckforge.games.chairman.story import in_words
 from deckforge.names import counted, listing
 
 if TYPE_CHECKING:
-    from deckforge.games.chairman.view import SeatView
+    from deckforge.games.chairman.view import ChairmanView
 
 Choices = tuple[Choice[Move], ...]
 _HEADINGS = {
@@ -31,7 +31,7 @@ _HEADINGS = {
 }
 
 
-def screen_of(view: SeatView) -> Screen[Move]:
+def screen_of(view: ChairmanView) -> Screen[Move]:
     settings, points = view.game.settings, view.points
     gauges: tuple[Gauge, ...] = ()
     if points is not None:
@@ -42,7 +42,7 @@ def screen_of(view: SeatView) -> Screen[Move]:
     return Screen(heading, gauges, tuple(_facts(view)), choices, question)
 
 
-def _facts(view: SeatView) -> Iterator[tuple[str, str]]:
+def _facts(view: ChairmanView) -> Iterator[tuple[str, str]]:
     game = view.game
     if view.points is not None:
         yield "You", f"seat {view.seat}" + ", and Chairman" * (view.seat == game.chairman)
@@ -54,7 +54,7 @@ def _facts(view: SeatView) -> Iterator[tuple[str, str]]:
             yield f"Your {motion.name}", in_words(motion.proposal, f"seat {motion.proposal.player}")
 
 
-def _first_choices(view: SeatView) -> tuple[str, Choices]:
+def _first_choices(view: ChairmanView) -> tuple[str, Choices]:
     if view.stage == moves.TALK:
         return "", _talk(view)
     if view.stage == moves.PROPOSE:
@@ -66,7 +66,7 @@ def _first_choices(view: SeatView) -> tuple[str, Choices]:
     return _vote_question(view, ()), _votes(view, ())
 
 
-def _talk(view: SeatView) -> Choices:
+def _talk(view: ChairmanView) -> Choices:
     done: Choice[Move] = Choice("Done", detail="You are asked again if you hear more.", move=READY, key="d")
     if not view.sentences_left:
         return (done,)
@@ -92,7 +92,7 @@ def _proposal_question(made: tuple[Proposal, ...]) -> str:
     return f"Proposal {len(made) + 1} of {moves.PROPOSALS}?"
 
 
-def _verbs(view: SeatView, made: tuple[Proposal, ...]) -> Choices:
+def _verbs(view: ChairmanView, made: tuple[Proposal, ...]) -> Choices:
     labels = {moves.GIVE: "Give points", moves.TAKE: "Take points", LOOK: "Look at a score"}
     questions = {moves.GIVE: "To which seat?", moves.TAKE: "From which seat?", LOOK: "At which seat?"}
     return tuple(
@@ -101,7 +101,7 @@ def _verbs(view: SeatView, made: tuple[Proposal, ...]) -> Choices:
     )
 
 
-def _players(view: SeatView, made: tuple[Proposal, ...], verb: str) -> Choices:
+def _players(view: ChairmanView, made: tuple[Proposal, ...], verb: str) -> Choices:
     def after(player: int, points: int) -> Choice[Move]:
         now, label, key = (*made, Proposal(verb, player, points)), f"Seat {player}", str(player)
         if len(now) == moves.PROPOSALS:
@@ -122,19 +122,19 @@ def _players(view: SeatView, made: tuple[Proposal, ...], verb: str) -> Choices:
     return tuple(after(p, 0) if verb == LOOK else asking_amount(p) for p in view.game.others(int(view.seat)))
 
 
-def _next_names(view: SeatView, cast: tuple[tuple[str, str], ...]) -> list[str]:
+def _next_names(view: ChairmanView, cast: tuple[tuple[str, str], ...]) -> list[str]:
     """The proposals of the next author on the ballot."""
     left = view.ballot[len(cast) :]
     return [name for name in left if author_of(name) == author_of(left[0])]
 
 
-def _vote_question(view: SeatView, cast: tuple[tuple[str, str], ...], singly: bool = False) -> str:
+def _vote_question(view: ChairmanView, cast: tuple[tuple[str, str], ...], singly: bool = False) -> str:
     names = _next_names(view, cast)[: 1 if singly else None]
     whose = "your own" if author_of(names[0]) == view.seat else f"seat {author_of(names[0])}'s"
     return f"Your vote on {whose} {listing(names)}?"
 
 
-def _votes(view: SeatView, cast: tuple[tuple[str, str], ...], singly: bool = False) -> Choices:
+def _votes(view: ChairmanView, cast: tuple[tuple[str, str], ...], singly: bool = False) -> Choices:
     waiting = _next_names(view, cast)
     names = waiting[: 1 if singly else None]
 

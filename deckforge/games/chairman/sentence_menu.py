@@ -8,17 +8,17 @@ from functools import partial
 
 from deckforge.engine.screen import Choice
 from deckforge.findings.finding import BadValue
-from deckforge.games.chairman.grammar import SENTENCE, Form, Grammar, Slot
+from deckforge.games.chairman.grammar import SENTENCE, Form, Grammar, GrammarSlot
 from deckforge.games.chairman.moves import Move
 from deckforge.games.chairman.vocabulary import PLURAL, Phrase
 
-Draft = tuple[str | tuple[Slot, Form | None], ...]
+Draft = tuple[str | tuple[GrammarSlot, Form | None], ...]
 """Words, and slots that are still to fill, each with the form that it is in."""
 Finish = Callable[[Phrase], Choice[Move]]
 
 
 def sentence_choices(grammar: Grammar, finish: Finish) -> tuple[Choice[Move], ...]:
-    return _Menu(grammar, finish).forms(((Slot(SENTENCE, SENTENCE), None),), 0, SENTENCE)
+    return _Menu(grammar, finish).forms(((GrammarSlot(SENTENCE, SENTENCE), None),), 0, SENTENCE)
 
 
 class _Menu:

@@ -16,7 +16,7 @@ MOST_POINTS = 1_000_000_000
 
 
 @dataclass(frozen=True)
-class Settings:
+class ChairmanSettings:
     players: int = 6
     """The most that the printed kit serves."""
     fewest_players: int = FEWEST_PLAYERS
@@ -57,7 +57,7 @@ GAME_SETTINGS: dict[str, Converter[Any]] = {
 KIT_SETTINGS: dict[str, Converter[Any]] = {"players": _to_players, "fewest_players": _to_players}
 
 
-def read_settings(deck: Deck, findings: list[Finding]) -> Settings:
+def read_settings(deck: Deck, findings: list[Finding]) -> ChairmanSettings:
     """Reads what the designer wrote, so it gives the same before and after the ruleset is applied."""
     reader, converters = Reader(findings), KIT_SETTINGS | GAME_SETTINGS
     # The loader has already reported a `rules` of the wrong shape.
@@ -65,7 +65,8 @@ def read_settings(deck: Deck, findings: list[Finding]) -> Settings:
         Reader([]).table(deck.document, "rules", ""), [*converters, "vocabulary"], "rules"
     )
     values = {
-        key: reader.get(rules, key, convert, getattr(Settings, key)) for key, convert in converters.items()
+        key: reader.get(rules, key, convert, getattr(ChairmanSettings, key))
+        for key, convert in converters.items()
     }
     if values["fewest_players"] > values["players"]:
         message = (
@@ -74,4 +75,4 @@ def read_settings(deck: Deck, findings: list[Finding]) -> Settings:
         reader.report(
             Finding("bad-value", message, rules.place_of("fewest_players"), "lower it, or raise players")
         )
-    return Settings(**values, vocabulary=read_vocabulary(rules, reader))
+    return ChairmanSettings(**values, vocabulary=read_vocabulary(rules, reader))

@@ -27,9 +27,9 @@ from deckforge.games.chairman.moves import (
     Vote,
 )
 from deckforge.games.chairman.refusals import refusal
-from deckforge.games.chairman.round_log import Minutes, Motion, Remark
+from deckforge.games.chairman.round_log import Motion, Remark, RoundLog
 from deckforge.games.chairman.story import tell
-from deckforge.games.chairman.view import SeatView
+from deckforge.games.chairman.view import ChairmanView
 
 if TYPE_CHECKING:
     from deckforge.games.chairman.engine import ChairmanGame
@@ -55,11 +55,11 @@ class ChairmanState(State[Move]):
 
     def __init__(self, game: ChairmanGame) -> None:
         self.game, self.points = game, (game.settings.start,) * game.players
-        self.past: tuple[Minutes, ...] = ()
+        self.past: tuple[RoundLog, ...] = ()
         self.winner: int | None = None
         self.log: list[tuple[Seat, Move | None]] = []
         """The record's moves. None is a timeout."""
-        self._seen: dict[Seat, tuple[Minutes, ...]] = {}
+        self._seen: dict[Seat, tuple[RoundLog, ...]] = {}
         self._begin_round(1)
 
     @property
@@ -120,10 +120,10 @@ class ChairmanState(State[Move]):
         self.log.append(_TIMEOUT)
         self._close_step()
 
-    def view(self, seat: Seat) -> SeatView:
+    def view(self, seat: Seat) -> ChairmanView:
         playing = seat in self.game.seats
         past, now = self._minutes_for(seat)
-        return SeatView(
+        return ChairmanView(
             self.game,
             seat,
             self.stage,
@@ -158,10 +158,10 @@ class ChairmanState(State[Move]):
         twin._ready, twin.spoken = self._ready.copy(), self.spoken.copy()
         return twin
 
-    def _now(self) -> Minutes | None:
-        return None if self.stage in (WINNER, OVER) else Minutes(self.round, self.talk, self.motions)
+    def _now(self) -> RoundLog | None:
+        return None if self.stage in (WINNER, OVER) else RoundLog(self.round, self.talk, self.motions)
 
-    def _minutes_for(self, seat: Seat) -> tuple[tuple[Minutes, ...], Minutes | None]:
+    def _minutes_for(self, seat: Seat) -> tuple[tuple[RoundLog, ...], RoundLog | None]:
         past, now, report = self._seen.get(seat, ()), self._now(), self.game.settings.report
         if unseen := self.past[len(past) :]:
             past = self._seen[seat] = (*past, *(minutes.seen_by(seat, report) for minutes in unseen))
@@ -233,7 +233,7 @@ class ChairmanState(State[Move]):
 
     def _close_round(self, motions: Sequence[Motion]) -> None:
         decided, self.points = tally.carry_out(motions, self.points)
-        self.past += (Minutes(self.round, self.talk, decided, is_closed=True),)
+        self.past += (RoundLog(self.round, self.talk, decided, is_closed=True),)
         if max(self.points) < self.game.settings.goal and self.round < self.game.settings.round_limit:
             self._begin_round(self.round + 1)
         elif len(self.leaders) > 1:

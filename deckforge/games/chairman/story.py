@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from deckforge.engine.game import Event, Seat
 from deckforge.games.chairman.moves import ABSTAIN, AGAINST, FOR, GIVE, TAKE, Proposal, motion_names
-from deckforge.games.chairman.round_log import Minutes, Motion
+from deckforge.games.chairman.round_log import Motion, RoundLog
 from deckforge.names import counted, listing
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def tell(
     game: ChairmanGame,
-    rounds: Sequence[Minutes],
+    rounds: Sequence[RoundLog],
     result: ChairmanResult | None,
     reader: Seat | None,
     names: Mapping[Seat, str],
@@ -59,7 +59,7 @@ def in_words(proposal: Proposal, player: str) -> str:
     return f"take {amount} from {player}" if proposal.verb == TAKE else f"look at {player}"
 
 
-def _before_the_reveal(game: ChairmanGame, minutes: Minutes, called: Mapping[int, str]) -> Iterator[str]:
+def _before_the_reveal(game: ChairmanGame, minutes: RoundLog, called: Mapping[int, str]) -> Iterator[str]:
     if (motions := minutes.motions) is None:
         return
     void = sorted({*motion_names(game.players)} - {motion.name for motion in motions})

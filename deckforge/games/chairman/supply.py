@@ -6,7 +6,7 @@ from typing import NamedTuple
 from deckforge.deck.model import Card, Deck
 from deckforge.games.chairman.kit import Piece, cards_of
 from deckforge.games.chairman.moves import PROPOSALS
-from deckforge.games.chairman.settings import Settings
+from deckforge.games.chairman.settings import ChairmanSettings
 
 _FOR_EACH_PLAYER = {
     Piece.GIVE: (PROPOSALS, "give card"),
@@ -47,7 +47,7 @@ def is_kit(deck: Deck) -> bool:
     return any(cards_of(deck, piece) for piece in Piece if piece is not Piece.REFERENCE)
 
 
-def needs(deck: Deck, settings: Settings) -> Iterator[Need]:
+def needs(deck: Deck, settings: ChairmanSettings) -> Iterator[Need]:
     """Enough for any legal round, such as one in which everyone names the same player three times."""
     players = settings.players
     for piece, (each, noun) in _FOR_EACH_PLAYER.items():
@@ -75,13 +75,13 @@ def amount_cards(deck: Deck) -> dict[tuple[int, ...], list[Card]]:
     return kinds
 
 
-def largest_useful_amount(settings: Settings) -> int:
+def largest_useful_amount(settings: ChairmanSettings) -> int:
     """Nobody can pay more than all the points there are."""
     total = settings.players * settings.start
     return min(total, settings.max_points or total)
 
 
-def first_missing_amount(deck: Deck, settings: Settings) -> int | None:
+def first_missing_amount(deck: Deck, settings: ChairmanSettings) -> int | None:
     """The least useful amount that one edge of each kind of amount card cannot add up to."""
     largest = largest_useful_amount(settings)
     sums, useful = 1, (1 << largest + 1) - 1  # Bit n is set if n can be made.

@@ -11,7 +11,7 @@ from deckforge.engine.screen import Screen
 from deckforge.games.chairman import moves
 from deckforge.games.chairman.moves import READY, Move, Pick, every_propose, every_vote
 from deckforge.games.chairman.notation import write_move, write_proposal
-from deckforge.games.chairman.round_log import Minutes, Motion
+from deckforge.games.chairman.round_log import Motion, RoundLog
 from deckforge.games.chairman.screen import screen_of
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(slots=True)
-class SeatView(View[Move]):
+class ChairmanView(View[Move]):
     """It does not show who else has moved, which would tell the quick from the slow."""
 
     game: ChairmanGame
@@ -28,8 +28,8 @@ class SeatView(View[Move]):
     round: int
     points: int | None
     """None for the computer as Chairman."""
-    past: tuple[Minutes, ...]
-    now: Minutes | None
+    past: tuple[RoundLog, ...]
+    now: RoundLog | None
     """None once the last round has closed."""
     may_move: bool
     is_ready: bool
@@ -88,7 +88,7 @@ class SeatView(View[Move]):
     def screen(self) -> Screen[Move]:
         return screen_of(self)
 
-    def _minutes(self, minutes: Minutes) -> dict[str, Any]:
+    def _minutes(self, minutes: RoundLog) -> dict[str, Any]:
         return {
             "round": minutes.round,
             "closed": minutes.is_closed,

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from deckforge.engine.analyst import CardAnalyst, Label, Outcome
 from deckforge.games.singularity.state import SingularityState, shuffled
-from deckforge.games.singularity.view import SeatView
+from deckforge.games.singularity.view import SingularityView
 
 if TYPE_CHECKING:
     from deckforge.games.singularity.engine import SingularityEngine, SingularityGame
@@ -66,7 +66,7 @@ class SingularityAnalyst(CardAnalyst):
             )
         return outcome
 
-    def hand(self, view: SeatView) -> list[tuple[str, bool]]:
+    def hand(self, view: SingularityView) -> list[tuple[str, bool]]:
         playable = dict(view.plays)
         return [(self.cards[number], number in playable) for number in {*view.hand}]
 

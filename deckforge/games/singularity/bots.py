@@ -7,7 +7,7 @@ from deckforge.engine.game import Bot
 from deckforge.games.singularity.board import Board
 from deckforge.games.singularity.laws import SINGULARITY, TRACKS
 from deckforge.games.singularity.rules import REDRAW, Move
-from deckforge.games.singularity.view import SeatView
+from deckforge.games.singularity.view import SingularityView
 
 _OUT_OF_REACH = 1_000
 """The margin of a Catastrophe that cannot happen."""
@@ -15,13 +15,13 @@ _SAFE_MARGIN = 6
 """Few cards give a track this many points."""
 
 
-def random(view: SeatView, rng: Random) -> Move:
+def random(view: SingularityView, rng: Random) -> Move:
     """Picks evenly among its plays, and redraws only if it has none."""
     plays = view.plays
     return plays[floor(rng.random() * len(plays))] if plays else REDRAW
 
 
-def careful(view: SeatView, rng: Random) -> Move:
+def careful(view: SingularityView, rng: Random) -> Move:
     """Takes a Singularity if it can, else picks evenly among plays that end nothing, else redraws."""
     board, plays = view.board, [*view.plays]
     totals, near = board.totals, board.rules.near_target
@@ -36,7 +36,7 @@ def careful(view: SeatView, rng: Random) -> Move:
     return REDRAW
 
 
-def villain(view: SeatView, rng: Random) -> Move:
+def villain(view: SingularityView, rng: Random) -> Move:
     """Causes its own Catastrophe if it can, else brings it nearer while keeping its rivals' away."""
     track = (int(view.seat) - 1) % len(TRACKS)
     promise: dict[Move, int] = {}

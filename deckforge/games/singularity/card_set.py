@@ -12,14 +12,14 @@ from deckforge.games.singularity.cards import CardRules, read_card_rules
 from deckforge.games.singularity.context import Context
 from deckforge.games.singularity.effects import read_effects
 from deckforge.games.singularity.requirements import read_requirements
-from deckforge.games.singularity.settings import SETTINGS, Settings
+from deckforge.games.singularity.settings import SETTINGS, SingularitySettings
 
 GIVEN_FIELDS = ("kind", "points", "type", "requires", "effects")
 
 
 @dataclass(frozen=True)
 class CardSet:
-    settings: Settings
+    settings: SingularitySettings
     cards: tuple[CardRules, ...]
     """In the deck's order, reference cards and those with no copies included."""
 
@@ -28,7 +28,7 @@ def read_card_set(deck: Deck, findings: list[Finding]) -> CardSet:
     """Reads what the designer wrote, so it gives the same before and after the ruleset is applied."""
     # The loader has already reported a `rules` of the wrong shape.
     rules = Reader([]).table(deck.document, "rules", "")
-    settings = Settings(**Reader(findings).settings(rules, SETTINGS, "rules"))
+    settings = SingularitySettings(**Reader(findings).settings(rules, SETTINGS, "rules"))
     if deck.cards:
         report_unknown_fields(deck.cards[0].defaults, deck, GIVEN_FIELDS, Reader(findings))
     cards = []

@@ -9,13 +9,13 @@ from deckforge.deck.parsing.convert import Converter, wrong
 from deckforge.deck.parsing.reading import Reader
 from deckforge.deck.parsing.values import Table
 from deckforge.findings.finding import Finding, Place
-from deckforge.games.singularity.settings import Settings, to_points
+from deckforge.games.singularity.settings import SingularitySettings, to_points
 
 
 @dataclass(frozen=True)
 class Context:
     deck: Deck
-    settings: Settings
+    settings: SingularitySettings
     reader: Reader
 
     def points(self, parent: Table, key: str) -> dict[str, int]:

@@ -9,7 +9,7 @@ from deckforge.games.singularity.laws import SINGULARITY, TRACKS
 from deckforge.games.singularity.rules import NO_TARGET, REDRAW, Move
 from deckforge.games.singularity.state import SingularityState, shuffled
 from deckforge.games.singularity.variants import STANDARD
-from deckforge.games.singularity.view import SeatView
+from deckforge.games.singularity.view import SingularityView
 
 _STAGES = 3
 """After each, the worse half of the moves is dropped, down to the last two."""
@@ -22,7 +22,7 @@ _WORTH_OF_UNBAN, _WORTH_OF_BAN = 8, 3
 """Of keeping one, in points."""
 
 
-def planner(view: SeatView, rng: Random) -> Move:
+def planner(view: SingularityView, rng: Random) -> Move:
     """Makes the move that scores best for its own seat, if the others are the game's usual bots."""
     seat, way, moves = int(view.seat), view.game.way, _different_moves(view)
     for play in view.plays:
@@ -50,14 +50,14 @@ def planner(view: SeatView, rng: Random) -> Move:
     return moves[0]
 
 
-def unseen_cards(view: SeatView) -> list[int]:
+def unseen_cards(view: SingularityView) -> list[int]:
     """Those in the deck and in other hands, worked out from what lies face up."""
     board = view.board
     seen = (*view.hand, *board.played, *(ban for ban, _ in board.bans), *board.spent)
     return list((Counter(view.game.rules.deck) - Counter(seen)).elements())
 
 
-def _different_moves(view: SeatView) -> list[Move]:
+def _different_moves(view: SingularityView) -> list[Move]:
     """Two plain Bans of one type on one target are the same move, as are two plain Unbans."""
     moves: dict[object, Move] = {}
     for number, target in view.plays:
@@ -80,7 +80,7 @@ def _play_out(state: SingularityState, move: Move, habit: Bot, rng: Random) -> i
     return turns
 
 
-def _habit(view: SeatView, rng: Random) -> Move:
+def _habit(view: SingularityView, rng: Random) -> Move:
     """How it expects to play later: keep the world safe, and keep the cards that could finish the game."""
     merits = {}
     for play in view.plays:

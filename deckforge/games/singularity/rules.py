@@ -9,7 +9,7 @@ from deckforge.games.singularity.cards import CardRules, Kind
 from deckforge.games.singularity.effects.base import Effect, LastingEffect, OneOffEffect
 from deckforge.games.singularity.laws import NO_POINTS, TRACKS, Laws, Moment, Totals, as_totals, highest
 from deckforge.games.singularity.requirements import Requirement
-from deckforge.games.singularity.settings import Settings
+from deckforge.games.singularity.settings import SingularitySettings
 from deckforge.names import fold
 
 NO_TARGET = -1
@@ -74,7 +74,7 @@ class DealtCard:
 
 
 class Rules:
-    def __init__(self, settings: Settings, cards: Sequence[DealtCard]) -> None:
+    def __init__(self, settings: SingularitySettings, cards: Sequence[DealtCard]) -> None:
         self.settings, self.cards = settings, tuple(cards)
         self.numbers = {card.name: card.number for card in cards}
         self.deck = [card.number for card in cards for _ in range(card.copies)]
@@ -90,7 +90,7 @@ class Rules:
         self._laws: dict[int, Laws] = {}
 
     @classmethod
-    def of(cls, settings: Settings, cards: Sequence[CardRules]) -> Rules:
+    def of(cls, settings: SingularitySettings, cards: Sequence[CardRules]) -> Rules:
         dealt = [each for each in cards if each.kind is not Kind.REFERENCE and each.card.copies]
         bits = {each.card.name: 1 << number for number, each in enumerate(dealt) if each.kind in _STAYING}
         return cls(settings, [DealtCard(number, each, bits) for number, each in enumerate(dealt)])

@@ -5,12 +5,12 @@ from typing import Any
 
 from deckforge.games.singularity.cards import Kind
 from deckforge.games.singularity.effects import EFFECTS
-from deckforge.games.singularity.settings import Settings
+from deckforge.games.singularity.settings import SingularitySettings
 
-_TRACK = {"type": "string", "examples": list(Settings.tracks)}
+_TRACK = {"type": "string", "examples": list(SingularitySettings.tracks)}
 _POINTS = {
     "type": "object",
-    "properties": {track: {"type": "integer", "minimum": 0} for track in Settings.tracks},
+    "properties": {track: {"type": "integer", "minimum": 0} for track in SingularitySettings.tracks},
     "additionalProperties": {"type": "integer", "minimum": 0},
 }
 _SETTINGS = {
@@ -53,6 +53,7 @@ def schema() -> dict[str, Any]:
         "effects": _one_or_more(effect, "Its special rules."),
     }
     rules = {
-        name: {"description": _SETTINGS[name], "default": value} for name, value in asdict(Settings()).items()
+        name: {"description": _SETTINGS[name], "default": value}
+        for name, value in asdict(SingularitySettings()).items()
     }
     return {"card": card, "rules": rules}

@@ -15,12 +15,12 @@ from deckforge.games.singularity.story import signed_points
 from deckforge.names import counted, listing
 
 if TYPE_CHECKING:
-    from deckforge.games.singularity.view import SeatView
+    from deckforge.games.singularity.view import SingularityView
 
 _ALARMING_MARGIN = 3
 
 
-def screen_of(view: SeatView) -> Screen[Move]:
+def screen_of(view: SingularityView) -> Screen[Move]:
     cards = view.game.rules.cards
     choices = [_card_choice(view, cards[number]) for number in view.hand]
     if REDRAW in view.moves:
@@ -33,7 +33,7 @@ def screen_of(view: SeatView) -> Screen[Move]:
     return Screen(f"Round {view.rounds}", gauges, tuple(_facts(view)), tuple(choices))
 
 
-def _gauge(view: SeatView, track: int) -> Gauge:
+def _gauge(view: SingularityView, track: int) -> Gauge:
     settings, engine, value = view.game.rules.settings, view.game.engine, view.board.totals[track]
     margin, catastrophe = view.board.laws.margin(track, view.board.totals), engine.catastrophes[track]
     if margin is None:
@@ -46,7 +46,7 @@ def _gauge(view: SeatView, track: int) -> Gauge:
     return Gauge(settings.tracks[track], value, settings.target, progress, danger, alarming, color)
 
 
-def _facts(view: SeatView) -> Iterator[tuple[str, str]]:
+def _facts(view: SingularityView) -> Iterator[tuple[str, str]]:
     game, board = view.game, view.board
     cards, settings = game.rules.cards, game.rules.settings
     if isinstance(view.seat, int):
@@ -64,7 +64,7 @@ def _facts(view: SeatView) -> Iterator[tuple[str, str]]:
         yield "Stagnation", f"in {left}, unless a card is played"
 
 
-def _card_choice(view: SeatView, card: DealtCard) -> Choice[Move]:
+def _card_choice(view: SingularityView, card: DealtCard) -> Choice[Move]:
     rules, source = view.game.rules, card.source
     kind = f"{'/'.join(source.types)} {source.kind.value.capitalize()}".strip()
     summary = signed_points(rules, card.points) or ("no points" if card.stays else kind)
@@ -87,7 +87,7 @@ def _card_choice(view: SeatView, card: DealtCard) -> Choice[Move]:
     return replace(choice, detail=detail, question=f"{verb} which Technology?", more=lambda: tuple(targets))
 
 
-def _with_move(choice: Choice[Move], view: SeatView, play: Move) -> Choice[Move]:
+def _with_move(choice: Choice[Move], view: SingularityView, play: Move) -> Choice[Move]:
     game, ending, seat = view.game, view.board.after(play).ending, int(view.seat)
     won, choice = game.way.wins(seat, ending, seat), replace(choice, move=play)
     if ending == SINGULARITY:

@@ -12,7 +12,7 @@ to_points = whole_between(0, MOST_POINTS)
 
 
 @dataclass(frozen=True)
-class Settings:
+class SingularitySettings:
     tracks: tuple[str, ...] = ("bio", "nano", "robo")
     start: int = 5
     target: int = 20

@@ -16,7 +16,7 @@ from deckforge.games.singularity.refusals import refusal
 from deckforge.games.singularity.rules import LEAVE, NO_TARGET, REDRAW, Move
 from deckforge.games.singularity.story import tell
 from deckforge.games.singularity.variants import WORLD, SingularityResult, ending_name
-from deckforge.games.singularity.view import SeatView
+from deckforge.games.singularity.view import SingularityView
 
 if TYPE_CHECKING:
     from deckforge.games.singularity.engine import SingularityGame
@@ -69,7 +69,7 @@ class SingularityState(State[Move]):
             self.hands[0].append(self.deck.pop())
 
     @classmethod
-    def imagined(cls, view: SeatView, unseen: list[int]) -> SingularityState:
+    def imagined(cls, view: SingularityView, unseen: list[int]) -> SingularityState:
         """A game that this view could be of, if the cards that it does not show lay in this order."""
         state = cls(view.game, view.game.rules.deck)
         state.deck = unseen.copy()
@@ -115,7 +115,7 @@ class SingularityState(State[Move]):
         else:
             self._reshuffle(seat, move, order)
 
-    def view(self, seat: Seat) -> SeatView:
+    def view(self, seat: Seat) -> SingularityView:
         hands, board, to_move = self.hands, self.board, self.to_move
         if seat in to_move:
             hand = tuple(hands[to_move[0] - 1])
@@ -124,7 +124,7 @@ class SingularityState(State[Move]):
         else:
             hand, plays = tuple(hands[int(seat) - 1]) if seat in self.game.seats else (), ()
             sizes = tuple(map(len, hands))
-        view = blank(SeatView)
+        view = blank(SingularityView)
         view.game, view.seat, view.board = self.game, seat, board
         view.plays, view.hand, view.sizes = plays, hand, sizes
         view.deck_size, view.seated, view.to_move = len(self.deck), self.seated, to_move

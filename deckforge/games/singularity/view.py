@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(slots=True)
-class SeatView(View[Move]):
+class SingularityView(View[Move]):
     game: SingularityGame
     seat: Seat
     plays: tuple[Move, ...]

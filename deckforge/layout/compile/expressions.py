@@ -17,7 +17,7 @@ from deckforge.deck import markup
 from deckforge.findings.finding import BadValue
 from deckforge.layout import budget
 from deckforge.layout.expression_faults import why_it_failed
-from deckforge.layout.sandbox import ABSENT, PUBLIC_FILTERS, Missing, Sandbox, as_text, bounded
+from deckforge.layout.sandbox import ABSENT, PUBLIC_FILTERS, LayoutSandbox, Missing, as_text, bounded
 from deckforge.names import suggest
 
 Scope = dict[str, Any]
@@ -27,7 +27,7 @@ SETTINGS = ("game", "rules", "set", "size")
 _ONE_FIELD = re.compile(r"\{\{\s*card\.([^\W\d]\w*)\s*\}\}")
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For)
 _BUDGET = "the budget"  # No variable can have this name.
-_sandbox = cache(Sandbox)
+_sandbox = cache(LayoutSandbox)
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,7 +19,7 @@ _VALUES_REMEMBERED = 256
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class CompiledOption:
     name: str
     expression: Expression
     convert: Converter[Any] | None
@@ -69,7 +69,7 @@ class OptionCompiler:
         constants = {name: value for name, value in self.constants.items() if name not in variables}
         return replace(self, constants=constants, variables=self.variables | variables)
 
-    def compile(self, name: str, setting: Setting, convert: Converter[Any] | None) -> Option | None:
+    def compile(self, name: str, setting: Setting, convert: Converter[Any] | None) -> CompiledOption | None:
         """None once a fault has been reported."""
         try:
             if name in ("if", "repeat"):
@@ -84,7 +84,9 @@ class OptionCompiler:
             expression = _without(expression, self.deck.private_fields)
         self.used |= expression.variables
         indirect = (each for name in sorted(expression.variables) for each in self.variables.get(name, ()))
-        option = Option(name, expression, convert, Origin(setting.place, (*expression.fields, *indirect)))
+        option = CompiledOption(
+            name, expression, convert, Origin(setting.place, (*expression.fields, *indirect))
+        )
         if not expression.variables:
             try:
                 option.evaluate({})
@@ -93,7 +95,7 @@ class OptionCompiler:
                 return None
         return option
 
-    def constant_value(self, option: Option) -> list[Any]:
+    def constant_value(self, option: CompiledOption) -> list[Any]:
         """The option's value, in a list, if it is the same on every card."""
         if option.expression.variables <= self.constants.keys():
             try:

@@ -13,7 +13,7 @@ from deckforge.layout.compile.template import Template
 from deckforge.layout.display.geometry import Box
 from deckforge.layout.layers.base import Studio
 from deckforge.layout.problems import Problem
-from deckforge.layout.stock import FORM_OPTIONS, Form, Stock
+from deckforge.layout.stock import FORM_OPTIONS, Stock, StockRequest
 
 _SIZES_REMEMBERED = 32
 
@@ -25,8 +25,8 @@ class PreparedLayout:
         self.spec, self.deck, self.settings = spec, deck, settings
         self.studio, self.findings = studio, findings
         self._constants: Scope = {"game": deck.game, "rules": deck.rules}
-        self._templates: dict[tuple[Form, Stock], tuple[Template, Canvas]] = {}
-        self._stocks: dict[Form, Stock] = {}
+        self._templates: dict[tuple[StockRequest, Stock], tuple[Template, Canvas]] = {}
+        self._stocks: dict[StockRequest, Stock] = {}
         # The form cannot use `let`, whose values may depend on the size.
         compiler = self._compiler({}, "card")
         options = (compiler.compile(name, setting, FORM_OPTIONS[name]) for name, setting in spec.form.items())
@@ -34,7 +34,7 @@ class PreparedLayout:
         is_fixed = all(map(compiler.constant_value, self._form_options))
         self._fixed_form = self._form_in(self._constants, []) if is_fixed else None
 
-    def form(self, card: Card, problems: list[Problem]) -> Form:
+    def form(self, card: Card, problems: list[Problem]) -> StockRequest:
         """What is undefined or at fault is as usual."""
         return self._fixed_form or self._form_in(
             self._constants | new_budget() | {"card": card.fields}, problems
@@ -46,7 +46,7 @@ class PreparedLayout:
             stock = self._stocks[form] = form.stock(self.settings.card)
         return stock
 
-    def compiled(self, form: Form, stock: Stock) -> tuple[Template, Canvas]:
+    def compiled(self, form: StockRequest, stock: Stock) -> tuple[Template, Canvas]:
         """One back may serve cards of several sizes."""
         if (compiled := self._templates.get((form, stock))) is None:
             if len(self._templates) >= _SIZES_REMEMBERED:
@@ -54,7 +54,7 @@ class PreparedLayout:
             compiled = self._templates[form, stock] = self._compile(form, stock)
         return compiled
 
-    def _compile(self, form: Form, stock: Stock) -> tuple[Template, Canvas]:
+    def _compile(self, form: StockRequest, stock: Stock) -> tuple[Template, Canvas]:
         if not form.fits(stock):
             message = f"this back is {form.size}, but is used on a card of {stock}"
             hint = "delete this line, so that it takes each front's size, or give that card another back"
@@ -71,5 +71,5 @@ class PreparedLayout:
         varying = dict.fromkeys(variables, tuple[str, ...]())
         return OptionCompiler(self._constants | constants, varying, self.deck, self.findings, set())
 
-    def _form_in(self, scope: Scope, problems: list[Problem]) -> Form:
-        return Form(**{option.name: option.value(scope, problems) for option in self._form_options})
+    def _form_in(self, scope: Scope, problems: list[Problem]) -> StockRequest:
+        return StockRequest(**{option.name: option.value(scope, problems) for option in self._form_options})

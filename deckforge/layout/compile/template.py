@@ -11,7 +11,7 @@ from deckforge.deck.parsing.convert import list_of, to_text, whole_between
 from deckforge.findings.finding import BadValue, Finding
 from deckforge.layout.compile.expressions import Scope, new_budget
 from deckforge.layout.compile.files import CONTROLS, LayerSpec, LayoutSpec, Settings
-from deckforge.layout.compile.options import Option, OptionCompiler
+from deckforge.layout.compile.options import CompiledOption, OptionCompiler
 from deckforge.layout.layers import KINDS
 from deckforge.layout.layers.base import COMMON_OPTIONS, Layer, Studio
 from deckforge.layout.problems import Origin, Problem
@@ -30,7 +30,7 @@ class Filling:
 
 class Template:
     def __init__(self, spec: LayoutSpec, compiler: OptionCompiler, studio: Studio) -> None:
-        self.lets: list[Option] = []
+        self.lets: list[CompiledOption] = []
         for name, setting in spec.let.items():
             option = compiler.compile(name, setting, None)
             compiler = compiler.with_variables(**{name: option.origin.fields if option else ()})
@@ -76,7 +76,7 @@ class _Styled:
     """A layer's options under one choice of styles."""
 
     constants: dict[str, Any]
-    varying: list[Option]
+    varying: list[CompiledOption]
     origins: dict[str, Origin]
     layers: dict[tuple[Any, ...], Layer | None] = field(default_factory=dict)
 

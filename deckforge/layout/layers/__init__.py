@@ -1,19 +1,19 @@
 """The kinds of layer, by the names that layouts use."""
 
 from deckforge.layout.layers.base import Layer
-from deckforge.layout.layers.containers import Column, Group, Row
-from deckforge.layout.layers.image import Image
-from deckforge.layout.layers.shapes import Ellipse, Line, Polygon, Rect
-from deckforge.layout.layers.text import Text
+from deckforge.layout.layers.containers import ColumnLayer, GroupLayer, RowLayer
+from deckforge.layout.layers.image import ImageLayer
+from deckforge.layout.layers.shapes import EllipseLayer, LineLayer, PolygonLayer, RectLayer
+from deckforge.layout.layers.text import TextLayer
 
 KINDS: dict[str, type[Layer]] = {
-    "rect": Rect,
-    "ellipse": Ellipse,
-    "polygon": Polygon,
-    "line": Line,
-    "image": Image,
-    "text": Text,
-    "group": Group,
-    "row": Row,
-    "column": Column,
+    "rect": RectLayer,
+    "ellipse": EllipseLayer,
+    "polygon": PolygonLayer,
+    "line": LineLayer,
+    "image": ImageLayer,
+    "text": TextLayer,
+    "group": GroupLayer,
+    "row": RowLayer,
+    "column": ColumnLayer,
 }

@@ -16,7 +16,7 @@ _SQUEEZES = tuple(step / 10 for step in range(11))
 _MOST_GIVEN_UP = 0.6
 
 
-class Group(Layer):
+class GroupLayer(Layer):
     """The boxes of its layers are measured from its own top left."""
 
     options = {"clip": to_bool, **CLIP_OPTIONS}
@@ -178,9 +178,9 @@ def _texts_in(layer: Layer) -> list[Layer]:
     )
 
 
-class Row(_Stack):
+class RowLayer(_Stack):
     vertical = False
 
 
-class Column(_Stack):
+class ColumnLayer(_Stack):
     vertical = True

@@ -32,7 +32,7 @@ def to_focus(value: Any) -> tuple[float, float]:
     return measures.to_share(x), measures.to_share(y)
 
 
-class Image(Layer):
+class ImageLayer(Layer):
     options = {
         "src": to_text,
         "fit": one_of(("cover", "contain", "stretch")),

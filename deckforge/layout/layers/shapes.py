@@ -78,28 +78,28 @@ class _Figure(Layer):
         return Drawn([Shape(self.outline(box), fill, stroke)] if fill or stroke else [])
 
 
-class Rect(_Figure):
+class RectLayer(_Figure):
     options = {**_SHAPE_OPTIONS, "radius": measures.to_corners}
 
     def outline(self, box: Box) -> Outline:
         return outline_for(self.values, box)
 
 
-class Ellipse(_Figure):
+class EllipseLayer(_Figure):
     options = _SHAPE_OPTIONS
 
     def outline(self, box: Box) -> Outline:
         return geometry.ellipse(box)
 
 
-class Polygon(_Figure):
+class PolygonLayer(_Figure):
     options = {**_SHAPE_OPTIONS, **_POLYGON_OPTIONS}
 
     def outline(self, box: Box) -> Outline:
         return outline_for({"sides": 5 if "star" in self.values else 3, **self.values}, box)
 
 
-class Line(_Figure):
+class LineLayer(_Figure):
     """Without `from` and `to`, it runs along the middle of its box, the long way."""
 
     options = {**_PEN_OPTIONS, "from": measures.to_point, "to": measures.to_point}

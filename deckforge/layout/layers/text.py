@@ -52,7 +52,7 @@ def to_points(value: Any) -> float:
     return number_between(0.1, 1000)(value.removesuffix("pt") if isinstance(value, str) else value)
 
 
-class Text(Layer):
+class TextLayer(Layer):
     options = {
         "value": to_words,
         "font": list_of(to_text),

@@ -26,7 +26,7 @@ _GIF_SHOWN = (
 )  # With timing and looping.
 
 
-class Chunk(NamedTuple):
+class FileChunk(NamedTuple):
     kind: bytes
     whole: memoryview
     """With its length, kind and checksum."""
@@ -40,11 +40,11 @@ class Chunk(NamedTuple):
         return zlib.crc32(self.whole[4:-4]) == int.from_bytes(self.whole[-4:])
 
 
-def png_chunks(data: bytes) -> Iterator[Chunk]:
+def png_chunks(data: bytes) -> Iterator[FileChunk]:
     position, kind = len(PNG_START), b""
     while position + 8 <= len(data) and kind != b"IEND":
         length, kind = struct.unpack_from(">I4s", data, position)
-        yield Chunk(kind, memoryview(data)[position : position + length + 12])
+        yield FileChunk(kind, memoryview(data)[position : position + length + 12])
         position += length + 12
 
 

@@ -27,7 +27,7 @@ _MEDIA |= dict.fromkeys(
 _TERM = re.compile(r"\([^()]*+\)|[\w-]+")
 
 
-class Sheets:
+class StyleSheets:
     def __init__(self) -> None:
         self.unread: list[str] = []
         self._layers: dict[tuple[Rank, object], int] = {}

@@ -15,7 +15,7 @@ import tinycss2  # type: ignore[import-untyped]
 from deckforge import limits
 from deckforge.findings.finding import BadValue
 from deckforge.layout.display.color import parsed_color
-from deckforge.layout.pictures.svg_sheets import Rank, Sheets
+from deckforge.layout.pictures.svg_sheets import Rank, StyleSheets
 from deckforge.layout.pictures.svg_tree import remove_children
 from deckforge.layout.pictures.svg_values import is_never_read, plain_value
 
@@ -60,7 +60,7 @@ class Unread(NamedTuple):
 
 
 def apply_styles(root: Element) -> Unread:
-    sheets = Sheets()
+    sheets = StyleSheets()
     matched, cascades = _matched(root, sheets), _Cascades()
     for element in root.iter():
         given = element.attrib
@@ -210,7 +210,7 @@ def _longhands(name: str, value: str) -> Style:
     return {name: value}
 
 
-def _matched(root: Element, sheets: Sheets) -> dict[Element, list[_Declaration]]:
+def _matched(root: Element, sheets: StyleSheets) -> dict[Element, list[_Declaration]]:
     """What the style sheets give each element, weakest first."""
     if not (rules := list(sheets.rules(root))):
         return {}

@@ -15,7 +15,7 @@ from deckforge.simulation.running.tally import Tally
 _GAMES_A_SEED = 10**12
 
 
-class Table:
+class ReadyArm:
     """One arm of a study, ready to play."""
 
     def __init__(self, study: Study, arm: Arm) -> None:
@@ -64,7 +64,7 @@ class Table:
         return state, outcome.ending
 
 
-def play_games(tables: list[Table], numbers: range) -> list[Tally]:
+def play_games(tables: list[ReadyArm], numbers: range) -> list[Tally]:
     tallies = [Tally() for _ in tables]
     (first, first_tally), *others = zip(tables, tallies, strict=True)
     for number in numbers:
@@ -76,4 +76,4 @@ def play_games(tables: list[Table], numbers: range) -> list[Tally]:
 
 def play_again(study: Study, number: int) -> State[Any]:
     """One game of the study's first arm."""
-    return Table(study, study.arms[0]).play(number, Tally())[0]
+    return ReadyArm(study, study.arms[0]).play(number, Tally())[0]

@@ -6,7 +6,7 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckforge.simulation.running.arms import Table, play_games
+from deckforge.simulation.running.arms import ReadyArm, play_games
 from deckforge.simulation.running.study import Study
 from deckforge.simulation.running.tally import Tally
 
@@ -25,17 +25,17 @@ class Finished(NamedTuple):
     seconds: float
 
 
-class Room:
+class ReadyArms:
     """The tables of one process."""
 
     def __init__(self, studies: Sequence[Study]) -> None:
         self._studies = studies
-        self._tables: dict[int, list[Table]] = {}
+        self._tables: dict[int, list[ReadyArm]] = {}
 
     def play(self, batch: Batch) -> Finished:
         if batch.study not in self._tables:
             study = self._studies[batch.study]
-            self._tables[batch.study] = [Table(study, arm) for arm in study.arms]
+            self._tables[batch.study] = [ReadyArm(study, arm) for arm in study.arms]
         started = time.perf_counter()
         tallies = play_games(self._tables[batch.study], batch.numbers)
         return Finished(batch, tallies, time.perf_counter() - started)

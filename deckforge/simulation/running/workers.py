@@ -12,7 +12,7 @@ from multiprocessing.connection import Connection, wait
 from typing import Any
 
 from deckforge.findings.finding import DeckError, Finding
-from deckforge.simulation.running.schedule import Finished, Room, Schedule
+from deckforge.simulation.running.schedule import Finished, ReadyArms, Schedule
 from deckforge.simulation.running.study import Study
 from deckforge.simulation.running.tally import Tally
 
@@ -40,7 +40,7 @@ def run_studies(
 
 
 def _here(studies: Sequence[Study], schedule: Schedule) -> Generator[Finished, None, None]:
-    yield from map(Room(studies).play, iter(schedule.next_batch, None))
+    yield from map(ReadyArms(studies).play, iter(schedule.next_batch, None))
 
 
 def _in_workers(studies: Sequence[Study], schedule: Schedule, jobs: int) -> Generator[Finished, None, None]:
@@ -81,7 +81,7 @@ def _in_workers(studies: Sequence[Study], schedule: Schedule, jobs: int) -> Gene
 
 def _work(studies: Sequence[Study], pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    room, parent = Room(studies), multiprocessing.parent_process()
+    room, parent = ReadyArms(studies), multiprocessing.parent_process()
     assert parent is not None
     with suppress(EOFError, ConnectionError):
         while parent.sentinel not in wait([pipe, parent.sentinel]):

@@ -17,10 +17,10 @@ from starlette.websockets import WebSocket
 
 from deckforge.engine.records import as_json_text
 from deckforge.table.server.guard import guarded
-from deckforge.table.server.host_connection import HostLine
-from deckforge.table.server.registry import House
-from deckforge.table.server.seat_connection import SeatLine
-from deckforge.table.table import Phase, Table
+from deckforge.table.server.host_connection import HostConnection
+from deckforge.table.server.registry import Registry
+from deckforge.table.server.seat_connection import SeatConnection
+from deckforge.table.table import GameTable, Phase
 
 _STATIC = Path(__file__).with_name("static")
 _KEEP = {"Cache-Control": "private, max-age=86400, immutable"}
@@ -34,10 +34,10 @@ class _Files(StaticFiles):
             await send({"type": "websocket.close"})
 
 
-def table_app(house: House) -> ASGIApp:
+def table_app(house: Registry) -> ASGIApp:
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry may call it plain text.
 
-    def table_at(request: Request) -> Table:
+    def table_at(request: Request) -> GameTable:
         if (room := house.rooms.get(request.path_params["invite"])) is None:
             raise HTTPException(404, "There is no table at this link. Ask the host for a new one.")
         return room.table
@@ -49,10 +49,10 @@ def table_app(house: House) -> ASGIApp:
         return FileResponse(_STATIC / "seat.html")
 
     async def host_socket(socket: WebSocket) -> None:
-        await HostLine(socket, house).serve()
+        await HostConnection(socket, house).serve()
 
     async def seat_socket(socket: WebSocket) -> None:
-        await SeatLine(socket, house).serve()
+        await SeatConnection(socket, house).serve()
 
     async def qr_code(request: Request) -> Response:
         code = segno.make(house.link_to(table_at(request)), micro=False)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 
-class News:
+class ChangeSignal:
     def __init__(self) -> None:
         self._listeners: set[asyncio.Event] = set()
 

@@ -12,10 +12,10 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from deckforge.findings.finding import DeckError
 from deckforge.table.hosted_game import Refused
-from deckforge.table.server.change_signal import News
+from deckforge.table.server.change_signal import ChangeSignal
 
 if TYPE_CHECKING:
-    from deckforge.table.server.registry import House
+    from deckforge.table.server.registry import Registry
 
 LONGEST_MESSAGE = 4_096
 GOODBYE = 4_000
@@ -26,7 +26,7 @@ _LARGEST_NUMBER = 10**15
 _GONE = (WebSocketDisconnect, RuntimeError, OSError)  # Starlette's ways to say that the socket has closed.
 
 
-class Allowance:
+class MessageAllowance:
     """A burst of messages, and then a steady few a second."""
 
     BURST, A_SECOND = 30, 10
@@ -43,17 +43,17 @@ class Allowance:
         return True
 
 
-class Line(ABC):
+class Connection(ABC):
     rest = 0.0
     """The least seconds between two updates that it did not ask for."""
 
-    def __init__(self, socket: WebSocket, house: "House") -> None:
-        self.socket, self.house, self.allowance = socket, house, Allowance()
+    def __init__(self, socket: WebSocket, house: "Registry") -> None:
+        self.socket, self.house, self.allowance = socket, house, MessageAllowance()
         self._sent: Mapping[str, Any] = {}
         self._sending = asyncio.Lock()
 
     @abstractmethod
-    def greet(self, hello: Mapping[str, Any]) -> tuple[News, Mapping[str, Any]]:
+    def greet(self, hello: Mapping[str, Any]) -> tuple[ChangeSignal, Mapping[str, Any]]:
         """What to listen to, and the welcome. Raises Refused."""
 
     @abstractmethod
@@ -111,7 +111,7 @@ class Line(ABC):
             self.house.report(fault)
             return _refusal(Refused("fault", "deckforge failed at that, and the game is as it was"))
 
-    async def _watch(self, news: News) -> None:
+    async def _watch(self, news: ChangeSignal) -> None:
         with news.listening() as changed, suppress(WebSocketDisconnect):
             while True:
                 await self.house.give_way()

@@ -7,20 +7,20 @@ from typing import Any
 
 from deckforge.engine.game import BadSetup
 from deckforge.table import pacing
-from deckforge.table.choices import Plan, read_plan
+from deckforge.table.choices import TableChoices, read_plan
 from deckforge.table.hosted_game import Refused
-from deckforge.table.server.change_signal import News
-from deckforge.table.server.connection import Line
+from deckforge.table.server.change_signal import ChangeSignal
+from deckforge.table.server.connection import Connection
 from deckforge.table.table import key_of
 from deckforge.table.visibility import handle_of, seen_by_host
 
 _KINDS = ("open", "plan", "remove", "start", "pause", "go_on", "hurry", "again")
 
 
-class HostLine(Line):
+class HostConnection(Connection):
     rest = 0.1  # Every move at every table wakes it.
 
-    def greet(self, hello: Mapping[str, Any]) -> tuple[News, Mapping[str, Any]]:
+    def greet(self, hello: Mapping[str, Any]) -> tuple[ChangeSignal, Mapping[str, Any]]:
         given = hello.get("key")
         if not (
             isinstance(given, str) and secrets.compare_digest(key_of(given), key_of(self.house.host_key))
@@ -66,7 +66,7 @@ class HostLine(Line):
                 await self.house.on_disk(self.house.store.keep_record, finished)
         return {}
 
-    def _plan(self, request: Mapping[str, Any]) -> Plan:
+    def _plan(self, request: Mapping[str, Any]) -> TableChoices:
         if not isinstance(given := request.get("plan"), dict):
             raise Refused("malformed", '"plan" is a set of keys and values')
         try:

@@ -6,30 +6,30 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from deckforge.table.assets import Props
-from deckforge.table.choices import Plan
+from deckforge.table.assets import PageAssets
+from deckforge.table.choices import TableChoices
 from deckforge.table.hosted_game import Refused
 from deckforge.table.server.address import Address
-from deckforge.table.server.change_signal import News
-from deckforge.table.server.runner import Room
+from deckforge.table.server.change_signal import ChangeSignal
+from deckforge.table.server.runner import TableRunner
 from deckforge.table.store import Store
-from deckforge.table.table import Table
+from deckforge.table.table import GameTable
 
 T = TypeVar("T")
 MOST_TABLES = 100
 _WRITERS = 32
 
 
-class House:
+class Registry:
     def __init__(
-        self, props: Props, store: Store, address: Address, on_fault: Callable[[Exception], None]
+        self, props: PageAssets, store: Store, address: Address, on_fault: Callable[[Exception], None]
     ) -> None:
-        self.venue, self.store, self.address, self.news = props.venue, store, address, News()
+        self.venue, self.store, self.address, self.news = props.venue, store, address, ChangeSignal()
         self.host_key = secrets.token_urlsafe(18)
         self.pictures_key = secrets.token_urlsafe(12)
         """An unpublished game's cards are for those who were invited."""
         self.welcome = {"about": props.about(), "pictures": f"/pictures/{self.pictures_key}"}
-        self.rooms: dict[str, Room] = {}
+        self.rooms: dict[str, TableRunner] = {}
         """By their invites."""
         self._props, self._on_fault = props, on_fault
         self._files: dict[str, Future[bytes | None]] = {name: Future() for name in props.names}
@@ -42,20 +42,20 @@ class House:
         self._thinker = ThreadPoolExecutor(1)
         self._painter = ThreadPoolExecutor(1)
 
-    def begin(self, tables: Sequence[Table], *, are_saved: bool) -> None:
+    def begin(self, tables: Sequence[GameTable], *, are_saved: bool) -> None:
         self._painter.submit(self._make_files)
         for table in tables:
-            self._run(Room(table, self, is_saved=are_saved))
+            self._run(TableRunner(table, self, is_saved=are_saved))
 
-    def open_table(self, plan: Plan) -> Room:
+    def open_table(self, plan: TableChoices) -> TableRunner:
         if len(self.rooms) >= MOST_TABLES:
             raise Refused("full", f"one server keeps {MOST_TABLES} tables at most", "start another")
         number = max(room.table.number for room in self.rooms.values()) + 1
         while self.store.has(number):  # One that could not be resumed.
             number += 1
-        return self._run(Room(Table(self.venue, number, plan), self, is_saved=False))
+        return self._run(TableRunner(GameTable(self.venue, number, plan), self, is_saved=False))
 
-    def link_to(self, table: Table) -> str:
+    def link_to(self, table: GameTable) -> str:
         return f"{self.address.origin}/t/{table.invite}"
 
     async def file(self, name: str) -> bytes | None:
@@ -87,7 +87,7 @@ class House:
             await asyncio.to_thread(pool.shutdown)
         self.store.close()
 
-    def _run(self, room: Room) -> Room:
+    def _run(self, room: TableRunner) -> TableRunner:
         self.rooms[room.table.invite] = room
         self._tasks.append(asyncio.create_task(room.run()))
         self.news.tell()

@@ -14,27 +14,27 @@ from deckforge.engine.game import Seat
 from deckforge.table import pacing
 from deckforge.table.position import Position
 from deckforge.table.saved import as_saved
-from deckforge.table.server.change_signal import News
-from deckforge.table.server.connection import Allowance
-from deckforge.table.table import Table
+from deckforge.table.server.change_signal import ChangeSignal
+from deckforge.table.server.connection import MessageAllowance
+from deckforge.table.table import GameTable
 
 if TYPE_CHECKING:
-    from deckforge.table.server.registry import House
+    from deckforge.table.server.registry import Registry
 
 _RETRY_SECONDS = 1
 
 
-class Room:
-    def __init__(self, table: Table, house: House, *, is_saved: bool) -> None:
-        self.table, self.house, self.news = table, house, News()
+class TableRunner:
+    def __init__(self, table: GameTable, house: Registry, *, is_saved: bool) -> None:
+        self.table, self.house, self.news = table, house, ChangeSignal()
         self.present: Counter[str | None] = Counter()
         """Open connections, by their person's key. Visitors count under None."""
-        self.allowances: dict[str, Allowance] = {}
+        self.allowances: dict[str, MessageAllowance] = {}
         self._turn = asyncio.Lock()
         self._saved = as_saved(table) if is_saved else None
 
     @asynccontextmanager
-    async def changing(self) -> AsyncIterator[Table]:
+    async def changing(self) -> AsyncIterator[GameTable]:
         """A copy, which becomes the table once it is saved. If anything is raised, nothing has changed."""
         async with self._turn:
             yield (draft := self.table.copy())
@@ -81,7 +81,7 @@ class Room:
                         for seat, move in zip(seats, moves, strict=True):
                             pacing.hold_for_bot(table, seat, move, basis)
 
-    def _choose(self, table: Table, basis: Position, seats: list[Seat]) -> list[Any]:
+    def _choose(self, table: GameTable, basis: Position, seats: list[Seat]) -> list[Any]:
         state, rng = basis.state.copy(), Random(table.venue.rng.getrandbits(128))
         moves = []
         for seat in seats:

@@ -9,10 +9,10 @@ from typing import Any
 from starlette.websockets import WebSocket
 
 from deckforge.table.hosted_game import Refused
-from deckforge.table.server.change_signal import News
-from deckforge.table.server.connection import Line
-from deckforge.table.server.registry import House
-from deckforge.table.server.runner import Room
+from deckforge.table.server.change_signal import ChangeSignal
+from deckforge.table.server.connection import Connection
+from deckforge.table.server.registry import Registry
+from deckforge.table.server.runner import TableRunner
 from deckforge.table.table import key_of
 from deckforge.table.visibility import seen_by
 
@@ -20,10 +20,10 @@ MOST_PAGES_A_SEAT, MOST_VISITORS = 12, 64
 _KINDS = ("join", "leave", "move", "withdraw", "guess")
 
 
-class SeatLine(Line):
-    room: Room
+class SeatConnection(Connection):
+    room: TableRunner
 
-    def __init__(self, socket: WebSocket, house: House) -> None:
+    def __init__(self, socket: WebSocket, house: Registry) -> None:
         super().__init__(socket, house)
         self._is_counted = False
         self.key: str | None = None
@@ -34,7 +34,7 @@ class SeatLine(Line):
         finally:
             self._step_out()
 
-    def greet(self, hello: Mapping[str, Any]) -> tuple[News, Mapping[str, Any]]:
+    def greet(self, hello: Mapping[str, Any]) -> tuple[ChangeSignal, Mapping[str, Any]]:
         if (room := self.house.rooms.get(self.socket.path_params["invite"])) is None:
             raise Refused("no-table", "there is no table at this link", "ask the host for a new one")
         token, self.room = hello.get("token"), room

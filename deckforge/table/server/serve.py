@@ -10,8 +10,8 @@ from contextlib import suppress
 import uvicorn
 
 from deckforge.table.server.app import table_app
-from deckforge.table.server.registry import House
-from deckforge.table.table import Table
+from deckforge.table.server.registry import Registry
+from deckforge.table.table import GameTable
 
 USUAL_PORT = 8766
 _LARGEST_FRAME = 2**18
@@ -19,8 +19,8 @@ _LARGEST_FRAME = 2**18
 
 
 def serve(
-    house: House,
-    tables: Sequence[Table],
+    house: Registry,
+    tables: Sequence[GameTable],
     listener: socket.socket,
     on_ready: Callable[[], None],
     *,

@@ -5,7 +5,7 @@ import pytest
 
 from deckforge.games.chairman.bots import Player
 from deckforge.games.chairman.bots.characters import CHARACTERS as TRAITS
-from deckforge.games.chairman.commitments import Dealings
+from deckforge.games.chairman.commitments import Commitments
 from deckforge.games.chairman.moves import READY, Say
 from deckforge.games.chairman.vocabulary import WHOLE, Phrase
 from tests.games.chairman.table import CHARACTERS, Table, engine, give, look, played, take
@@ -22,7 +22,7 @@ def broken_by(seat, state):
     return [
         deed
         for minutes in state.past
-        for deed, _ in Dealings.of(minutes.talk, state.game.players, 3).pledges
+        for deed, _ in Commitments.of(minutes.talk, state.game.players, 3).pledges
         if deed.doer == seat and deed.was_kept(minutes.motions, seat) is False
     ]
 

@@ -14,7 +14,7 @@ from deckforge.games.chairman.kit import Piece, cards_of
 from deckforge.games.chairman.vocabulary import STANDARD
 from deckforge.layout.renderer import Renderer
 from deckforge.project.project import Project
-from deckforge.rulebook.pictures import Drawn, drawings_pdf
+from deckforge.rulebook.pictures import Illustration, drawings_pdf
 from tests.pdf import ROOT, Pdf
 
 KIT = ROOT / "examples" / "chairman"
@@ -39,7 +39,7 @@ def findings(*changes):
 
 
 def printed(face):
-    return Pdf(drawings_pdf([Drawn(face.items, face.size)]))
+    return Pdf(drawings_pdf([Illustration(face.items, face.size)]))
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@ import re
 import shlex
 
 from deckforge.games.chairman.bots import BOTS
-from deckforge.games.chairman.settings import Settings
+from deckforge.games.chairman.settings import ChairmanSettings
 from deckforge.games.chairman.vocabulary import WHOLE
 from tests.games.chairman.table import DECK, Table, take
 from tests.manual.test_reference import examples, first_column, page
@@ -29,7 +29,7 @@ def test_the_example_vocabulary_is_sound_and_the_example_record_replays(run, wri
 
 
 def test_every_setting_bot_and_word_is_documented():
-    assert {*vars(Settings()), *BOTS} <= first_column("chairman.md")
+    assert {*vars(ChairmanSettings()), *BOTS} <= first_column("chairman.md")
     assert (
         dict(re.findall(r"\| `(\w+)` (?=\| `([^`]+)` \|)", page("chairman.md"))).items()
         >= WHOLE.wordings.items()

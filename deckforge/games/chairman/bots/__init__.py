@@ -13,7 +13,7 @@ from deckforge.games.chairman.bots.characters import CHARACTERS, Character
 from deckforge.games.chairman.bots.outlook import Outlook
 from deckforge.games.chairman.bots.speaking import speak
 from deckforge.games.chairman.moves import Move, Say
-from deckforge.games.chairman.view import SeatView
+from deckforge.games.chairman.view import ChairmanView
 
 USUAL_BOT = "reciprocating"
 _RANDOM_SENTENCES = 2
@@ -23,7 +23,7 @@ _RANDOM_SENTENCES = 2
 class Player:
     character: Character
 
-    def __call__(self, view: SeatView, rng: Random) -> Move:
+    def __call__(self, view: ChairmanView, rng: Random) -> Move:
         if view.seat == moves.CHAIRMAN:
             return rng.choice(view.moves)
         outlook = Outlook(view, self.character)
@@ -34,7 +34,7 @@ class Player:
         return pick_winner(outlook) if view.stage == moves.WINNER else vote(outlook)
 
 
-def random_bot(view: SeatView, rng: Random) -> Move:
+def random_bot(view: ChairmanView, rng: Random) -> Move:
     game, left = view.game, view.sentences_left
     if left and game.settings.max_sentences - left < _RANDOM_SENTENCES and rng.random() < 0.5:
         seat = int(view.seat)

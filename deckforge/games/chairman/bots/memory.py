@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
-from deckforge.games.chairman.commitments import Accusation, Dealings, few_points
-from deckforge.games.chairman.round_log import Minutes
-from deckforge.games.chairman.view import SeatView
+from deckforge.games.chairman.commitments import Accusation, Commitments, few_points
+from deckforge.games.chairman.round_log import RoundLog
+from deckforge.games.chairman.view import ChairmanView
 
 # What each adds to suspicion.
 _BROKEN_TO_ME, _SEEN_BROKEN, _FALSE_CHARGE, _HEARSAY, _KEPT = 1.0, 0.7, 0.4, 0.35, -0.1
@@ -33,10 +33,10 @@ class Memory:
 
 
 # A seat's minutes are its own objects, so they can stand for all that it had seen by then.
-_remembered: WeakKeyDictionary[Minutes, Memory] = WeakKeyDictionary()
+_remembered: WeakKeyDictionary[RoundLog, Memory] = WeakKeyDictionary()
 
 
-def recall(view: SeatView) -> Memory:
+def recall(view: ChairmanView) -> Memory:
     if view.past and (memory := _remembered.get(view.past[-1])):
         return memory
     seats = view.game.seats
@@ -59,9 +59,9 @@ def with_hearsay(
     return {seat: value + _HEARSAY * (seat in charges and seat != me) for seat, value in suspicion.items()}
 
 
-def _after(before: Memory, minutes: Minutes, view: SeatView) -> Memory:
+def _after(before: Memory, minutes: RoundLog, view: ChairmanView) -> Memory:
     game, me, motions = view.game, int(view.seat), minutes.motions or ()
-    dealings = Dealings.of(minutes.talk, game.players, few_points(game.settings.start))
+    dealings = Commitments.of(minutes.talk, game.players, few_points(game.settings.start))
     blame: dict[int, float] = {}
     kept = set()
     for deed, to in dealings.pledges:

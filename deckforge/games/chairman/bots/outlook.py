@@ -6,9 +6,9 @@ import math
 
 from deckforge.games.chairman.bots.characters import Character
 from deckforge.games.chairman.bots.memory import recall, with_hearsay
-from deckforge.games.chairman.commitments import Dealings, Deed, few_points
+from deckforge.games.chairman.commitments import Commitments, Deed, few_points
 from deckforge.games.chairman.moves import AGAINST, FOR, GIVE, LOOK, PROPOSALS, TAKE
-from deckforge.games.chairman.view import SeatView
+from deckforge.games.chairman.view import ChairmanView
 
 NEVER = -math.inf
 SUPPORT = 3.0
@@ -16,12 +16,12 @@ SUPPORT = 3.0
 
 
 class Outlook:
-    def __init__(self, view: SeatView, character: Character) -> None:
+    def __init__(self, view: ChairmanView, character: Character) -> None:
         game, self.view, self.character = view.game, view, character
         self.me, self.points, self.memory = int(view.seat), view.points or 0, recall(view)
         self.others, self.few = game.others(self.me), min(few_points(game.settings.start), game.most_points)
         self.talk = view.now.talk if view.now else ()
-        self.dealings = dealings = Dealings.of(self.talk, game.players, few_points(game.settings.start))
+        self.dealings = dealings = Commitments.of(self.talk, game.players, few_points(game.settings.start))
         self.suspicion = with_hearsay(self.memory.suspicion, dealings.accusations, self.me)
         self.duties = [deed for deed, _ in dealings.pledges if deed.doer == self.me]
         self.prospects = self.duties + [offer.deed for offer in dealings.offers if offer.deed.doer == self.me]

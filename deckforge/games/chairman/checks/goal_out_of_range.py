@@ -22,10 +22,10 @@ from collections.abc import Iterator
 from deckforge.deck.model import Deck
 from deckforge.engine.deck_reading import setting_place
 from deckforge.findings.finding import Finding
-from deckforge.games.chairman.settings import Settings
+from deckforge.games.chairman.settings import ChairmanSettings
 
 
-def check(deck: Deck, settings: Settings) -> Iterator[Finding]:
+def check(deck: Deck, settings: ChairmanSettings) -> Iterator[Finding]:
     players, start, goal = settings.players, settings.start, settings.goal
     if goal <= start:
         message = f"the goal is {goal}, and everyone starts with {start}"

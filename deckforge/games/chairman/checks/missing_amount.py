@@ -41,11 +41,11 @@ from collections.abc import Iterator
 from deckforge.deck.model import Deck
 from deckforge.findings.finding import Finding
 from deckforge.games.chairman.kit import Piece, cards_of
-from deckforge.games.chairman.settings import Settings
+from deckforge.games.chairman.settings import ChairmanSettings
 from deckforge.games.chairman.supply import first_missing_amount, largest_useful_amount
 
 
-def check(deck: Deck, settings: Settings) -> Iterator[Finding]:
+def check(deck: Deck, settings: ChairmanSettings) -> Iterator[Finding]:
     cards = cards_of(deck, Piece.AMOUNT)
     if not cards or any("rule" not in card.fields for card in deck.cards):
         return

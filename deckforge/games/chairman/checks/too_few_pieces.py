@@ -41,12 +41,12 @@ from deckforge.deck.model import Deck
 from deckforge.engine.deck_reading import setting_place
 from deckforge.findings.finding import Finding
 from deckforge.games.chairman.kit import Piece, cards_of
-from deckforge.games.chairman.settings import Settings
+from deckforge.games.chairman.settings import ChairmanSettings
 from deckforge.games.chairman.supply import Need, is_kit, needs
 from deckforge.names import counted
 
 
-def check(deck: Deck, settings: Settings) -> Iterator[Finding]:
+def check(deck: Deck, settings: ChairmanSettings) -> Iterator[Finding]:
     # A card that could not be made out may be the very piece that seems to be missing.
     if not is_kit(deck) or any("rule" not in card.fields for card in deck.cards):
         return

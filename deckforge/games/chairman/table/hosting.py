@@ -7,13 +7,13 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from deckforge.engine.game import Game, View
-from deckforge.engine.hosting import Hosting, Option, TimeLimit, Way, color_at, value_at
+from deckforge.engine.hosting import Hosting, SettingOption, TimeLimit, VariantOption, color_at, value_at
 from deckforge.games.chairman import moves
 from deckforge.games.chairman.bots.characters import CHARACTERS
 from deckforge.games.chairman.engine import ChairmanEngine
-from deckforge.games.chairman.round_log import Minutes
+from deckforge.games.chairman.round_log import RoundLog
 from deckforge.games.chairman.settings import FEWEST_PLAYERS, MOST_PLAYERS
-from deckforge.games.chairman.view import SeatView
+from deckforge.games.chairman.view import ChairmanView
 from deckforge.games.chairman.vocabulary import Phrase, phrase
 
 _CREDIT = "An untitled game by Matthew David Moss (1993), published by The Game Cabinet."
@@ -57,21 +57,25 @@ class ChairmanHosting(Hosting):
     def __init__(self, engine: ChairmanEngine) -> None:
         settings, looks, seats = engine.settings, engine.deck.game, (FEWEST_PLAYERS, MOST_PLAYERS)
         ways = (
-            Way("standard", "Standard", "Every proposal is revealed to all.", *seats),
-            Way("involved", "Involved", "Only its author and the player it names see a proposal.", *seats),
+            VariantOption("standard", "Standard", "Every proposal is revealed to all.", *seats),
+            VariantOption(
+                "involved", "Involved", "Only its author and the player it names see a proposal.", *seats
+            ),
         )
         self.ways = ways if settings.report == "all" else ways[::-1]
         talk = (("vocabulary", "Vocabulary"), ("free", "Free: no bots"), ("none", "None"))
         self.options = (
-            Option("start", "Points to start", settings.start),
-            Option("goal", "Goal", settings.goal),
-            Option("round_limit", "Most rounds", settings.round_limit),
-            Option("max_points", "Largest proposal", settings.max_points),
-            Option("talk", "Talk", settings.talk, talk),
+            SettingOption("start", "Points to start", settings.start),
+            SettingOption("goal", "Goal", settings.goal),
+            SettingOption("round_limit", "Most rounds", settings.round_limit),
+            SettingOption("max_points", "Largest proposal", settings.max_points),
+            SettingOption("talk", "Talk", settings.talk, talk),
             # Seats are drawn by lot, so seat 1 is anyone.
-            Option(moves.CHAIRMAN, "Chairman", None, ((None, "The computer"), (1, "A player, by lot"))),
+            SettingOption(
+                moves.CHAIRMAN, "Chairman", None, ((None, "The computer"), (1, "A player, by lot"))
+            ),
         )
-        self._closed: WeakKeyDictionary[Minutes, Any] = WeakKeyDictionary()
+        self._closed: WeakKeyDictionary[RoundLog, Any] = WeakKeyDictionary()
         """By the minutes as one seat saw them."""
         self.cards = ()
         self.art = {name: f"art/{name}.svg" for name in (*moves.VERBS, "gavel", "rosette")}
@@ -89,7 +93,7 @@ class ChairmanHosting(Hosting):
         }
 
     def scene(self, view: View[Any]) -> dict[str, Any]:
-        assert isinstance(view, SeatView)
+        assert isinstance(view, ChairmanView)
         # Closed rounds are most of a long game, so each is worded once, and they are sent apart.
         for minutes in view.past:
             if minutes not in self._closed:
@@ -105,7 +109,7 @@ class ChairmanHosting(Hosting):
         return tuple(CHARACTERS)
 
 
-def _open_offers(view: SeatView) -> list[dict[str, Any]]:
+def _open_offers(view: ChairmanView) -> list[dict[str, Any]]:
     """For each seat whose offers await an answer: where they are in the talk, and what can be said to them.
 
     The answers are worded as a bot's would be.

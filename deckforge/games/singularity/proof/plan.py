@@ -26,12 +26,12 @@ class Closing:
 
 
 @dataclass(frozen=True)
-class Plan:
+class PlayOrder:
     plays: tuple[Move, ...]
     closing: Closing
 
 
-class Stock:
+class Copies:
     """A bit for each copy that can be played, so that what is left of them is one number."""
 
     def __init__(self, rules: Rules) -> None:

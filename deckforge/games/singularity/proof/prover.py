@@ -10,7 +10,7 @@ from deckforge.games.singularity.engine import SingularityEngine
 from deckforge.games.singularity.proof import refutation
 from deckforge.games.singularity.proof.dead_ends import why_out_of_reach
 from deckforge.games.singularity.proof.goals import Goal, Played
-from deckforge.games.singularity.proof.plan import Plan, Stock
+from deckforge.games.singularity.proof.plan import Copies, PlayOrder
 from deckforge.games.singularity.proof.reach import Reach
 from deckforge.games.singularity.proof.search import Search
 from deckforge.games.singularity.proof.staging import stagings
@@ -31,8 +31,8 @@ class Prover:
         self.surveyed = False
 
     @cached_property
-    def stock(self) -> Stock:
-        return Stock(self.rules)
+    def stock(self) -> Copies:
+        return Copies(self.rules)
 
     def quickly(self, goal: Callable[[Reach], Goal], effort: Effort) -> Records:
         """Steers without what `survey` learnt, so a witness does not depend on which claims came before."""
@@ -85,9 +85,9 @@ class Prover:
         goal = Played(self.reach, card, and_go_on=and_go_on)
         return Search(self.opening, self.stock, goal, Effort(_EFFORT_FOR_A_SURVEY))
 
-    def _staged(self, search: Search, plans: Iterator[Plan]) -> Records:
+    def _staged(self, search: Search, plans: Iterator[PlayOrder]) -> Records:
         star = search.goal.card.number if search.goal.card else None
-        tried: set[Plan] = set()
+        tried: set[PlayOrder] = set()
         for plan in plans:
             if plan not in tried and not (tried and search.effort.used_up):
                 tried.add(plan)

@@ -8,7 +8,7 @@ from typing import Any
 from deckforge.engine.verification import Effort
 from deckforge.games.singularity.board import Board
 from deckforge.games.singularity.proof.goals import Goal, Step
-from deckforge.games.singularity.proof.plan import Closing, Plan, Stock
+from deckforge.games.singularity.proof.plan import Closing, Copies, PlayOrder
 from deckforge.games.singularity.rules import NO_TARGET, Move
 
 _Path = tuple[Any, Move] | None
@@ -22,7 +22,7 @@ _WIDENING = 4
 
 
 class Search:
-    def __init__(self, opening: Board, stock: Stock, goal: Goal, effort: Effort) -> None:
+    def __init__(self, opening: Board, stock: Copies, goal: Goal, effort: Effort) -> None:
         self.opening, self.stock, self.goal, self.effort = opening, stock, goal, effort
         self.met = False
         """Whether any order of plays has met the goal."""
@@ -30,9 +30,9 @@ class Search:
         """Whether every order of plays has been tried."""
         self._nearest: dict[Goal, float] = defaultdict(float)
 
-    def greedy(self) -> Iterator[Plan]:
+    def greedy(self) -> Iterator[PlayOrder]:
         if closing := self._closing(None, self.opening, self.stock.full):
-            yield Plan((), closing)
+            yield PlayOrder((), closing)
         # Most goals need no search, and a long chain would make one slow.
         if plan := self._follow(tuple((card, NO_TARGET) for card in self.goal.straight_way(self.opening))):
             self.effort.spent += len(plan.plays)
@@ -40,7 +40,7 @@ class Search:
         for tactic in self.goal.tactics():
             yield from self._line(tactic)
 
-    def thorough(self) -> Iterator[Plan]:
+    def thorough(self) -> Iterator[PlayOrder]:
         width, detours = _WIDENING, self.goal.detours()
         for detour in detours:
             yield from self._line(detour)
@@ -52,7 +52,7 @@ class Search:
             width *= _WIDENING
             detours = sorted(detours, key=self._nearest.__getitem__)[: len(detours) // 2 or 1]
 
-    def _line(self, tactic: Goal) -> Iterator[Plan]:
+    def _line(self, tactic: Goal) -> Iterator[PlayOrder]:
         node: _Node | None = (self.opening, self.stock.full, None)
         seen: set[tuple[int, int]] = set()
         nearest, stalled = float("inf"), 0
@@ -76,7 +76,7 @@ class Search:
                     break
             node = best
 
-    def _beam(self, tactic: Goal, width: int) -> Iterator[Plan]:
+    def _beam(self, tactic: Goal, width: int) -> Iterator[PlayOrder]:
         """A beam that never overflows is a full breadth-first search."""
         layer: list[_Node] = [(self.opening, self.stock.full, None)]
         seen: set[tuple[int, int, int]] = set()
@@ -126,13 +126,13 @@ class Search:
         self.met |= closing is not None
         return closing
 
-    def _plans(self, path: _Path, closing: Closing) -> Iterator[Plan]:
+    def _plans(self, path: _Path, closing: Closing) -> Iterator[PlayOrder]:
         """The shortened plan; then, in case that one cannot be staged, the plan as found."""
         plays: list[Move] = []
         while path:
             path, play = path
             plays.append(play)
-        found = plan = Plan(tuple(plays[::-1]), closing)
+        found = plan = PlayOrder(tuple(plays[::-1]), closing)
         needed = self.goal.needed()
         for index in reversed(range(len(plays))):
             if index < len(plan.plays) and not needed >> plan.plays[index][0] & 1:
@@ -141,12 +141,12 @@ class Search:
         if plan != found:
             yield found
 
-    def _follow(self, plays: tuple[Move, ...]) -> Plan | None:
+    def _follow(self, plays: tuple[Move, ...]) -> PlayOrder | None:
         board, left = self.opening, self.stock.full
         for count, play in enumerate(plays, 1):
             if board.ending or play not in board.plays(play[:1]):
                 break
             step, board, left = (board, play), board.after(play), self.stock.without(left, play[0])
             if closing := self._closing(step, board, left):
-                return Plan(plays[:count], closing)
+                return PlayOrder(plays[:count], closing)
         return None

@@ -14,7 +14,7 @@ from deckforge.engine.game import Setup
 from deckforge.engine.verification import Effort
 from deckforge.games.singularity import notation
 from deckforge.games.singularity.engine import SingularityEngine, SingularityGame
-from deckforge.games.singularity.proof.plan import Finale, Plan
+from deckforge.games.singularity.proof.plan import Finale, PlayOrder
 from deckforge.games.singularity.rules import REDRAW, Move
 from deckforge.games.singularity.variants import SOLO
 
@@ -22,7 +22,7 @@ _IMPROVISED_TRIES = 6
 
 
 def stagings(
-    engine: SingularityEngine, plan: Plan, star: int | None, effort: Effort
+    engine: SingularityEngine, plan: PlayOrder, star: int | None, effort: Effort
 ) -> Iterator[dict[str, Any]]:
     """Records for the plan, at the smallest table first. A player, not the world, plays the `star` card."""
     most = len(engine.rules.deck) // engine.rules.settings.hand
@@ -46,7 +46,7 @@ class _Stuck(Exception):
 
 
 class _Stage:
-    def __init__(self, game: SingularityGame, plan: Plan, star: int | None, rng: Random | None) -> None:
+    def __init__(self, game: SingularityGame, plan: PlayOrder, star: int | None, rng: Random | None) -> None:
         """With `rng`, players now and then pass or draw another card, which changes who gets what."""
         self.game, self.board, self.star, self.rng = game, game.opening, star, rng
         self.plays, self.finale, self.last_card = (

@@ -6,13 +6,13 @@ from typing import Any
 
 from deckforge.deck import markup
 from deckforge.engine.game import Game, View
-from deckforge.engine.hosting import Hosting, Option, TimeLimit, Way, color_at
+from deckforge.engine.hosting import Hosting, SettingOption, TimeLimit, VariantOption, color_at
 from deckforge.engine.screen import Choice
 from deckforge.games.singularity.engine import SingularityEngine
 from deckforge.games.singularity.notation import write_move
 from deckforge.games.singularity.rules import Move
 from deckforge.games.singularity.variants import SOLO, STANDARD, VILLAINS
-from deckforge.games.singularity.view import SeatView
+from deckforge.games.singularity.view import SingularityView
 
 _MOST_SEATS = 10
 _WORDS_OF_A_CHOICE = ("label", "detail", "question", "refusal", "warning", "promise")
@@ -46,16 +46,16 @@ class SingularityHosting(Hosting):
         rules, settings = engine.rules, engine.rules.settings
         most = max(2, min(_MOST_SEATS, len(rules.deck) // settings.hand))
         self.ways = (
-            Way(STANDARD.name, "Standard", "Race to set off the Singularity.", 2, most),
-            Way(SOLO.name, SOLO.title, "Keep the world alive, alone.", 1, 1),
-            Way(VILLAINS.name, VILLAINS.title, "Each wants one Catastrophe.", 3, 3),
+            VariantOption(STANDARD.name, "Standard", "Race to set off the Singularity.", 2, most),
+            VariantOption(SOLO.name, SOLO.title, "Keep the world alive, alone.", 1, 1),
+            VariantOption(VILLAINS.name, VILLAINS.title, "Each wants one Catastrophe.", 3, 3),
         )
         self.options = (
-            Option("target", "Target", settings.target),
-            Option("start", "Tracks start at", settings.start),
-            Option("hand", "Cards in a hand", settings.hand),
-            Option("idle_rounds", "Idle rounds to Stagnation", settings.idle_rounds),
-            Option(
+            SettingOption("target", "Target", settings.target),
+            SettingOption("start", "Tracks start at", settings.start),
+            SettingOption("hand", "Cards in a hand", settings.hand),
+            SettingOption("idle_rounds", "Idle rounds to Stagnation", settings.idle_rounds),
+            SettingOption(
                 "banned_effects",
                 "A banned card's effects",
                 settings.banned_effects,
@@ -74,7 +74,7 @@ class SingularityHosting(Hosting):
         }
 
     def scene(self, view: View[Any]) -> dict[str, Any]:
-        assert isinstance(view, SeatView)
+        assert isinstance(view, SingularityView)
         screen, board, rules = view.screen(), view.board, view.game.rules
 
         def choice(each: Choice[Move]) -> dict[str, Any]:

@@ -1,0 +1,1 @@
+from tests.recorded_game import record, root_deck  # noqa: F401
