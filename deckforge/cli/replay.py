@@ -45,9 +45,10 @@ def replay(
 
 
 def _narrate(game: "State[Any] | ReplayError", number: int | None) -> None:
+    from deckforge.console import open_console, safe
     from deckforge.engine.replay import ReplayError
     from deckforge.names import counted
-    from deckforge.playing.narration import open_console, outcome, print_events, safe
+    from deckforge.playing.narration import outcome, print_events
 
     state = game.state if isinstance(game, ReplayError) else game
     if state is None:

@@ -1,26 +1,21 @@
 """How commands speak: findings, JSON, progress, and errors without tracebacks."""
 
 import json
-import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import wraps
-from typing import Any, TextIO
+from typing import Any
 
 import typer
 
 from deckforge.findings.finding import DeckError, Finding
-from deckforge.findings.report import as_text, printable
+from deckforge.findings.report import as_text, printable, uses_color
 from deckforge.findings.shortages import shortages_explained
 
 __all__ = ["print_findings", "print_json", "printable", "progress_bar", "reporting_errors", "uses_color"]
 
 _STEPS_WORTH_A_BAR = 200
-
-
-def uses_color(stream: TextIO) -> bool:
-    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
 
 def print_findings(findings: Iterable[Finding]) -> None:

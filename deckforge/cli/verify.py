@@ -64,7 +64,7 @@ def _as_json(judgement: "Judgement", paths: list[Path]) -> dict[str, Any]:
 def _print_table(verification: "Verification") -> None:
     from rich.table import Table
 
-    from deckforge.playing.narration import open_console, safe
+    from deckforge.console import open_console, safe
 
     table = Table(box=None, pad_edge=False, show_header=False)
     table.add_column(no_wrap=True)

@@ -1,9 +1,10 @@
 """Findings as text for people, each with its source line and a caret, and as data for programs."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, TextIO
 
 from deckforge.findings.finding import Finding, Place, without_repeats
 from deckforge.names import counted, listing
@@ -15,6 +16,10 @@ _LINE_WIDTH = 110
 _SHOWN_IN_FULL = 3  # of the findings with one code
 _LISTED = 12
 _LONGEST_MESSAGE = 1000
+
+
+def uses_color(stream: TextIO) -> bool:
+    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
 
 def printable(text: str) -> str:

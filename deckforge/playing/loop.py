@@ -2,10 +2,11 @@
 
 from rich.table import Table
 
+from deckforge.console import open_console, safe
 from deckforge.engine.game import Event, Seat
 from deckforge.findings.finding import shown_path
 from deckforge.names import counted, listing
-from deckforge.playing.narration import open_console, print_events, safe
+from deckforge.playing.narration import print_events
 from deckforge.playing.saved_match import SavedMatch
 from deckforge.playing.screen import StopPlaying, ask, choose, print_screen
 

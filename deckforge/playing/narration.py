@@ -1,6 +1,5 @@
 """Shows a game's story in the terminal."""
 
-import sys
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,22 +7,10 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from deckforge.cli.terminal import printable, uses_color
+from deckforge.console import safe
 from deckforge.engine.game import Event, State
+from deckforge.findings.report import printable
 from deckforge.names import counted, listing
-
-_WIDEST = 110
-
-
-def open_console() -> Console:
-    console = Console(highlight=False, markup=False, emoji=False, no_color=not uses_color(sys.stdout))
-    console.width = min(console.width, _WIDEST) if console.is_terminal else _WIDEST
-    return console
-
-
-def safe(text: str, style: str = "") -> Text:
-    """Card text as it is, with no markup or escapes of its own."""
-    return Text(printable(text), style=style)
 
 
 def print_events(console: Console, events: Sequence[Event]) -> None:

@@ -10,10 +10,10 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
+from deckforge.console import safe
 from deckforge.engine.screen import Choice, Gauge, Screen
 from deckforge.findings.finding import BadValue
 from deckforge.names import fold
-from deckforge.playing.narration import safe
 
 _BAR = 20
 _QUIT = ("q", "quit", "exit")

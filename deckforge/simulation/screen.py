@@ -11,8 +11,8 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from deckforge.console import open_console, safe
 from deckforge.findings.finding import shown_path
-from deckforge.playing.narration import open_console, safe
 from deckforge.simulation import wording
 from deckforge.simulation.estimates import Estimate
 from deckforge.simulation.figures import Figures, Standing
