@@ -29,7 +29,7 @@ _SENTENCES = 2
 class Load(NamedTuple):
     name: str
     deck: Path
-    plan: dict[str, Any]
+    choices: dict[str, Any]
     thought: float
     """The mean seconds that a person takes over a move."""
 
@@ -69,7 +69,7 @@ class Page:
         await self.socket.send(json.dumps({"type": kind, **more}))
         return await self._replies.get()
 
-    async def news(self) -> None:
+    async def next_update(self) -> None:
         await self.changed.wait()
         self.changed.clear()
 
@@ -97,7 +97,7 @@ def choose(seen: dict[str, Any], rng: Random) -> dict[str, Any] | None:
 
 async def play(page: Page, thought: float, rng: Random, times: list[float]) -> None:
     while True:
-        await page.news()
+        await page.next_update()
         if choose(page.seen, rng):
             await asyncio.sleep(rng.uniform(0, 2 * thought))
             if move := choose(page.seen, rng):
@@ -113,7 +113,7 @@ async def play(page: Page, thought: float, rng: Random, times: list[float]) -> N
 async def keep_busy(host: Page) -> None:
     """Starts each table's game, and another whenever one ends."""
     while True:
-        await host.news()
+        await host.next_update()
         for table in host.seen["tables"]:
             if table["people"] and table["phase"] in ("lobby", "over"):
                 await host.ask("start" if table["phase"] == "lobby" else "again", table=table["invite"])
@@ -144,8 +144,8 @@ async def time_moves(load: Load, origin: str, key: str) -> list[float]:
             async with asyncio.timeout(None) as deadline, asyncio.TaskGroup() as tasks:
                 host = await open_page("/socket", key=key)
                 for _ in range(TABLES):
-                    invites.append((await host.ask("open", plan={"players": SEATS, **load.plan}))["table"])
-                    for number in range(SEATS - len(load.plan.get("bots", ()))):
+                    invites.append((await host.ask("open", plan={"players": SEATS, **load.choices}))["table"])
+                    for number in range(SEATS - len(load.choices.get("bots", ()))):
                         players.append(page := await open_page(f"/t/{invites[-1]}/socket"))
                         await page.ask("join", name=f"Player {number}")
                 await asyncio.to_thread(await_pictures, origin, host.welcome)

@@ -81,39 +81,39 @@ def table(
         raise typer.BadParameter("a saved table keeps its own seats, rules and times", param_hint="--resume")
     origin, host = url and _origin_of(url), host or LOOPBACK
     project = Project.open(deck)
-    venue, home, chosen = HostedGame.of(project), project.build_folder("tables"), save and save.absolute()
+    hosted, home, chosen = HostedGame.of(project), project.build_folder("tables"), save and save.absolute()
     if resume:
         store = Store.earlier(home, chosen)
-        tables, earlier_port, findings = store.resume(venue, time.monotonic())
+        tables, earlier_port, findings = store.resume(hosted, time.monotonic())
         print_findings(findings)
     else:
         store, tables, earlier_port = (
             Store.fresh(home, chosen),
-            [GameTable(venue, 1, _plan(venue, given))],
+            [GameTable(hosted, 1, _choices(hosted, given))],
             None,
         )
     with listen(host, port, earlier_port or USUAL_PORT) as listener:
         store.port = listener.getsockname()[1]
-        house = Registry(
-            PageAssets(project.deck, venue), store, Address.of(host, store.port, origin), _report
+        registry = Registry(
+            PageAssets(project.deck, hosted), store, Address.of(host, store.port, origin), _report
         )
 
         def announce() -> None:
-            _announce(house)
+            _announce(registry)
             if earlier_port not in (None, store.port):
                 moved = f"The port was {earlier_port}, and players' browsers keep their seats for that one."
                 typer.echo(f"{moved} To bring them back, resume with --port {earlier_port}.", err=True)
-            open_browser(_host_link(house), browse)
+            open_browser(_host_link(registry), browse)
 
-        serve(house, tables, listener, announce, resumed=resume)
+        serve(registry, tables, listener, announce, resumed=resume)
 
 
-def _plan(venue: "HostedGame", given: dict[str, Any]) -> "TableChoices":
+def _choices(hosted: "HostedGame", given: dict[str, Any]) -> "TableChoices":
     from deckforge.engine.game import BadSetup
-    from deckforge.table.choices import read_plan
+    from deckforge.table.choices import read_choices
 
     try:
-        return read_plan(venue, given)
+        return read_choices(hosted, given)
     except BadSetup as fault:
         if not given:
             raise DeckError(Finding("cannot-deal", fault.message, hint=fault.hint)) from None
@@ -131,32 +131,32 @@ def _origin_of(url: str) -> str:
     raise typer.BadParameter("write it like https://table.example, with no path", param_hint="--url")
 
 
-def _host_link(house: "Registry") -> str:
-    return f"{house.address.origin}/#{house.host_key}"
+def _host_link(registry: "Registry") -> str:
+    return f"{registry.address.origin}/#{registry.host_key}"
 
 
-def _announce(house: "Registry") -> None:
+def _announce(registry: "Registry") -> None:
     import segno
 
-    tables = [room.table for room in house.rooms.values()]
-    rows = [tuple(row) for row in segno.make(house.link_to(tables[-1]), micro=False).matrix_iter(border=2)]
+    tables = [runner.table for runner in registry.runners.values()]
+    rows = [tuple(row) for row in segno.make(registry.link_to(tables[-1]), micro=False).matrix_iter(border=2)]
     rows += [(0,) * len(rows[0])] * (len(rows) % 2)
     # Light modules are drawn, as most terminals are dark; with colour, it is right on any.
     start, end = ("\x1b[97;40m", "\x1b[0m") if uses_color(sys.stdout) else ("", "")
-    lines = [printable(f"{house.venue.title} is on the table. Scan this, or open the join link."), ""]
+    lines = [printable(f"{registry.hosted.title} is on the table. Scan this, or open the join link."), ""]
     for upper, lower in zip(rows[::2], rows[1::2], strict=True):
         blocks = ("█▄▀ "[top + 2 * bottom] for top, bottom in zip(upper, lower, strict=True))
         lines.append(f"  {start}{''.join(blocks)}{end}")
     lines.append("")
-    lines += (f"Join table {table.number}:  {house.link_to(table)}" for table in tables)
+    lines += (f"Join table {table.number}:  {registry.link_to(table)}" for table in tables)
     lines += [
-        f"Host's page:   {_host_link(house)}",
+        f"Host's page:   {_host_link(registry)}",
         "",
         "Set up and start games on the host's page. Keep its link to yourself.",
     ]
-    if house.address.is_local:
+    if registry.address.is_local:
         lines.append("Only this computer can join. To let phones on your network in, add --host 0.0.0.0.")
-    lines.append(printable(f"Moves are saved in {shown_path(house.store.folder)}."))
+    lines.append(printable(f"Moves are saved in {shown_path(registry.store.folder)}."))
     typer.echo("\n".join([*lines, "Press Ctrl+C to stop; --resume goes on from there."]))
 
 

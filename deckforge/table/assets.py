@@ -16,8 +16,8 @@ _ART_PIXELS = 480
 class PageAssets:
     """The layout code is slow to import, so only `made` needs it."""
 
-    def __init__(self, deck: Deck, venue: HostedGame) -> None:
-        self.deck, self.venue, self.hosting = deck, venue, venue.hosting
+    def __init__(self, deck: Deck, hosted: HostedGame) -> None:
+        self.deck, self.hosted, self.hosting = deck, hosted, hosted.hosting
 
     @cached_property
     def names(self) -> list[str]:
@@ -33,15 +33,15 @@ class PageAssets:
         """What every page of this deck is told. None of it depends on a game."""
         hosting = self.hosting
         return {
-            "title": self.venue.title,
+            "title": self.hosted.title,
             "tagline": markup.plain(str(self.deck.game.get("tagline") or "")),
             "cards": {card.name: f"card-{number}" for number, card in enumerate(hosting.cards)},
             "art": [name for name, path in hosting.art.items() if self._has(path)],
-            "ways": [way._asdict() for way in hosting.ways],
+            "ways": [variant._asdict() for variant in hosting.ways],
             "options": [option._asdict() for option in hosting.options],
-            "time_limits": [limit._asdict() for limit in self.venue.time_limits],
-            "bots": {name: hosting.bots.get(name, "") for name in self.venue.engine.bots},
-            "anonymous": self.venue.is_anonymous,
+            "time_limits": [limit._asdict() for limit in self.hosted.time_limits],
+            "bots": {name: hosting.bots.get(name, "") for name in self.hosted.engine.bots},
+            "anonymous": self.hosted.is_anonymous,
             **hosting.facts,
         }
 

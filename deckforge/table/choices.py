@@ -37,8 +37,8 @@ class TableChoices:
         return dict(zip(KEYS, values, strict=True))
 
 
-def read_plan(venue: HostedGame, given: Mapping[str, Any]) -> TableChoices:
-    """From the keys of `Plan.as_json`, of which any may be missing. Raises BadSetup."""
+def read_choices(hosted: HostedGame, given: Mapping[str, Any]) -> TableChoices:
+    """From the keys of `TableChoices.as_json`, of which any may be missing. Raises BadSetup."""
 
     def get(key: str, convert: Converter[T], usual: T) -> T:
         try:
@@ -49,28 +49,28 @@ def read_plan(venue: HostedGame, given: Mapping[str, Any]) -> TableChoices:
     def to_bots(value: Any) -> tuple[str, ...]:
         if not isinstance(value, list):
             raise wrong(value, "a list of names", "name a bot for each of their seats")
-        return tuple(map(one_of(venue.engine.bots), value))
+        return tuple(map(one_of(hosted.engine.bots), value))
 
     if unknown := [key for key in given if key not in KEYS]:
         raise BadSetup(f"a table has no {describe(unknown[0])}", suggest(unknown[0], KEYS), unknown[0])
-    ways = {way.name: way for way in venue.hosting.ways}
-    way = ways[get("variant", one_of(ways), next(iter(ways)))]
+    variants = {variant.name: variant for variant in hosted.hosting.ways}
+    variant = variants[get("variant", one_of(variants), next(iter(variants)))]
     bots: tuple[str, ...] = get("bots", to_bots, ())
     rules: dict[str, Any] = get("rules", _to_settings, {})
-    usual_seats = max(way.fewest, min(way.most, max(venue.hosting.usual_seats, len(bots) + 1)))
-    game = venue.engine.game(Setup(way.name, get("players", whole_between(1, 10**6), usual_seats), rules))
-    if game.players > way.most:
-        raise BadSetup(f"a table has at most {counted(way.most, 'seat')}", "use fewer", "players")
+    usual_seats = max(variant.fewest, min(variant.most, max(hosted.hosting.usual_seats, len(bots) + 1)))
+    players = get("players", whole_between(1, 10**6), usual_seats)
+    game = hosted.engine.game(Setup(variant.name, players, rules))
+    if game.players > variant.most:
+        raise BadSetup(f"a table has at most {counted(variant.most, 'seat')}", "use fewer", "players")
     if bots and game.no_bots:
         raise BadSetup(game.no_bots, "take the bots away, or change that setting", "bots")
     if len(bots) >= game.players:
         message = f"with {counted(len(bots), 'bot')} in {counted(game.players, 'seat')}, no person can play"
         raise BadSetup(message, "use more seats or fewer bots", "bots")
-    time = _read_time(venue, get("time", _to_settings, {}))
-    least_pace = 0.01 if venue.is_anonymous else 0
-    return TableChoices(
-        game, bots, rules, time, get("pace", number_between(least_pace, 60), venue.hosting.pace)
-    )
+    time = _read_time(hosted, get("time", _to_settings, {}))
+    least_pace = 0.01 if hosted.is_anonymous else 0
+    pace = get("pace", number_between(least_pace, 60), hosted.hosting.pace)
+    return TableChoices(game, bots, rules, time, pace)
 
 
 def _to_settings(value: Any) -> dict[str, Any]:
@@ -79,8 +79,8 @@ def _to_settings(value: Any) -> dict[str, Any]:
     return {key: each for key, each in value.items() if each is not None}
 
 
-def _read_time(venue: HostedGame, given: Mapping[str, Any]) -> dict[str, float]:
-    time = {limit.step: limit.seconds for limit in venue.time_limits}
+def _read_time(hosted: HostedGame, given: Mapping[str, Any]) -> dict[str, float]:
+    time = {limit.step: limit.seconds for limit in hosted.time_limits}
     for step, seconds in given.items():
         if step not in time:
             raise BadSetup(f"there is no step {describe(step)}", suggest(step, time), "time", step)
@@ -88,7 +88,7 @@ def _read_time(venue: HostedGame, given: Mapping[str, Any]) -> dict[str, float]:
             time[step] = number_between(0, _DAY)(seconds)
         except BadValue as fault:
             raise BadSetup(f"the seconds for {step} {fault.message}", fault.hint, "time", step) from None
-        if venue.is_anonymous and not time[step]:
+        if hosted.is_anonymous and not time[step]:
             message = f"{step} needs a time limit, as waiting for one seat would give it away"
             raise BadSetup(message, "give it some seconds", "time", step)
     return time

@@ -1,5 +1,6 @@
 """What happens at a table by itself: bots move, batches are released, and time runs out.
 
+A beat comes every `pace` seconds.
 At an anonymous table nothing changes between beats, and when a step closes says nothing about any one seat:
 
 - A beat releases at most one sentence a seat, in a random order. A bot takes some beats over each.
@@ -14,7 +15,7 @@ from typing import Any
 from deckforge.engine.game import IllegalMove, Seat, State
 from deckforge.table.hosted_game import Refused
 from deckforge.table.position import Position
-from deckforge.table.table import Clock, GameTable, Held, Pause, Phase
+from deckforge.table.table import Clock, GameTable, HeldMove, Pause, Phase
 
 _BEATS_OVER_A_SENTENCE = (2, 4)
 _MOST_BEATS_TO_SETTLE = 4  # at the start of a step, when people are still reading how the last one went
@@ -30,9 +31,9 @@ def undecided_bots(table: GameTable) -> list[Seat]:
 def hold_for_bot(table: GameTable, seat: Seat, move: Any, basis: Position) -> None:
     """Does nothing if the game has left `basis`, the position in which the bot chose."""
     if table.position is basis and table.clock:
-        rng, beat = table.venue.rng, table.clock.beat
+        rng, beat = table.hosted.rng, table.clock.beat
         beat = (beat or rng.randint(0, _MOST_BEATS_TO_SETTLE)) + rng.randint(*_BEATS_OVER_A_SENTENCE)
-        table.held += (Held(seat, move, table.venue.hosting.is_talk(move), None, beat),)
+        table.held += (HeldMove(seat, move, table.hosted.hosting.is_talk(move), None, beat),)
 
 
 def next_due(table: GameTable) -> float | None:
@@ -40,9 +41,9 @@ def next_due(table: GameTable) -> float | None:
     if (clock := table.clock) is None or table.pause:
         return None
     times = [clock.began + clock.seconds] if clock.seconds else []
-    if table.venue.is_anonymous or table.held:
-        times.append(clock.began + (clock.beat + 1) * table.plan.pace)
-    if table.venue.is_anonymous and table.held and not _players_asked(table) and not clock.beat:
+    if table.hosted.is_anonymous or table.held:
+        times.append(clock.began + (clock.beat + 1) * table.choices.pace)
+    if table.hosted.is_anonymous and table.held and not _players_asked(table) and not clock.beat:
         times.append(clock.began)  # Everyone knows that a role is the computer's.
     return min(times, default=None)
 
@@ -51,7 +52,7 @@ def advance(table: GameTable, now: float) -> None:
     if (due := next_due(table)) is None or now < due:
         return
     assert table.clock
-    clock, pace = table.clock, table.plan.pace
+    clock, pace = table.clock, table.choices.pace
     # Beats that were missed, as when the computer slept, are not made up for.
     beat = max(clock.beat + 1, int((now - clock.began) / pace) if pace else 0)
     table.clock = clock = clock._replace(beat=beat)
@@ -60,7 +61,7 @@ def advance(table: GameTable, now: float) -> None:
         all_in = all(person.guess is not None for person in table.people.values())
         if is_late or (all_in and clock.beat >= clock.shortest):
             table.finish()
-    elif is_late or not table.venue.is_anonymous:
+    elif is_late or not table.hosted.is_anonymous:
         _release(table, _shuffled(table), now, closing=is_late)
     elif any(held.is_talk for held in table.held):
         _release_talk(table, clock, now)
@@ -70,7 +71,7 @@ def advance(table: GameTable, now: float) -> None:
 
 def hurry(table: GameTable, step: Any, now: float) -> None:
     """Closes the step for the host, as if its time had run out."""
-    if table.venue.is_anonymous:
+    if table.hosted.is_anonymous:
         raise Refused("out-of-turn", "an anonymous table keeps to its clock, or haste would show who is slow")
     if table.clock is None or table.clock.id != step:
         raise Refused("out-of-turn", "the game has moved on by itself")
@@ -98,19 +99,19 @@ def _may_close_early(table: GameTable, clock: Clock) -> bool:
     assert table.position
     if {held.seat for held in table.held} != set(table.position.state.to_move):
         return False
-    asked = _players_asked(table)
-    return not (asked and table.hides_bots) or (asked == len(table.chairs) and clock.beat >= clock.shortest)
+    asked, seats = _players_asked(table), len(table.occupants)
+    return not (asked and table.hides_bots) or (asked == seats and clock.beat >= clock.shortest)
 
 
-def _shuffled(table: GameTable) -> list[Held]:
+def _shuffled(table: GameTable) -> list[HeldMove]:
     """Talk first. The seats come in a random order, and each seat's moves in their own."""
     seats = list(dict.fromkeys(held.seat for held in table.held))
-    table.venue.rng.shuffle(seats)
+    table.hosted.rng.shuffle(seats)
     return sorted(table.held, key=lambda held: (not held.is_talk, seats.index(held.seat)))
 
 
 def _release_talk(table: GameTable, clock: Clock, now: float) -> None:
-    first: dict[Seat, Held] = {}
+    first: dict[Seat, HeldMove] = {}
     for held in _shuffled(table):
         if held.is_talk and held.beat <= clock.beat:
             first.setdefault(held.seat, held)
@@ -120,9 +121,9 @@ def _release_talk(table: GameTable, clock: Clock, now: float) -> None:
         _release(table, list(first.values()), now)
 
 
-def _release(table: GameTable, batch: list[Held], now: float, *, closing: bool = False) -> None:
+def _release(table: GameTable, batch: list[HeldMove], now: float, *, closing: bool = False) -> None:
     assert table.position
-    step, rng = table.position.step, table.venue.rng
+    step, rng = table.position.step, table.hosted.rng
 
     def play(state: State[Any]) -> None:
         for held in batch:

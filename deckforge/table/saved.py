@@ -7,10 +7,10 @@ from deckforge.engine.game import BadSetup
 from deckforge.engine.records import Record
 from deckforge.engine.replay import replay
 from deckforge.findings.finding import DeckError, Finding
-from deckforge.table.choices import read_plan
+from deckforge.table.choices import read_choices
 from deckforge.table.hosted_game import HostedGame, Refused
 from deckforge.table.position import Position
-from deckforge.table.table import Chair, GameTable, Pause, Person, Phase
+from deckforge.table.table import GameTable, Occupant, Pause, Person, Phase
 
 T = TypeVar("T")
 TABLE_FORMAT = 1
@@ -20,30 +20,30 @@ _DAMAGED = "put back a copy of the file, or start a new table"
 def as_saved(table: GameTable) -> dict[str, Any]:
     return {
         "format": TABLE_FORMAT,
-        "ruleset": table.venue.engine.ruleset,
+        "ruleset": table.hosted.engine.ruleset,
         "number": table.number,
         "invite": table.invite,
         "games": table.games,
         "phase": table.phase,
-        "plan": table.plan.as_json(),
+        "plan": table.choices.as_json(),
         "people": [{"key": key, **person._asdict()} for key, person in table.people.items()],
-        "chairs": [chair._asdict() for chair in table.chairs],
+        "chairs": [occupant._asdict() for occupant in table.occupants],
         "held": [{"seat": held.seat, "move": held.entry} for held in table.held if held.entry is not None],
         "record": table.position and table.position.record,
     }
 
 
-def read_saved(venue: HostedGame, saved: Record, now: float) -> GameTable:
+def read_saved(hosted: HostedGame, saved: Record, now: float) -> GameTable:
     """Raises DeckError."""
     try:
-        return _read(venue, saved, now)
+        return _read(hosted, saved, now)
     except BadSetup as fault:
         raise DeckError(
             Finding("bad-table", fault.message, saved.place_of(*fault.path), fault.hint)
         ) from None
 
 
-def _read(venue: HostedGame, saved: Record, now: float) -> GameTable:
+def _read(hosted: HostedGame, saved: Record, now: float) -> GameTable:
     def get(kind: type[T], *path: str | int) -> T:
         if (value := maybe(kind, *path)) is None:
             raise damaged(*path)
@@ -66,15 +66,16 @@ def _read(venue: HostedGame, saved: Record, now: float) -> GameTable:
     if (version := get(int, "format")) > TABLE_FORMAT:
         message = f"this table is in format {version}, and this deckforge reads up to format {TABLE_FORMAT}"
         raise BadSetup(message, "upgrade deckforge", "format")
-    if get(str, "ruleset") != venue.engine.ruleset:
+    if get(str, "ruleset") != hosted.engine.ruleset:
         raise BadSetup("this table is for another game", "point to its deck with --deck", "ruleset")
     try:
-        plan = read_plan(venue, get(dict, "plan"))
+        choices = read_choices(hosted, get(dict, "plan"))
     except BadSetup as fault:
         raise BadSetup(fault.message, fault.hint, "plan", *fault.path) from None
     if (phase := get(str, "phase")) not in list(Phase):
         raise damaged("phase")
-    table = GameTable(venue, get(int, "number"), plan, get(str, "invite"), get(int, "games"), Phase(phase))
+    number, invite, games = get(int, "number"), get(str, "invite"), get(int, "games")
+    table = GameTable(hosted, number, choices, invite, games, Phase(phase))
     for row in rows("people"):
         at = ("people", row)
         guess = None
@@ -87,15 +88,15 @@ def _read(venue: HostedGame, saved: Record, now: float) -> GameTable:
     if phase == Phase.LOBBY:
         return table
 
-    table.chairs = tuple(
-        Chair(get(str, "chairs", row, "name"), maybe(str, "chairs", row, "bot")) for row in rows("chairs")
+    table.occupants = tuple(
+        Occupant(get(str, "chairs", row, "name"), maybe(str, "chairs", row, "bot")) for row in rows("chairs")
     )
-    state = replay(venue.engine, Record(get(dict, "record"), saved.place_of("record")))
-    for_people = [seat for seat, chair in enumerate(table.chairs, 1) if chair.bot is None]
+    state = replay(hosted.engine, Record(get(dict, "record"), saved.place_of("record")))
+    for_people = [seat for seat, occupant in enumerate(table.occupants, 1) if occupant.bot is None]
     if (
-        not len(table.chairs) == plan.game.players == len(state.result().scores)
+        not len(table.occupants) == choices.game.players == len(state.result().scores)
         or sorted(person.seat or 0 for person in table.people.values()) != for_people
-        or any(chair.bot not in (None, *venue.engine.bots) for chair in table.chairs)
+        or any(occupant.bot not in (None, *hosted.engine.bots) for occupant in table.occupants)
     ):
         raise damaged("chairs")
     if state.to_move and phase != Phase.PLAYING:
@@ -104,7 +105,7 @@ def _read(venue: HostedGame, saved: Record, now: float) -> GameTable:
     table.reach(Position(state), now)
     if phase == Phase.OVER:
         table.finish()
-    if table.clock and any(plan.time.values()):  # Else time would run out on those who are not back yet.
+    if table.clock and any(choices.time.values()):  # Else time would run out on those who are not back yet.
         table.pause = Pause(now, is_until_all_return=True)
     for row in rows("held"):
         try:

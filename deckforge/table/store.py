@@ -60,7 +60,7 @@ class Store:
             raise DeckError(Finding("bad-table", message, hint="leave out --resume to start one"))
         return cls(max(files, key=lambda path: path.stat().st_mtime_ns).parent)
 
-    def resume(self, venue: HostedGame, now: float) -> Resumed:
+    def resume(self, hosted: HostedGame, now: float) -> Resumed:
         """Raises DeckError if no table can be opened."""
         self._prepare()
         tables, port = [], None
@@ -69,7 +69,7 @@ class Store:
             try:
                 if isinstance(saved := next(read_records(read_source(path))), Finding):
                     raise DeckError(saved)
-                if (table := read_saved(venue, saved, now)).number < 1 or path != self._path(table.number):
+                if (table := read_saved(hosted, saved, now)).number < 1 or path != self._path(table.number):
                     hint = f"call it {self._path(table.number).name} again"
                     raise DeckError(
                         Finding("bad-table", "this file was renamed", saved.place_of("number"), hint)
@@ -78,7 +78,7 @@ class Store:
                 findings += error.findings
                 continue
             tables.append(table)
-            if table.clock and saved.data["record"].get("fingerprint") != venue.engine.fingerprint:
+            if table.clock and saved.data["record"].get("fingerprint") != hosted.engine.fingerprint:
                 message = f"the deck's rules have changed since table {table.number} began its game"
                 hint = "the game goes on by the new rules; to keep the old ones, undo the change"
                 findings.append(Finding("bad-table", message, hint=hint, severity="warning"))

@@ -36,12 +36,12 @@ class Person(NamedTuple):
     guess: tuple[int, ...] | None = None
 
 
-class Chair(NamedTuple):
+class Occupant(NamedTuple):
     name: str
     bot: str | None
 
 
-class Held(NamedTuple):
+class HeldMove(NamedTuple):
     """A move that has been made, but not yet shown to the game."""
 
     seat: Seat
@@ -83,18 +83,18 @@ def key_of(token: str) -> str:
 
 @dataclass
 class GameTable:
-    venue: HostedGame
+    hosted: HostedGame
     number: int
-    plan: TableChoices
+    choices: TableChoices
     invite: str = field(default_factory=lambda: secrets.token_urlsafe(12))
     games: int = 0
     """Begun so far."""
     phase: Phase = Phase.LOBBY
     people: dict[str, Person] = field(default_factory=dict)
     """By their keys, in the order in which they came."""
-    chairs: tuple[Chair, ...] = ()
+    occupants: tuple[Occupant, ...] = ()
     position: Position | None = None
-    held: tuple[Held, ...] = ()
+    held: tuple[HeldMove, ...] = ()
     clock: Clock | None = None
     pause: Pause | None = None
     """People may still move, but nothing happens by itself."""
@@ -104,33 +104,33 @@ class GameTable:
 
     @property
     def hides_bots(self) -> bool:
-        return self.venue.is_anonymous and not self.plan.game.no_bots
+        return self.hosted.is_anonymous and not self.choices.game.no_bots
 
     def bot_at(self, seat: Seat) -> str | None:
-        return self.chairs[seat - 1].bot if isinstance(seat, int) else self.plan.game.usual_bot
+        return self.occupants[seat - 1].bot if isinstance(seat, int) else self.choices.game.usual_bot
 
     def join(self, token: str, name: Any) -> None:
         self._require(Phase.LOBBY, "this game has begun, so there is no seat to take")
-        # Not the seats that the plan leaves for people: being turned away would tell how many are bots.
-        if len(self.people) >= max(way.most for way in self.venue.hosting.ways):
+        # Not the seats that the host leaves for people: being turned away would tell how many are bots.
+        if len(self.people) >= max(variant.most for variant in self.hosted.hosting.ways):
             raise Refused("full", "this table is full")
-        self.people[key_of(token)] = Person("" if self.venue.is_anonymous else self._free_name(name))
+        self.people[key_of(token)] = Person("" if self.hosted.is_anonymous else self._free_name(name))
 
     def leave(self, key: str) -> None:
         self._require(Phase.LOBBY, "this game has begun, so the seats are settled")
         self.people.pop(key, None)
 
-    def replan(self, plan: TableChoices) -> None:
+    def set_choices(self, choices: TableChoices) -> None:
         self._require(Phase.LOBBY, "this game has begun, so its settings cannot change")
-        self.plan = plan
+        self.choices = choices
 
     def why_not_start(self) -> str:
-        people, seats = len(self.people), self.plan.seats_for_people
+        people, seats = len(self.people), self.choices.seats_for_people
         if not people:
             return "Nobody has taken a seat yet."
         if people > seats:
             return f"{people} people have come for {counted(seats, 'seat')}. Add seats, or take a bot away."
-        if people < seats and self.plan.game.no_bots:
+        if people < seats and self.choices.game.no_bots:
             return f"Bots cannot play by these rules, so it takes {seats} people."
         return ""
 
@@ -138,16 +138,16 @@ class GameTable:
         self._require(Phase.LOBBY, "this game has begun already")
         if reason := self.why_not_start():
             raise Refused("cannot-start", reason)
-        game, hosting, rng = self.plan.game, self.venue.hosting, self.venue.rng
-        empty = self.plan.seats_for_people - len(self.people)
-        bots = [*self.plan.bots, *(rng.choice(hosting.stand_ins(game)) for _ in range(empty))]
-        sitters = [(key, Chair(person.name, None)) for key, person in self.people.items()]
-        sitters += (("", Chair("", bot)) for bot in bots)
-        rng.shuffle(sitters)
-        chairs = [chair for _, chair in sitters]
-        names = rng.sample(hosting.aliases, game.players) if hosting.aliases else _names_at(chairs)
-        self.chairs = tuple(map(Chair, names, (chair.bot for chair in chairs)))
-        for seat, (key, _) in enumerate(sitters, 1):
+        game, hosting, rng = self.choices.game, self.hosted.hosting, self.hosted.rng
+        empty = self.choices.seats_for_people - len(self.people)
+        bots = [*self.choices.bots, *(rng.choice(hosting.stand_ins(game)) for _ in range(empty))]
+        arrivals = [(key, Occupant(person.name, None)) for key, person in self.people.items()]
+        arrivals += (("", Occupant("", bot)) for bot in bots)
+        rng.shuffle(arrivals)
+        occupants = [occupant for _, occupant in arrivals]
+        names = rng.sample(hosting.aliases, game.players) if hosting.aliases else _names_at(occupants)
+        self.occupants = tuple(map(Occupant, names, (occupant.bot for occupant in occupants)))
+        for seat, (key, _) in enumerate(arrivals, 1):
             if key:
                 self.people[key] = self.people[key]._replace(seat=seat)
         self.phase, self.games = Phase.PLAYING, self.games + 1
@@ -156,7 +156,7 @@ class GameTable:
     def reopen(self) -> None:
         """For another game, with the same people."""
         self._require(Phase.OVER, "this game is not over")
-        self.phase, self.chairs, self.position = Phase.LOBBY, (), None
+        self.phase, self.occupants, self.position = Phase.LOBBY, (), None
         self.people = {key: person._replace(seat=None, guess=None) for key, person in self.people.items()}
 
     def accept(self, key: str, number: Any, step: Any) -> Person:
@@ -177,15 +177,15 @@ class GameTable:
     def move(self, seat: int, entry: Any, now: float) -> None:
         self._require(Phase.PLAYING, "the game is over")
         assert self.position
-        state, rng = self.position.state, self.venue.rng
+        state, rng = self.position.state, self.hosted.rng
         if not isinstance(entry, dict) or "seat" in entry:
             raise Refused("malformed", 'a move is a set of keys and values, with no "seat"')
         if seat not in state.to_move:
             raise Refused("out-of-turn", "it is not your turn")
         try:
             move = state.read_move(seat, entry)
-            if self.venue.is_anonymous:
-                self._hold(Held(seat, move, self.venue.hosting.is_talk(move), entry), self.position)
+            if self.hosted.is_anonymous:
+                self._hold(HeldMove(seat, move, self.hosted.hosting.is_talk(move), entry), self.position)
             else:
                 self.reach(self.position.after(lambda state: state.apply(seat, move, rng)), now)
         except MalformedMove as fault:
@@ -203,7 +203,7 @@ class GameTable:
     def guess(self, key: str, seats: Any) -> None:
         self._require(Phase.GUESSING, "this is not the time to guess")
         person = self.people[key]
-        others = [seat for seat in range(1, len(self.chairs) + 1) if seat != person.seat]
+        others = [seat for seat in range(1, len(self.occupants) + 1) if seat != person.seat]
         if not isinstance(seats, list) or any(type(seat) is not int or seat not in others for seat in seats):
             raise Refused("malformed", "a guess is a list of the other seats that you take for computers")
         if person.guess is not None:
@@ -219,14 +219,14 @@ class GameTable:
                 return
             self.phase, step = Phase.GUESSING, Step(GUESSING.step, 1)
         if self.clock is None or self.clock.step != step:
-            shortest = self.venue.rng.randint(*_SHORTEST_STEP) if self.hides_bots else 0
-            self.clock, self.held = Clock(step, now, self.plan.time.get(step.name, 0), 0, shortest), ()
+            shortest = self.hosted.rng.randint(*_SHORTEST_STEP) if self.hides_bots else 0
+            self.clock, self.held = Clock(step, now, self.choices.time.get(step.name, 0), 0, shortest), ()
             self.pause = self.pause and self.pause._replace(since=now)
 
     def finish(self) -> None:
         self.phase, self.clock, self.held, self.pause = Phase.OVER, None, (), None
 
-    def _hold(self, new: Held, position: Position) -> None:
+    def _hold(self, new: HeldMove, position: Position) -> None:
         own = [held for held in self.held if held.seat == new.seat]
         talk = [held for held in own if held.is_talk]
         if not new.is_talk and len(talk) < len(own):
@@ -235,7 +235,7 @@ class GameTable:
             raise Refused("too-fast", "you have enough waiting to be said", "wait until some has gone out")
         trial = position.state.copy()
         for held in (*talk, new):
-            trial.apply(held.seat, held.move, self.venue.rng)
+            trial.apply(held.seat, held.move, self.hosted.rng)
         if trial.step != position.step and len(position.state.to_move) > 1:
             raise Refused("out-of-turn", "it is too early for that: this step is still open")
         # Whoever speaks again is no longer done.
@@ -254,9 +254,9 @@ class GameTable:
             raise Refused("out-of-turn", otherwise)
 
 
-def _names_at(chairs: list[Chair]) -> list[str]:
-    bots = [chair.bot for chair in chairs]
+def _names_at(occupants: list[Occupant]) -> list[str]:
+    bots = [occupant.bot for occupant in occupants]
     return [
         name or f"{str(bot).capitalize()} bot" + (f" {bots[:seat].count(bot)}" if bots.count(bot) > 1 else "")
-        for seat, (name, bot) in enumerate(chairs, 1)
+        for seat, (name, bot) in enumerate(occupants, 1)
     ]

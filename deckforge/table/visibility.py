@@ -12,16 +12,16 @@ def seen_by(table: GameTable, key: str | None, present: Collection[str]) -> dict
 
     Everything starts out hidden, and is shown by name.
     """
-    plan, person, clock = table.plan, table.people.get(key or ""), table.clock
+    choices, person, clock = table.choices, table.people.get(key or ""), table.clock
     seen: dict[str, Any] = {
         "phase": table.phase,
         "game": table.games,
         "setup": {
-            "variant": plan.game.variant,
-            "players": plan.game.players,
-            "rules": dict(plan.rules),
-            "pace": plan.pace,
-            "anonymous": table.venue.is_anonymous,
+            "variant": choices.game.variant,
+            "players": choices.game.players,
+            "rules": dict(choices.rules),
+            "pace": choices.pace,
+            "anonymous": table.hosted.is_anonymous,
             "guessing": table.hides_bots,
         },
         **dict.fromkeys(("you", "seats", "step", "pause", "scene", "story", "result", "unmasked")),
@@ -54,19 +54,19 @@ def seen_by(table: GameTable, key: str | None, present: Collection[str]) -> dict
 def seen_by_host(table: GameTable) -> dict[str, Any]:
     """The host may be playing too, so this has nothing that belongs to a seat."""
     clock, position = table.clock, table.position
-    is_open = table.phase == Phase.PLAYING and not table.venue.is_anonymous
+    is_open = table.phase == Phase.PLAYING and not table.hosted.is_anonymous
     waited_for = position.state.to_move if position and is_open else ()
     return {
         "number": table.number,
         "phase": table.phase,
-        "plan": table.plan.as_json(),
-        "no_bots": table.plan.game.no_bots,
+        "plan": table.choices.as_json(),
+        "no_bots": table.choices.game.no_bots,
         "people": [{"id": handle_of(key), "name": person.name} for key, person in table.people.items()],
         "why_not_start": table.why_not_start(),
         "round": position and position.state.result().rounds,
         "step": clock and {"id": clock.id, "name": clock.step.name},
         "pause": table.pause and table.pause._asdict(),
-        "waiting_for": [table.chairs[seat - 1].name for seat in waited_for if isinstance(seat, int)],
+        "waiting_for": [table.occupants[seat - 1].name for seat in waited_for if isinstance(seat, int)],
     }
 
 
@@ -76,22 +76,22 @@ def handle_of(key: str) -> str:
 
 
 def _seats(table: GameTable, present: Collection[str]) -> list[dict[str, Any]]:
-    if table.venue.is_anonymous:
-        return [{"name": chair.name} for chair in table.chairs]
+    if table.hosted.is_anonymous:
+        return [{"name": occupant.name} for occupant in table.occupants]
     if table.phase == Phase.LOBBY:
         return [{"name": person.name, "away": key not in present} for key, person in table.people.items()]
     away = {person.seat for key, person in table.people.items() if key not in present}
     return [
-        {"name": chair.name, "bot": bool(chair.bot), "away": seat in away}
-        for seat, chair in enumerate(table.chairs, 1)
+        {"name": occupant.name, "bot": bool(occupant.bot), "away": seat in away}
+        for seat, occupant in enumerate(table.occupants, 1)
     ]
 
 
 def _game(table: GameTable, seat: int) -> dict[str, Any]:
     assert table.position
-    scenes, state, hosting = table.position.scenes, table.position.state, table.venue.hosting
+    scenes, state, hosting = table.position.scenes, table.position.state, table.hosted.hosting
     if seat not in scenes:
-        names: dict[Seat, str] = {number: chair.name for number, chair in enumerate(table.chairs, 1)}
+        names: dict[Seat, str] = {number: occupant.name for number, occupant in enumerate(table.occupants, 1)}
         events = state.story(seat, names)[-hosting.story_length :] if hosting.story_length else []
         scenes[seat] = {
             "scene": hosting.scene(state.view(seat)),
@@ -105,6 +105,6 @@ def _game(table: GameTable, seat: int) -> dict[str, Any]:
 def _unmasked(table: GameTable) -> list[dict[str, Any]]:
     people: dict[int | None, Person] = {person.seat: person for person in table.people.values()}
     return [
-        {"bot": chair.bot, "guess": people[seat].guess if seat in people else None}
-        for seat, chair in enumerate(table.chairs, 1)
+        {"bot": occupant.bot, "guess": people[seat].guess if seat in people else None}
+        for seat, occupant in enumerate(table.occupants, 1)
     ]

@@ -9,13 +9,13 @@ from tests.table.serving import DECKS, Server
 
 
 @cache
-def _venue(game):
+def _opened(game):
     return HostedGame.of(Project.open(DECKS[game]))
 
 
-def venue_of(game, seed=0):
-    venue = _venue(game)
-    return HostedGame(venue.title, venue.engine, venue.hosting, Random(seed))
+def hosted_game(game, seed=0):
+    hosted = _opened(game)
+    return HostedGame(hosted.title, hosted.engine, hosted.hosting, Random(seed))
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ It works from the rules of each game, and not from the code that makes views.
 import json
 
 from deckforge.engine.replay import steps
-from tests.table.conftest import venue_of
+from tests.table.conftest import hosted_game
 from tests.table.serving import updated
 
 PARTS = {"phase", "game", "setup", "you", "seats", "step", "pause", "scene", "story", "result", "unmasked"}
@@ -34,7 +34,7 @@ OF_A_MOTION = {"name", "proposal", "votes", "final_votes", "ruling", "passed", "
 
 def check_frames(frames, saved, seat, others_tokens=()):
     """`saved` is the table's file once the game is over. Gives how many sights of the game it judged."""
-    engine = venue_of(saved["ruleset"]).engine
+    engine = hosted_game(saved["ruleset"]).engine
     states = [state.copy() for state in steps(engine, saved["record"])]
     check_game = {"singularity": _check_singularity, "chairman": _check_chairman}[saved["ruleset"]]
     assert len({json.dumps(frame["about"]) for frame in frames if frame["type"] == "welcome"}) == 1
@@ -80,7 +80,7 @@ def _check_singularity(seen, states, seat, engine):
 def _check_chairman(seen, states, seat, engine):
     scene, end = seen["scene"], states[-1]
     assert scene.keys() == OF_CHAIRMAN
-    assert all(chair.keys() == {"name"} for chair in seen["seats"])
+    assert all(occupant.keys() == {"name"} for occupant in seen["seats"])
     if seen["phase"] != "over":
         assert not any(bot in json.dumps(seen) for bot in engine.bots)
     closed = len(scene["past"])

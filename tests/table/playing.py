@@ -3,10 +3,10 @@
 import json
 
 from deckforge.table import pacing
-from deckforge.table.choices import read_plan
+from deckforge.table.choices import read_choices
 from deckforge.table.table import GameTable, key_of
 from deckforge.table.visibility import seen_by
-from tests.table.conftest import venue_of
+from tests.table.conftest import hosted_game
 
 
 def simple_move(seen):
@@ -28,16 +28,16 @@ def simple_move(seen):
     return {"vote": {name: "abstain" if is_first and name[-1] == "1" else "for" for name in scene["ballot"]}}
 
 
-class Sitting:
+class TableDriver:
     def __init__(self, table, now=0.0):
         self.table, self.now = table, now
         self.frames = {key: [{"type": "welcome", "about": {}}] for key in table.people}
         self._latest = {}
 
     @classmethod
-    def begun(cls, game, people=2, seed=0, **plan):
-        venue = venue_of(game, seed)
-        table = GameTable(venue, 1, read_plan(venue, plan))
+    def begun(cls, game, people=2, seed=0, **choices):
+        hosted = hosted_game(game, seed)
+        table = GameTable(hosted, 1, read_choices(hosted, choices))
         for number in range(1, people + 1):
             table.join(f"token-{number}", f"Player {number}")
         table.start(0.0)
@@ -62,8 +62,8 @@ class Sitting:
         """Until the next thing that happens by itself."""
         table = self.table
         for seat in pacing.undecided_bots(table):
-            move = table.venue.engine.bots[table.bot_at(seat)](
-                table.position.state.view(seat), table.venue.rng
+            move = table.hosted.engine.bots[table.bot_at(seat)](
+                table.position.state.view(seat), table.hosted.rng
             )
             pacing.hold_for_bot(table, seat, move, table.position)
         if (due := pacing.next_due(table)) is not None:

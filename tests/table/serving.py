@@ -56,10 +56,10 @@ class Server:
         self.clients.append(Client(self.origin.replace("http", "ws") + path, hello))
         return self.clients[-1]
 
-    def open_table(self, people, start=True, **plan):
+    def open_table(self, people, start=True, **choices):
         """Gives the table's invite, and a client for each person."""
         host = self.host()
-        invite = host.do("open", plan=plan)["table"]
+        invite = host.do("open", plan=choices)["table"]
         players = [self.visit(invite) for _ in range(people)]
         for number, player in enumerate(players, 1):
             player.token = player.do("join", name=f"Player {number}")["token"]

@@ -10,7 +10,7 @@ from deckforge.table.store import Store
 from tests.browser import browser  # noqa: F401
 from tests.table.leaks import check_frames
 from tests.table.pages import PHONE, check_looks, press, seen_on, token_of, visit  # noqa: F401
-from tests.table.playing import Sitting
+from tests.table.playing import TableDriver
 
 
 def say(page, *words):
@@ -98,13 +98,13 @@ def test_two_people_and_two_bots_play_a_whole_game_then_guess_and_see(serve, vis
 def at_a_tie(votes, step):
     """Four people, of whom the first chairs."""
     rules = {"talk": "none", "chairman": 1, "round_limit": 1}
-    sittings = (Sitting.begun("chairman", 4, seed, players=4, rules=rules) for seed in range(50))
-    sitting = next(each for each in sittings if each.seat(1) == 1)
-    sitting.play_until(lambda: sitting.step == "vote")
-    ballot = sitting.seen(1)["scene"]["ballot"]
+    drivers = (TableDriver.begun("chairman", 4, seed, players=4, rules=rules) for seed in range(50))
+    driver = next(each for each in drivers if each.seat(1) == 1)
+    driver.play_until(lambda: driver.step == "vote")
+    ballot = driver.seen(1)["scene"]["ballot"]
     for person, vote in enumerate(votes.split(), 1):
-        sitting.move(person, {"vote": dict.fromkeys(ballot, "against") | {"2.3": vote}})
-    return sitting.play_until(lambda: sitting.step == step).table
+        driver.move(person, {"vote": dict.fromkeys(ballot, "against") | {"2.3": vote}})
+    return driver.play_until(lambda: driver.step == step).table
 
 
 def test_ties_free_talk_and_a_draft_that_time_overtakes(serve, visit, tmp_path):  # noqa: F811
@@ -112,8 +112,8 @@ def test_ties_free_talk_and_a_draft_that_time_overtakes(serve, visit, tmp_path):
         at_a_tie("abstain abstain for against", "forced_vote"),
         at_a_tie("for for against against", "tie_break"),
         at_a_tie("against against against against", "winner"),
-        Sitting.begun("chairman", 3, players=3, rules={"talk": "free"}).table,
-        Sitting.begun("chairman", 2, rules={"talk": "none"}, time={"propose": 3}).table,
+        TableDriver.begun("chairman", 3, players=3, rules={"talk": "free"}).table,
+        TableDriver.begun("chairman", 2, rules={"talk": "none"}, time={"propose": 3}).table,
     ]
     store = Store(tmp_path / "tables")
     for number, table in enumerate(tables, 1):
@@ -138,7 +138,7 @@ def test_ties_free_talk_and_a_draft_that_time_overtakes(serve, visit, tmp_path):
         assert held(index) == [{"vote": {"2.3": "for"}}]
 
     page.goto(f"{server.links[2]}#token-1")
-    press(page, tables[2].chairs[2].name)
+    press(page, tables[2].occupants[2].name)
     expect(page.get_by_text("You picked")).to_be_visible()
     assert held(2) == [{"winner": 3}]
 

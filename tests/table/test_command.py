@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from deckforge.table.server.address import Address
-from tests.table.conftest import venue_of
+from tests.table.conftest import hosted_game
 from tests.table.serving import DECKS, ROOT
 
 
@@ -45,9 +45,9 @@ def test_flags_set_the_first_table_up_and_an_idle_server_writes_nothing(serve):
     flags = "--host localhost --variant involved --players 6 --bots loyal,Random --set goal=25"
     server = serve("chairman", *flags.split(), "--time", "talk=300", "--pace", "3")
     assert server.link.startswith("http://localhost:")
-    plan = server.host().seen["tables"][0]["plan"]
-    assert plan.pop("time")["talk"] == 300
-    assert plan == {
+    choices = server.host().seen["tables"][0]["plan"]
+    assert choices.pop("time")["talk"] == 300
+    assert choices == {
         "variant": "involved",
         "players": 6,
         "bots": ["loyal", "random"],
@@ -89,7 +89,7 @@ def test_behind_a_proxy_its_public_name_is_admitted_too(host, origin, is_admitte
 
 @pytest.mark.parametrize("game", DECKS)
 def test_a_table_offers_every_variant_and_bot_and_the_manual_names_its_steps(game):
-    venue, manual = venue_of(game), (ROOT / "docs" / "table.md").read_text("utf-8")
-    assert {way.name for way in venue.hosting.ways} == set(venue.engine.variants)
-    assert venue.hosting.bots.keys() == venue.engine.bots.keys()
-    assert all(f"`{limit.step}` {limit.seconds or 'none'}" in manual for limit in venue.time_limits)
+    hosted, manual = hosted_game(game), (ROOT / "docs" / "table.md").read_text("utf-8")
+    assert {variant.name for variant in hosted.hosting.ways} == set(hosted.engine.variants)
+    assert hosted.hosting.bots.keys() == hosted.engine.bots.keys()
+    assert all(f"`{limit.step}` {limit.seconds or 'none'}" in manual for limit in hosted.time_limits)

@@ -11,45 +11,45 @@ from types import SimpleNamespace
 from deckforge.table.server.address import Address
 from deckforge.table.server.registry import Registry
 from deckforge.table.store import Store
-from tests.table.playing import Sitting
+from tests.table.playing import TableDriver
 from tests.table.serving import PATIENCE
 
 
-def in_a_house(tmp_path, tables, scenario):
+def with_runners(tmp_path, tables, scenario):
     """Gives the faults that it reported."""
     faults = []
 
     async def main():
-        props = SimpleNamespace(venue=tables[0].venue, names=[], about=dict, made=tuple)
-        house = Registry(props, Store(tmp_path), Address.of("127.0.0.1", 1), faults.append)
-        house.begin(tables, are_saved=True)
+        assets = SimpleNamespace(hosted=tables[0].hosted, names=[], about=dict, made=tuple)
+        registry = Registry(assets, Store(tmp_path), Address.of("127.0.0.1", 1), faults.append)
+        registry.begin(tables, are_saved=True)
         try:
             async with asyncio.timeout(PATIENCE):
-                await scenario(*house.rooms.values())
+                await scenario(*registry.runners.values())
         finally:
-            await house.close()
+            await registry.close()
 
     asyncio.run(main())
     return faults
 
 
 def of_people(number):
-    return replace(Sitting.begun("singularity", players=2).table, number=number)
+    return replace(TableDriver.begun("singularity", players=2).table, number=number)
 
 
 def with_bot_to_move(bot):
-    sittings = (Sitting.begun("singularity", 1, seed, players=2, pace=0) for seed in range(20))
-    table = next(sitting.table for sitting in sittings if sitting.seat(1) == 2)
-    (engine := copy(table.venue.engine)).bots = {"careful": bot}
-    return replace(table, venue=replace(table.venue, engine=engine))
+    drivers = (TableDriver.begun("singularity", 1, seed, players=2, pace=0) for seed in range(20))
+    table = next(driver.table for driver in drivers if driver.seat(1) == 2)
+    (engine := copy(table.hosted.engine)).bots = {"careful": bot}
+    return replace(table, hosted=replace(table.hosted, engine=engine))
 
 
-def moves_at(room):
-    return len(room.table.position.record["moves"])
+def moves_at(runner):
+    return len(runner.table.position.record["moves"])
 
 
-async def redraw(room):
-    async with room.changing() as table:
+async def redraw(runner):
+    async with runner.changing() as table:
         table.move(1, {"redraw": []}, time.monotonic())
 
 
@@ -78,7 +78,7 @@ def test_a_move_shows_only_after_fsync_and_other_tables_do_not_wait_for_it(tmp_p
         assert moves_at(slow) == 1
 
     monkeypatch.setattr(os, "fsync", slow_fsync)
-    assert in_a_house(tmp_path, [of_people(1), of_people(2)], scenario) == []
+    assert with_runners(tmp_path, [of_people(1), of_people(2)], scenario) == []
 
 
 def test_people_play_on_while_a_bot_thinks(tmp_path):
@@ -96,11 +96,11 @@ def test_people_play_on_while_a_bot_thinks(tmp_path):
         released.set()
         await until(lambda: moves_at(slow))
 
-    assert in_a_house(tmp_path, [with_bot_to_move(slow_bot), of_people(2)], scenario) == []
+    assert with_runners(tmp_path, [with_bot_to_move(slow_bot), of_people(2)], scenario) == []
 
 
 def test_a_bot_that_fails_is_reported_and_its_seat_still_moves(tmp_path):
-    faults = in_a_house(
-        tmp_path, [with_bot_to_move(lambda view, rng: 1 / 0)], lambda room: until(lambda: moves_at(room))
+    faults = with_runners(
+        tmp_path, [with_bot_to_move(lambda view, rng: 1 / 0)], lambda runner: until(lambda: moves_at(runner))
     )
     assert [type(fault) for fault in faults] == [ZeroDivisionError]

@@ -17,7 +17,7 @@ from deckforge.table.store import Store
 from deckforge.table.table import key_of
 from deckforge.table.visibility import seen_by
 from tests.table.leaks import check_frames
-from tests.table.playing import Sitting, simple_move
+from tests.table.playing import TableDriver, simple_move
 from tests.table.serving import FROZEN, PATIENCE
 
 
@@ -46,7 +46,7 @@ def first_player(table):
 
 def play_out(table):
     table.pause = None
-    Sitting(table).play_until(lambda: table.phase == "over")
+    TableDriver(table).play_until(lambda: table.phase == "over")
 
 
 def test_singularity_tables_of_format_1_open(reopen):
@@ -57,7 +57,7 @@ def test_singularity_tables_of_format_1_open(reopen):
         ["Repeal", "Boom", "Strike"],
         {"bio": 10, "nano": 9, "robo": 11},
     )
-    assert (waiting.phase, waiting.plan.game.variant, waiting.plan.time) == (
+    assert (waiting.phase, waiting.choices.game.variant, waiting.choices.time) == (
         "lobby",
         "villains",
         {"turn": 45},
@@ -140,7 +140,7 @@ def test_saved_tables_are_private_and_hidden_from_git(tmp_path):
     subprocess.run(["git", "init", "--quiet"], check=True)
     store = Store.fresh(tmp_path / "build" / "tables", None)
     assert not store.folder.exists()
-    store.save(as_saved(Sitting.begun("singularity").table))
+    store.save(as_saved(TableDriver.begun("singularity").table))
     store.close()
     assert Store.earlier(tmp_path / "build" / "tables", None).folder == store.folder
     assert stat.S_IMODE((store.folder / "table-1.json").stat().st_mode) == 0o600

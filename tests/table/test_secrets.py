@@ -6,9 +6,9 @@ from deckforge.table.saved import as_saved
 from deckforge.table.table import key_of
 from deckforge.table.visibility import seen_by, seen_by_host
 from tests.table.leaks import check_frames
-from tests.table.playing import Sitting
+from tests.table.playing import TableDriver
 
-PLANS = [
+CHOICES = [
     ("singularity", {"players": 4}),
     ("singularity", {"variant": "villains"}),
     ("chairman", {"players": 4, "rules": {"round_limit": 2}}),
@@ -16,28 +16,28 @@ PLANS = [
 ]
 
 
-def finished(game, seed=0, **plan):
-    sitting = Sitting.begun(game, seed=seed, **plan)
-    return sitting.play_until(lambda: sitting.table.phase == "over")
+def finished(game, seed=0, **choices):
+    driver = TableDriver.begun(game, seed=seed, **choices)
+    return driver.play_until(lambda: driver.table.phase == "over")
 
 
-def check(sitting, person=1):
-    frames = sitting.frames[key_of(f"token-{person}")]
-    return check_frames(frames, as_saved(sitting.table), sitting.seat(person))
+def check(driver, person=1):
+    frames = driver.frames[key_of(f"token-{person}")]
+    return check_frames(frames, as_saved(driver.table), driver.seat(person))
 
 
-@pytest.mark.parametrize(("game", "plan"), PLANS)
-def test_no_sight_of_a_game_holds_a_secret(game, plan):
-    sittings = [finished(game, seed, **plan) for seed in range(5)]
-    assert sum(check(sitting, person) for sitting in sittings for person in (1, 2)) > 40
+@pytest.mark.parametrize(("game", "choices"), CHOICES)
+def test_nothing_sent_to_a_seat_holds_a_secret(game, choices):
+    drivers = [finished(game, seed, **choices) for seed in range(5)]
+    assert sum(check(driver, person) for driver in drivers for person in (1, 2)) > 40
 
 
 def test_the_check_notices_a_card_from_another_hand():
-    sitting = finished("singularity", 1, players=4)
-    frame = sitting.frames[key_of("token-1")][1]
-    frame["scene"]["aim"] = " ".join(sitting.table.position.record["deck"][:20])
+    driver = finished("singularity", 1, players=4)
+    frame = driver.frames[key_of("token-1")][1]
+    frame["scene"]["aim"] = " ".join(driver.table.position.record["deck"][:20])
     with pytest.raises(AssertionError):
-        check(sitting)
+        check(driver)
 
 
 @pytest.mark.parametrize(
@@ -55,18 +55,18 @@ def test_the_check_notices_a_card_from_another_hand():
     ids=["proposal", "vote", "score", "whisper", "connection", "bot", "points", "seed"],
 )
 def test_the_check_notices_a_leak_in_chairman(leak):
-    sitting = finished("chairman", players=4, rules={"round_limit": 1})
-    assert check(sitting)
-    frames = sitting.frames[key_of("token-1")]
+    driver = finished("chairman", players=4, rules={"round_limit": 1})
+    assert check(driver)
+    frames = driver.frames[key_of("token-1")]
     frame = next(each for each in frames[1:] if each["scene"]["step"] == "vote")
     leak(frame)
     with pytest.raises(AssertionError):
-        check(sitting)
+        check(driver)
 
 
 @pytest.mark.parametrize("game", ["singularity", "chairman"])
 def test_a_visitor_sees_nothing_of_a_game(game):
-    table = Sitting.begun(game).table
+    table = TableDriver.begun(game).table
     for key in (None, key_of("a guess")):
         assert {part for part, value in seen_by(table, key, ()).items() if value} == {
             "phase",
@@ -76,7 +76,7 @@ def test_a_visitor_sees_nothing_of_a_game(game):
 
 
 def test_the_host_sees_the_same_however_the_seats_fell_and_whoever_has_moved():
-    sittings = [Sitting.begun("chairman", seed=seed, bots=["loyal"]) for seed in range(4)]
-    sittings[0].move(1, {"ready": True})
-    assert len({sitting.seat(1) for sitting in sittings}) > 1
-    assert all(seen_by_host(sitting.table) == seen_by_host(sittings[0].table) for sitting in sittings)
+    drivers = [TableDriver.begun("chairman", seed=seed, bots=["loyal"]) for seed in range(4)]
+    drivers[0].move(1, {"ready": True})
+    assert len({driver.seat(1) for driver in drivers}) > 1
+    assert all(seen_by_host(driver.table) == seen_by_host(drivers[0].table) for driver in drivers)

@@ -195,7 +195,7 @@ def test_names_are_checked_and_the_host_can_show_someone_out(server):
 
 
 @pytest.mark.parametrize(
-    "plan",
+    "choices",
     [
         {"players": 99},
         {"players": [2]},
@@ -213,8 +213,8 @@ def test_names_are_checked_and_the_host_can_show_someone_out(server):
     ],
     ids=str,
 )
-def test_a_bad_plan_is_refused(server, plan):
-    assert server.host().ask("open", plan=plan)["code"] == "bad-plan"
+def test_bad_choices_are_refused(server, choices):
+    assert server.host().ask("open", plan=choices)["code"] == "bad-plan"
 
 
 def test_the_record_comes_when_the_game_is_over_and_is_kept_when_another_begins(server, run, tmp_path):

@@ -72,7 +72,7 @@ def test_two_people_and_two_bots_play_a_whole_game_through_a_reload_and_a_kill(s
 
     saved = server.saved(server.link.split("/")[-1])
     assert saved["record"]["rules"] == {"start": 60, "target": 67}
-    assert sorted(chair["bot"] or "" for chair in saved["chairs"]) == ["", "", "careful", "planner"]
+    assert sorted(occupant["bot"] or "" for occupant in saved["chairs"]) == ["", "", "careful", "planner"]
     for page, other in ((phone, laptop), (laptop, phone)):
         assert check_frames(page.heard, saved, seen_on(page)["you"]["seat"], [token_of(other)]) >= 2
 

@@ -34,13 +34,13 @@ class _Files(StaticFiles):
             await send({"type": "websocket.close"})
 
 
-def table_app(house: Registry) -> ASGIApp:
+def table_app(registry: Registry) -> ASGIApp:
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry may call it plain text.
 
     def table_at(request: Request) -> GameTable:
-        if (room := house.rooms.get(request.path_params["invite"])) is None:
+        if (runner := registry.runners.get(request.path_params["invite"])) is None:
             raise HTTPException(404, "There is no table at this link. Ask the host for a new one.")
-        return room.table
+        return runner.table
 
     async def host_page(request: Request) -> Response:
         return FileResponse(_STATIC / "host.html")
@@ -49,13 +49,13 @@ def table_app(house: Registry) -> ASGIApp:
         return FileResponse(_STATIC / "seat.html")
 
     async def host_socket(socket: WebSocket) -> None:
-        await HostConnection(socket, house).serve()
+        await HostConnection(socket, registry).serve()
 
     async def seat_socket(socket: WebSocket) -> None:
-        await SeatConnection(socket, house).serve()
+        await SeatConnection(socket, registry).serve()
 
     async def qr_code(request: Request) -> Response:
-        code = segno.make(house.link_to(table_at(request)), micro=False)
+        code = segno.make(registry.link_to(table_at(request)), micro=False)
         code.save(svg := io.BytesIO(), kind="svg", light="#fff", border=3, omitsize=True)
         return Response(svg.getvalue(), media_type="image/svg+xml")
 
@@ -64,20 +64,20 @@ def table_app(house: Registry) -> ASGIApp:
             raise HTTPException(
                 409, "A record holds every secret, so it is ready only when the game is over."
             )
-        name = f"{house.venue.engine.ruleset}-table-{table.number}-game-{table.games}.json"
+        name = f"{registry.hosted.engine.ruleset}-table-{table.number}-game-{table.games}.json"
         text = as_json_text(table.position.record).encode(errors="replace")
         disposition = {"Content-Disposition": f'attachment; filename="{name}"'}
         return Response(text, media_type="application/json", headers=disposition)
 
     async def font(request: Request) -> Response:
-        if (data := await house.file(f"{request.path_params['name']}.ttf")) is None:
+        if (data := await registry.file(f"{request.path_params['name']}.ttf")) is None:
             raise HTTPException(404)
         return Response(data, media_type="font/ttf")
 
     async def picture(request: Request) -> Response:
         key, name = request.path_params["key"], request.path_params["name"]
-        is_invited = secrets.compare_digest(key.encode(errors="replace"), house.pictures_key.encode())
-        if not is_invited or (data := await house.file(f"{name}.webp")) is None:
+        is_invited = secrets.compare_digest(key.encode(errors="replace"), registry.pictures_key.encode())
+        if not is_invited or (data := await registry.file(f"{name}.webp")) is None:
             raise HTTPException(404)
         return Response(data, media_type="image/webp", headers=_KEEP)
 
@@ -91,6 +91,6 @@ def table_app(house: Registry) -> ASGIApp:
         Route("/fonts/{name}.ttf", font),
         Route("/pictures/{key}/{name}.webp", picture),
         Mount("/static", _Files(directory=_STATIC)),
-        Mount("/game", _Files(directory=house.venue.hosting.page)),
+        Mount("/game", _Files(directory=registry.hosted.hosting.page)),
     ]
-    return guarded(Starlette(routes=routes), house.address)
+    return guarded(Starlette(routes=routes), registry.address)

@@ -9,7 +9,7 @@ class ChangeSignal:
     def __init__(self) -> None:
         self._listeners: set[asyncio.Event] = set()
 
-    def tell(self) -> None:
+    def notify(self) -> None:
         for listener in self._listeners:
             listener.set()
 

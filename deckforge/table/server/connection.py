@@ -44,11 +44,11 @@ class MessageAllowance:
 
 
 class Connection(ABC):
-    rest = 0.0
+    update_gap = 0.0
     """The least seconds between two updates that it did not ask for."""
 
-    def __init__(self, socket: WebSocket, house: "Registry") -> None:
-        self.socket, self.house, self.allowance = socket, house, MessageAllowance()
+    def __init__(self, socket: WebSocket, registry: "Registry") -> None:
+        self.socket, self.registry, self.allowance = socket, registry, MessageAllowance()
         self._sent: Mapping[str, Any] = {}
         self._sending = asyncio.Lock()
 
@@ -71,7 +71,7 @@ class Connection(ABC):
                     hello = _read(await self._receive())
                 if hello["type"] != "hello":
                     raise Refused("malformed", 'the first message is {"type": "hello"}')
-                news, welcome = self.greet(hello)
+                changes, welcome = self.greet(hello)
             except (Refused, TimeoutError) as fault:
                 refusal = fault if isinstance(fault, Refused) else Refused("malformed", "no hello came")
                 await self._send(_refusal(refusal))
@@ -79,7 +79,7 @@ class Connection(ABC):
                     await self.socket.close(GOODBYE)
                 return
             await self._send({"type": "welcome", **welcome})
-            watching = asyncio.create_task(self._watch(news))
+            watching = asyncio.create_task(self._watch(changes))
             try:
                 while True:
                     reply = await self._reply_to(await self._receive())
@@ -104,21 +104,21 @@ class Connection(ABC):
         except Refused as refusal:
             return _refusal(refusal)
         except DeckError as error:
-            self.house.report(error)
+            self.registry.report(error)
             reason = "the host's computer could not save that, so it does not count"
             return _refusal(Refused("not-saved", reason, "tell the host, and try again"))
         except Exception as fault:
-            self.house.report(fault)
+            self.registry.report(fault)
             return _refusal(Refused("fault", "deckforge failed at that, and the game is as it was"))
 
-    async def _watch(self, news: ChangeSignal) -> None:
-        with news.listening() as changed, suppress(WebSocketDisconnect):
+    async def _watch(self, changes: ChangeSignal) -> None:
+        with changes.listening() as changed, suppress(WebSocketDisconnect):
             while True:
-                await self.house.give_way()
+                await self.registry.give_way()
                 changed.clear()
                 await self._update()
-                if self.rest:
-                    await asyncio.sleep(self.rest)
+                if self.update_gap:
+                    await asyncio.sleep(self.update_gap)
                 await changed.wait()
 
     async def _update(self) -> None:
@@ -127,7 +127,7 @@ class Connection(ABC):
             try:
                 seen, sent = self.seen(), self._sent
             except Exception as fault:  # The page keeps what it has.
-                self.house.report(fault)
+                self.registry.report(fault)
                 return
             self._sent, changes = seen, _differing(seen, sent)
             if changes.get("scene") and sent.get("scene"):  # Most of a long game's scene stays as it was.
@@ -153,16 +153,16 @@ def _read(text: str | None) -> dict[str, Any]:
         raise Refused("too-large", f"a message has at most {LONGEST_MESSAGE:,} characters")
     with suppress(ValueError, RecursionError):
         message = json.loads(text or "")
-        if isinstance(message, dict) and isinstance(message.get("type"), str) and _is_tame(message, _DEEPEST):
+        if isinstance(message, dict) and isinstance(message.get("type"), str) and _can_be_saved(message):
             return message
     raise Refused("malformed", 'a message is JSON text with a "type"')
 
 
-def _is_tame(value: Any, depth: int) -> bool:
+def _can_be_saved(value: Any, depth: int = _DEEPEST) -> bool:
     """A waiting move is saved as it came, so it must be JSON that can be read back."""
     if isinstance(value, dict | list):
         parts = value.values() if isinstance(value, dict) else value
-        return depth > 0 and all(_is_tame(part, depth - 1) for part in parts)
+        return depth > 0 and all(_can_be_saved(part, depth - 1) for part in parts)
     return not isinstance(value, int | float) or abs(value) < _LARGEST_NUMBER
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from deckforge.engine.game import BadSetup
 from deckforge.table import pacing
-from deckforge.table.choices import TableChoices, read_plan
+from deckforge.table.choices import TableChoices, read_choices
 from deckforge.table.hosted_game import Refused
 from deckforge.table.server.change_signal import ChangeSignal
 from deckforge.table.server.connection import Connection
@@ -18,22 +18,22 @@ _KINDS = ("open", "plan", "remove", "start", "pause", "go_on", "hurry", "again")
 
 
 class HostConnection(Connection):
-    rest = 0.1  # Every move at every table wakes it.
+    update_gap = 0.1  # Every move at every table wakes it.
 
     def greet(self, hello: Mapping[str, Any]) -> tuple[ChangeSignal, Mapping[str, Any]]:
         given = hello.get("key")
         if not (
-            isinstance(given, str) and secrets.compare_digest(key_of(given), key_of(self.house.host_key))
+            isinstance(given, str) and secrets.compare_digest(key_of(given), key_of(self.registry.host_key))
         ):
             reason = "this page is the host's. To play, open the join link"
             raise Refused("not-host", f"{reason}. To host, open the link that deckforge table last printed")
-        return self.house.news, {**self.house.welcome, "local": self.house.address.is_local}
+        return self.registry.changes, {**self.registry.welcome, "local": self.registry.address.is_local}
 
     def seen(self) -> Mapping[str, Any]:
-        tables = (room.table for room in self.house.rooms.values())
+        tables = (runner.table for runner in self.registry.runners.values())
         return {
             "tables": [
-                {**seen_by_host(table), "invite": table.invite, "link": self.house.link_to(table)}
+                {**seen_by_host(table), "invite": table.invite, "link": self.registry.link_to(table)}
                 for table in tables
             ]
         }
@@ -42,12 +42,12 @@ class HostConnection(Connection):
         if kind not in _KINDS:
             raise Refused("malformed", f'a message\'s "type" is one of {", ".join(_KINDS)}')
         if kind == "open":
-            return {"table": self.house.open_table(self._plan(request)).table.invite}
-        if not isinstance(invite := request.get("table"), str) or invite not in self.house.rooms:
+            return {"table": self.registry.open_table(self._choices(request)).table.invite}
+        if not isinstance(invite := request.get("table"), str) or invite not in self.registry.runners:
             raise Refused("no-table", "there is no such table")
-        async with self.house.rooms[invite].changing() as table:
+        async with self.registry.runners[invite].changing() as table:
             if kind == "plan":
-                table.replan(self._plan(request))
+                table.set_choices(self._choices(request))
             elif kind == "remove":
                 table.leave(
                     next((key for key in table.people if handle_of(key) == request.get("person")), "")
@@ -63,13 +63,13 @@ class HostConnection(Connection):
             else:
                 finished = table.copy()
                 table.reopen()
-                await self.house.on_disk(self.house.store.keep_record, finished)
+                await self.registry.on_disk(self.registry.store.keep_record, finished)
         return {}
 
-    def _plan(self, request: Mapping[str, Any]) -> TableChoices:
+    def _choices(self, request: Mapping[str, Any]) -> TableChoices:
         if not isinstance(given := request.get("plan"), dict):
             raise Refused("malformed", '"plan" is a set of keys and values')
         try:
-            return read_plan(self.house.venue, given)
+            return read_choices(self.registry.hosted, given)
         except BadSetup as fault:
             raise Refused("bad-plan", fault.message, fault.hint) from None

@@ -22,17 +22,17 @@ _WRITERS = 32
 
 class Registry:
     def __init__(
-        self, props: PageAssets, store: Store, address: Address, on_fault: Callable[[Exception], None]
+        self, assets: PageAssets, store: Store, address: Address, on_fault: Callable[[Exception], None]
     ) -> None:
-        self.venue, self.store, self.address, self.news = props.venue, store, address, ChangeSignal()
+        self.hosted, self.store, self.address, self.changes = assets.hosted, store, address, ChangeSignal()
         self.host_key = secrets.token_urlsafe(18)
         self.pictures_key = secrets.token_urlsafe(12)
         """An unpublished game's cards are for those who were invited."""
-        self.welcome = {"about": props.about(), "pictures": f"/pictures/{self.pictures_key}"}
-        self.rooms: dict[str, TableRunner] = {}
+        self.welcome = {"about": assets.about(), "pictures": f"/pictures/{self.pictures_key}"}
+        self.runners: dict[str, TableRunner] = {}
         """By their invites."""
-        self._props, self._on_fault = props, on_fault
-        self._files: dict[str, Future[bytes | None]] = {name: Future() for name in props.names}
+        self._assets, self._on_fault = assets, on_fault
+        self._files: dict[str, Future[bytes | None]] = {name: Future() for name in assets.names}
         self._tasks: list[asyncio.Task[None]] = []
         self._reported: set[str] = set()
         self._is_closing = False
@@ -47,13 +47,13 @@ class Registry:
         for table in tables:
             self._run(TableRunner(table, self, is_saved=are_saved))
 
-    def open_table(self, plan: TableChoices) -> TableRunner:
-        if len(self.rooms) >= MOST_TABLES:
+    def open_table(self, choices: TableChoices) -> TableRunner:
+        if len(self.runners) >= MOST_TABLES:
             raise Refused("full", f"one server keeps {MOST_TABLES} tables at most", "start another")
-        number = max(room.table.number for room in self.rooms.values()) + 1
+        number = max(runner.table.number for runner in self.runners.values()) + 1
         while self.store.has(number):  # One that could not be resumed.
             number += 1
-        return self._run(TableRunner(GameTable(self.venue, number, plan), self, is_saved=False))
+        return self._run(TableRunner(GameTable(self.hosted, number, choices), self, is_saved=False))
 
     def link_to(self, table: GameTable) -> str:
         return f"{self.address.origin}/t/{table.invite}"
@@ -87,15 +87,15 @@ class Registry:
             await asyncio.to_thread(pool.shutdown)
         self.store.close()
 
-    def _run(self, room: TableRunner) -> TableRunner:
-        self.rooms[room.table.invite] = room
-        self._tasks.append(asyncio.create_task(room.run()))
-        self.news.tell()
-        return room
+    def _run(self, runner: TableRunner) -> TableRunner:
+        self.runners[runner.table.invite] = runner
+        self._tasks.append(asyncio.create_task(runner.run()))
+        self.changes.notify()
+        return runner
 
     def _make_files(self) -> None:
         try:
-            for name, data in self._props.made():
+            for name, data in self._assets.made():
                 if self._is_closing:
                     break
                 self._files[name].set_result(data)

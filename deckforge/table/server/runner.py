@@ -25,8 +25,8 @@ _RETRY_SECONDS = 1
 
 
 class TableRunner:
-    def __init__(self, table: GameTable, house: Registry, *, is_saved: bool) -> None:
-        self.table, self.house, self.news = table, house, ChangeSignal()
+    def __init__(self, table: GameTable, registry: Registry, *, is_saved: bool) -> None:
+        self.table, self.registry, self.changes = table, registry, ChangeSignal()
         self.present: Counter[str | None] = Counter()
         """Open connections, by their person's key. Visitors count under None."""
         self.allowances: dict[str, MessageAllowance] = {}
@@ -39,20 +39,20 @@ class TableRunner:
         async with self._turn:
             yield (draft := self.table.copy())
             if (saved := as_saved(draft)) != self._saved and (self._saved or draft.people):
-                await self.house.on_disk(self.house.store.save, saved)
+                await self.registry.on_disk(self.registry.store.save, saved)
                 self._saved = saved
             self.table = draft
-        self.tell()
+        self.notify()
 
-    def tell(self) -> None:
-        self.news.tell()
-        self.house.news.tell()
+    def notify(self) -> None:
+        self.changes.notify()
+        self.registry.changes.notify()
 
     async def run(self) -> None:
         await asyncio.gather(self._keep_time(), self._move_bots())
 
     async def _keep_time(self) -> None:
-        with self.news.listening() as changed:
+        with self.changes.listening() as changed:
             while True:
                 changed.clear()
                 pause = self.table.pause
@@ -60,7 +60,7 @@ class TableRunner:
                     async with self._outliving_faults(), self.changing() as table:
                         pacing.go_on(table, time.monotonic())
                 elif (due := pacing.next_due(self.table)) is not None and due <= time.monotonic():
-                    await self.house.give_way()
+                    await self.registry.give_way()
                     async with self._outliving_faults(), self.changing() as table:
                         pacing.advance(table, time.monotonic())
                 else:
@@ -69,27 +69,27 @@ class TableRunner:
                             await changed.wait()
 
     async def _move_bots(self) -> None:
-        with self.news.listening() as changed:
+        with self.changes.listening() as changed:
             while True:
                 changed.clear()
                 if not ((seats := pacing.undecided_bots(self.table)) and (basis := self.table.position)):
                     await changed.wait()
                     continue
                 async with self._outliving_faults():
-                    moves = await self.house.in_thought(self._choose, self.table, basis, seats)
+                    moves = await self.registry.in_thought(self._choose, self.table, basis, seats)
                     async with self.changing() as table:
                         for seat, move in zip(seats, moves, strict=True):
                             pacing.hold_for_bot(table, seat, move, basis)
 
     def _choose(self, table: GameTable, basis: Position, seats: list[Seat]) -> list[Any]:
-        state, rng = basis.state.copy(), Random(table.venue.rng.getrandbits(128))
+        state, rng = basis.state.copy(), Random(table.hosted.rng.getrandbits(128))
         moves = []
         for seat in seats:
             view = state.view(seat)
             try:
-                moves.append(table.venue.engine.bots[table.bot_at(seat) or ""](view, rng))
+                moves.append(table.hosted.engine.bots[table.bot_at(seat) or ""](view, rng))
             except Exception as fault:  # The people's game goes on, with a duller opponent.
-                self.house.report(fault)
+                self.registry.report(fault)
                 moves.append(view.moves[0])
         return moves
 
@@ -99,5 +99,5 @@ class TableRunner:
         try:
             yield
         except Exception as fault:
-            self.house.report(fault)
+            self.registry.report(fault)
             await asyncio.sleep(_RETRY_SECONDS)

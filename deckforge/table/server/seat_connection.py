@@ -21,10 +21,10 @@ _KINDS = ("join", "leave", "move", "withdraw", "guess")
 
 
 class SeatConnection(Connection):
-    room: TableRunner
+    runner: TableRunner
 
-    def __init__(self, socket: WebSocket, house: Registry) -> None:
-        super().__init__(socket, house)
+    def __init__(self, socket: WebSocket, registry: Registry) -> None:
+        super().__init__(socket, registry)
         self._is_counted = False
         self.key: str | None = None
 
@@ -32,20 +32,20 @@ class SeatConnection(Connection):
         try:
             await super().serve()
         finally:
-            self._step_out()
+            self._count_out()
 
     def greet(self, hello: Mapping[str, Any]) -> tuple[ChangeSignal, Mapping[str, Any]]:
-        if (room := self.house.rooms.get(self.socket.path_params["invite"])) is None:
+        if (runner := self.registry.runners.get(self.socket.path_params["invite"])) is None:
             raise Refused("no-table", "there is no table at this link", "ask the host for a new one")
-        token, self.room = hello.get("token"), room
-        key = key_of(token) if isinstance(token, str) and key_of(token) in room.table.people else None
-        if room.present[key] >= (MOST_PAGES_A_SEAT if key else MOST_VISITORS):
+        token, self.runner = hello.get("token"), runner
+        key = key_of(token) if isinstance(token, str) and key_of(token) in runner.table.people else None
+        if runner.present[key] >= (MOST_PAGES_A_SEAT if key else MOST_VISITORS):
             raise Refused("full", "too many pages are open at this table", "close one, and reload this")
-        self._step_in(key)
-        return room.news, self.house.welcome
+        self._count_in(key)
+        return runner.changes, self.registry.welcome
 
     def seen(self) -> Mapping[str, Any]:
-        return seen_by(self.room.table, self.key, [key for key in self.room.present if key])
+        return seen_by(self.runner.table, self.key, [key for key in self.runner.present if key])
 
     async def answer(self, kind: str, request: Mapping[str, Any]) -> Mapping[str, Any]:
         if kind not in _KINDS:
@@ -53,7 +53,7 @@ class SeatConnection(Connection):
         if kind == "join":
             return {"token": await self._join(request.get("name"))}
         key = self.key or ""
-        async with self.room.changing() as table:
+        async with self.runner.changing() as table:
             if kind == "leave":
                 table.leave(key)
                 return {}
@@ -68,24 +68,24 @@ class SeatConnection(Connection):
 
     async def _join(self, name: Any) -> str:
         token = secrets.token_urlsafe(24)
-        async with self.room.changing() as table:
+        async with self.runner.changing() as table:
             if self.key in table.people:
                 raise Refused("repeated", "you have a seat already")
             table.join(token, name)
-        self._step_out()
-        self._step_in(key_of(token))
+        self._count_out()
+        self._count_in(key_of(token))
         return token
 
-    def _step_in(self, key: str | None) -> None:
+    def _count_in(self, key: str | None) -> None:
         self.key, self._is_counted = key, True
-        self.room.present[key] += 1
+        self.runner.present[key] += 1
         if key:
             # Neither a second page nor a second seat renews it.
-            self.allowance = self.room.allowances.setdefault(key, self.allowance)
-        self.room.news.tell()
+            self.allowance = self.runner.allowances.setdefault(key, self.allowance)
+        self.runner.changes.notify()
 
-    def _step_out(self) -> None:
+    def _count_out(self) -> None:
         if self._is_counted:
             self._is_counted = False
-            self.room.present -= Counter([self.key])
-            self.room.news.tell()
+            self.runner.present -= Counter([self.key])
+            self.runner.changes.notify()

@@ -15,11 +15,11 @@ from deckforge.table.table import GameTable
 
 USUAL_PORT = 8766
 _LARGEST_FRAME = 2**18
-"""A message between the line's limit and this is refused in words. A larger one closes its socket."""
+"""A message between LONGEST_MESSAGE and this is refused in words. A larger one closes its socket."""
 
 
 def serve(
-    house: Registry,
+    registry: Registry,
     tables: Sequence[GameTable],
     listener: socket.socket,
     on_ready: Callable[[], None],
@@ -27,7 +27,7 @@ def serve(
     resumed: bool,
 ) -> None:
     config = uvicorn.Config(
-        table_app(house),
+        table_app(registry),
         log_level="critical",
         lifespan="off",
         ws="websockets-sansio",
@@ -39,12 +39,12 @@ def serve(
     )
 
     async def run() -> None:
-        house.begin(tables, are_saved=resumed)
+        registry.begin(tables, are_saved=resumed)
         try:
             on_ready()
             await uvicorn.Server(config).serve([listener])
         finally:
-            await house.close()
+            await registry.close()
 
     gc.freeze()  # The deck lives to the end, and going through it would stop every table for a moment.
     sys.setswitchinterval(0.0005)  # Else each step of a reply may wait 5 ms for a thinking bot.
