@@ -4,19 +4,9 @@ from deckforge.building.build import build
 from deckforge.deck.model import Card, Deck
 from deckforge.deck.printing import PrintSettings
 from deckforge.engine.analyst import Analyst, CardAnalyst, Label, Outcome
-from deckforge.engine.game import (
-    BadSetup,
-    Engine,
-    Event,
-    Game,
-    IllegalMove,
-    MalformedMove,
-    Result,
-    Setup,
-    State,
-    Step,
-    View,
-)
+from deckforge.engine.engine import Engine
+from deckforge.engine.events import Event
+from deckforge.engine.game import BadSetup, Game, IllegalMove, MalformedMove, Result, Setup, State, Step, View
 from deckforge.engine.hosting import Hosting
 from deckforge.engine.records import Record
 from deckforge.engine.replay import ReplayError, replay

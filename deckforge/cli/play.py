@@ -11,7 +11,8 @@ from deckforge.cli.setup_flags import SettingsOption, VariantOption, read_settin
 from deckforge.findings.finding import DeckError, Finding, shown_path
 
 if TYPE_CHECKING:
-    from deckforge.engine.game import Engine, Game
+    from deckforge.engine.engine import Engine
+    from deckforge.engine.game import Game
 
 
 def play(

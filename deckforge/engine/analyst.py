@@ -7,7 +7,8 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from deckforge.engine.game import Game, Seat, State
+from deckforge.engine.events import Seat
+from deckforge.engine.game import Game, State
 
 
 class Outcome(NamedTuple):

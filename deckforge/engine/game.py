@@ -6,16 +6,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
+from deckforge.engine.events import Event, Fact, Seat
 from deckforge.engine.records import Record
 from deckforge.engine.screen import Screen
 
-if TYPE_CHECKING:
-    from deckforge.engine.analyst import Analyst
-
-Seat = int | str
-"""Players count from 1. A role that is no player's, such as "world", has a name."""
 MoveT = TypeVar("MoveT")
 
 
@@ -62,21 +58,6 @@ class Result:
         return {key: list(value) if isinstance(value, tuple) else value for key, value in vars(self).items()}
 
 
-@dataclass(frozen=True)
-class Event:
-    """One thing that happened, in a plain sentence or two."""
-
-    text: str
-    seat: Seat | None
-    round: int
-    move: int | None
-    """Its number in the record, from 1. None for what follows by itself."""
-    figures: Mapping[str, int]
-    """The game's running numbers afterwards."""
-    cards: tuple[str, ...] = ()
-    """The names of the cards concerned."""
-
-
 class Step(NamedTuple):
     """What the game waits for. A clock starts again whenever this changes."""
 
@@ -101,6 +82,13 @@ class View(ABC, Generic[MoveT]):
     @abstractmethod
     def screen(self) -> Screen[MoveT]:
         """The view laid out for a person."""
+
+    def imagine(self, rng: Random) -> State[MoveT] | None:
+        """A game that this view could be of, with the secrets guessed, for a bot to search.
+
+        It is made from the view alone, and only for a seat that is to move. None if the game cannot do it.
+        """
+        return None
 
 
 Bot = Callable[[Any, Random], Any]
@@ -144,6 +132,10 @@ class State(ABC, Generic[MoveT]):
     @abstractmethod
     def result(self) -> Result: ...
 
+    def facts(self, seat: Seat | None = None) -> list[Fact]:
+        """The story without its words. A game that words its facts can give them more quickly."""
+        return [event.fact or Fact(event.seat, event.round) for event in self.story(seat)]
+
     @abstractmethod
     def story(self, seat: Seat | None = None, names: Mapping[Seat, str] | None = None) -> list[Event]:
         """What has happened, as `seat` saw it, or else in full. `names` are what to call the seats."""
@@ -173,17 +165,6 @@ class Game(ABC, Generic[MoveT]):
     def start_recorded(self, record: Record) -> State[MoveT]:
         """The game as the record began it, before any move. Raises BadSetup."""
 
-
-class Engine(ABC):
-    """One deck, made ready to play."""
-
-    ruleset: str
-    fingerprint: str
-    """Changes when the rules of the cards do, and not with their art or wording."""
-    variants: Sequence[str]
-    bots: Mapping[str, Bot]
-    analyst: Analyst
-
-    @abstractmethod
-    def game(self, setup: Setup) -> Game[Any]:
-        """Raises BadSetup."""
+    def start_at(self, position: Mapping[str, Any]) -> State[MoveT]:
+        """Where a scenario starts. Unless the game knows better, it has a record's keys. Raises BadSetup."""
+        return self.start_recorded(Record(position))

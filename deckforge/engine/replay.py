@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
 from deckforge.deck.parsing.convert import Converter, to_text, whole_between, wrong
-from deckforge.engine.game import BadSetup, Engine, IllegalMove, MalformedMove, Setup, State
+from deckforge.engine.engine import Engine
+from deckforge.engine.game import BadSetup, IllegalMove, MalformedMove, Setup, State
 from deckforge.engine.records import RECORD_FORMAT, Record
 from deckforge.findings.finding import BadValue, DeckError, Finding
 from deckforge.names import fold_key

@@ -13,7 +13,9 @@ from deckforge.names import suggest
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoints
 
-    from deckforge.engine.game import Engine, Event, State
+    from deckforge.engine.engine import Engine
+    from deckforge.engine.events import Event
+    from deckforge.engine.game import State
     from deckforge.engine.hosting import Hosting
     from deckforge.engine.verification import Subject
 

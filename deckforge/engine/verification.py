@@ -9,7 +9,8 @@ from enum import StrEnum
 from typing import Any
 
 from deckforge.deck.model import Card
-from deckforge.engine.game import Engine, State
+from deckforge.engine.engine import Engine
+from deckforge.engine.game import State
 from deckforge.engine.replay import ReplayError, replay
 from deckforge.findings.finding import Place
 from deckforge.names import counted

@@ -3,7 +3,7 @@
 from rich.table import Table
 
 from deckforge.console import open_console, safe
-from deckforge.engine.game import Event, Seat
+from deckforge.engine.events import Event, Seat
 from deckforge.findings.finding import shown_path
 from deckforge.names import counted, listing
 from deckforge.playing.narration import print_events

@@ -8,7 +8,8 @@ from rich.table import Table
 from rich.text import Text
 
 from deckforge.console import safe
-from deckforge.engine.game import Event, State
+from deckforge.engine.events import Event
+from deckforge.engine.game import State
 from deckforge.findings.report import printable
 from deckforge.names import counted, listing
 

@@ -9,7 +9,9 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from deckforge.engine.game import Engine, Game, Seat, State
+from deckforge.engine.engine import Engine
+from deckforge.engine.events import Seat
+from deckforge.engine.game import Game, State
 from deckforge.engine.records import Record, as_json_text, read_records
 from deckforge.engine.replay import read_setup, replay
 from deckforge.files.atomic import write_atomically

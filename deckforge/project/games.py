@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from deckforge.engine.game import Engine, State
+from deckforge.engine.engine import Engine
+from deckforge.engine.game import State
 from deckforge.engine.records import read_records
 from deckforge.engine.replay import ReplayError, replay
 from deckforge.engine.ruleset import Ruleset

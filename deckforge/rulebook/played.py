@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from deckforge.deck.model import Card
-from deckforge.engine.game import Engine, Event
+from deckforge.engine.engine import Engine
+from deckforge.engine.events import Event
 from deckforge.engine.replay import replay
 from deckforge.engine.ruleset import Guide
 from deckforge.engine.verification import Verification, Witness

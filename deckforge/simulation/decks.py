@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from deckforge.engine.game import Engine
+from deckforge.engine.engine import Engine
 from deckforge.findings.finding import DeckError, Finding, Source, has_errors
 from deckforge.lint.submissions import propose, read_submission, submission_files
 from deckforge.project.games import engine_of, ruleset_of

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
-from deckforge.engine.game import Engine
+from deckforge.engine.engine import Engine
 from deckforge.engine.hosting import Hosting, TimeLimit
 from deckforge.findings.finding import DeckError, Finding
 from deckforge.project.games import ruleset_of

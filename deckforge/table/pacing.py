@@ -12,7 +12,8 @@ At an anonymous table nothing changes between beats, and when a step closes says
 from contextlib import suppress
 from typing import Any
 
-from deckforge.engine.game import IllegalMove, Seat, State
+from deckforge.engine.events import Seat
+from deckforge.engine.game import IllegalMove, State
 from deckforge.table.hosted_game import Refused
 from deckforge.table.position import Position
 from deckforge.table.table import Clock, GameTable, HeldMove, Pause, Phase

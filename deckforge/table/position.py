@@ -6,7 +6,8 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
-from deckforge.engine.game import Seat, State
+from deckforge.engine.events import Seat
+from deckforge.engine.game import State
 
 
 class Position:

@@ -9,7 +9,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from deckforge.engine.game import IllegalMove, MalformedMove, Seat, Step
+from deckforge.engine.events import Seat
+from deckforge.engine.game import IllegalMove, MalformedMove, Step
 from deckforge.names import counted, fold
 from deckforge.table.choices import TableChoices
 from deckforge.table.hosted_game import GUESSING, HostedGame, Refused

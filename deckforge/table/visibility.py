@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from deckforge.engine.game import Seat
+from deckforge.engine.events import Seat
 from deckforge.table.table import GameTable, Person, Phase
 
 

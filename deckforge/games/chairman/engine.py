@@ -9,7 +9,9 @@ from typing import Any
 
 from deckforge.deck.model import Deck
 from deckforge.deck.parsing.convert import one_of, whole_between
-from deckforge.engine.game import BadSetup, Engine, Game, Seat, Setup
+from deckforge.engine.engine import Engine
+from deckforge.engine.events import Seat
+from deckforge.engine.game import BadSetup, Game, Setup
 from deckforge.engine.records import Record
 from deckforge.engine.setting_up import fingerprint_of, read_overrides, read_variant
 from deckforge.findings.finding import BadValue

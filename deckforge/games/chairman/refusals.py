@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from deckforge.engine.game import Seat
+from deckforge.engine.events import Seat
 from deckforge.games.chairman import moves
 from deckforge.games.chairman.moves import CHAIRMAN, Move, Pick, Propose, Ready, Say, Vote
 from deckforge.names import counted, listing

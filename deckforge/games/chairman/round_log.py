@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from deckforge.engine.game import Seat
+from deckforge.engine.events import Seat
 from deckforge.games.chairman.moves import ABSTAIN, AGAINST, FOR, GIVE, LOOK, Proposal, author_of
 from deckforge.games.chairman.vocabulary import Phrase
 

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from deckforge.engine.game import Event, IllegalMove, Result, Seat, State, Step
+from deckforge.engine.events import Event, Seat
+from deckforge.engine.game import IllegalMove, Result, State, Step
 from deckforge.games.chairman import notation, tally
 from deckforge.games.chairman.moves import (
     CHAIRMAN,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from deckforge.engine.game import Event, Seat
+from deckforge.engine.events import Event, Seat
 from deckforge.games.chairman.moves import ABSTAIN, AGAINST, FOR, GIVE, TAKE, Proposal, motion_names
 from deckforge.games.chairman.round_log import Motion, RoundLog
 from deckforge.names import counted, listing

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from deckforge.engine.game import Seat, View
+from deckforge.engine.events import Seat
+from deckforge.engine.game import View
 from deckforge.engine.screen import Screen
 from deckforge.games.chairman import moves
 from deckforge.games.chairman.moves import READY, Move, Pick, every_propose, every_vote

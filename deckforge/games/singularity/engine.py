@@ -10,7 +10,8 @@ from random import Random
 from typing import Any
 
 from deckforge.deck.model import Deck
-from deckforge.engine.game import BadSetup, Engine, Game, Setup
+from deckforge.engine.engine import Engine
+from deckforge.engine.game import BadSetup, Game, Setup
 from deckforge.engine.records import Record
 from deckforge.engine.setting_up import fingerprint_of, read_overrides, read_variant
 from deckforge.findings.finding import BadValue

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from deckforge.engine.game import Seat
+from deckforge.engine.events import Seat
 from deckforge.games.singularity.board import Board
 from deckforge.games.singularity.rules import Move
 

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from deckforge.deck.parsing.convert import describe, to_text, whole_between, wrong
-from deckforge.engine.game import MalformedMove, Seat
+from deckforge.engine.events import Seat
+from deckforge.engine.game import MalformedMove
 from deckforge.engine.records import RECORD_FORMAT
 from deckforge.findings.finding import BadValue
 from deckforge.games.singularity.rules import LEAVE, NO_TARGET, REDRAW, Move, Rules

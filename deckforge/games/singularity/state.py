@@ -7,7 +7,8 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from deckforge.engine.game import Event, IllegalMove, Seat, State, Step
+from deckforge.engine.events import Event, Seat
+from deckforge.engine.game import IllegalMove, State, Step
 from deckforge.games.singularity import notation
 from deckforge.games.singularity.board import blank
 from deckforge.games.singularity.history import History, Turn, turns_of

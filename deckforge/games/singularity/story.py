@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from deckforge.engine.game import Event, Seat
+from deckforge.engine.events import Event, Seat
 from deckforge.games.singularity.board import Board
 from deckforge.games.singularity.history import Turn
 from deckforge.games.singularity.laws import TRACKS, Totals

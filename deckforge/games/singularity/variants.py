@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from deckforge.engine.game import Result, Seat
+from deckforge.engine.events import Seat
+from deckforge.engine.game import Result
 from deckforge.games.singularity.laws import ANY_CATASTROPHE, SINGULARITY
 
 WORLD = "world"

@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from deckforge.engine.game import Seat, View
+from deckforge.engine.events import Seat
+from deckforge.engine.game import View
 from deckforge.engine.screen import Screen
 from deckforge.games.singularity.board import Board
 from deckforge.games.singularity.notation import write_move

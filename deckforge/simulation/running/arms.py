@@ -8,7 +8,8 @@ from random import Random
 from typing import Any
 
 from deckforge.engine.analyst import CardAnalyst
-from deckforge.engine.game import Bot, Seat, State
+from deckforge.engine.events import Seat
+from deckforge.engine.game import Bot, State
 from deckforge.simulation.running.study import Arm, Study
 from deckforge.simulation.running.tally import Tally
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from deckforge.engine.analyst import CardAnalyst
-from deckforge.engine.game import Engine, Game, Setup
+from deckforge.engine.engine import Engine
+from deckforge.engine.game import Game, Setup
 
 
 class DeckRecipe(Protocol):

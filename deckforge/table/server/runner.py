@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager, suppress
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from deckforge.engine.game import Seat
+from deckforge.engine.events import Seat
 from deckforge.table import pacing
 from deckforge.table.position import Position
 from deckforge.table.saved import as_saved

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from deckforge.deck.parsing.convert import list_of, to_text, whole_between
-from deckforge.engine.game import Event
+from deckforge.engine.events import Event
 from deckforge.engine.replay import ReplayError, replay
 from deckforge.findings.finding import BadValue
 from deckforge.games.chairman.engine import ChairmanEngine, ChairmanGame

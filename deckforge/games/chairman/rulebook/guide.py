@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from deckforge.deck.model import Card
-from deckforge.engine.game import Event, State
+from deckforge.engine.events import Event
+from deckforge.engine.game import State
 from deckforge.engine.ruleset import Guide
 from deckforge.games.chairman import phrasebook
 from deckforge.games.chairman.commitments import few_points

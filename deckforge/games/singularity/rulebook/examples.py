@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from deckforge.deck.parsing.convert import one_of, to_text
-from deckforge.engine.game import BadSetup, Event, IllegalMove, Setup
+from deckforge.engine.events import Event
+from deckforge.engine.game import BadSetup, IllegalMove, Setup
 from deckforge.findings.finding import BadValue
 from deckforge.games.singularity import notation
 from deckforge.games.singularity.engine import SingularityEngine

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from deckforge.deck.model import Card
-from deckforge.engine.game import Event
+from deckforge.engine.events import Event
 from deckforge.engine.ruleset import Guide
 from deckforge.games.singularity.engine import SingularityEngine
 from deckforge.games.singularity.laws import SINGULARITY, STAGNATION, TRACKS

@@ -1,0 +1,23 @@
+"""A deck that is ready to play."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from deckforge.engine.analyst import Analyst
+from deckforge.engine.game import Bot, Game, Setup
+
+
+class Engine(ABC):
+    """One deck, made ready to play."""
+
+    ruleset: str
+    fingerprint: str
+    """Changes when the rules of the cards do, and not with their art or wording."""
+    variants: Sequence[str]
+    bots: Mapping[str, Bot]
+    analyst: Analyst
+
+    @abstractmethod
+    def game(self, setup: Setup) -> Game[Any]:
+        """Raises BadSetup."""
