@@ -3,7 +3,7 @@
 const GOODBYE = 4000;
 const NOTICE_MS = 7000;
 
-export class Line {
+export class Connection {
   welcome = null;
   seen = null;
   isOpen = false;
@@ -53,19 +53,19 @@ export class Line {
   }
 
   reconnect() {
-    this.#hangUp();
+    this.#disconnect();
     const socket = (this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}${this.path}`));
     socket.onopen = () => socket.send(JSON.stringify({ type: "hello", ...this.hello() }));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = (event) => {
-      this.#hangUp();
+      this.#disconnect();
       if (event.code !== GOODBYE)
         this.#retry = setTimeout(() => this.reconnect(), Math.min(250 * 2 ** this.#failures++, 2000));
       this.onChange();
     };
   }
 
-  #hangUp() {
+  #disconnect() {
     clearTimeout(this.#retry);
     if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.isOpen = false;

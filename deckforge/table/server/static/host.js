@@ -1,20 +1,20 @@
 // The host's page. It never learns who has which seat, as the host may be playing.
 import { h } from "./dom.js";
-import { Line } from "./line.js";
+import { Connection } from "./connection.js";
 import { counted, drawPage, linkField, listing } from "./parts.js";
-import { hasRefusedPlan, planForm } from "./plan.js";
+import { hasRefusedSetup, setupForm } from "./setup.js";
 import { heldToken } from "./token.js";
 
-const line = new Line("/socket", () => ({ key: heldToken() }), redraw);
+const connection = new Connection("/socket", () => ({ key: heldToken() }), redraw);
 const PHASES = { lobby: "Waiting to start", playing: "Playing", guessing: "Guessing", over: "Finished" };
 let chosen;
 
 function redraw() {
-  drawPage(line, () => {
-    const { tables } = line.seen,
-      { about } = line.welcome;
+  drawPage(connection, () => {
+    const { tables } = connection.seen,
+      { about } = connection.welcome;
     const table = tables.find((each) => each.invite === chosen) ?? tables.at(-1);
-    const ask = (type, more) => line.ask({ type, table: table.invite, ...more });
+    const ask = (type, more) => connection.ask({ type, table: table.invite, ...more });
     const choose = (invite) => {
       chosen = invite;
       redraw();
@@ -43,7 +43,7 @@ function redraw() {
           { key: table.invite },
           h(".stack", invitation(table), table.phase === "lobby" && starting(table, about, ask)),
           table.phase === "lobby"
-            ? planForm(table, about, (plan) => ask("plan", { plan }), takeNotice, redraw)
+            ? setupForm(table, about, (setup) => ask("plan", { plan: setup }), takeNotice, redraw)
             : progress(table, about, ask),
         ),
       ),
@@ -53,8 +53,8 @@ function redraw() {
 
 // The form shows a refusal beside its fields, where it stays until they are mended.
 function takeNotice() {
-  const { notice } = line;
-  line.tell("");
+  const { notice } = connection;
+  connection.tell("");
   return notice || "That change did not reach the table.";
 }
 
@@ -87,7 +87,7 @@ function invitation(table) {
         ),
       ),
     ),
-    line.welcome.local &&
+    connection.welcome.local &&
       h(
         "p.quiet.small",
         "Only this computer can open the link. To let phones in, start again with ",
@@ -98,8 +98,8 @@ function invitation(table) {
 }
 
 function starting(table, about, ask) {
-  const { people, plan } = table,
-    empty = plan.players - plan.bots.length - people.length;
+  const { people, plan: setup } = table,
+    empty = setup.players - setup.bots.length - people.length;
   const tag = (person, index) => {
     const name = person.name || `Guest ${index + 1}`;
     return h(
@@ -112,7 +112,7 @@ function starting(table, about, ask) {
       ),
     );
   };
-  const obstacle = hasRefusedPlan(table)
+  const obstacle = hasRefusedSetup(table)
     ? "Mend the settings, or undo the last change."
     : table.why_not_start;
   const filling =
@@ -135,7 +135,7 @@ function starting(table, about, ask) {
       ),
     h(
       "button.primary",
-      { disabled: Boolean(obstacle) || !line.isOpen, onclick: () => ask("start") },
+      { disabled: Boolean(obstacle) || !connection.isOpen, onclick: () => ask("start") },
       "Start the game",
     ),
   );

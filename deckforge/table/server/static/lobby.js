@@ -3,28 +3,28 @@ import { h } from "./dom.js";
 import { counted, help } from "./parts.js";
 import { holdToken } from "./token.js";
 
-export function lobby(table, game, line) {
+export function lobby(table, game, connection) {
   const { about, setup } = table,
-    way = about.ways.find((each) => each.name === setup.variant);
+    variant = about.ways.find((each) => each.name === setup.variant);
   const body = table.you
-    ? waiting(table, line)
+    ? waiting(table, connection)
     : table.phase === "lobby"
-      ? invitation(table, line)
+      ? invitation(table, connection)
       : tooLate();
   return h(
     "main.foyer",
     h(".emblem", game.emblem(table)),
     h("h1", about.title),
     about.tagline && h("p.tagline", about.tagline),
-    h("section.panel", h("p.label", `${way.label} · ${counted(setup.players, "seat")}`), body),
+    h("section.panel", h("p.label", `${variant.label} · ${counted(setup.players, "seat")}`), body),
     h("section.panel", h("h2", "How to play"), help(about)),
   );
 }
 
-function invitation(table, line) {
+function invitation(table, connection) {
   const join = async (event) => {
     event.preventDefault();
-    const reply = await line.ask({ type: "join", name: new FormData(event.target).get("name") });
+    const reply = await connection.ask({ type: "join", name: new FormData(event.target).get("name") });
     if (reply) holdToken(reply.token);
   };
   return h(
@@ -46,10 +46,10 @@ function invitation(table, line) {
   );
 }
 
-function waiting(table, line) {
+function waiting(table, connection) {
   const another = () => {
     holdToken("");
-    line.reconnect();
+    connection.reconnect();
   };
   return h(
     ".stack",
@@ -68,7 +68,7 @@ function waiting(table, line) {
       h("summary.quiet", "Other choices"),
       h(
         ".row",
-        h("button.plain", { onclick: () => line.ask({ type: "leave" }) }, "Give up my seat"),
+        h("button.plain", { onclick: () => connection.ask({ type: "leave" }) }, "Give up my seat"),
         h("button.plain", { onclick: another }, "Join as someone else"),
       ),
     ),

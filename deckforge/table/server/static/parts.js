@@ -4,20 +4,17 @@ import { h, render } from "./dom.js";
 export const counted = (count, noun, plural = `${noun}s`) => `${count} ${count === 1 ? noun : plural}`;
 export const listing = (words) => new Intl.ListFormat("en-GB").format(words);
 
-// Draws a whole page, with what is to be said of its line. `content` is called once there is something to show.
-export function drawPage(line, content) {
-  for (const [name, color] of Object.entries(line.welcome?.about.colors ?? {})) {
+// Draws a whole page, and any notice of its connection. `content` is called once there is something to show.
+export function drawPage(connection, content) {
+  const { welcome, seen, isOpen, farewell } = connection;
+  for (const [name, color] of Object.entries(welcome?.about.colors ?? {})) {
     document.documentElement.style.setProperty(`--${name}`, color);
   }
   const message = (title, text) => h("main.foyer", h(".panel", h("h1", title), h("p", text)));
-  const isLost = line.seen && !line.isOpen && !line.farewell;
-  const notice = isLost ? "The table cannot be reached. Trying again… Your seat is kept." : line.notice;
+  const isLost = seen && !isOpen && !farewell;
+  const notice = isLost ? "The table cannot be reached. Trying again… Your seat is kept." : connection.notice;
   render(document.getElementById("page"), [
-    line.farewell
-      ? message("No way in", line.farewell)
-      : line.seen
-        ? content()
-        : message("Table", "Connecting…"),
+    farewell ? message("No way in", farewell) : seen ? content() : message("Table", "Connecting…"),
     h(".notices", { role: "alert" }, notice && h("p", notice)),
   ]);
 }

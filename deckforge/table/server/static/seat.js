@@ -2,27 +2,27 @@
 import * as game from "/game/game.js";
 import { h } from "./dom.js";
 import { ending } from "./ending.js";
-import { Line } from "./line.js";
+import { Connection } from "./connection.js";
 import { lobby } from "./lobby.js";
 import { drawPage, help, linkField, sheet } from "./parts.js";
 import { heldToken } from "./token.js";
 
-const line = new Line(`${location.pathname}/socket`, () => ({ token: heldToken() }), redraw);
+const connection = new Connection(`${location.pathname}/socket`, () => ({ token: heldToken() }), redraw);
 let isMenuOpen = false,
   lastStep;
 
 // All that a game's page is given.
 function currentTable() {
-  const { seen, welcome } = line,
+  const { seen, welcome } = connection,
     { step, you } = seen;
-  const request = (type, more) => line.ask({ type, n: you.n, step: step?.id ?? "", ...more });
+  const request = (type, more) => connection.ask({ type, n: you.n, step: step?.id ?? "", ...more });
   return {
     ...seen,
     about: welcome.about,
     picture: (name) => `${welcome.pictures}/${name}.webp`,
-    isBusy: line.isBusy,
+    isBusy: connection.isBusy,
     secondsLeft: step?.seconds
-      ? Math.max(0, step.began + step.seconds - (seen.pause?.since ?? line.now))
+      ? Math.max(0, step.began + step.seconds - (seen.pause?.since ?? connection.now))
       : Infinity,
     move: (move) => request("move", { move }),
     withdraw: () => request("withdraw"),
@@ -32,7 +32,7 @@ function currentTable() {
 }
 
 function redraw() {
-  drawPage(line, () => {
+  drawPage(connection, () => {
     const table = currentTable();
     document.title = [table.phase === "playing" && table.scene && game.call(table), table.about.title]
       .filter(Boolean)
@@ -40,7 +40,7 @@ function redraw() {
     const step = table.phase === "playing" && table.scene ? game.chapter(table) : table.phase;
     if (lastStep !== step) scrollTo(0, 0);
     lastStep = step;
-    return table.scene ? atTable(table) : lobby(table, game, line);
+    return table.scene ? atTable(table) : lobby(table, game, connection);
   });
 }
 
@@ -82,7 +82,7 @@ function atTable(table) {
 }
 
 setInterval(() => {
-  if (!line.seen?.step?.seconds || !line.seen.scene) return;
+  if (!connection.seen?.step?.seconds || !connection.seen.scene) return;
   game.tick?.(currentTable());
   redraw();
 }, 500);

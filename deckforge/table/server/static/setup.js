@@ -5,16 +5,16 @@ import { choices, stepper } from "./parts.js";
 // A refused change stays in the form, since the next may mend it: a higher start can need a higher goal.
 const drafts = new Map();
 
-export const hasRefusedPlan = (table) => Boolean(drafts.get(table.invite)?.refusal);
+export const hasRefusedSetup = (table) => Boolean(drafts.get(table.invite)?.refusal);
 
-export function planForm(table, about, send, lastRefusal, redraw) {
+export function setupForm(table, about, send, lastRefusal, redraw) {
   const draft = drafts.get(table.invite),
-    plan = draft?.plan ?? table.plan;
-  const way = about.ways.find((each) => each.name === plan.variant);
+    setup = draft?.setup ?? table.plan;
+  const variantCalled = (name) => about.ways.find((each) => each.name === name);
   const change = async (changes) => {
-    const sent = { plan: { ...plan, ...changes } };
+    const sent = { setup: { ...setup, ...changes } };
     drafts.set(table.invite, sent);
-    const reply = await send(sent.plan);
+    const reply = await send(sent.setup);
     if (!reply) sent.refusal = lastRefusal();
     else if (drafts.get(table.invite) === sent) drafts.delete(table.invite);
     redraw();
@@ -23,15 +23,15 @@ export function planForm(table, about, send, lastRefusal, redraw) {
     drafts.delete(table.invite);
     redraw();
   };
-  const seat = (players, more) => change({ players, bots: plan.bots.slice(0, players - 1), ...more });
-  const chooseWay = (name) => {
-    const { fewest, most } = about.ways.find((each) => each.name === name);
-    seat(Math.min(most, Math.max(fewest, plan.players)), { variant: name });
+  const seat = (players, more) => change({ players, bots: setup.bots.slice(0, players - 1), ...more });
+  const chooseVariant = (name) => {
+    const { fewest, most } = variantCalled(name);
+    seat(Math.min(most, Math.max(fewest, setup.players)), { variant: name });
   };
   const bot = ([name, character]) => {
-    const others = plan.bots.filter((each) => each !== name),
-      count = plan.bots.length - others.length;
-    const most = table.no_bots ? 0 : plan.players - 1 - others.length;
+    const others = setup.bots.filter((each) => each !== name),
+      count = setup.bots.length - others.length;
+    const most = table.no_bots ? 0 : setup.players - 1 - others.length;
     const set = (number) => change({ bots: [...others, ...Array(number).fill(name)] });
     return h(
       "li",
@@ -40,25 +40,26 @@ export function planForm(table, about, send, lastRefusal, redraw) {
     );
   };
   const option = ({ name, label, usual, choices: listed }) => {
-    const value = plan.rules[name] ?? usual,
-      set = (given) => change({ rules: { ...plan.rules, [name]: given === usual ? null : given } });
+    const value = setup.rules[name] ?? usual,
+      set = (given) => change({ rules: { ...setup.rules, [name]: given === usual ? null : given } });
     if (!listed.length) return numberField(label, value, 1, set);
     const onchange = (event) => set(listed[event.target.selectedIndex][0]);
     const options = listed.map(([each, text]) => h("option", { value: String(each) }, text));
     return h("label.field", label, h("select", { value: String(value), onchange }, options));
   };
   const limit = ({ step, label }) =>
-    numberField(label, plan.time[step] || null, "any", (seconds) =>
-      change({ time: { ...plan.time, [step]: seconds ?? 0 } }),
+    numberField(label, setup.time[step] || null, "any", (seconds) =>
+      change({ time: { ...setup.time, [step]: seconds ?? 0 } }),
     );
-  const ways = about.ways.map((each) => [each.name, [h("strong", each.label), h("span.small", each.about)]]);
+  const tile = (each) => [each.name, [h("strong", each.label), h("span.small", each.about)]];
+  const { fewest, most } = variantCalled(setup.variant);
   return h(
     "section.panel.stack.plan",
     h("h2", "Set up the game"),
     draft?.refusal &&
       h(".row.problem", { role: "alert" }, h("p", draft.refusal), h("button", { onclick: undo }, "Undo")),
-    choices("Variant", "variant", ways, plan.variant, chooseWay, "tiles"),
-    h("ul.lines", h("li", h("strong", "Seats"), stepper("seats", plan.players, way.fewest, way.most, seat))),
+    choices("Variant", "variant", about.ways.map(tile), setup.variant, chooseVariant, "tiles"),
+    h("ul.lines", h("li", h("strong", "Seats"), stepper("seats", setup.players, fewest, most, seat))),
     h("h3.label", "Bots"),
     h("ul.lines", Object.entries(about.bots).map(bot)),
     h("h3.label", "Rules"),
@@ -67,7 +68,7 @@ export function planForm(table, about, send, lastRefusal, redraw) {
     h(
       ".fields",
       about.time_limits.map(limit),
-      numberField(about.anonymous ? "Between batches" : "Before a bot moves", plan.pace, "any", (pace) =>
+      numberField(about.anonymous ? "Between batches" : "Before a bot moves", setup.pace, "any", (pace) =>
         change({ pace }),
       ),
     ),
