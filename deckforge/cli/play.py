@@ -57,8 +57,8 @@ def play(
         raise DeckError(Finding("cannot-write", f"{shown_path(save.absolute())} already exists", hint=hint))
     path = save.absolute() if save else _unused_path(project.build_folder("games"), games)
     if resume:
-        sitting = SavedMatch.resume(engine, resume.absolute(), path, Random(seed))
-        sitting.path = path if save else sitting.path
+        match = SavedMatch.resume(engine, resume.absolute(), path, Random(seed))
+        match.path = path if save else match.path
     else:
         names = [name.strip() for name in (seats or "").split(",") if name.strip()]
         game = _set_up(engine, variant, players, len(names), settings or [])
@@ -66,9 +66,9 @@ def play(
         names += [game.usual_bot] * (game.players - len(names))
         if game.no_bots and any(name in engine.bots for name in names):
             raise typer.BadParameter(f"{game.no_bots}; name a person for every seat", param_hint="--seats")
-        sitting = SavedMatch(engine, game, names, games, path, Random(seed))
+        match = SavedMatch(engine, game, names, games, path, Random(seed))
     PlayLoop(
-        sitting, project.deck.title or engine.ruleset.capitalize(), f' --deck "{deck}"' if deck else ""
+        match, project.deck.title or engine.ruleset.capitalize(), f' --deck "{deck}"' if deck else ""
     ).run()
 
 

@@ -12,7 +12,7 @@ from deckforge.cli.terminal import print_findings, print_json, progress_bar
 from deckforge.findings.finding import DeckError, Finding
 
 if TYPE_CHECKING:
-    from deckforge.simulation.balance.report import Cited
+    from deckforge.simulation.balance.report import CitedGame
     from deckforge.simulation.run import Simulation
 
 _INTERRUPTED = 130
@@ -103,7 +103,7 @@ def simulate(
 
 
 def _tell(simulation: "Simulation", path: Path | None, output: Format, deck: Path | None) -> None:
-    cited: list[Cited] = []
+    cited: list[CitedGame] = []
     if path:
         from deckforge.simulation.balance.report import write_report
 

@@ -1,4 +1,4 @@
-"""Runs a sitting in the terminal, from the deal to the final scores."""
+"""Runs a match in the terminal, from the deal to the final scores."""
 
 from rich.table import Table
 
@@ -12,9 +12,9 @@ from deckforge.playing.screen import StopPlaying, ask, choose, print_screen
 
 
 class PlayLoop:
-    def __init__(self, sitting: SavedMatch, title: str, deck_flag: str) -> None:
-        self.sitting, self.title, self.deck_flag, self.console = sitting, title, deck_flag, open_console()
-        self.people = sum(name not in sitting.engine.bots for name in sitting.players)
+    def __init__(self, match: SavedMatch, title: str, deck_flag: str) -> None:
+        self.match, self.title, self.deck_flag, self.console = match, title, deck_flag, open_console()
+        self.people = sum(name not in match.engine.bots for name in match.players)
         self.told = 0
         """How many events of this game have been shown."""
         self.at_keyboard: Seat | None = None
@@ -22,19 +22,19 @@ class PlayLoop:
         """The same for each person who shares the screen with others."""
 
     def run(self) -> None:
-        sitting, path = self.sitting, shown_path(self.sitting.path)
+        match, path = self.match, shown_path(self.match.path)
         path = f'"{path}"' if " " in path else path
         try:
-            if sitting.states:
+            if match.states:
                 self._play_game()
-            while len(sitting.states) < sitting.games:
-                if sitting.states and self.people:
+            while len(match.states) < match.games:
+                if match.states and self.people:
                     ask(self.console, "Press Enter for the next game (q saves and quits):")
-                sitting.deal()
+                match.deal()
                 self._play_game()
-            sitting.save()
+            match.save()
         except (StopPlaying, KeyboardInterrupt):
-            sitting.save()
+            match.save()
             self.console.print("\nSaved. To go on:")
             self.console.print(safe(f"  deckforge play --resume {path}{self.deck_flag}"), soft_wrap=True)
         else:
@@ -42,22 +42,22 @@ class PlayLoop:
             self.console.print(safe(f"  deckforge replay {path}{self.deck_flag}"), soft_wrap=True)
 
     def _play_game(self) -> None:
-        sitting, console, state = self.sitting, self.console, self.sitting.state
+        match, console, state = self.match, self.console, self.match.state
         self.told, self.at_keyboard, self.seen = 0, None, {}
-        number = f" · game {len(sitting.states)} of {sitting.games}" if sitting.games > 1 else ""
-        console.rule(safe(f"{self.title} · {sitting.game.variant}{number}", "bold"), style="blue")
+        number = f" · game {len(match.states)} of {match.games}" if match.games > 1 else ""
+        console.rule(safe(f"{self.title} · {match.game.variant}{number}", "bold"), style="blue")
         console.print(safe(f"In turn order: {listing(self._names().values())}."), end="\n\n")
         while state.to_move:
-            if sitting.is_person(seat := state.to_move[0]):
-                sitting.save()
+            if match.is_person(seat := state.to_move[0]):
+                match.save()
                 self._persons_turn(seat)
             else:
-                sitting.move_bot(seat)
+                match.move_bot(seat)
         self._tell(state.story(self.at_keyboard, self._names()), self.told)
         self._print_scores()
 
     def _persons_turn(self, seat: Seat) -> None:
-        console, names, state = self.console, self._names(), self.sitting.state
+        console, names, state = self.console, self._names(), self.match.state
         story = state.story(seat, names)
         if self.people > 1 and seat != self.at_keyboard:
             console.clear()
@@ -68,7 +68,7 @@ class PlayLoop:
         self.at_keyboard, self.seen[seat] = seat, len(story)
         screen = state.view(seat).screen()
         print_screen(console, screen, names[seat])
-        self.sitting.move(seat, choose(console, screen))
+        self.match.move(seat, choose(console, screen))
         console.print()
 
     def _tell(self, story: list[Event], start: int) -> None:
@@ -78,24 +78,22 @@ class PlayLoop:
         self.told = len(story)
 
     def _names(self) -> dict[Seat, str]:
-        sitting = self.sitting
-        return {seat: sitting.names[sitting.player_at(seat)] for seat in range(1, sitting.game.players + 1)}
+        match = self.match
+        return {seat: match.names[match.player_at(seat)] for seat in range(1, match.game.players + 1)}
 
     def _print_scores(self) -> None:
-        sitting, totals = self.sitting, self.sitting.totals()
-        scores = {
-            sitting.player_at(seat): score for seat, score in enumerate(sitting.state.result().scores, 1)
-        }
+        match, totals = self.match, self.match.totals()
+        scores = {match.player_at(seat): score for seat, score in enumerate(match.state.result().scores, 1)}
         table = Table(box=None, pad_edge=False, header_style="dim")
         table.add_column("Player")
-        for heading in ("Score", "Total")[: 1 + (sitting.games > 1)]:
+        for heading in ("Score", "Total")[: 1 + (match.games > 1)]:
             table.add_column(heading, justify="right")
         for player in sorted(scores, key=lambda player: -totals[player]):
-            figures = (scores[player], totals[player])[: 1 + (sitting.games > 1)]
-            table.add_row(safe(sitting.names[player]), *map(str, figures))
+            figures = (scores[player], totals[player])[: 1 + (match.games > 1)]
+            table.add_row(safe(match.names[player]), *map(str, figures))
         self.console.print(table)
-        if sitting.games > 1 and sitting.is_over:
-            best = [name for name, total in zip(sitting.names, totals, strict=True) if total == max(totals)]
+        if match.games > 1 and match.is_over:
+            best = [name for name, total in zip(match.names, totals, strict=True) if total == max(totals)]
             verb = "wins" if len(best) == 1 else "share"
             ending = f"{listing(best)} {verb} the tournament, with {counted(max(totals), 'point')}."
             self.console.print()

@@ -1,4 +1,4 @@
-"""A sitting of one game or a tournament, saved after every move so that it can be taken up again."""
+"""A match, which is one game or a tournament, saved after every move so that it can be taken up again."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ class SavedMatch:
 
     @classmethod
     def resume(cls, engine: Engine, path: Path, elsewhere: Path, rng: Random) -> SavedMatch:
-        """From any record. One that no sitting saved is for people in every seat, and goes on `elsewhere`."""
+        """From any record. One that no match saved is for people in every seat, and goes on `elsewhere`."""
         records = []
         for record in read_records(read_source(path)):
             if isinstance(record, Finding):
@@ -42,7 +42,7 @@ class SavedMatch:
             records.append(record)
         states = [replay(engine, record) for record in records]
         setups = [read_setup(engine, record) for record in records]
-        players, games = _read_sitting(records[-1], len(states[-1].result().scores))
+        players, games = _read_players_and_games(records[-1], len(states[-1].result().scores))
         if any(setup != setups[0] for setup in setups) or any(state.to_move for state in states[:-1]):
             message = f"the games in {shown_path(path)} are not one tournament"
             raise DeckError(
@@ -106,7 +106,7 @@ class SavedMatch:
         return self.players[self.player_at(seat)] if isinstance(seat, int) else self.game.usual_bot
 
 
-def _read_sitting(record: Record, seats: int) -> tuple[list[str], int]:
+def _read_players_and_games(record: Record, seats: int) -> tuple[list[str], int]:
     match record.data.get("sitting"):
         case None:
             return [f"Seat {seat}" for seat in range(1, seats + 1)], 1

@@ -19,7 +19,7 @@ from deckforge.preview.watcher import Watcher
 _STATIC = Path(__file__).with_name("static")
 _VIEWS = ("cards", "sheets", "rulebook")
 _RESOLUTIONS = ("100", "200", "300", "400")
-_MOST_CARDS_IN_SIGHT = 300
+_MOST_VISIBLE_CARDS = 300
 _PAGE_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:",
     "Cache-Control": "no-cache",
@@ -36,7 +36,7 @@ def preview_app(watcher: Watcher) -> Starlette:
 
     async def events(request: Request) -> Response:
         async def stream() -> AsyncIterator[str]:
-            async for _ in watcher.news():
+            async for _ in watcher.changes():
                 yield "retry: 1000\ndata: changed\n\n"
 
         return StreamingResponse(
@@ -48,7 +48,7 @@ def preview_app(watcher: Watcher) -> Starlette:
         if (view := query.get("view", "cards")) not in _VIEWS:
             return Response(f"view is one of {', '.join(_VIEWS)}", 400, media_type="text/plain")
         ids, flags = (
-            query.getlist("id")[:_MOST_CARDS_IN_SIGHT],
+            query.getlist("id")[:_MOST_VISIBLE_CARDS],
             {flag: flag in query for flag in ("low_ink", "backs")},
         )
         dpi = int(query["dpi"]) if query.get("dpi") in _RESOLUTIONS else int(_RESOLUTIONS[0])

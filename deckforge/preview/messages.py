@@ -13,7 +13,7 @@ _CAUSE = "lost-text"  # Such as an unquoted colour, for want of which cards fail
 def state(
     deck: LiveDeck, view: str, ids: list[str], *, low_ink: bool, backs: bool, dpi: int
 ) -> dict[str, Any]:
-    """`ids` are the cards in sight, the only ones that are drawn at once."""
+    """`ids` are the visible cards, the only ones that are drawn at once."""
     shown = deck.show(ids, low_ink=low_ink, backs=backs, dpi=dpi) if view == "cards" else {}
     pages = deck.pages(view, low_ink=low_ink) if view != "cards" else []
     findings = deck.findings(view)

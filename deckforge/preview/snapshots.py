@@ -25,7 +25,7 @@ class Page(NamedTuple):
     size: Size
 
 
-class _Promised(NamedTuple):
+class _Unrendered(NamedTuple):
     document: Callable[[], Any]
     page: int
     pixels: raster.Pixels
@@ -33,8 +33,8 @@ class _Promised(NamedTuple):
 
 class Snapshots:
     def __init__(self) -> None:
-        self._faces: OrderedDict[str, _Promised | bytes] = OrderedDict()
-        self._pages: dict[str, dict[str, _Promised]] = {}
+        self._faces: OrderedDict[str, _Unrendered | bytes] = OrderedDict()
+        self._pages: dict[str, dict[str, _Unrendered]] = {}
 
     def add_faces(self, faces: Sequence[tuple[str, Face, float]], dpi: int) -> None:
         """Each with its name and its bleed. They share one PDF, so that fonts are embedded once."""
@@ -43,7 +43,7 @@ class Snapshots:
         for name, face, bleed in faces:
             if not isinstance(self._faces.get(name), bytes):
                 page = with_bleed(face.size, bleed)
-                self._faces[name] = _Promised(
+                self._faces[name] = _Unrendered(
                     document, pages.page_of(face.items, face.size, page), _pixels(page, dpi)
                 )
             self._faces.move_to_end(name)
@@ -58,13 +58,13 @@ class Snapshots:
         ]
         pages = [Page(f"{digest}-{index}", size) for index, size in enumerate(sizes)]
         self._pages[purpose] = {
-            page.picture: _Promised(lambda: document, index, _pixels(page.size, _PAGE_DPI))
+            page.picture: _Unrendered(lambda: document, index, _pixels(page.size, _PAGE_DPI))
             for index, page in enumerate(pages)
         }
         return pages
 
     def jpeg(self, name: str) -> bytes | None:
-        if isinstance(face := self._faces.get(name), _Promised):
+        if isinstance(face := self._faces.get(name), _Unrendered):
             self._faces[name] = face = _render(face)
         return face or next((_render(pages[name]) for pages in self._pages.values() if name in pages), None)
 
@@ -73,7 +73,7 @@ def _pixels(size: Size, dpi: float) -> raster.Pixels:
     return raster.pixels_for(size, min(dpi, _LONGEST_SIDE / max(size) * 25.4))
 
 
-def _render(promised: _Promised) -> bytes:
+def _render(promised: _Unrendered) -> bytes:
     """As JPEG, which takes a quarter of the time of PNG."""
     image = raster.page_image(promised.document(), promised.page, promised.pixels)
     raster.save_image(image, file := io.BytesIO(), jpeg=True)

@@ -15,7 +15,7 @@ from deckforge.preview.live_deck import LiveDeck
 T = TypeVar("T")
 _QUIET_MS = 15  # An editor may save in several steps.
 _BATCH_MS = 150
-_HEAD_START = 0.4  # seconds that the cards in sight have before the rest are checked
+_HEAD_START = 0.4  # seconds that the visible cards have before the rest are checked
 _SCRATCH_ENDINGS = ("~", ".bak", ".swp", ".tmp", ".pyc")
 
 
@@ -23,17 +23,17 @@ class Watcher:
     def __init__(self, path: Path) -> None:
         self.deck = LiveDeck(path)
         self.stopping = asyncio.Event()
-        self._news = asyncio.Event()
+        self._changed = asyncio.Event()
         self._thread = ThreadPoolExecutor(1)
 
     async def run(self, work: Callable[[], T]) -> T:
         """All work on the deck goes through here, as pdfium allows only one thread."""
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
-    async def news(self) -> AsyncIterator[None]:
+    async def changes(self) -> AsyncIterator[None]:
         """At once, and then whenever there is more to show."""
         while not self.stopping.is_set():
-            seen = self._news
+            seen = self._changed
             yield
             await seen.wait()
 
@@ -42,8 +42,8 @@ class Watcher:
         self._announce()
 
     def _announce(self) -> None:
-        self._news.set()
-        self._news = asyncio.Event()
+        self._changed.set()
+        self._changed = asyncio.Event()
 
     async def watch(self) -> None:
         root, checking = self.deck.path.parent.resolve(), None

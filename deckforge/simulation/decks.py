@@ -62,8 +62,8 @@ def with_ideas(
     if not sources:
         hint = "give --with a YAML file that holds a card"
         raise DeckError(Finding("no-cards", "there is no YAML file in that folder", hint=hint))
-    recipe = DeckTexts(project.deck.document.source, sources, tuple(dropped))
-    deck = recipe.project().deck
+    texts = DeckTexts(project.deck.document.source, sources, tuple(dropped))
+    deck = texts.project().deck
     found = list(deck.findings)
     if not has_errors(each for each in found if each.code != "missing-art"):
         found += ruleset_of(project, "simulate").check(deck).findings
@@ -78,4 +78,4 @@ def with_ideas(
     ]
     if has_errors(findings):
         raise DeckError(*findings)
-    return recipe, findings
+    return texts, findings

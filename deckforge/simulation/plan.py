@@ -15,7 +15,7 @@ from deckforge.simulation.request import SimulationRequest, Sweep
 from deckforge.simulation.running.study import Arm, Lineup, Study
 
 _MOST_USUAL_IN_A_SWEEP = 2_000
-_TABLE_SIZES = range(1, 7)
+_PLAYER_COUNTS = range(1, 7)
 # A report's further studies, as multiples of the main one.
 _FOR_ALL_CARDS, _FOR_EACH_SETUP, _FOR_RECKLESS_PLAY = 10, 0.1, 0.5
 
@@ -126,7 +126,7 @@ class SimulationPlan:
             watched, reckless = replace(self.base, watches_cards=True), Lineup((self.analyst.reckless_bot,))
             self.studies["reckless"] = study([watched], _FOR_RECKLESS_PLAY, reckless)
         name, values = self.analyst.main_setting(self.game)
-        sizes = sorted({*_TABLE_SIZES, self.game.players})
+        sizes = sorted({*_PLAYER_COUNTS, self.game.players})
         setups = [self._arm(players, {name: value}) for players in sizes for value in values]
         self.studies["setups"] = study([*_those_playable(setups)], _FOR_EACH_SETUP)
 

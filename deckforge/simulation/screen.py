@@ -20,7 +20,7 @@ from deckforge.simulation.run import Simulation
 from deckforge.simulation.wording import as_amount, as_change, as_rate, as_score, sentence_case
 
 if TYPE_CHECKING:
-    from deckforge.simulation.balance.report import Cited
+    from deckforge.simulation.balance.report import CitedGame
 
 _BAR = 24
 _SHADES = "█▒░▓"
@@ -33,7 +33,7 @@ class Summary:
         self._simulation, self._main, self._console = simulation, simulation.main, open_console()
         self._endings = simulation.plan.analyst.endings
 
-    def print(self, report: Path | None, cited: Sequence[Cited], deck: Path | None) -> None:
+    def print(self, report: Path | None, cited: Sequence[CitedGame], deck: Path | None) -> None:
         simulation, show = self._simulation, self._console.print
         show(safe(simulation.title, "bold") + safe(f"  {simulation.conditions}"))
         if simulation.was_interrupted:
@@ -123,7 +123,7 @@ class Summary:
                 if each.ended_otherwise.value:
                     self._comparison(f"With {name} {value}", each)
 
-    def _highlights(self, report: Path, cited: Sequence[Cited], deck: Path | None) -> None:
+    def _highlights(self, report: Path, cited: Sequence[CitedGame], deck: Path | None) -> None:
         show = self._console.print
         for each in cited:
             words = ["deckforge", "replay", shown_path(each.path), *(["--deck", str(deck)] if deck else [])]

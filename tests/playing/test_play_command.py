@@ -11,8 +11,8 @@ def opening(write, record):
     """A saved game in which Ada holds Internet, High Tech Terrorism and cards that she cannot play."""
     deck = record["deck"]
     deck.insert(4, deck.pop(deck.index("High Tech Terrorism")))
-    sitting = {"players": ["Ada", "careful"], "games": 1}
-    return write("game.json", json.dumps(record | {"moves": [], "sitting": sitting}))
+    match = {"players": ["Ada", "careful"], "games": 1}
+    return write("game.json", json.dumps(record | {"moves": [], "sitting": match}))
 
 
 def moves_in(path):

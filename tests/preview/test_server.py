@@ -49,7 +49,7 @@ def test_only_a_changed_card_gets_a_new_picture(live, write):
     assert [new == old for new, old in zip(pictures(live), (mole, bat), strict=True)] == [False, True]
 
 
-def test_cards_out_of_sight_are_checked_and_keep_their_last_good_render(live, write):
+def test_cards_off_screen_are_checked_and_keep_their_last_good_render(live, write):
     while live.check_some():
         pass
     write("templates/cards/front.yaml", FRONT.replace("rect:", "rcet:"))

@@ -12,7 +12,7 @@ from deckforge.simulation.as_json import as_json
 from deckforge.simulation.plan import SimulationPlan
 from deckforge.simulation.request import SimulationRequest
 from deckforge.simulation.run import simulate
-from deckforge.simulation.running.arms import ReadyArm, play_games
+from deckforge.simulation.running.arms import ArmRunner, play_games
 from tests.games.singularity.decks import root_project
 
 ENDLESS = SimulationRequest(bots=("random",), games=10**9)
@@ -94,8 +94,8 @@ def test_a_worker_that_dies_is_reported():
 
 def test_a_tally_keeps_kinds_of_game_and_not_games():
     study = SimulationPlan(root_project(), ENDLESS).studies["main"]
-    (tally,) = play_games([ReadyArm(study, study.arms[0])], range(3000))
+    (tally,) = play_games([ArmRunner(study, study.arms[0])], range(3000))
     kinds = len(tally.outcomes.games)
-    tally.add(*play_games([ReadyArm(study, study.arms[0])], range(3000, 6000)))
+    tally.add(*play_games([ArmRunner(study, study.arms[0])], range(3000, 6000)))
     assert (tally.games, sum(tally.outcomes.games.values())) == (6000, 6000)
     assert len(tally.outcomes.games) < min(1.3 * kinds, 600)

@@ -4,19 +4,19 @@ import { arrange, element, setLengths, showPicture } from "./elements.js";
 
 export class CardGrid {
   #figures = new Map();
-  #inSight = new Set();
+  #visible = new Set();
   #search = "";
 
   constructor(root, onScroll) {
     this.root = root;
     this.observer = new IntersectionObserver((entries) => {
-      for (const { target, isIntersecting } of entries) this.#inSight[isIntersecting ? "add" : "delete"](target);
+      for (const { target, isIntersecting } of entries) this.#visible[isIntersecting ? "add" : "delete"](target);
       if (entries.some((entry) => entry.isIntersecting)) onScroll();
     }, { rootMargin: "100px" });
   }
 
-  idsInSight() {
-    return [...this.#inSight].map((figure) => figure.dataset.id);
+  visibleIds() {
+    return [...this.#visible].map((figure) => figure.dataset.id);
   }
 
   show(cards, faces) {
@@ -25,7 +25,7 @@ export class CardGrid {
     for (const [id, figure] of earlier) {
       if (this.#figures.has(id)) continue;
       this.observer.unobserve(figure);
-      this.#inSight.delete(figure);
+      this.#visible.delete(figure);
     }
     for (const card of cards) {
       const figure = this.#figures.get(card.id);

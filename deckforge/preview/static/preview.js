@@ -37,7 +37,7 @@ function query(view) {
   const flags = ["low_ink", "backs"].filter((name) => controls[name].checked).map((name) => [name, ""]);
   // No finer than the screen can show, since time goes with the number of pixels.
   const dpi = Math.min(Math.ceil(controls.zoom.value * 0.254 * devicePixelRatio), 4) * 100;
-  const ids = grid.idsInSight().map((id) => ["id", id]);
+  const ids = grid.visibleIds().map((id) => ["id", id]);
   return new URLSearchParams([["view", view], ["dpi", dpi], ...flags, ...ids]);
 }
 

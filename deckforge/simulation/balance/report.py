@@ -21,7 +21,7 @@ _GAME_START = b'{\n  "highlight": '
 
 
 @dataclass(frozen=True)
-class Cited:
+class CitedGame:
     highlight: Highlight
     path: Path
 
@@ -35,11 +35,11 @@ class Cited:
         return f"data:application/json;base64,{b64encode(self.record).decode()}"
 
 
-def write_report(simulation: Simulation, path: Path) -> list[Cited]:
+def write_report(simulation: Simulation, path: Path) -> list[CitedGame]:
     """The games go in a folder beside the page, in place of those of an earlier report."""
     folder = path.with_name(f"{path.stem}-games")
     found = enumerate(highlights(simulation), 1)
-    cited = [Cited(each, folder / f"{number}-{each.kind}.json") for number, each in found]
+    cited = [CitedGame(each, folder / f"{number}-{each.kind}.json") for number, each in found]
     write_atomically(path, _page(simulation, cited).encode(errors="replace"))
     with suppress(OSError):
         for old in folder.glob("*.json"):
@@ -50,7 +50,7 @@ def write_report(simulation: Simulation, path: Path) -> list[Cited]:
     return cited
 
 
-def _page(simulation: Simulation, cited: list[Cited]) -> str:
+def _page(simulation: Simulation, cited: list[CitedGame]) -> str:
     templates = Environment(
         loader=FileSystemLoader(Path(__file__).with_name("page")),
         autoescape=True,
@@ -74,7 +74,7 @@ def _page(simulation: Simulation, cited: list[Cited]) -> str:
         setting=setting,
         values=values,
         setups=setups,
-        table_sizes=sorted({players for players, _ in setups}),
+        player_counts=sorted({players for players, _ in setups}),
         cards=sorted(main.cards, key=lambda card: -helps.get(card, 0)),
         largest_effect={name: charts.reach(each) for name, each in effects.items()},
         longest_wait=max(waits, default=1),

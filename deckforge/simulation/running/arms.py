@@ -16,8 +16,8 @@ from deckforge.simulation.running.tally import Tally
 _GAMES_A_SEED = 10**12
 
 
-class ReadyArm:
-    """One arm of a study, ready to play."""
+class ArmRunner:
+    """Plays the games of one arm of a study."""
 
     def __init__(self, study: Study, arm: Arm) -> None:
         engine, game, lineup = arm.deck.engine, arm.game(), study.lineup
@@ -65,16 +65,16 @@ class ReadyArm:
         return state, outcome.ending
 
 
-def play_games(tables: list[ReadyArm], numbers: range) -> list[Tally]:
-    tallies = [Tally() for _ in tables]
-    (first, first_tally), *others = zip(tables, tallies, strict=True)
+def play_games(runners: list[ArmRunner], numbers: range) -> list[Tally]:
+    tallies = [Tally() for _ in runners]
+    (first, first_tally), *others = zip(runners, tallies, strict=True)
     for number in numbers:
         _, ending = first.play(number, first_tally)
-        for table, tally in others:
-            tally.pairs.note((ending, table.play(number, tally)[1]), number)
+        for runner, tally in others:
+            tally.pairs.note((ending, runner.play(number, tally)[1]), number)
     return tallies
 
 
 def play_again(study: Study, number: int) -> State[Any]:
     """One game of the study's first arm."""
-    return ReadyArm(study, study.arms[0]).play(number, Tally())[0]
+    return ArmRunner(study, study.arms[0]).play(number, Tally())[0]

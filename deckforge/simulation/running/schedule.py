@@ -6,7 +6,7 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckforge.simulation.running.arms import ReadyArm, play_games
+from deckforge.simulation.running.arms import ArmRunner, play_games
 from deckforge.simulation.running.study import Study
 from deckforge.simulation.running.tally import Tally
 
@@ -19,26 +19,26 @@ class Batch(NamedTuple):
     numbers: range
 
 
-class Finished(NamedTuple):
+class BatchResult(NamedTuple):
     batch: Batch
     tallies: list[Tally]
     seconds: float
 
 
-class ReadyArms:
-    """The tables of one process."""
+class BatchRunner:
+    """Plays the batches that one process is given."""
 
     def __init__(self, studies: Sequence[Study]) -> None:
         self._studies = studies
-        self._tables: dict[int, list[ReadyArm]] = {}
+        self._runners: dict[int, list[ArmRunner]] = {}
 
-    def play(self, batch: Batch) -> Finished:
-        if batch.study not in self._tables:
+    def play(self, batch: Batch) -> BatchResult:
+        if batch.study not in self._runners:
             study = self._studies[batch.study]
-            self._tables[batch.study] = [ReadyArm(study, arm) for arm in study.arms]
+            self._runners[batch.study] = [ArmRunner(study, arm) for arm in study.arms]
         started = time.perf_counter()
-        tallies = play_games(self._tables[batch.study], batch.numbers)
-        return Finished(batch, tallies, time.perf_counter() - started)
+        tallies = play_games(self._runners[batch.study], batch.numbers)
+        return BatchResult(batch, tallies, time.perf_counter() - started)
 
 
 class Schedule:
@@ -64,11 +64,11 @@ class Schedule:
         given_out[index] += len(numbers)
         return Batch(index, numbers) if numbers else None
 
-    def take(self, finished: Finished) -> None:
-        index, numbers = finished.batch
-        growth = _SECONDS_A_BATCH / max(finished.seconds, _SECONDS_A_BATCH / _FASTEST_GROWTH)
+    def take(self, result: BatchResult) -> None:
+        index, numbers = result.batch
+        growth = _SECONDS_A_BATCH / max(result.seconds, _SECONDS_A_BATCH / _FASTEST_GROWTH)
         self._sizes[index] = max(1, int(len(numbers) * growth))
-        self._early[index, numbers.start] = finished.tallies
+        self._early[index, numbers.start] = result.tallies
         while later := self._early.pop((index, self.tallies[index][0].games), None):
             for tally, more in zip(self.tallies[index], later, strict=True):
                 tally.add(more)

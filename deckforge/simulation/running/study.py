@@ -10,7 +10,7 @@ from deckforge.engine.engine import Engine
 from deckforge.engine.game import Game, Setup
 
 
-class DeckRecipe(Protocol):
+class EngineSource(Protocol):
     @property
     def engine(self) -> Engine:
         """Made afresh in each process, and then kept."""
@@ -20,7 +20,7 @@ class DeckRecipe(Protocol):
 class Arm:
     """One version of the game."""
 
-    deck: DeckRecipe
+    deck: EngineSource
     setup: Setup
     without: tuple[str, ...] = ()
     watches_cards: bool = False

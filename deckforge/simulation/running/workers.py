@@ -12,7 +12,7 @@ from multiprocessing.connection import Connection, wait
 from typing import Any
 
 from deckforge.findings.finding import DeckError, Finding
-from deckforge.simulation.running.schedule import Finished, ReadyArms, Schedule
+from deckforge.simulation.running.schedule import BatchResult, BatchRunner, Schedule
 from deckforge.simulation.running.study import Study
 from deckforge.simulation.running.tally import Tally
 
@@ -31,19 +31,19 @@ def run_studies(
     jobs = min(jobs, sum(study.games for study in studies))
     batches = _in_workers(studies, schedule, jobs) if jobs > 1 else _here(studies, schedule)
     with suppress(KeyboardInterrupt), closing(batches):
-        for finished in batches:
+        for result in batches:
             with _putting_off_ctrl_c():
-                schedule.take(finished)
+                schedule.take(result)
             if progress:
                 progress(schedule.share_done)
     return schedule.tallies
 
 
-def _here(studies: Sequence[Study], schedule: Schedule) -> Generator[Finished, None, None]:
-    yield from map(ReadyArms(studies).play, iter(schedule.next_batch, None))
+def _here(studies: Sequence[Study], schedule: Schedule) -> Generator[BatchResult]:
+    yield from map(BatchRunner(studies).play, iter(schedule.next_batch, None))
 
 
-def _in_workers(studies: Sequence[Study], schedule: Schedule, jobs: int) -> Generator[Finished, None, None]:
+def _in_workers(studies: Sequence[Study], schedule: Schedule, jobs: int) -> Generator[BatchResult]:
     workers: dict[Any, multiprocessing.Process] = {}
     awaited = 0
 
@@ -81,11 +81,11 @@ def _in_workers(studies: Sequence[Study], schedule: Schedule, jobs: int) -> Gene
 
 def _work(studies: Sequence[Study], pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    room, parent = ReadyArms(studies), multiprocessing.parent_process()
+    runner, parent = BatchRunner(studies), multiprocessing.parent_process()
     assert parent is not None
     with suppress(EOFError, ConnectionError):
         while parent.sentinel not in wait([pipe, parent.sentinel]):
-            pipe.send(room.play(pipe.recv()))
+            pipe.send(runner.play(pipe.recv()))
 
 
 @contextmanager
