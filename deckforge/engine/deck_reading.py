@@ -1,6 +1,6 @@
 """What every ruleset does as it reads a deck: refuses stray fields and repeated names, and finds settings."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 
 from deckforge.deck.model import STANDARD_FIELDS, Card, Deck
 from deckforge.deck.parsing.reading import Reader
@@ -12,7 +12,7 @@ GENERATED_FIELDS = ("rule", "styled_rule")
 """A card's rule as the ruleset words it: plain, and with its emphasis."""
 
 
-def report_unknown_fields(table: Table, deck: Deck, given: Sequence[str], reader: Reader) -> dict[str, str]:
+def report_unknown_fields(table: Table, deck: Deck, given: Collection[str], reader: Reader) -> dict[str, str]:
     """`given` are the ruleset's own fields. Returns the one of them that each was probably meant to be."""
     known = (*STANDARD_FIELDS, *given, *deck.fields)
     unknown = [key for key in table if key not in known]

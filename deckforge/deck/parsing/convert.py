@@ -14,7 +14,9 @@ from deckforge.findings.finding import BadValue
 from deckforge.names import fold_key, suggest
 
 T = TypeVar("T")
+F = TypeVar("F")
 Converter = Callable[[Any], T]
+Schema = dict[str, Any]
 
 MM_PER_POINT = 25.4 / 72
 MM_PER_UNIT = {"mm": 1.0, "cm": 10.0, "in": 25.4, '"': 25.4, "pt": MM_PER_POINT}
@@ -25,6 +27,20 @@ _KEY_AND_ODD_SPACE = re.compile(r"([\w-]+:)[\u00a0\u3000]")
 _BOOLEANS = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "n", "off", "0"), False
 )
+
+
+def takes(**schema: Any) -> Callable[[F], F]:
+    """Gives a converter the JSON Schema of what it reads, as that is best written."""
+
+    def mark(convert: F) -> F:
+        vars(convert)["schema"] = schema
+        return convert
+
+    return mark
+
+
+def schema_of(convert: Converter[Any]) -> Schema:
+    return getattr(convert, "schema", {})
 
 
 def describe(value: object) -> str:
@@ -42,12 +58,14 @@ def wrong(value: object, expected: str, hint: str) -> BadValue:
     return BadValue(f"must be {expected}, but is {describe(value)}", hint)
 
 
+@takes(type=["string", "number", "boolean"])
 def to_text(value: Any) -> str:
     if isinstance(value, Mapping | list | tuple):
         raise wrong(value, "text", 'if it is text, put all of it in quotes: "like: this"')
     return spelling(value)
 
 
+@takes(type="number")
 def to_number(value: Any, examples: str = "2 or 2.5") -> float:
     if isinstance(value, str):
         value = number_or_text(value.strip())
@@ -76,6 +94,7 @@ def number_between(low: float, high: float) -> Converter[float]:
 def whole_between(low: int, high: int) -> Converter[int]:
     example = example_between(low, high, whole=True)
 
+    @takes(type="integer", minimum=low, maximum=high)
     def convert(value: Any) -> int:
         if (number := to_number(value, example)) < low:
             raise wrong(value, f"{low} or more", f"use {low} or a larger number")
@@ -89,6 +108,7 @@ def whole_between(low: int, high: int) -> Converter[int]:
     return convert
 
 
+@takes(type="boolean")
 def to_bool(value: Any) -> bool:
     if (answer := _BOOLEANS.get(spelling(value).lower())) is None:
         raise wrong(value, "true or false", "write true or false")
@@ -100,6 +120,7 @@ def one_of(options: Iterable[str], **aliases: str) -> Converter[str]:
     options = tuple(options)
     by_folded = aliases | {fold_key(option): option for option in options}
 
+    @takes(enum=list(options))
     def convert(value: Any) -> str:
         text = to_text(value)
         if (option := by_folded.get(fold_key(text))) is None:

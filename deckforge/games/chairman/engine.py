@@ -8,13 +8,11 @@ from random import Random
 from typing import Any
 
 from deckforge.deck.model import Deck
-from deckforge.deck.parsing.convert import one_of, whole_between
 from deckforge.engine.engine import Engine
 from deckforge.engine.events import Seat
 from deckforge.engine.game import BadSetup, Game, Setup
 from deckforge.engine.records import Record
-from deckforge.engine.setting_up import fingerprint_of, read_overrides, read_variant
-from deckforge.findings.finding import BadValue
+from deckforge.engine.setting_up import fingerprint_of, read_variant
 from deckforge.games.chairman.analyst import ChairmanAnalyst
 from deckforge.games.chairman.bots import BOTS, USUAL_BOT
 from deckforge.games.chairman.grammar import Grammar, grammar_for
@@ -23,6 +21,7 @@ from deckforge.games.chairman.settings import (
     FEWEST_PLAYERS,
     GAME_SETTINGS,
     MOST_PLAYERS,
+    OVERRIDABLE,
     ChairmanSettings,
     read_settings,
 )
@@ -39,12 +38,12 @@ class ChairmanEngine(Engine):
     def __init__(self, deck: Deck) -> None:
         self.deck, self.ruleset, self.bots = deck, str(deck.ruleset), BOTS
         self.settings = settings = read_settings(deck, [])
-        rules = [getattr(settings, name) for name in GAME_SETTINGS]
+        rules = [getattr(settings, each.name) for each in GAME_SETTINGS]
         self.fingerprint = fingerprint_of([rules, sorted(settings.vocabulary.wordings)])
         self.analyst = ChairmanAnalyst(settings)
 
     def game(self, setup: Setup) -> ChairmanGame:
-        overrides = read_overrides(setup.rules, GAME_SETTINGS | {CHAIRMAN: _to_chairman})
+        overrides = OVERRIDABLE.overrides(setup.rules)
         chairman = overrides.pop(CHAIRMAN, CHAIRMAN)
         if (variant := read_variant(setup, self.variants)) and _REPORTS[variant] != self.settings.report:
             overrides.setdefault("report", _REPORTS[variant])
@@ -127,14 +126,3 @@ class ChairmanGame(Game[Move]):
 
     def wording(self, said: Phrase | str) -> str:
         return said if isinstance(said, str) else self.settings.vocabulary.write(said)
-
-
-def _to_chairman(value: Any) -> Seat:
-    try:
-        return one_of([CHAIRMAN], computer=CHAIRMAN)(value)
-    except BadValue:
-        pass
-    try:
-        return whole_between(1, MOST_PLAYERS)(value)
-    except BadValue as fault:
-        raise BadValue(fault.message, "give the seat that chairs, or leave it to the computer") from None

@@ -6,11 +6,11 @@ from typing import Any
 
 from deckforge.deck.model import Card, Deck
 from deckforge.deck.parsing.convert import list_of, one_of, whole_between, wrong
+from deckforge.deck.parsing.keys import Key
 from deckforge.deck.parsing.reading import Reader
 from deckforge.findings.finding import Finding
 from deckforge.names import listing
 
-GIVEN_FIELDS = ("piece", "value")
 _EDGES = 4
 _LARGEST_VALUE = 1_000_000
 
@@ -34,6 +34,12 @@ class Piece(StrEnum):
     ROUND_MARKER = "round marker"
     VOCABULARY = "vocabulary"
     REFERENCE = "reference"
+
+
+GIVEN_FIELDS = {
+    "piece": Key("Which piece of the kit it is.", one_of(each.value for each in Piece)),
+    "value": Key("Its seat, its worth in points, or the numbers on an amount card's edges."),
+}
 
 
 def cards_of(deck: Deck, piece: str) -> list[Card]:
@@ -72,9 +78,7 @@ def read_piece(card: Card, reader: Reader) -> tuple[Piece, int | list[int] | Non
         )
         reader.report(Finding("missing-piece", message, card.place_of("name"), hint))
         return None
-    if not (
-        name := reader.get(card.table_with("piece"), "piece", one_of(each.value for each in Piece), None)
-    ):
+    if not (name := reader.get(card.table_with("piece"), "piece", GIVEN_FIELDS["piece"], None)):
         return None
     piece, table = Piece(name), card.table_with("value")
     if piece in _VALUES:

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Any
 
 from deckforge.deck import markup
 from deckforge.deck.model import Card, Deck
+from deckforge.deck.parsing.keys import schemas_of
 from deckforge.deck.parsing.reading import Reader
 from deckforge.engine.deck_reading import report_repeated_name, report_unknown_fields
 from deckforge.engine.ruleset import Guide, Review, Ruleset
 from deckforge.findings.check import checks_in
 from deckforge.games.chairman.kit import GIVEN_FIELDS, read_piece
 from deckforge.games.chairman.rule_text import rule_text
-from deckforge.games.chairman.schema import schema
-from deckforge.games.chairman.settings import ChairmanSettings, read_settings
+from deckforge.games.chairman.settings import SETTINGS, ChairmanSettings, read_settings
 
 if TYPE_CHECKING:
     from deckforge.engine.hosting import Hosting
@@ -44,7 +44,7 @@ class Chairman(Ruleset):
         return Review([finding for module in modules for finding in module.check(deck, settings)], set())
 
     def schema(self) -> Mapping[str, Any]:
-        return schema()
+        return {"card": schemas_of(GIVEN_FIELDS), "rules": SETTINGS.schema()}
 
     def starter(self) -> Mapping[str, Path]:
         # A wheel carries the kit inside the package; in a checkout it is among the examples.

@@ -8,13 +8,11 @@ from deckforge.deck.parsing.reading import Reader
 from deckforge.deck.parsing.values import Table
 from deckforge.engine.deck_reading import report_repeated_name, report_unknown_fields
 from deckforge.findings.finding import Finding
-from deckforge.games.singularity.cards import CardRules, read_card_rules
+from deckforge.games.singularity.cards import GIVEN_FIELDS, CardRules, read_card_rules
 from deckforge.games.singularity.context import Context
 from deckforge.games.singularity.effects import read_effects
 from deckforge.games.singularity.requirements import read_requirements
 from deckforge.games.singularity.settings import SETTINGS, SingularitySettings
-
-GIVEN_FIELDS = ("kind", "points", "type", "requires", "effects")
 
 
 @dataclass(frozen=True)
@@ -26,9 +24,7 @@ class CardSet:
 
 def read_card_set(deck: Deck, findings: list[Finding]) -> CardSet:
     """Reads what the designer wrote, so it gives the same before and after the ruleset is applied."""
-    # The loader has already reported a `rules` of the wrong shape.
-    rules = Reader([]).table(deck.document, "rules", "")
-    settings = SingularitySettings(**Reader(findings).settings(rules, SETTINGS, "rules"))
+    settings = SingularitySettings(**SETTINGS.read(deck, findings))
     if deck.cards:
         report_unknown_fields(deck.cards[0].defaults, deck, GIVEN_FIELDS, Reader(findings))
     cards = []

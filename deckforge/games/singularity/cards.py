@@ -7,11 +7,13 @@ from typing import Any
 
 from deckforge.deck.model import Card
 from deckforge.deck.parsing.convert import list_of, one_of, to_text
+from deckforge.deck.parsing.keys import Key, one_or_more
 from deckforge.findings.finding import BadValue, Finding
 from deckforge.games.singularity.context import Context
-from deckforge.games.singularity.effects import read_effects
+from deckforge.games.singularity.effects import EFFECT_SCHEMA, read_effects
 from deckforge.games.singularity.effects.base import Effect
-from deckforge.games.singularity.requirements import Requirement, read_requirements
+from deckforge.games.singularity.requirements import REQUIREMENT_SCHEMA, Requirement, read_requirements
+from deckforge.games.singularity.settings import POINTS_SCHEMA, TRACK_SCHEMA
 from deckforge.names import listing
 
 
@@ -24,6 +26,13 @@ class Kind(StrEnum):
 
 
 to_kind = one_of((kind.value for kind in Kind), tech="technology", un_ban="unban")
+GIVEN_FIELDS = {
+    "kind": Key("A reference card is printed but never dealt.", to_kind),
+    "points": Key("What it adds to each track. An absent track is 0.", **POINTS_SCHEMA),
+    "type": Key("A Ban's track. A Technology's comes from its points.", **one_or_more(TRACK_SCHEMA)),
+    "requires": Key("All that must hold for it to be played.", **one_or_more(REQUIREMENT_SCHEMA)),
+    "effects": Key("Its special rules.", **one_or_more(EFFECT_SCHEMA)),
+}
 
 
 @dataclass(frozen=True, eq=False)

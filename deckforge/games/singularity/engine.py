@@ -13,7 +13,7 @@ from deckforge.deck.model import Deck
 from deckforge.engine.engine import Engine
 from deckforge.engine.game import BadSetup, Game, Setup
 from deckforge.engine.records import Record
-from deckforge.engine.setting_up import fingerprint_of, read_overrides, read_variant
+from deckforge.engine.setting_up import fingerprint_of, read_variant
 from deckforge.findings.finding import BadValue
 from deckforge.games.singularity import notation
 from deckforge.games.singularity.analyst import SingularityAnalyst
@@ -58,7 +58,7 @@ class SingularityEngine(Engine):
         return SingularityGame(self, rules, variant, players, overrides)
 
     def _read_overrides(self, given: Mapping[str, Any]) -> dict[str, Any]:
-        overrides = read_overrides(given, SETTINGS)
+        overrides = SETTINGS.overrides(given)
         tracks = self.rules.settings.tracks
         if overrides.pop("tracks", tracks) != tracks:
             message = f"tracks must be {listing(tracks)}, in that order, as the cards' points are on those"

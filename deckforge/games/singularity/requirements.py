@@ -8,15 +8,22 @@ from typing import Any
 
 from deckforge.deck import markup
 from deckforge.deck.parsing.convert import to_text
+from deckforge.deck.parsing.keys import Key, schemas_of, table_of
 from deckforge.deck.parsing.reading import entries
 from deckforge.deck.parsing.values import Table
 from deckforge.findings.finding import Finding, Place
 from deckforge.games.singularity.context import Context
 from deckforge.games.singularity.laws import NO_POINTS, Totals, as_totals
+from deckforge.games.singularity.settings import POINTS_SCHEMA
 from deckforge.names import listing
 
 NOT_IN_PLAY = "is not in play"
 _FORMS = "a card's name, {any: [A, B]} or {at_least: {bio: 10}}"
+_KEYS = {
+    "any": Key("One of these cards is in play.", type="array"),
+    "at_least": Key("The world has this many points.", **POINTS_SCHEMA),
+}
+REQUIREMENT_SCHEMA = table_of(schemas_of(_KEYS)) | {"type": ["string", "object"]}
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +113,7 @@ def read_requirements(card: Table, context: Context) -> tuple[Requirement, ...]:
 
 def _read_table(table: Table, context: Context) -> list[Requirement]:
     found: list[Requirement] = []
-    table = context.reader.known_keys(table, ("any", "at_least"), f"a requirement, which is {_FORMS}")
+    table = context.reader.known_keys(table, _KEYS, f"a requirement, which is {_FORMS}")
     for key, value in table.items():
         place = table.place_of(key)
         if not value:

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Any
 
 from deckforge.deck import markup
 from deckforge.deck.model import Card, Deck
+from deckforge.deck.parsing.keys import as_hints, schemas_of
 from deckforge.engine.deck_reading import GENERATED_FIELDS
 from deckforge.engine.ruleset import Guide, Review, Ruleset
 from deckforge.findings.check import checks_in
-from deckforge.games.singularity.card_set import GIVEN_FIELDS, read_card_set
-from deckforge.games.singularity.cards import CardRules
+from deckforge.games.singularity.card_set import read_card_set
+from deckforge.games.singularity.cards import GIVEN_FIELDS, CardRules
 from deckforge.games.singularity.rule_text import rule_text
-from deckforge.games.singularity.schema import schema
+from deckforge.games.singularity.settings import SETTINGS
 from deckforge.games.singularity.survey import Survey
 
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ class Singularity(Ruleset):
         return Review([finding for module in modules for finding in module.check(survey)], survey.unfit())
 
     def schema(self) -> Mapping[str, Any]:
-        return schema()
+        return {"card": schemas_of(GIVEN_FIELDS), "rules": as_hints(SETTINGS.schema())}
 
     def starter(self) -> Mapping[str, Path]:
         # A wheel carries the deck inside the package; in a checkout it is the repository's root.

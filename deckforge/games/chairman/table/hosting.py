@@ -7,12 +7,12 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from deckforge.engine.game import Game, View
-from deckforge.engine.hosting import Hosting, SettingOption, TimeLimit, VariantOption, color_at, value_at
+from deckforge.engine.hosting import Hosting, TimeLimit, VariantOption, color_at, value_at
 from deckforge.games.chairman import moves
 from deckforge.games.chairman.bots.characters import CHARACTERS
 from deckforge.games.chairman.engine import ChairmanEngine
 from deckforge.games.chairman.round_log import RoundLog
-from deckforge.games.chairman.settings import FEWEST_PLAYERS, MOST_PLAYERS
+from deckforge.games.chairman.settings import FEWEST_PLAYERS, MOST_PLAYERS, OVERRIDABLE
 from deckforge.games.chairman.view import ChairmanView
 from deckforge.games.chairman.vocabulary import Phrase, phrase
 
@@ -63,18 +63,7 @@ class ChairmanHosting(Hosting):
             ),
         )
         self.ways = ways if settings.report == "all" else ways[::-1]
-        talk = (("vocabulary", "Vocabulary"), ("free", "Free: no bots"), ("none", "None"))
-        self.options = (
-            SettingOption("start", "Points to start", settings.start),
-            SettingOption("goal", "Goal", settings.goal),
-            SettingOption("round_limit", "Most rounds", settings.round_limit),
-            SettingOption("max_points", "Largest proposal", settings.max_points),
-            SettingOption("talk", "Talk", settings.talk, talk),
-            # Seats are drawn by lot, so seat 1 is anyone.
-            SettingOption(
-                moves.CHAIRMAN, "Chairman", None, ((None, "The computer"), (1, "A player, by lot"))
-            ),
-        )
+        self.options = OVERRIDABLE.options(vars(settings))
         self._closed: WeakKeyDictionary[RoundLog, Any] = WeakKeyDictionary()
         """By the minutes as one seat saw them."""
         self.cards = ()

@@ -1,6 +1,7 @@
 """The entries of `effects`, one a file. A new effect is a file here and a line in EFFECTS."""
 
 from deckforge.deck.parsing.convert import to_text
+from deckforge.deck.parsing.keys import table_of
 from deckforge.deck.parsing.reading import entries
 from deckforge.deck.parsing.values import Table
 from deckforge.findings.finding import Finding
@@ -16,6 +17,10 @@ from deckforge.names import fold_key, suggest
 EFFECTS: dict[str, type[Effect]] = {
     effect.key: effect
     for effect in (TriggerCatastrophe, PreventCatastrophe, CatastropheRatio, PreventBan, ExtraTurn)
+}
+EFFECT_SCHEMA = table_of({key: effect.schema() for key, effect in EFFECTS.items()}) | {
+    "type": ["string", "object"],
+    "examples": [ExtraTurn.key],
 }
 
 

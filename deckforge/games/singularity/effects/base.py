@@ -1,10 +1,11 @@
 """What every effect provides."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, Self
 
 from deckforge.deck import markup
+from deckforge.deck.parsing.convert import Schema
 from deckforge.findings.finding import Place
 from deckforge.games.singularity.context import Context
 from deckforge.games.singularity.laws import Laws, Moment
@@ -22,6 +23,12 @@ class Effect(ABC):
     @abstractmethod
     def read(cls, argument: Any, place: Place, context: Context) -> Self | None:
         """From what follows the effect's name. None once a fault has been reported."""
+
+    @classmethod
+    def schema(cls) -> Schema:
+        """Its docstring describes it, and its fields are the keys that follow its name."""
+        keys: Schema = {each.name: {} for each in fields(cls) if not each.kw_only}
+        return {"description": cls.__doc__} | ({"properties": keys} if keys else {})
 
     @abstractmethod
     def sentence(self) -> str:
@@ -53,6 +60,10 @@ class TrackEffect(LastingEffect):
     def read(cls, argument: Any, place: Place, context: Context) -> Self | None:
         track = context.reader.convert(argument, place, f"the track of {cls.key}", context.settings.to_track)
         return cls(track, place=place) if track else None
+
+    @classmethod
+    def schema(cls) -> Schema:
+        return {"description": cls.__doc__}
 
     def as_data(self) -> Any:
         return {self.key: self.track}

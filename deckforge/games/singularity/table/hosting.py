@@ -6,11 +6,12 @@ from typing import Any
 
 from deckforge.deck import markup
 from deckforge.engine.game import Game, View
-from deckforge.engine.hosting import Hosting, SettingOption, TimeLimit, VariantOption, color_at
+from deckforge.engine.hosting import Hosting, TimeLimit, VariantOption, color_at
 from deckforge.engine.screen import Choice
 from deckforge.games.singularity.engine import SingularityEngine
 from deckforge.games.singularity.notation import write_move
 from deckforge.games.singularity.rules import Move
+from deckforge.games.singularity.settings import SETTINGS
 from deckforge.games.singularity.variants import SOLO, STANDARD, VILLAINS
 from deckforge.games.singularity.view import SingularityView
 
@@ -50,18 +51,7 @@ class SingularityHosting(Hosting):
             VariantOption(SOLO.name, SOLO.title, "Keep the world alive, alone.", 1, 1),
             VariantOption(VILLAINS.name, VILLAINS.title, "Each wants one Catastrophe.", 3, 3),
         )
-        self.options = (
-            SettingOption("target", "Target", settings.target),
-            SettingOption("start", "Tracks start at", settings.start),
-            SettingOption("hand", "Cards in a hand", settings.hand),
-            SettingOption("idle_rounds", "Idle rounds to Stagnation", settings.idle_rounds),
-            SettingOption(
-                "banned_effects",
-                "A banned card's effects",
-                settings.banned_effects,
-                (("suspend", "Pause"), ("keep", "Go on")),
-            ),
-        )
+        self.options = sorted(SETTINGS.options(vars(settings)), key=lambda option: option.name != "target")
         self.cards = [card.source.card for card in rules.cards]
         self.art = {f"track-{index}": f"art/icons/{name}.svg" for index, name in enumerate(settings.tracks)}
         self.facts = {
