@@ -8,9 +8,9 @@ from itertools import groupby
 import uharfbuzz as hb
 
 from deckforge.findings.finding import DeckError, Finding
+from deckforge.layout.display.glyphs import Glyph, Glyphs
 from deckforge.layout.fonts.font import EM, Font
 from deckforge.layout.memo import Memo
-from deckforge.layout.text.shaping import Glyph, Glyphs
 from deckforge.press.document import Document, Object, number
 
 _SUBSET_FLAGS = (

@@ -11,10 +11,10 @@ from functools import lru_cache
 
 from deckforge.deck.parsing.convert import MM_PER_POINT
 from deckforge.layout.display import geometry
-from deckforge.layout.display.artwork import CURRENT_COLOR, Drawing, Painting
+from deckforge.layout.display.artwork import CURRENT_COLOR, Painting
 from deckforge.layout.display.color import BLACK, Color
 from deckforge.layout.display.geometry import IDENTITY, Box, Matrix, Outline
-from deckforge.layout.display.items import Gradient, Group, Item, Picture, Shape, Stroke, Text
+from deckforge.layout.display.items import Drawing, Gradient, Group, Item, Picture, Shape, Stroke, Text
 from deckforge.press import images
 from deckforge.press.document import Object, number
 from deckforge.press.gradients import shading

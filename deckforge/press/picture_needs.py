@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from deckforge.layout.display.artwork import Artwork, Drawing
+from deckforge.layout.display.artwork import Artwork
 from deckforge.layout.display.geometry import Box, Matrix, bounds
-from deckforge.layout.display.items import Clip, Group, Item, Picture, leaves
+from deckforge.layout.display.items import Clip, Drawing, Group, Item, Picture, leaves
 
 WHOLE = Box(0, 0, 1, 1)
 

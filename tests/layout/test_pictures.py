@@ -8,9 +8,9 @@ from pytest import approx
 
 from deckforge.deck.printing import Size
 from deckforge.files.folder import Folder
-from deckforge.layout.display.artwork import Drawing, Painting
+from deckforge.layout.display.artwork import Painting
 from deckforge.layout.display.geometry import Box
-from deckforge.layout.display.items import Picture
+from deckforge.layout.display.items import Drawing, Picture
 from deckforge.layout.fonts.library import FontLibrary
 from deckforge.layout.pictures.library import PictureLibrary
 from deckforge.press.single_cards import card_pages

@@ -9,9 +9,9 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps, ImageStat
 from pytest import approx
 
 from deckforge.deck.printing import Size
-from deckforge.layout.display.artwork import Bitmap, Drawing
+from deckforge.layout.display.artwork import Bitmap
 from deckforge.layout.display.geometry import Box
-from deckforge.layout.display.items import Picture
+from deckforge.layout.display.items import Drawing, Picture
 from deckforge.press import images, scaling
 from deckforge.press.single_cards import card_pages
 from tests.pdf import Pdf
@@ -142,7 +142,7 @@ def test_a_shrunk_cut_out_has_no_dark_edge(deck, run):
 
 
 def test_a_bitmap_inside_a_drawing_is_scaled_too():
-    inner = Picture(Bitmap.from_bytes("a", saved(halves((2000, 1000)))), Box(5, 5, 2, 1))
+    inner = Picture(Bitmap("a", 2000, 1000, True, saved(halves((2000, 1000)))), Box(5, 5, 2, 1))
     drawing = Drawing("b", 4, 4, Box(5, 5, 4, 4), (inner,), takes_color=False)
     pdf = card_pages([[Picture(drawing, Box(0, 0, 50.8, 50.8))]], Size(60, 60))
     assert stored(pdf) == [(600, 300, "Flate")]

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from deckforge.layout.display import items as display
 from deckforge.layout.display.cut_off import cut_off_text
 from deckforge.layout.display.geometry import Box
+from deckforge.layout.display.items import Item, Leaf, leaves
 from deckforge.layout.layers.base import Layer
 from deckforge.layout.problems import Problem
 
@@ -14,8 +14,8 @@ _LAYERS_REMEMBERED = 1024
 
 @dataclass(slots=True)
 class Painted:
-    items: list[display.Item]
-    leaves: list[display.Leaf]
+    items: list[Item]
+    leaves: list[Leaf]
     problems: list[Problem]
     cut_off: list[Problem]
 
@@ -42,7 +42,7 @@ class Canvas:
 
     def _paint(self, layer: Layer) -> Painted:
         drawn = layer.draw(self.trim)
-        leaves = display.leaves(drawn.items)
-        cut_off = list(cut_off_text(leaves, self.trim, self.is_round))
-        painted = self._painted[layer] = Painted(drawn.items, leaves, drawn.problems, cut_off)
+        opened = leaves(drawn.items)
+        cut_off = list(cut_off_text(opened, self.trim, self.is_round))
+        painted = self._painted[layer] = Painted(drawn.items, opened, drawn.problems, cut_off)
         return painted

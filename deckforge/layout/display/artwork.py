@@ -7,9 +7,6 @@ from deckforge import limits
 from deckforge.files.folder import read_bytes
 from deckforge.findings.finding import BadValue
 from deckforge.layout.display.color import Color
-from deckforge.layout.display.geometry import Box
-from deckforge.layout.display.items import Item
-from deckforge.layout.pictures import bitmap
 
 CURRENT_COLOR = Color(-1, -1, -1)
 """Stands in a drawing for the colour that it is given when placed."""
@@ -39,23 +36,9 @@ class Bitmap(Artwork):
     source: Path | bytes
     """A PNG, JPEG or WebP file, or its content."""
 
-    @classmethod
-    def from_bytes(cls, name: str, data: bytes) -> "Bitmap":
-        """Raises BadValue."""
-        return cls(name, *bitmap.examined(data), data)
-
     def read(self) -> bytes:
         """Raises BadValue."""
         return self.source if isinstance(self.source, bytes) else read_bytes(self.source, limits.ASSET_BYTES)
-
-
-@dataclass(frozen=True, eq=False)
-class Drawing(Artwork):
-    """An SVG that prints as vectors."""
-
-    view: Box
-    items: tuple[Item, ...]
-    takes_color: bool
 
 
 @dataclass(frozen=True, eq=False)

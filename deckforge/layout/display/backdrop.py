@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from deckforge.layout.display.artwork import CURRENT_COLOR, Bitmap, Drawing
+from deckforge.layout.display.artwork import CURRENT_COLOR, Bitmap
 from deckforge.layout.display.geometry import IDENTITY, Box, Matrix, Outline, Point, pairs
-from deckforge.layout.display.items import Gradient, Group, Item, Picture, Shape
+from deckforge.layout.display.items import Drawing, Gradient, Group, Item, Picture, Shape
 
 _TOLERANCE = 0.01  # mm
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from deckforge.deck.parsing.convert import MM_PER_POINT
 from deckforge.deck.printing import Size
 from deckforge.layout.display import geometry
-from deckforge.layout.display import items as display
 from deckforge.layout.display.geometry import Box
+from deckforge.layout.display.items import Leaf, Text, on_card
 from deckforge.layout.fonts.font import EM
 from deckforge.layout.problems import Problem
 
@@ -15,9 +15,9 @@ _VISIBLE_OVERHANG = 0.3  # mm; text's bounds allow for descenders that it may no
 _LARGE = 20  # points
 
 
-def cut_off_text(leaves: list[display.Leaf], trim: Box, is_round: bool) -> Iterator[Problem]:
+def cut_off_text(leaves: list[Leaf], trim: Box, is_round: bool) -> Iterator[Problem]:
     for item, within in leaves:
-        if not isinstance(item, display.Text) or item.origin is None:
+        if not isinstance(item, Text) or item.origin is None:
             continue
         if not within and not is_round and item.bounds.overhang(trim) <= 0:
             continue
@@ -25,10 +25,10 @@ def cut_off_text(leaves: list[display.Leaf], trim: Box, is_round: bool) -> Itera
         for group in within:
             if group.clip:
                 edges.append(("its group's clip", box.overhang(geometry.bounds(group.clip.outline))))
-            box = display.on_card(box, [group])
+            box = on_card(box, [group])
         edges.append(("the card's edge", box.overhang(trim)))
         if is_round:
-            corners = (display.on_card(Box(*corner, 0, 0), within)[:2] for corner in item.bounds.corners)
+            corners = (on_card(Box(*corner, 0, 0), within)[:2] for corner in item.bounds.corners)
             edges.append(("the round edge", max(_past_circle(corner, trim) for corner in corners)))
         for edge, overhang in edges:
             if overhang > _VISIBLE_OVERHANG:
@@ -40,7 +40,7 @@ def cut_off_text(leaves: list[display.Leaf], trim: Box, is_round: bool) -> Itera
                 break
 
 
-def _without_unused_descent(text: display.Text) -> Box:
+def _without_unused_descent(text: Text) -> Box:
     """Its bounds allow for descenders, which on a large capital come to millimetres."""
     baseline = max((run.y for run in text.runs), default=None)
     if baseline is None or text.size < _LARGE:

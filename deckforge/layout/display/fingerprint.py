@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from deckforge.layout.display.artwork import Artwork, Bitmap, Drawing, Painting
-from deckforge.layout.display.items import Group, Item, Picture, Run, Shape, Text
+from deckforge.layout.display.artwork import Artwork, Bitmap, Painting
+from deckforge.layout.display.items import Drawing, Group, Item, Picture, Run, Shape, Text
 
 _ITEMS_REMEMBERED = 4096
 

@@ -8,16 +8,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from deckforge.layout.display.artwork import Artwork
 from deckforge.layout.display.color import BLACK, Color
 from deckforge.layout.display.geometry import IDENTITY, Box, Matrix, Outline
-
-if TYPE_CHECKING:
-    from deckforge.layout.display.artwork import Artwork
-    from deckforge.layout.fonts.font import Font
-    from deckforge.layout.problems import Origin
-    from deckforge.layout.text.shaping import Glyphs
+from deckforge.layout.display.glyphs import Glyphs
+from deckforge.layout.fonts.font import Font
+from deckforge.layout.problems import Origin
 
 
 class Gradient(NamedTuple):
@@ -90,6 +88,15 @@ class Group:
     clip: Clip | None = None
     """In the group's own coordinates, as its items are."""
     opacity: float = 1
+
+
+@dataclass(frozen=True, eq=False)
+class Drawing(Artwork):
+    """An SVG that prints as vectors."""
+
+    view: Box
+    items: tuple[Item, ...]
+    takes_color: bool
 
 
 Item = Shape | Text | Picture | Group

@@ -3,8 +3,8 @@
 from typing import ClassVar
 
 from deckforge.deck.parsing.convert import one_of, to_bool, to_length
-from deckforge.layout.display import items as display
 from deckforge.layout.display.geometry import Box
+from deckforge.layout.display.items import Clip, Group
 from deckforge.layout.layers.base import Drawn, Layer
 from deckforge.layout.layers.measures import Measure
 from deckforge.layout.layers.placeholders import fault_frame
@@ -33,9 +33,7 @@ class GroupLayer(Layer):
         for child in self.children:
             drawn.add(child.draw(box, squeeze))
         if self.values.get("clip", bool(self.values.keys() & CLIP_OPTIONS.keys())):
-            drawn.items = [
-                display.Group(tuple(drawn.items), clip=display.Clip(outline_for(self.values, box)))
-            ]
+            drawn.items = [Group(tuple(drawn.items), clip=Clip(outline_for(self.values, box)))]
         return drawn
 
 

@@ -6,9 +6,10 @@ from typing import Any
 from deckforge import limits
 from deckforge.deck.parsing.convert import list_of, number_between, one_of, to_bool, to_text, whole_between
 from deckforge.findings.finding import BadValue
-from deckforge.layout.display import items as display
 from deckforge.layout.display.color import BLACK, to_color
 from deckforge.layout.display.geometry import Box
+from deckforge.layout.display.glyphs import Glyphs
+from deckforge.layout.display.items import Stroke, Text
 from deckforge.layout.layers.base import Drawn, Layer
 from deckforge.layout.layers.placeholders import fault_frame
 from deckforge.layout.layers.shapes import STROKE_OPTIONS, STROKE_WIDTH
@@ -18,7 +19,6 @@ from deckforge.layout.sandbox import as_text
 from deckforge.layout.text.badges import to_missing
 from deckforge.layout.text.block import TOLERANCE, Block, break_lines, place
 from deckforge.layout.text.ellipsis import cut_short
-from deckforge.layout.text.shaping import Glyphs
 from deckforge.names import counted
 
 DEFAULT_SIZE = 9
@@ -142,11 +142,11 @@ class TextLayer(Layer):
             drawn.problems.append(problem)
         if block.lines:
             color, width = get("stroke"), get("stroke_width", STROKE_WIDTH)
-            stroke = display.Stroke(color, width, join="round") if color else None
+            stroke = Stroke(color, width, join="round") if color else None
             drawn.items += place(
                 block, box, get("color", BLACK), get("align", "start"), get("valign", "top"), stroke, origin
             )
-            if self.may_be_cut and isinstance(words := drawn.items[0], display.Text):
+            if self.may_be_cut and isinstance(words := drawn.items[0], Text):
                 words.may_be_cut = True
         drawn.items += marks
         return drawn

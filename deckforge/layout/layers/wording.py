@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from deckforge.findings.finding import BadValue
+from deckforge.layout.display.glyphs import Glyphs
 from deckforge.layout.fonts.library import DEFAULT_FAMILY
 from deckforge.layout.problems import Origin, Problem
 from deckforge.layout.text.emoji_data import short_name
 from deckforge.layout.text.paragraphs import Paragraph, Typesetter
-from deckforge.layout.text.shaping import Glyphs, Shaper, Voice
+from deckforge.layout.text.shaping import Shaper, Voice
 
 _STAND_INS = {
     "unknown-icon": "it prints as a lettered badge",

@@ -3,7 +3,8 @@
 from xml.etree import ElementTree
 
 from deckforge.findings.finding import BadValue
-from deckforge.layout.display.artwork import Drawing, Painting
+from deckforge.layout.display.artwork import Painting
+from deckforge.layout.display.items import Drawing
 from deckforge.layout.fonts.library import FontLibrary
 from deckforge.layout.pictures.svg_document import NAMESPACE, SvgDocument
 from deckforge.layout.pictures.svg_fonts import set_fonts

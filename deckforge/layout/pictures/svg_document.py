@@ -142,7 +142,8 @@ def _contain(element: Element, name: str, folder: Folder) -> Bitmap | None:
         raise _refers_outside(href)
     try:
         if href.startswith("data:"):
-            return Bitmap.from_bytes(name, base64.b64decode(unquote(href.partition(",")[2]).encode() + b"=="))
+            data = base64.b64decode(unquote(href.partition(",")[2]).encode() + b"==")
+            return Bitmap(name, *bitmap.examined(data), data)
         link = unquote(href) if ":" in href else posixpath.join(posixpath.dirname(name), unquote(href))
         path = folder.file(link, "missing-art")
         return Bitmap(link, *bitmap.examined(read_bytes(path, limits.SVG_BYTES)), path)

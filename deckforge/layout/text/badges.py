@@ -4,10 +4,9 @@ import re
 import zlib
 
 from deckforge.deck.parsing.convert import one_of
-from deckforge.layout.display.artwork import Drawing
 from deckforge.layout.display.color import WHITE, Color, to_color
 from deckforge.layout.display.geometry import Box, Matrix, Outline, Pen, bounds, ellipse, rectangle
-from deckforge.layout.display.items import Shape, Stroke
+from deckforge.layout.display.items import Drawing, Shape, Stroke
 from deckforge.layout.summary import PALETTE
 from deckforge.layout.text.shaping import Shaper
 

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import cache
 from itertools import chain
 
+from deckforge.layout.display.glyphs import Emoji
 from deckforge.layout.fonts.font import FontFile
 from deckforge.layout.fonts.library import DEFAULT_FAMILY, FontLibrary
 from deckforge.layout.text import emoji_data
 from deckforge.layout.text.badges import name_badge
 from deckforge.layout.text.color_glyphs import as_one, color_picture
-from deckforge.layout.text.shaping import Emoji, Shaper, Voice
+from deckforge.layout.text.shaping import Shaper, Voice
 
 
 class EmojiPictures:

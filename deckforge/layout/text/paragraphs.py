@@ -14,6 +14,7 @@ from deckforge.deck import markup
 from deckforge.deck.model import Deck
 from deckforge.findings.finding import BadValue
 from deckforge.layout.display.artwork import Artwork
+from deckforge.layout.display.glyphs import Glyphs
 from deckforge.layout.fonts import regions, segments
 from deckforge.layout.fonts.library import DEFAULT_FAMILY, FontLibrary
 from deckforge.layout.memo import Memo
@@ -21,7 +22,7 @@ from deckforge.layout.pictures.library import PictureLibrary
 from deckforge.layout.text.badges import badge
 from deckforge.layout.text.emoji_data import emoji_in
 from deckforge.layout.text.emoji_pictures import EmojiPictures
-from deckforge.layout.text.shaping import Glyphs, Shaper, Voice
+from deckforge.layout.text.shaping import Shaper, Voice
 
 ICON_HEIGHT = 1.05
 ICON_MARGIN = 0.04

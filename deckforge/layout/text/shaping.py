@@ -1,22 +1,17 @@
 """Turns characters into glyphs. Results do not depend on the size, so each word is shaped only once."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import chain
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import uharfbuzz as hb
 
+from deckforge.layout.display.glyphs import Emoji, Glyph, Glyphs
 from deckforge.layout.fonts import regions, segments
-from deckforge.layout.fonts.font import EM, Font, FontFile
+from deckforge.layout.fonts.font import EM, Font
 from deckforge.layout.fonts.library import DEFAULT_FAMILY, FontLibrary
-
-if TYPE_CHECKING:
-    from deckforge.layout.display.artwork import Artwork
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _NO_LIGATURES = {"liga": False, "clig": False}
@@ -35,43 +30,7 @@ class Voice(NamedTuple):
     At 2, it also shrinks to the width of the box that stands for a missing character."""
 
 
-class Emoji(NamedTuple):
-    name: str
-    picture: Artwork
-    file: FontFile | None
-    """The colour font that it comes from; None for a badge."""
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Glyph:
-    id: int
-    cluster: int
-    """The offset in the text of the characters that it helps to draw."""
-    advance: int
-    x_offset: int
-    y_offset: int
-
-
 _shared_glyph = lru_cache(maxsize=65_536)(Glyph)  # A deck's words are made of a few thousand different ones.
-
-
-@dataclass(slots=True, eq=False)
-class Glyphs:
-    """Part of a word, in one font and direction. Measures are shares of the font size."""
-
-    text: str
-    font: Font
-    glyphs: list[Glyph]
-    """From left to right."""
-    width: float
-    level: int
-    above: float
-    below: float
-    """How far the ink reaches from the baseline; 0 for plain Latin, which any line has room for."""
-    missing: str
-    """Characters that no font has."""
-    emoji: Emoji | None = None
-    """A picture to draw here. The glyphs are then blanks, which hold its room and its name."""
 
 
 class Shaper:
