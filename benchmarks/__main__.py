@@ -6,8 +6,8 @@ import sys
 import time
 
 from benchmarks.catalogue import BY_NAME_ONLY, names, run
-from benchmarks.measure import ROOT
 from benchmarks.results import Row, table, with_table
+from tests import ROOT
 
 PAGE = ROOT / "docs" / "performance.md"
 

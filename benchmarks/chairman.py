@@ -5,8 +5,9 @@ import subprocess
 from collections.abc import Iterator
 from typing import Any
 
-from benchmarks.measure import DECKFORGE, ROOT
+from benchmarks.measure import DECKFORGE
 from benchmarks.results import Row
+from tests import ROOT
 
 SIMULATE = (*DECKFORGE, "simulate", "--deck", str(ROOT / "examples/chairman"), "--format", "json")
 LINEUP = ("--bot", "treacherous,loyal,reciprocating", "--rotate", "--games", "240", "--seed", "1993")

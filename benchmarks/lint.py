@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.measure import DECKFORGE, ROOT, compare, workload
+from benchmarks.measure import DECKFORGE, compare, workload
 from benchmarks.peers import python_with
 from benchmarks.results import Row, at_most
+from tests.frozen import frozen_deck
 
 SUBMISSION = "name: Cell Repair\nkind: technology\npoints: {bio: 3, nano: 2}\nrequires: [Nanomedicine]\n"
 # All of yamllint's default rules. The two that this file breaks only warn, so that it exits with 0.
@@ -16,7 +17,7 @@ YAMLLINT_RULES = "{extends: default, rules: {line-length: {level: warning}, inde
 def rows() -> Iterator[Row]:
     with TemporaryDirectory() as scratch:
         (idea := Path(scratch, "idea.yaml")).write_text(SUBMISSION)
-        (cost,) = compare((*DECKFORGE, "lint", idea, "--deck", ROOT))
+        (cost,) = compare((*DECKFORGE, "lint", idea, "--deck", frozen_deck()))
         yield Row("One submission to Singularity", str(cost))
 
         deck = workload(5_400, scratch)

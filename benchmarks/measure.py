@@ -12,7 +12,6 @@ from statistics import median
 from typing import Any, NamedTuple
 
 HERE = Path(__file__).parent
-ROOT = HERE.parent
 DECKFORGE = (sys.executable, "-m", "deckforge")
 RUNS = 5
 _MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024

@@ -4,7 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from benchmarks.measure import HERE, ROOT, Command
+from benchmarks.measure import HERE, Command
+from tests import ROOT
 
 VERSIONS = {"typst": "0.15.2", "protograf": "0.5.2", "yamllint": "1.37.1", "rlcard": "1.2.0"}
 _EXTRAS = {"typst": ["fontpkg-fira-sans==4.203"]}

@@ -8,8 +8,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import unquote
 
-from benchmarks.measure import DECKFORGE, ROOT, compare, run_once
+from benchmarks.measure import DECKFORGE, compare, run_once
 from benchmarks.results import Row, at_most
+from tests.frozen import FROZEN_YAML, copy_frozen_deck, frozen_deck
 
 LARGE_DECK = 1_000
 
@@ -18,12 +19,12 @@ def rows() -> Iterator[Row]:
     with TemporaryDirectory() as scratch:
         out = Path(scratch, "out")
         build = (*DECKFORGE, "build", "--out", out, "--deck")
-        (cost,) = compare((*build, ROOT), runs=3, fresh=out)
+        (cost,) = compare((*build, frozen_deck()), runs=3, fresh=out)
         yield Row("Singularity, everything", str(cost))
         pages = [_heaviest_page(out / "site")]
-        (cost,) = compare((*build, ROOT), runs=3)
+        (cost,) = compare((*build, frozen_deck()), runs=3)
         yield Row("The same, with nothing changed", str(cost))
-        for kind, make in (("print-only", _print_only_deck), ("Singularity", _grown_root_deck)):
+        for kind, make in (("print-only", _print_only_deck), ("Singularity", _grown_singularity)):
             cost = run_once((*build, make(Path(scratch, kind)), "--only", "site"), fresh=out)
             detail = f"{cost.cpu:.0f} CPU s, {cost.megabytes:.0f} MB"
             yield at_most(f"Site for {LARGE_DECK:,} {kind} cards", cost.wall, 60, "s", detail)
@@ -47,10 +48,10 @@ def _heaviest_page(site: Path) -> float:
 
 
 def _print_only_deck(folder: Path) -> Path:
-    """Print-only cards in the default layout, each with one of the root deck's pictures and 25 words."""
-    shutil.copytree(ROOT / "art", folder / "art")
+    """Print-only cards in the default layout, each with one of Singularity's pictures and 25 words."""
+    shutil.copytree(frozen_deck() / "art", folder / "art")
     pictures = sorted(path.name for path in (folder / "art").glob("*.svg"))
-    words = re.findall(r"\b[a-z]{2,9}\b", (ROOT / "cards.yaml").read_text("utf-8"))
+    words = re.findall(r"\b[a-z]{2,9}\b", FROZEN_YAML.read_text("utf-8"))
     rng = random.Random(1)
     cards = (
         f"  - {{name: Card {number}, suit: {rng.choice(['Sun', 'Moon', 'Star'])}, cost: {rng.randrange(10)}, "
@@ -61,11 +62,10 @@ def _print_only_deck(folder: Path) -> Path:
     return folder
 
 
-def _grown_root_deck(folder: Path) -> Path:
+def _grown_singularity(folder: Path) -> Path:
     """One new card in ten is a Ban. The rest are Technologies, and half of those need an earlier one."""
-    for part in ("art", "templates"):
-        shutil.copytree(ROOT / part, folder / part)
-    text, rng = (ROOT / "cards.yaml").read_text("utf-8"), random.Random(1)
+    copy_frozen_deck(folder)
+    text, rng = FROZEN_YAML.read_text("utf-8"), random.Random(1)
     earlier = ["Internet"]
     for number in range(text.count("name: "), LARGE_DECK):
         name, track = f"Card {number}", rng.choice(["bio", "nano", "robo"])

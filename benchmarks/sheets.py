@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.measure import DECKFORGE, ROOT, Command, compare, workload
+from benchmarks.measure import DECKFORGE, Command, compare, workload
 from benchmarks.peers import peer
 from benchmarks.results import Row, at_least, at_most
+from tests.frozen import frozen_deck
 
 
 def rows() -> Iterator[Row]:
@@ -16,7 +17,7 @@ def rows() -> Iterator[Row]:
         def build(deck: Path) -> Command:
             return (*DECKFORGE, "build", "--only", "sheets", "--deck", deck, "--out", out)
 
-        (cost,) = compare(build(ROOT), fresh=out)
+        (cost,) = compare(build(frozen_deck()), fresh=out)
         yield Row("Singularity, with backs and proofs", str(cost))
 
         small = workload(540, scratch)

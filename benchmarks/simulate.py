@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.measure import DECKFORGE, ROOT, json_from, median_cost, run_once
+from benchmarks.measure import DECKFORGE, json_from, median_cost, run_once
 from benchmarks.peers import peer
 from benchmarks.results import Row, at_least
+from tests.frozen import frozen_deck
 
-SIMULATE = (*DECKFORGE, "simulate", "--deck", str(ROOT), "--players", "4", "--format", "json")
+SIMULATE = (*DECKFORGE, "simulate", "--deck", str(frozen_deck()), "--players", "4", "--format", "json")
 GAMES, RUNS = 80_000, 5
 
 

@@ -18,8 +18,10 @@ from typing import Any, NamedTuple
 
 from websockets.asyncio.client import ClientConnection, connect
 
-from benchmarks.measure import DECKFORGE, ROOT
+from benchmarks.measure import DECKFORGE
 from benchmarks.results import Row, at_most
+from tests import ROOT
+from tests.frozen import frozen_deck
 
 TABLES, SEATS = 20, 6
 SECONDS = 12
@@ -35,8 +37,8 @@ class Load(NamedTuple):
 
 
 LOADS = (
-    Load("Singularity, 6 people a table", ROOT, {}, 0.25),
-    Load("Singularity, 3 people and 3 planners", ROOT, {"bots": ["planner"] * 3, "pace": 0}, 0.25),
+    Load("Singularity, 6 people a table", frozen_deck(), {}, 0.25),
+    Load("Singularity, 3 people and 3 planners", frozen_deck(), {"bots": ["planner"] * 3, "pace": 0}, 0.25),
     Load(
         "Chairman, 6 people a table",
         ROOT / "examples/chairman",

@@ -7,8 +7,9 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from benchmarks.measure import DECKFORGE, ROOT, compare
+from benchmarks.measure import DECKFORGE, compare
 from benchmarks.results import Row
+from tests.frozen import frozen_deck
 
 TRACKS = ("bio", "nano", "robo")
 
@@ -51,6 +52,6 @@ def rows() -> Iterator[Row]:
         deck = {"game": {"ruleset": "singularity"}, "rules": {"target": 40}, "cards": generated_cards(500)}
         Path(scratch, "cards.yaml").write_text(json.dumps(deck, indent=1))
         out = Path(scratch, "out")
-        for work, folder in (("Singularity", ROOT), ("500 generated cards", scratch)):
+        for work, folder in (("Singularity", frozen_deck()), ("500 generated cards", scratch)):
             (cost,) = compare((*DECKFORGE, "verify", "--deck", folder, "--out", out), runs=3, fresh=out)
             yield Row(work, f"{cost}, {len(list(out.iterdir()))} games saved")

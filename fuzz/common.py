@@ -8,8 +8,8 @@ from deckforge.findings.finding import DeckError, has_errors
 from deckforge.findings.report import as_json, as_text
 from deckforge.lint.annotations import annotation
 from deckforge.lint.catalogue import all_checks
+from tests import ROOT
 
-ROOT = Path(__file__).parent.parent
 _CONTROL_CODE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 

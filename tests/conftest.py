@@ -6,6 +6,8 @@ import pytest
 from typer.testing import CliRunner
 
 from deckforge.cli.app import app
+from deckforge.engine.ruleset import load_ruleset
+from tests.frozen import FROZEN_YAML, copy_frozen_deck, frozen_deck
 
 
 @pytest.fixture(autouse=True)
@@ -39,3 +41,29 @@ def run():
         return result
 
     return run_command
+
+
+@pytest.fixture
+def frozen_yaml(write):
+    """The frozen deck's cards.yaml alone, in the test's own folder."""
+    return write("cards.yaml", FROZEN_YAML.read_bytes())
+
+
+@pytest.fixture
+def singularity(tmp_path):
+    """The whole frozen deck, in the test's own folder. Gives a function that edits its cards.yaml."""
+    path = copy_frozen_deck(tmp_path) / "cards.yaml"
+
+    def edit(old, new):
+        text = path.read_text("utf-8")
+        assert old in text
+        path.write_text(text.replace(old, new, 1), "utf-8")
+
+    return edit
+
+
+@pytest.fixture
+def frozen_starter(monkeypatch):
+    """`new --from singularity` copies the frozen deck."""
+    parts = {path.name: path for path in frozen_deck().iterdir()}
+    monkeypatch.setattr(type(load_ruleset("singularity")), "starter", lambda self: parts)

@@ -10,7 +10,6 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 
 MM = 25.4 / 72
-ROOT = Path(__file__).parents[1]
 
 
 class Letter(NamedTuple):

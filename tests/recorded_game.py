@@ -1,11 +1,6 @@
 import pytest
 
-from tests.games.singularity.decks import ROOT, root_engine
-
-
-@pytest.fixture
-def root_deck(write):
-    return write("cards.yaml", (ROOT / "cards.yaml").read_bytes())
+from tests.games.singularity.decks import frozen_engine
 
 
 @pytest.fixture
@@ -19,7 +14,7 @@ def record():
         "Friendly AI",
         "Luddite Strike",
     ]
-    rest = [root_engine().rules.cards[number].name for number in reversed(root_engine().rules.deck)]
+    rest = [frozen_engine().rules.cards[number].name for number in reversed(frozen_engine().rules.deck)]
     for name in top:
         rest.remove(name)
     moves = [{"seat": 1, "play": "Internet"}, {"seat": 2, "play": "Luddite Strike", "target": "Internet"}]

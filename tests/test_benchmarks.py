@@ -6,9 +6,10 @@ import sys
 import pytest
 
 from benchmarks.catalogue import names
-from benchmarks.measure import ROOT, run_once
+from benchmarks.measure import run_once
 from benchmarks.peers import VERSIONS
 from benchmarks.results import Row, at_least, at_most, table, with_table
+from tests import ROOT
 
 PAGE = (ROOT / "docs/performance.md").read_text("utf-8")
 

@@ -10,13 +10,14 @@ from deckforge.lint.ignoring import useless_entries, with_cards
 from deckforge.lint.schema import schema_file
 from deckforge.project.project import Project
 from fuzz.common import accepted, manual_examples, refusing_politely, sample, write
+from tests.frozen import FROZEN_YAML
 
 
 def seeds():
     decks = [text for text in manual_examples() if "cards:" in text]
     return [
         *decks,
-        *map(sample, ("deckforge/starting/starter/cards.yaml", "examples/chairman/cards.yaml", "cards.yaml")),
+        *map(sample, ("deckforge/starting/starter/cards.yaml", "examples/chairman/cards.yaml", FROZEN_YAML)),
     ]
 
 

@@ -5,7 +5,8 @@ import re
 from deckforge.layout.renderer import Renderer
 from deckforge.press.single_cards import card_pages, page_images
 from deckforge.project.project import Project
-from fuzz.common import ROOT, accepted, refusing_politely, sample, write
+from fuzz.common import accepted, refusing_politely, sample, write
+from tests import ROOT
 
 DECK = """\
 game: {title: Moles, colors: {Beast: teal}, homes: {Cave: "#7a4a9c"}}

@@ -6,21 +6,23 @@ from functools import cache
 from deckforge.engine.replay import ReplayError, replay
 from deckforge.project.games import engine_of, replay_file
 from deckforge.project.project import Project
-from fuzz.common import ROOT, refusing_politely, sample, write
+from fuzz.common import refusing_politely, sample, write
+from tests import ROOT
+from tests.frozen import FROZEN_YAML
 
 _MOVES = 25
 
 
 @cache
-def engine(folder):
-    return engine_of(Project.open(ROOT / folder))
+def engine(deck):
+    return engine_of(Project.open(deck))
 
 
 def seeds():
     lines = (
         line
         for game in ("singularity", "chairman")
-        for line in sample(f"tests/{game}/{game}.jsonl").splitlines()
+        for line in sample(f"tests/games/{game}/{game}.jsonl").splitlines()
     )
     records = [record | {"moves": record["moves"][:_MOVES]} for record in map(json.loads, lines)]
     talk = [
@@ -32,7 +34,7 @@ def seeds():
 
 @refusing_politely
 def check(text):
-    rules = engine("examples/chairman" if "chairman" in text else ".")
+    rules = engine(ROOT / "examples/chairman" if "chairman" in text else FROZEN_YAML)
     for game in replay_file(rules, write("game.json", text)):
         if isinstance(game, ReplayError):
             assert game.state is None or game.state.story() is not None

@@ -10,9 +10,9 @@ from PIL import Image
 
 from deckforge import limits
 from deckforge.rulebook import metering, theme
+from tests import ROOT
 from tests.bad_input.processes import Process, needs_linux
 from tests.importing.workbooks import ods, xlsx, zipped
-from tests.pdf import ROOT
 from tests.samples import saved, svg
 
 pytestmark = needs_linux

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from tests.bad_input.processes import needs_linux
-from tests.pdf import ROOT
+from tests.frozen import frozen_deck
 from tests.samples import halves, saved
 
 
@@ -72,8 +72,8 @@ def test_a_web_pages_space_in_a_slot_is_a_space(write, run):
     ],
 )
 def test_a_slip_in_a_record_is_named_once(write, run, text, advice):
-    write("games.jsonl" if text[0] == "[" else "game.json", text)
-    said = run("replay", "games.jsonl" if text[0] == "[" else "game.json", "--deck", ROOT, status=1).stderr
+    path = write("games.jsonl" if text[0] == "[" else "game.json", text)
+    said = run("replay", path.name, "--deck", frozen_deck(), status=1).stderr
     assert advice in said and said.count("error[") == 1
 
 

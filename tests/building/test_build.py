@@ -7,7 +7,8 @@ import pytest
 from PIL import ImageChops
 
 from deckforge.deck.printing import CARDS
-from tests.pdf import ROOT, Pdf
+from tests import ROOT
+from tests.pdf import Pdf
 
 DECK = """
 game: {title: Market}
@@ -121,7 +122,7 @@ def deckforge(*arguments, **options):
     return subprocess.run([sys.executable, "-m", "deckforge", *arguments], check=True, **options)
 
 
-def test_the_same_deck_gives_the_same_bytes_in_any_folder(run):
+def test_the_same_deck_gives_the_same_bytes_in_any_folder(frozen_starter, run):
     for seed, folder in enumerate(("one", "deeper/twö")):
         run(f"new {folder} --from singularity")
         environment = os.environ | {"PYTHONHASHSEED": str(seed), "TZ": f"UTC+{seed}"}
@@ -143,10 +144,8 @@ def test_a_long_build_shows_progress_on_a_terminal_only(write, run):
     assert b"Drawing cards" in shown
 
 
-def test_a_singularity_card_without_art_gets_a_picture_of_its_kind(run):
-    run("new . --from singularity")
-    deck = Path("cards.yaml")
-    deck.write_text(deck.read_text("utf-8").replace("    art: art/internet.svg\n", ""), "utf-8")
+def test_a_singularity_card_without_art_gets_a_picture_of_its_kind(singularity, run):
+    singularity("    art: art/internet.svg\n", "")
     run("build --cards Internet --backs none")
     window = Pdf().image().crop((260, 310, 680, 640))
     assert len(window.getcolors(1 << 20)) > 100 and ImageChops.invert(window).getbbox()
@@ -177,7 +176,9 @@ def test_the_wheel_carries_the_deck_and_works_outside_the_checkout(tmp_path):
     assert b"installed" in where
     deckforge("new", "game", "--from", "singularity", env=environment)
     deckforge("build", "--only", "sheets", cwd="game", env=environment)
-    assert len(Pdf("game/build/cards.pdf")) == 12 and "Adrian Tymes" in Path("game/NOTICE").read_text()
+    assert Path("game/cards.yaml").read_bytes() == (ROOT / "cards.yaml").read_bytes()
+    assert "SINGULARITY" in Pdf("game/build/cards.pdf").text()
+    assert "Adrian Tymes" in Path("game/NOTICE").read_text()
     deckforge("new", "kit", "--from", "chairman", env=environment)
     deckforge("lint", "--strict", cwd="kit", env=environment)
     assert not Path("installed/deckforge/games/chairman/starter/build").exists()

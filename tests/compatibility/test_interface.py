@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 import deckforge
+from tests import ROOT
 from tests.compatibility.interface import facts
-from tests.pdf import ROOT
 
 PAGE = ROOT / "docs/python.md"
 
@@ -20,7 +20,7 @@ def test_the_manual_names_the_whole_api():
     assert {*deckforge.__all__} - {*re.findall(r"`(\w+)", PAGE.read_text("utf-8"))} == set()
 
 
-def test_the_manuals_examples_run():
+def test_the_manuals_examples_run(frozen_starter):
     outcome = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
     assert (outcome.failed, outcome.attempted > 10) == (0, True)
 

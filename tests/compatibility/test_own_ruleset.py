@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.pdf import ROOT, Pdf
+from tests import ROOT
+from tests.pdf import Pdf
 
 EXAMPLE = ROOT / "examples/ruleset"
 

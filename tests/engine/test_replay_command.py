@@ -6,9 +6,10 @@ import pytest
 from deckforge.engine.records import as_json_text
 from deckforge.engine.replay import ReplayError
 from deckforge.project.games import replay_file
-from tests.games.singularity.decks import ROOT, root_engine
+from tests import ROOT
+from tests.games.singularity.decks import frozen_engine
 
-pytestmark = pytest.mark.usefixtures("root_deck")
+pytestmark = pytest.mark.usefixtures("frozen_yaml")
 POINTS = {"bio": 6, "nano": 5, "robo": 5}
 BLOCKED = {"seat": 1, "play": "Distributed Personal Processing"}
 
@@ -43,10 +44,10 @@ def test_an_illegal_move_gives_its_number_its_line_and_the_reason(run, write, re
     assert (error["move"], error["message"], error["file"], error["line"]) == (3, reason, "game.json", 9)
 
 
-def test_a_failed_replay_says_when_the_deck_has_changed(run, write, record, root_deck):
-    record["fingerprint"] = root_engine().fingerprint
+def test_a_failed_replay_says_when_the_deck_has_changed(run, write, record, frozen_yaml):
+    record["fingerprint"] = frozen_engine().fingerprint
     record["moves"].append(BLOCKED)
-    path, text = write("game.json", json.dumps(record)), root_deck.read_text(encoding="utf-8")
+    path, text = write("game.json", json.dumps(record)), frozen_yaml.read_text(encoding="utf-8")
     write("cards.yaml", text.replace("Same genes", "Other words"))
     assert "has changed" not in error_of(run, path)["hint"]
     write("cards.yaml", text.replace("{nano: 10}", "{nano: 9}"))
@@ -141,4 +142,4 @@ def test_a_missing_file_and_a_print_only_deck_are_explained_in_json_too(run, wri
 def test_nesting_near_the_limit_is_refused_at_any_depth(write):
     depths = range(sys.getrecursionlimit() - 200, sys.getrecursionlimit())
     path = write("games.jsonl", "\n".join(f'{{"moves": {"[" * n}{"]" * n}, "players": 0}}' for n in depths))
-    assert [type(each) for each in replay_file(root_engine(), path)] == [ReplayError] * len(depths)
+    assert [type(each) for each in replay_file(frozen_engine(), path)] == [ReplayError] * len(depths)

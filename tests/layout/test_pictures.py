@@ -14,8 +14,9 @@ from deckforge.layout.display.items import Drawing, Picture
 from deckforge.layout.fonts.library import FontLibrary
 from deckforge.layout.pictures.library import PictureLibrary
 from deckforge.press.single_cards import card_pages
+from tests.frozen import frozen_deck
 from tests.layout.conftest import ART
-from tests.pdf import ROOT, Pdf
+from tests.pdf import Pdf
 from tests.samples import BLUE, GREEN, RED, WHITE, halves, saved, svg, turned_by_exif
 
 
@@ -145,10 +146,10 @@ def compared_with_resvg(root, name):
 
 
 @pytest.mark.parametrize(
-    "name", sorted(path.relative_to(ROOT).as_posix() for path in ROOT.glob("art/**/*.svg"))
+    "name", sorted(path.relative_to(frozen_deck()).as_posix() for path in frozen_deck().glob("art/**/*.svg"))
 )
 def test_the_games_art_prints_as_vectors_just_as_resvg_draws_it(name):
-    artwork, difference = compared_with_resvg(ROOT, name)
+    artwork, difference = compared_with_resvg(frozen_deck(), name)
     assert isinstance(artwork, Drawing) and difference < 3
 
 

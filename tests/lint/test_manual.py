@@ -14,7 +14,8 @@ from deckforge.deck.model import STANDARD_FIELDS
 from deckforge.deck.printing import PRINT_OPTIONS
 from deckforge.lint.catalogue import all_checks, all_codes
 from deckforge.lint.linting import lint
-from tests.pdf import ROOT
+from tests import ROOT
+from tests.frozen import FROZEN_YAML, frozen_deck
 from tests.samples import saved
 
 CHECKS = [check for checks in all_checks().values() for check in checks]
@@ -31,7 +32,7 @@ def codes_for(example, write):
     if re.search(r"^cards:", main, re.MULTILINE):
         report = lint(write("cards.yaml", main))
     else:
-        report = lint(ROOT, [write("idea.yaml", main)])
+        report = lint(frozen_deck(), [write("idea.yaml", main)])
     assert all(finding.hint and finding.place.source.text for finding in report.findings)
     return {finding.code for finding in report.findings}
 
@@ -73,7 +74,7 @@ def test_the_schema_knows_every_key_and_tells_good_from_bad(run):
     assert set(schema["properties"]) == set(SECTIONS)
     assert set(schema["properties"]["print"]["properties"]) == set(PRINT_OPTIONS)
     assert set(schema["definitions"]["card"]["properties"]) == set(STANDARD_FIELDS)
-    text = (ROOT / "cards.yaml").read_text("utf-8")
+    text = FROZEN_YAML.read_text("utf-8")
     jsonschema.validate(yaml.safe_load(text), schema)
     for old, new in (("kind: event", "kind: party"), ("bio: 1}", "bio: -1}"), ("  target:", "  goal:")):
         with pytest.raises(jsonschema.ValidationError):
@@ -81,7 +82,7 @@ def test_the_schema_knows_every_key_and_tells_good_from_bad(run):
 
 
 @pytest.mark.parametrize("source", ["", "--from singularity"])
-def test_a_new_deck_points_to_its_schema_and_passes_strictly(run, source):
+def test_a_new_deck_points_to_its_schema_and_passes_strictly(frozen_starter, run, source):
     run(f"new . {source}")
     deck = Path("cards.yaml").read_text("utf-8")
     schema = Path(deck.splitlines()[0].removeprefix("# yaml-language-server: $schema=")).read_text("utf-8")

@@ -11,7 +11,8 @@ from deckforge.layout.layers import KINDS
 from deckforge.layout.layers.base import COMMON_OPTIONS
 from deckforge.layout.sandbox import PUBLIC_FILTERS
 from deckforge.press.imposition import best_grid
-from tests.pdf import ROOT, Pdf
+from tests import ROOT
+from tests.pdf import Pdf
 
 
 def page(name):
@@ -54,8 +55,7 @@ def test_every_print_setting_and_preset_is_documented():
         assert f"| `{name}` | {size.width:g} × {size.height:g} | {a4} | {letter} |" in page("printing.md")
 
 
-def test_the_commands_for_printing_and_submitting_run(write, run):
-    run("new . --from singularity")
+def test_the_commands_for_printing_and_submitting_run(singularity, write, run):
     write("cell-repair.yaml", examples("submitting.md")[0])
     for line in (examples("printing.md", "sh")[0] + examples("submitting.md", "sh")[0]).splitlines():
         assert run(shlex.join(shlex.split(line, comments=True)[1:])).stdout

@@ -1,1 +1,1 @@
-from tests.recorded_game import record, root_deck  # noqa: F401
+from tests.recorded_game import record  # noqa: F401

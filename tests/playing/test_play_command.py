@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-pytestmark = pytest.mark.usefixtures("root_deck")
+pytestmark = pytest.mark.usefixtures("frozen_yaml")
 
 
 @pytest.fixture

@@ -11,7 +11,8 @@ from deckforge.layout.display.geometry import Box
 from deckforge.press.imposition import best_grid
 from deckforge.press.marks import cutting_marks
 from deckforge.press.ruler import ruler_for
-from tests.pdf import ROOT, Pdf
+from tests.frozen import frozen_deck
+from tests.pdf import Pdf
 from tests.samples import BLUE, RED, WHITE, halves, saved
 
 # Red is the trim and blue the bleed. The dot marks the top left, and so shows which way up a card is.
@@ -207,7 +208,7 @@ def test_pictures_and_repeated_cards_are_stored_once(write, run):
 
 def test_low_ink_saves_most_of_the_ink_and_keeps_the_words(run):
     def ink(flags):
-        run(f"build --only sheets --backs none --where kind=event {flags} --out . --deck", ROOT)
+        run(f"build --only sheets --backs none --where kind=event {flags} --out . --deck", frozen_deck())
         pdf = Pdf("cards.pdf")
         name = pdf.find("First Pet Cloned")
         area = pdf.image().convert("L").crop([round(10 * n) for n in name[0].box])

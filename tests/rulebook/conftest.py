@@ -1,4 +1,3 @@
-import shutil
 from pathlib import Path
 
 import pytest
@@ -10,8 +9,8 @@ from deckforge.project.project import Project
 from deckforge.rulebook.pango import NoPango, load_weasyprint
 from deckforge.rulebook.web import Web
 from tests.browser import browser, page, skip_or_fail  # noqa: F401
+from tests.frozen import frozen_deck
 
-ROOT = Path(__file__).parents[2]
 SMALL_DECK = """
 game: {title: Pond}
 cards:
@@ -51,26 +50,11 @@ def files_in(folder):
 
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
-    """The root deck's whole build."""
+    """The frozen deck's whole build."""
     require_pango()
     out = tmp_path_factory.mktemp("built")
-    build(Project.open(ROOT), out=out, site_url="https://example.org/games/singularity")
+    build(Project.open(frozen_deck()), out=out, site_url="https://example.org/games/singularity")
     return out
-
-
-@pytest.fixture
-def singularity():
-    """A copy of the root deck in the test's folder. Gives a function that edits its cards.yaml."""
-    shutil.copy(ROOT / "cards.yaml", ".")
-    for folder in ("art", "templates"):
-        shutil.copytree(ROOT / folder, folder)
-
-    def edit(old, new):
-        text = Path("cards.yaml").read_text(encoding="utf-8")
-        assert old in text
-        Path("cards.yaml").write_text(text.replace(old, new, 1), encoding="utf-8")
-
-    return edit
 
 
 @pytest.fixture

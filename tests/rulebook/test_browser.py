@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from deckforge.games.singularity.effects import EFFECTS
 from deckforge.project.project import Project
 from tests.browser import overflow, violations, watched, weight
-from tests.rulebook.conftest import ROOT
+from tests.frozen import frozen_deck
 
 PAGES = ("index", "cards", "cards/high-tech-terrorism", "graph", "downloads", "suggest")
 PHONE = {"viewport": {"width": 320, "height": 640}, "has_touch": True}
@@ -96,7 +96,7 @@ def test_the_gallery_filters_and_sorts_the_whole_deck(visit):
     page = visit("cards")
     names = page.locator(".tile span")
     page.mouse.wheel(0, 9000)
-    expect(names).to_have_text([card.name for card in Project.open(ROOT).deck.cards])
+    expect(names).to_have_text([card.name for card in Project.open(frozen_deck()).deck.cards])
     page.get_by_label("Kind").select_option("ban")
     page.get_by_label("Type").select_option("nano")
     page.get_by_label("Sort by").select_option("name")

@@ -10,7 +10,8 @@ from urllib.parse import unquote, urlsplit
 import pytest
 from PIL import Image
 
-from tests.rulebook.conftest import ROOT, SMALL_DECK, files_in
+from tests.frozen import frozen_deck
+from tests.rulebook.conftest import SMALL_DECK, files_in
 
 THEME = "templates/rulebook/theme"
 
@@ -39,16 +40,17 @@ def test_the_downloads_are_the_real_things(built, run):
     downloads = files_in(built / "site/downloads")
     assert downloads["rulebook.pdf"] == (built / "rulebook.pdf").read_bytes()
     assert downloads["cards-a4.pdf"] == (built / "cards.pdf").read_bytes()
-    run("build --only sheets --paper letter --out . --deck", ROOT)
+    run("build --only sheets --paper letter --out . --deck", frozen_deck())
     assert downloads["cards-letter.pdf"] == Path("cards.pdf").read_bytes()
-    assert json.loads(downloads["cards.json"]) == json.loads(run("cards --format json --deck", ROOT).stdout)
+    listed = run("cards --format json --deck", frozen_deck()).stdout
+    assert json.loads(downloads["cards.json"]) == json.loads(listed)
 
 
 def test_a_card_page_has_link_previews_and_alt_text(built):
     html = (built / "site/cards/memetics.html").read_text(encoding="utf-8")
     assert '"og:image" content="https://example.org/games/singularity/cards/memetics.webp"' in html
     assert '"og:description" content="Needs Cognitive Engineering.' in html
-    title = re.search("<title>(.*?)</title>", (ROOT / "art/memetics.svg").read_text(encoding="utf-8"))[1]
+    title = re.search("<title>(.*?)</title>", (frozen_deck() / "art/memetics.svg").read_text("utf-8"))[1]
     assert f'alt="The card Memetics: {title}"' in unescape(html)
 
 

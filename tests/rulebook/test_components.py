@@ -11,7 +11,8 @@ from PIL import Image
 
 from deckforge.files.folder import Folder
 from deckforge.layout.fonts.library import SYSTEM_FOLDERS_VARIABLE, FontLibrary
-from tests.pdf import ROOT, Pdf
+from tests import ROOT
+from tests.pdf import Pdf
 from tests.rulebook.conftest import open_book, refusal, rules_html
 
 CUSTOM = "templates/rulebook/theme/assets/custom.css"

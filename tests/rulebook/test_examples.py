@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from tests.rulebook.conftest import ROOT, open_book, refusal, rules_html
+from tests.frozen import frozen_deck
+from tests.rulebook.conftest import open_book, refusal, rules_html
 
 
 def examples(folder="."):
@@ -19,7 +20,7 @@ def words(html):
 
 
 def test_the_figures_are_those_worked_out_on_paper():
-    played = examples(ROOT)
+    played = examples(frozen_deck())
     assert played["A law comes and goes"] == [(5, 5, 7), (5, 5, 5), (5, 5, 5), (5, 5, 7)]
     assert played["A Ban ends the world"] == [(5, 5, 7), (9, 5, 7), (10, 5, 7), (10, 5, 5), (10, 5, 5)]
 
@@ -81,8 +82,7 @@ def test_an_outcome_that_no_longer_happens_fails_the_build(singularity, run):
         ("ending='stagnation'", "bad-example", "no ending"),
     ],
 )
-def test_a_false_example_is_refused(write, chapter, arguments, code, said):
-    write("cards.yaml", (ROOT / "cards.yaml").read_bytes())
+def test_a_false_example_is_refused(frozen_yaml, chapter, arguments, code, said):
     chapter(f"# Rules\n\n{{{{ example('Title', {arguments}) }}}}")
     finding = refusal()
     assert (finding.code, finding.place.line) == (code, 3)
@@ -90,7 +90,7 @@ def test_a_false_example_is_refused(write, chapter, arguments, code, said):
 
 
 def test_a_card_knows_its_neighbours():
-    book = open_book(ROOT)
+    book = open_book(frozen_deck())
 
     def relations(name):
         found = book.catalog.relations(book.deck.card(name))

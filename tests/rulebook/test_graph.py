@@ -5,11 +5,12 @@ from hypothesis import strategies as st
 
 from deckforge.deck.model import Card
 from deckforge.rulebook import graph
-from tests.rulebook.conftest import ROOT, open_book
+from tests.frozen import frozen_deck
+from tests.rulebook.conftest import open_book
 
 
 def test_what_is_needed_stands_to_the_left():
-    book = open_book(ROOT)
+    book = open_book(frozen_deck())
     across = {box["card"]["name"]: box["x"] for box in book.graph(book.families)["boxes"]}
     chain = ["Cognitive Engineering", "Friendly AI", "Uploading", "Many People Uploaded"]
     assert [across[name] for name in chain] == sorted({across[name] for name in chain})

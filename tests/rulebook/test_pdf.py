@@ -12,7 +12,8 @@ import pytest
 from deckforge.project.project import Project
 from deckforge.rulebook import pango
 from deckforge.rulebook.booklet import folding_order
-from tests.rulebook.conftest import ROOT, files_in
+from tests.frozen import frozen_deck
+from tests.rulebook.conftest import files_in
 
 
 def texts(path):
@@ -53,7 +54,7 @@ def test_contents_bookmarks_and_references_give_the_true_pages(built):
 
 def test_every_card_is_listed_with_its_picture(built):
     pages, marks = texts(built / "rulebook.pdf"), bookmarks(built / "rulebook.pdf")
-    cards = Project.open(ROOT).deck.cards
+    cards = Project.open(frozen_deck()).deck.cards
     for number, card in enumerate(cards, 1):
         page = marks[card.name + (f" ×{card.copies}" if card.copies > 1 else "")]
         # The number in the set is printed only on the card itself.

@@ -2,8 +2,6 @@ import json
 
 import pytest
 
-from tests.engine.conftest import root_deck  # noqa: F401
-
 
 @pytest.fixture
 def figures(run):

@@ -9,16 +9,16 @@ from deckforge.engine.game import Setup
 from deckforge.games.singularity.planner import unseen_cards
 from deckforge.games.singularity.rules import REDRAW
 from deckforge.games.singularity.state import SingularityState
-from tests.games.singularity.decks import deck_text, root_engine, tech
+from tests.games.singularity.decks import deck_text, frozen_engine, tech
 from tests.games.singularity.table import table
 
-BOTS = root_engine().bots
+BOTS = frozen_engine().bots
 
 
 def positions(seed, players=3):
     """Every position of one game, in which seats sometimes redraw or leave."""
     rng = Random(seed)
-    state = root_engine().game(Setup(players=players)).start(rng)
+    state = frozen_engine().game(Setup(players=players)).start(rng)
     while state.to_move:
         yield state, (seat := state.to_move[0])
         view = state.view(seat)
@@ -95,7 +95,7 @@ def test_a_villain_causes_its_own_catastrophe_and_no_other():
 
 
 @pytest.mark.parametrize("other", ["careful", "random"])
-def test_a_villain_beats_other_bots_at_villains_three(root_deck, figures, other):
+def test_a_villain_beats_other_bots_at_villains_three(frozen_yaml, figures, other):
     result = figures(f"--variant villains --bot villain,{other} --rotate --games 300")
     assert result["bots"]["villain"]["lead"]["low"] > 0.1
 
@@ -106,6 +106,6 @@ def test_the_planner_waits_a_turn_so_as_to_play_the_last_card_itself(write, figu
         assert figures(f"--players 2 --bot {bot},careful --games 3")["seats"][0]["wins"]["value"] == wins
 
 
-def test_play_seats_every_bot(root_deck, run):
+def test_play_seats_every_bot(frozen_yaml, run):
     shown = run("play --seed 1 --set target=8 --seats", ",".join(BOTS)).stdout
     assert all(f"{bot} bot" in shown for bot in ("Random", "Careful", "Villain", "Planner"))

@@ -3,9 +3,10 @@ import shlex
 
 import pytest
 
-from tests.games.singularity.decks import ROOT, deck_text, tech
+from tests import ROOT
+from tests.games.singularity.decks import deck_text, tech
 
-pytestmark = pytest.mark.usefixtures("root_deck")
+pytestmark = pytest.mark.usefixtures("frozen_yaml")
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,7 @@
-import shutil
 from pathlib import Path
 
-from tests.pdf import ROOT
 
-
-def test_the_cards_whose_text_never_ran_are_named(write, run, figures):
-    shutil.copy(ROOT / "cards.yaml", ".")
+def test_the_cards_whose_text_never_ran_are_named(frozen_yaml, write, run, figures):
     assert figures("--games 2")["manual_rules"] == []
     assert "never ran" not in run("simulate --jobs 1 --games 2").stdout
     cards = """

@@ -6,10 +6,9 @@ import pytest
 
 from deckforge.engine.game import Setup
 from deckforge.project.games import engine_of
-from tests.games.singularity.decks import ROOT, deck_text, project_of, root_cards, root_engine, tech
+from tests.games.singularity.decks import deck_text, frozen_cards, frozen_engine, project_of, tech
 
-pytestmark = pytest.mark.usefixtures("root_deck")
-NOTES = (ROOT / "templates/rulebook/10-design-notes.md").read_text("utf-8")
+pytestmark = pytest.mark.usefixtures("frozen_yaml")
 
 
 def test_without_a_card_the_game_is_that_of_a_deck_that_lacks_it(write, figures):
@@ -18,7 +17,7 @@ def test_without_a_card_the_game_is_that_of_a_deck_that_lacks_it(write, figures)
     assert change["value"] == (after["singularity"] - result["endings"]["singularity"]) / 1000
     assert (change["clear"], change["low"] < change["value"] < change["high"] < -0.15) == (True, True)
     assert result["endings"] == figures("--games 1000")["endings"]
-    write("cards.yaml", deck_text([card for card in root_cards() if card["name"] != "Drexlerian Nanotech"]))
+    write("cards.yaml", deck_text([card for card in frozen_cards() if card["name"] != "Drexlerian Nanotech"]))
     assert figures("--games 1000 --seed 2")["endings"] == pytest.approx(after, abs=60)
 
 
@@ -55,8 +54,8 @@ def test_paired_deals_are_fair_and_alike():
         orders["".join(deal(Random(seed)).record()["deck"])] += 1
     assert list(orders.values()) == pytest.approx([500] * 6, abs=70)
 
-    whole = root_engine().game(Setup(players=4))
-    deal = root_engine().analyst.dealer(root_engine().analyst.without(whole, ["Internet"]), whole)
+    whole = frozen_engine().game(Setup(players=4))
+    deal = frozen_engine().analyst.dealer(frozen_engine().analyst.without(whole, ["Internet"]), whole)
     for seed in range(20):
         pairs = zip(
             whole.start(Random(seed)).record()["deck"], deal(Random(seed)).record()["deck"], strict=False
@@ -76,19 +75,3 @@ def test_a_sweep_prints_a_table_and_a_chart(run):
     shown = run("simulate --games 50 --sweep players=2..5").stdout
     assert re.findall(r"^(\d) +[\d.]+%", shown, re.MULTILINE) == [*"2345"]
     assert re.findall(r"^(\d)  [█▒░]{60}$", shown, re.MULTILINE) == [*"2345"]
-
-
-def test_the_design_notes_are_of_this_deck():
-    advice = "the rules of the cards have changed: run the commands in the design notes, and update them"
-    assert f'measured_on = "{root_engine().fingerprint}"' in NOTES, advice
-
-
-def test_the_design_notes_figures_still_come_out(figures):
-    rows = figures("--games 2000 --seed 2 --sweep banned_effects=suspend,keep")["sweep"]["rows"]
-    for row, label in zip(rows, ("pauses", "goes on"), strict=True):
-        stated = re.findall(r"([\d.]+)%", re.search(rf"\| {label} under a Ban.*", NOTES)[0])
-        assert [count / 20 for count in row["endings"].values()] == pytest.approx(
-            [*map(float, stated)], abs=2.5
-        )
-    added = float(re.search(r"adds ([\d.]+) more", NOTES)[1])
-    assert rows[1]["change"]["catastrophe"]["value"] * 100 == pytest.approx(added, abs=1.2)

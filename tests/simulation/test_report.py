@@ -14,9 +14,9 @@ from tests.browser import browser, page  # noqa: F401
 from tests.games.singularity.decks import (
     TRACKS,
     deck_text,
+    frozen_engine,
+    frozen_project,
     project_of,
-    root_engine,
-    root_project,
     tech,
     unban,
 )
@@ -25,19 +25,19 @@ EVEN_CARDS = [tech(f"Card {n}", 1, 1, 1) for n in range(20)]
 
 
 @pytest.fixture(scope="module")
-def root_report(tmp_path_factory):
+def report(tmp_path_factory):
     plan = SimulationPlan(
-        root_project(), SimulationRequest(games=400, report=True, sweep=Sweep.read("target=8,9"))
+        frozen_project(), SimulationRequest(games=400, report=True, sweep=Sweep.read("target=8,9"))
     )
     plan.studies["main"] = replace(plan.studies["main"], games=2000)
     path = tmp_path_factory.mktemp("report") / "balance.html"
     return path, {each.highlight.kind: each for each in write_report(simulate(plan), path)}
 
 
-def test_it_finds_what_stands_out_in_the_root_deck_and_a_game_for_each(root_report):
-    found = root_report[1]
+def test_it_finds_what_stands_out_in_the_frozen_deck_and_a_game_for_each(report):
+    found = report[1]
     claims = {kind: each.highlight.claim for kind, each in found.items()}
-    games = {kind: replay(root_engine(), json.loads(each.path.read_text())) for kind, each in found.items()}
+    games = {kind: replay(frozen_engine(), json.loads(each.path.read_text())) for kind, each in found.items()}
     assert claims["first-turn"] == "High Tech Terrorism can end the game on the first turn."
     assert games["first-turn"].record()["moves"] == [{"seat": 1, "play": "High Tech Terrorism"}]
     assert games["first-turn"].result().ending == "catastrophe"
@@ -85,18 +85,18 @@ def test_a_real_seat_advantage_is_found():
     ]
 
 
-def test_a_report_can_be_made_from_one_game(root_deck):
+def test_a_report_can_be_made_from_one_game(frozen_yaml):
     def press(share):
         raise KeyboardInterrupt
 
     write_report(
-        simulate(SimulationPlan(root_project(), SimulationRequest(report=True)), 1, press),
+        simulate(SimulationPlan(frozen_project(), SimulationRequest(report=True)), 1, press),
         Path("stopped.html"),
     )
     assert "Stopped early" in Path("stopped.html").read_text("utf-8")
 
 
-def test_a_new_report_replaces_only_its_own_games(root_deck, write, run):
+def test_a_new_report_replaces_only_its_own_games(frozen_yaml, write, run):
     write("build/balance-games/9-old.json", '{\n  "highlight": "Old"}')
     write("build/balance-games/9-mine.json", "{}")
     run("simulate --games 20 --jobs 1 --report")
@@ -116,20 +116,20 @@ def test_the_site_includes_a_report_among_the_themes_assets(write, run):
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 375)])
-def test_the_page_stands_alone_and_is_readable(root_report, page, scheme, width):  # noqa: F811
+def test_the_page_stands_alone_and_is_readable(report, page, scheme, width):  # noqa: F811
     from axe_playwright_python.sync_playwright import Axe
 
     page.emulate_media(color_scheme=scheme)
     page.set_viewport_size({"width": width, "height": 800})
-    page.goto(root_report[0].as_uri())
-    assert (page.requested, page.errors, page.locator("script").count()) == ([root_report[0].as_uri()], [], 0)
+    page.goto(report[0].as_uri())
+    assert (page.requested, page.errors, page.locator("script").count()) == ([report[0].as_uri()], [], 0)
     assert page.evaluate("document.documentElement.scrollWidth") == width
     assert page.locator("#cards tbody tr").count() == 42
     assert page.locator("#sweep .plot circle").count() == 6
     page.locator("summary").first.click()
     with page.expect_download() as download:
         page.get_by_text("Save this game").first.click()
-    assert download.value.path().read_bytes() == root_report[1]["first-turn"].path.read_bytes()
+    assert download.value.path().read_bytes() == report[1]["first-turn"].path.read_bytes()
     page.evaluate("document.querySelectorAll('tbody tr:nth-child(n+3)').forEach(row => row.remove())")
     assert [each["id"] for each in Axe().run(page).response["violations"]] == []
 

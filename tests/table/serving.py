@@ -13,8 +13,10 @@ from pathlib import Path
 
 from websockets.sync.client import connect
 
-ROOT = Path(__file__).parents[2]
-DECKS = {"singularity": ROOT, "chairman": ROOT / "examples" / "chairman"}
+from tests import ROOT
+from tests.frozen import frozen_deck
+
+DECKS = {"singularity": frozen_deck(), "chairman": ROOT / "examples" / "chairman"}
 FROZEN = Path(__file__).with_name("format-1")
 PATIENCE = 60
 

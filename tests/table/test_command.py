@@ -7,8 +7,10 @@ from types import SimpleNamespace
 import pytest
 
 from deckforge.table.server.address import Address
+from tests import ROOT
+from tests.frozen import frozen_deck
 from tests.table.conftest import hosted_game
-from tests.table.serving import DECKS, ROOT
+from tests.table.serving import DECKS
 
 
 @pytest.mark.parametrize(
@@ -35,10 +37,11 @@ def test_wrong_usage_says_what_to_write(run, game, flags, complaint):
 def test_what_stops_it_from_starting_is_a_finding(run, write):
     write("cards.yaml", "cards: [{name: Mole}]")
     assert "error[no-ruleset]" in run("table", status=1).stderr
-    assert "no saved table" in run("table --resume --save nowhere --deck", ROOT, status=1).stderr
-    assert "is not empty" in run("table --save . --deck", ROOT, status=1).stderr
+    assert "no saved table" in run("table --resume --save nowhere --deck", frozen_deck(), status=1).stderr
+    assert "is not empty" in run("table --save . --deck", frozen_deck(), status=1).stderr
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        assert "in use" in run("table --deck", ROOT, "--port", taken.getsockname()[1], status=1).stderr
+        port = taken.getsockname()[1]
+        assert "in use" in run("table --deck", frozen_deck(), "--port", port, status=1).stderr
 
 
 def test_flags_set_the_first_table_up_and_an_idle_server_writes_nothing(serve):

@@ -7,9 +7,10 @@ import time
 from playwright.sync_api import expect
 
 from tests.browser import browser  # noqa: F401
+from tests.frozen import frozen_deck
 from tests.table.leaks import check_frames
 from tests.table.pages import PHONE, check_looks, press, seen_on, token_of, visit  # noqa: F401
-from tests.table.serving import FROZEN, PATIENCE, ROOT
+from tests.table.serving import FROZEN, PATIENCE
 
 ON_ITS_EDGE = {"x": 12, "y": 40}
 
@@ -66,7 +67,7 @@ def test_two_people_and_two_bots_play_a_whole_game_through_a_reload_and_a_kill(s
     with phone.expect_download() as download:
         phone.get_by_role("link", name="Download the record").click()
     download.value.save_as("game.json")
-    result = json.loads(run("replay game.json --format json --deck", ROOT).stdout)
+    result = json.loads(run("replay game.json --format json --deck", frozen_deck()).stdout)
     assert result["ending"] in phone.locator(".outcome h2").inner_text().lower()
     assert phone.locator(".points strong").all_inner_texts() == [str(n) for n in result["points"].values()]
 

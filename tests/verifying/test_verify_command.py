@@ -7,7 +7,7 @@ import pytest
 from deckforge.files.file_names import file_stems
 from deckforge.project.project import Project
 from deckforge.verifying.verification import verification_findings
-from tests.games.singularity.decks import deck_text, root_cards, tech
+from tests.games.singularity.decks import deck_text, frozen_cards, tech
 
 AWKWARD = [
     "CON",
@@ -27,7 +27,7 @@ AWKWARD = [
 ]
 
 
-def test_it_saves_witnesses_that_replay(run, root_deck):
+def test_it_saves_witnesses_that_replay(run, frozen_yaml):
     report = json.loads(run("verify --format json").stdout)
     assert {each["verdict"] for each in report["cards"] + report["endings"]} == {"proved"}
     paths = [Path(path) for each in report["cards"] + report["endings"] for path in each["witnesses"]]
@@ -42,7 +42,7 @@ def test_it_saves_witnesses_that_replay(run, root_deck):
 
 
 def test_an_impossible_card_fails_with_its_line(run, write):
-    write("cards.yaml", deck_text([tech("X", requires=["Intranet"]), *root_cards()]))
+    write("cards.yaml", deck_text([tech("X", requires=["Intranet"]), *frozen_cards()]))
     result = run("verify", status=1)
     assert re.search(r"impossible +X", result.stdout)
     assert "43 cards: 42 proved and 1 impossible. 4 of 4 endings reached." in result.stdout
@@ -53,24 +53,24 @@ def test_an_impossible_card_fails_with_its_line(run, write):
 
 def test_a_manual_card_passes_and_one_not_found_does_not(run, write):
     hard = tech("Y", requires=[{"at_least": {"bio": 42}}])
-    write("cards.yaml", deck_text([tech("X", text="Sing."), hard, *root_cards()]))
+    write("cards.yaml", deck_text([tech("X", text="Sing."), hard, *frozen_cards()]))
     assert "1 manual" in run("verify").stdout
     assert "deckforge verify --effort 1000" in run("verify --effort 100", status=1).stderr
 
 
 def test_it_clears_its_old_witnesses_and_nothing_else(run, write):
-    write("cards.yaml", deck_text([tech("X"), *root_cards()]))
+    write("cards.yaml", deck_text([tech("X"), *frozen_cards()]))
     own = write("out/mine.played.json", "{}")
     run("verify --out out")
     assert Path("out/x.played.json").exists()
-    write("cards.yaml", deck_text(root_cards()))
+    write("cards.yaml", deck_text(frozen_cards()))
     run("verify --out out")
     assert (Path("out/x.played.json").exists(), own.exists()) == (False, True)
 
 
 def test_any_id_gets_a_file_of_its_own_inside_the_folder(run, write):
     cards = [tech(f"Card {number}", id=each) for number, each in enumerate(AWKWARD)]
-    write("cards.yaml", deck_text(cards + root_cards()))
+    write("cards.yaml", deck_text(cards + frozen_cards()))
     judged = json.loads(run("verify --out out --format json").stdout)["cards"][: len(cards)]
     paths = [Path(each["witnesses"][0]) for each in judged]
     assert {path.parent for path in paths} == {Path("out").absolute()}

@@ -15,7 +15,8 @@ from deckforge.games.chairman.vocabulary import STANDARD
 from deckforge.layout.renderer import Renderer
 from deckforge.project.project import Project
 from deckforge.rulebook.pictures import Illustration, drawings_pdf
-from tests.pdf import ROOT, Pdf
+from tests import ROOT
+from tests.pdf import Pdf
 
 KIT = ROOT / "examples" / "chairman"
 PROPOSAL_PIECES = ("give", "take", "look", "player", "amount")

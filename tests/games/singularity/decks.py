@@ -7,8 +7,8 @@ from pathlib import Path
 from deckforge.findings.finding import Source, has_errors
 from deckforge.project.games import engine_of
 from deckforge.project.project import Project
+from tests.frozen import frozen_deck
 
-ROOT = Path(__file__).parents[3]
 TRACKS = ("bio", "nano", "robo")
 
 
@@ -40,18 +40,18 @@ def project_of(cards, **rules):
 
 
 @cache
-def root_project():
-    return Project.open(ROOT)
+def frozen_project():
+    return Project.open(frozen_deck())
 
 
 @cache
-def root_engine():
-    return engine_of(root_project())
+def frozen_engine():
+    return engine_of(frozen_project())
 
 
-def root_cards():
+def frozen_cards():
     keys = ("name", "kind", "copies", "points", "requires", "effects")
-    cards = [card.as_json() for card in root_project().deck.cards]
+    cards = [card.as_json() for card in frozen_project().deck.cards]
     return [{key: card[key] for key in (*keys, *["type"] * (card["kind"] == "ban"))} for card in cards]
 
 

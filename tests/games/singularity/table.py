@@ -7,12 +7,12 @@ from deckforge.engine.game import Setup
 from deckforge.games.singularity.rules import LEAVE, NO_TARGET, REDRAW
 from deckforge.games.singularity.state import SingularityState
 from deckforge.project.games import engine_of
-from tests.games.singularity.decks import project_of, root_cards, root_engine
+from tests.games.singularity.decks import frozen_cards, frozen_engine, project_of
 
 
 def table(points=None, in_play=(), deck=(), players=None, variant=None, cards=None, **rules):
-    """`deck` is what is left to draw, top first; `cards` are added to the root deck."""
-    engine = engine_of(project_of(root_cards() + cards)) if cards else root_engine()
+    """`deck` is what is left to draw, top first; `cards` are added to the frozen deck."""
+    engine = engine_of(project_of(frozen_cards() + cards)) if cards else frozen_engine()
     game = engine.game(Setup(variant, players, rules))
     state = SingularityState(game, game.rules.deck)
     for name in in_play:

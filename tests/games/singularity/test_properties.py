@@ -12,7 +12,7 @@ from deckforge.engine.game import IllegalMove, Setup
 from deckforge.engine.replay import replay
 from deckforge.games.singularity.rules import LEAVE, NO_TARGET, REDRAW
 from deckforge.project.games import engine_of
-from tests.games.singularity.decks import project_of, random_deck, root_engine
+from tests.games.singularity.decks import frozen_engine, project_of, random_deck
 
 RECORDS = Path(__file__).with_name("singularity.jsonl").read_text(encoding="utf-8").splitlines()
 SETUPS = [Setup(players=2), Setup(players=5), Setup(players=10), Setup("solo"), Setup("villains")]
@@ -20,13 +20,13 @@ MOST_MOVES = 2_000
 
 
 def positions(seed):
-    """Every state of one game: of the root deck for an even seed, and of a random deck for an odd one."""
+    """Every state of one game: of the frozen deck for an even seed, and of a random deck for an odd one."""
     rng = Random(seed)
     if seed % 2:
         cards, rules = random_deck(rng)
         game = engine_of(project_of(cards, **rules | {"hand": 1})).game(Setup())
     else:
-        game = root_engine().game(rng.choice(SETUPS))
+        game = frozen_engine().game(rng.choice(SETUPS))
     state = game.start(rng)
     for _ in range(MOST_MOVES):
         yield state
@@ -41,7 +41,7 @@ def positions(seed):
 @pytest.mark.parametrize("line", RECORDS, ids=range(1, len(RECORDS) + 1))
 def test_a_record_from_a_second_implementation_gives_its_result(line):
     record = json.loads(line)
-    assert replay(root_engine(), record).result().as_json() == record["expected"]
+    assert replay(frozen_engine(), record).result().as_json() == record["expected"]
 
 
 def test_cards_are_conserved():
@@ -118,7 +118,8 @@ def test_exactly_the_legal_moves_are_accepted_and_a_copy_leaves_its_original_alo
     ("bot", "rates", "rounds"), [("random", (10.9, 85.6, 3.5), 3.78), ("careful", (62.0, 24.0, 14.0), 7.87)]
 )
 def test_the_bots_end_games_as_those_of_a_second_implementation_do(bot, rates, rounds):
-    game, choose, rng, results = root_engine().game(Setup(players=4)), root_engine().bots[bot], Random(1), []
+    game, choose = frozen_engine().game(Setup(players=4)), frozen_engine().bots[bot]
+    rng, results = Random(1), []
     for _ in range(3_000):
         state = game.start(rng)
         while state.to_move:

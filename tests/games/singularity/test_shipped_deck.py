@@ -1,4 +1,4 @@
-"""The deck that ships at the root of the repository."""
+"""The first release's cards, as they are listed and as they print."""
 
 import json
 from collections import Counter
@@ -8,12 +8,14 @@ import pytest
 from deckforge.building.sheets import make_sheets
 from deckforge.layout.renderer import Renderer
 from deckforge.project.project import Project
-from tests.pdf import ROOT, Pdf
+from tests.frozen import frozen_deck
+from tests.games.singularity.decks import frozen_engine
+from tests.pdf import Pdf
 
 
 @pytest.fixture(scope="module")
 def deck():
-    return Project.open(ROOT).deck
+    return Project.open(frozen_deck()).deck
 
 
 @pytest.fixture(scope="module")
@@ -41,10 +43,14 @@ def letters_by_card(pdf, deck):
             )
 
 
+def test_the_frozen_deck_is_the_one_that_was_released():
+    assert frozen_engine().fingerprint == "9b39330a82e277a0"
+
+
 def test_the_card_list(run):
     cards = [
         card
-        for card in json.loads(run("cards --format json --deck", ROOT).stdout)
+        for card in json.loads(run("cards --format json --deck", frozen_deck()).stdout)
         if card["kind"] != "reference"
     ]
     assert (len(cards), sum(card["copies"] for card in cards)) == (42, 51)
@@ -62,7 +68,7 @@ def test_the_card_list(run):
     assert laws == {("ban", "bio"): 5, ("ban", "nano"): 5, ("ban", "robo"): 5, ("unban",): 10}
     assert (
         len({card["flavor"] for card in cards})
-        == len({(ROOT / card["art"]).read_bytes() for card in cards})
+        == len({(frozen_deck() / card["art"]).read_bytes() for card in cards})
         == 42
     )
 
@@ -87,7 +93,7 @@ def test_types_and_rules_are_derived(deck, name, types, rule):
 
 
 def test_the_table_lists_every_card(run, deck):
-    table = run("cards --deck", ROOT).stdout
+    table = run("cards --deck", frozen_deck()).stdout
     assert all(card.name in table for card in deck.cards) and "45 cards, 54 copies" in table
 
 

@@ -7,14 +7,14 @@ import pytest
 from deckforge.engine.game import BadSetup, IllegalMove, Setup
 from deckforge.games.singularity.rules import REDRAW
 from deckforge.project.games import engine_of
-from tests.games.singularity.decks import ban, project_of, root_engine
+from tests.games.singularity.decks import ban, frozen_engine, project_of
 from tests.games.singularity.table import table
 
 DUDS = ["Memetics", "Uploading", "Free Replicators", "Nanomedicine", "Friendly AI", "First Human Cloned"]
 
 
 def test_the_deal_gives_five_each_in_seat_order_and_seat_one_draws():
-    state = root_engine().game(Setup(players=3)).start(Random(1))
+    state = frozen_engine().game(Setup(players=3)).start(Random(1))
     deck, hands = state.record()["deck"], [state.view(seat).as_json()["hand"] for seat in (1, 2, 3)]
     assert (len(deck), hands) == (51, [[*deck[:5], deck[15]], deck[5:10], deck[10:15]])
 
@@ -136,7 +136,7 @@ def test_a_singularity_beats_all_the_villains():
 )
 def test_the_table_must_fit_the_variant_and_the_deck(setup, reason):
     with pytest.raises(BadSetup, match=reason):
-        root_engine().game(setup)
+        frozen_engine().game(setup)
 
 
 def test_tracks_can_have_other_names():

@@ -10,10 +10,10 @@ from deckforge.verifying.verification import verification_findings, verify_proje
 from tests.games.singularity.decks import (
     ban,
     event,
+    frozen_cards,
+    frozen_engine,
+    frozen_project,
     project_of,
-    root_cards,
-    root_engine,
-    root_project,
     tech,
     unban,
 )
@@ -31,13 +31,13 @@ def trigger(track, within):
 
 
 def judge(*cards, effort=200_000, **rules):
-    """The verdict on card X, when these are added to the root deck."""
-    (judgement,) = verify_project(project_of([*root_cards(), *cards], **rules), ["x"], effort=effort).cards
+    """The verdict on card X, when these are added to the frozen deck."""
+    (judgement,) = verify_project(project_of([*frozen_cards(), *cards], **rules), ["x"], effort=effort).cards
     return judgement
 
 
-def test_the_root_deck_is_proved_by_short_games_under_its_own_settings():
-    verification = verify_project(root_project())
+def test_the_frozen_deck_is_proved_by_short_games_under_its_own_settings():
+    verification = verify_project(frozen_project())
     assert (len(verification.cards), len(verification.endings)) == (42, 4)
     for judgement in (*verification.cards, *verification.endings):
         assert judgement.verdict == "proved"
@@ -45,23 +45,23 @@ def test_the_root_deck_is_proved_by_short_games_under_its_own_settings():
         for witness in judgement.witnesses:
             assert witness.record["rules"] == {}
             assert len(witness.record["moves"]) <= 8
-            assert replay(root_engine(), witness.record).record()["moves"] == witness.record["moves"]
+            assert replay(frozen_engine(), witness.record).record()["moves"] == witness.record["moves"]
     for judgement in verification.cards:
         assert judgement.subject.name in [move.get("play") for move in judgement.witnesses[0].record["moves"]]
 
 
 def test_a_witness_is_the_same_every_time_and_whatever_else_is_verified():
-    for judgement in verify_project(root_project()).cards:
+    for judgement in verify_project(frozen_project()).cards:
         assert (
-            verify_project(root_project(), [judgement.subject.id]).cards[0].witnesses == judgement.witnesses
+            verify_project(frozen_project(), [judgement.subject.id]).cards[0].witnesses == judgement.witnesses
         )
 
 
 def test_each_requirement_is_shown_blocking_the_card_alone():
-    _, *witnesses = verify_project(root_project(), ["uploading"]).cards[0].witnesses
+    _, *witnesses = verify_project(frozen_project(), ["uploading"]).cards[0].witnesses
     refusals = []
     for witness in witnesses:
-        state = replay(root_engine(), witness.record)
+        state = replay(frozen_engine(), witness.record)
         choices = state.view(state.to_move[0]).screen().choices
         refusals += [choice.refusal for choice in choices if choice.label == "Uploading"]
     assert refusals == [
@@ -69,20 +69,21 @@ def test_each_requirement_is_shown_blocking_the_card_alone():
     ]
 
 
-@pytest.mark.parametrize("name", [card["name"] for card in root_cards() if card["effects"]])
+@pytest.mark.parametrize("name", [card["name"] for card in frozen_cards() if card["effects"]])
 def test_an_effects_witness_goes_otherwise_in_a_deck_without_the_effect(name):
-    record = verify_project(root_project(), [root_project().deck.card(name).id]).cards[0].witnesses[-1].record
-    plain = project_of([card | {"effects": []} if card["name"] == name else card for card in root_cards()])
+    (judgement,) = verify_project(frozen_project(), [frozen_project().deck.card(name).id]).cards
+    record = judgement.witnesses[-1].record
+    plain = project_of([card | {"effects": []} if card["name"] == name else card for card in frozen_cards()])
     try:
         ending = replay(engine_of(plain), record).result().catastrophes
     except ReplayError:
         ending = "illegal"
-    assert ending != replay(root_engine(), record).result().catastrophes
+    assert ending != replay(frozen_engine(), record).result().catastrophes
 
 
 @pytest.mark.parametrize("key", EFFECTS)
 def test_an_effect_that_is_disabled_is_caught(key, monkeypatch):
-    cards = [*root_cards(), event("Charter", effects=[{"prevent_ban": "bio"}])]
+    cards = [*frozen_cards(), event("Charter", effects=[{"prevent_ban": "bio"}])]
     having = [card["name"] for card in cards if key in json.dumps(card["effects"])]
     assert having
     assert not verification_findings(project_of(cards))
@@ -100,7 +101,7 @@ def test_a_game_counts_only_if_the_replay_accepts_it_and_it_shows_the_claim(spoi
     stagings = prover.stagings
     spoilt = lambda *given: (each | {"moves": spoil(each["moves"])} for each in stagings(*given))  # noqa: E731
     monkeypatch.setattr(prover, "stagings", spoilt)
-    assert verify_project(root_project(), ["memetics"], effort=2_000).cards[0].verdict == "not_found"
+    assert verify_project(frozen_project(), ["memetics"], effort=2_000).cards[0].verdict == "not_found"
 
 
 @pytest.mark.parametrize(
@@ -172,7 +173,7 @@ def test_a_hard_but_living_card_is_proved(cards):
 
 def test_an_effect_that_matters_only_after_five_bans_is_proved_unless_banned_effects_are_kept():
     cards = [*SHIELDS[:5], event("X", requires=list("ABCDE"), effects=[NO_BIO])]
-    project = project_of([*root_cards(), *cards])
+    project = project_of([*frozen_cards(), *cards])
     state = replay(engine_of(project), judge(*cards).witnesses[-1].record)
     assert {ban["target"] for ban in state.view(1).as_json()["bans"]} >= set("ABCDE")
     assert judge(*cards, banned_effects="keep").verdict == "impossible"
@@ -226,10 +227,10 @@ def test_a_deck_that_deals_to_only_one_player_is_proved_in_solo():
 
 def test_findings_point_at_what_is_at_fault():
     cards = [tech("X", requires=["Internet", at_least(bio=99)])]
-    project = project_of([*root_cards(), *cards], target=200)
+    project = project_of([*frozen_cards(), *cards], target=200)
     found = [(each.code, each.card, each.place.text) for each in verification_findings(project)]
     assert found[0] == ("impossible-card", "x", '{"bio": 99}')
     assert ("unreachable-ending", None, "rules") in found
     assert [each.card for each in verification_findings(project, ["x", "internet"])] == ["x"]
-    hard = project_of([*root_cards(), tech("X", requires=[at_least(bio=42)])])
+    hard = project_of([*frozen_cards(), tech("X", requires=[at_least(bio=42)])])
     assert [each.code for each in verification_findings(hard, ["x"], effort=50)] == ["unproved-card"]

@@ -1,1 +1,0 @@
-from tests.recorded_game import record, root_deck  # noqa: F401
