@@ -4,7 +4,6 @@ import hashlib
 import os
 import re
 import shutil
-import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -15,6 +14,7 @@ from typing import NamedTuple
 from deckforge import limits
 from deckforge.files.atomic import cannot_write
 from deckforge.files.folder import Folder, is_file, read_bytes
+from deckforge.files.git import run_git
 from deckforge.findings.finding import BadValue, DeckError, Finding
 from deckforge.project.project import Project
 
@@ -60,34 +60,23 @@ def _open(path: Path, old: str, name: str = "") -> Project:
         raise DeckError(*(replace(f, message=f'in "{old}", {f.message}') for f in error.findings)) from None
 
 
-def _git(folder: Folder, *arguments: str, given: bytes = b"") -> bytes | None:
-    """Only commands that run no hook or filter, since the repository may be a stranger's."""
-    if not (program := shutil.which("git")):
-        return None
-    result = subprocess.run(
-        [program, "-c", "core.fsmonitor=false", "-c", "protocol.allow=never", *arguments],
-        cwd=folder.root,
-        env={**os.environ, "GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": ""},
-        input=given,
-        capture_output=True,
-    )
-    return None if result.returncode else result.stdout
-
-
 def _commit(old: str, folder: Folder) -> str:
-    if found := _git(folder, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{old}^{{commit}}"):
-        return found.decode().strip()
+    def parsed(*arguments: str) -> str:
+        done = run_git(folder.root, "rev-parse", *arguments, given="")
+        return "" if done.returncode else done.stdout.strip()
+
     if not shutil.which("git"):
         reason = "git is not installed"
-    elif _git(folder, "rev-parse", "--git-dir"):
-        reason = "git has no such revision"
+    elif found := parsed("--verify", "--quiet", "--end-of-options", f"{old}^{{commit}}"):
+        return found
     else:
-        reason = "this deck is not in a git repository"
+        reason = "git has no such revision" if parsed("--git-dir") else "this deck is not in a git repository"
     raise DeckError(Finding("no-revision", f'there is no deck at "{old}", and {reason}', hint=_HINT))
 
 
 def _blobs(commit: str, folder: Folder) -> Iterator[_Blob]:
-    for line in (_git(folder, "ls-tree", "-r", "-l", "-z", commit) or b"").split(b"\0")[:-1]:
+    listed = run_git(folder.root, "ls-tree", "-r", "-l", "-z", commit, given=b"")
+    for line in [] if listed.returncode else listed.stdout.split(b"\0")[:-1]:
         about, _, name = os.fsdecode(line).partition("\t")
         mode, kind, blob_id, size = about.split()
         wanted = kind == "blob" and size.isdigit() and PurePosixPath(name).parts[0] != "build"
@@ -101,9 +90,9 @@ def _check_out(commit: str, folder: Folder, copy: Path) -> None:
         message = f"that revision is larger than the limit of {limits.OUTPUT_BYTES // limits.MEGABYTE:,} MB"
         raise DeckError(Finding("limit", message, hint="check it out into a folder, and name the folder"))
     wanted = "".join(f"{blob.id}\n" for blob in blobs).encode()
-    contents, position = _git(folder, "cat-file", "--batch", given=wanted), 0
-    if contents is None:
+    if (read := run_git(folder.root, "cat-file", "--batch", given=wanted)).returncode:
         raise DeckError(Finding("no-revision", "git cannot read the files of that revision", hint=_HINT))
+    contents, position = read.stdout, 0
     for blob in blobs:
         start = contents.index(b"\n", position) + 1
         data, position = contents[start : start + blob.size], start + blob.size + 1

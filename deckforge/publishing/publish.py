@@ -2,7 +2,6 @@
 
 import os
 import re
-import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,6 +9,7 @@ from tempfile import TemporaryDirectory
 from deckforge.building import site_folder
 from deckforge.building.rulebooks import Edition
 from deckforge.deck.parsing.values import spelling
+from deckforge.files.git import run_git
 from deckforge.findings.finding import DeckError, Finding, without_repeats
 from deckforge.lint.checked_deck import deck_findings
 from deckforge.press.sheets import Progress
@@ -19,8 +19,6 @@ BRANCH = "gh-pages"
 _REFERENCE = f"refs/heads/{BRANCH}"
 _GITHUB = re.compile(r"(?:^|[/@])github\.com[:/]([\w-]+)/([\w.-]+?)(?:\.git)?/?$")
 _CREDENTIALS = re.compile(r"(?<=://)[^/@\s]+@")
-# Git sets these for its hooks, and they would turn our commands on the user's own repository.
-_OF_A_REPOSITORY = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY", "GIT_COMMON_DIR")
 
 
 @dataclass(frozen=True)
@@ -119,16 +117,8 @@ def _author(folder: Path) -> list[str]:
 
 def _git(folder: Path, *arguments: str, given: str = "", hint: str = "") -> str:
     """With a `hint`, a failure is an error; without one, it gives nothing."""
-    environment = {name: value for name, value in os.environ.items() if name not in _OF_A_REPOSITORY}
-    try:
-        done = subprocess.run(
-            ["git", *arguments], cwd=folder, env=environment, input=given.encode(), capture_output=True
-        )
-    except OSError:
-        raise DeckError(
-            Finding("no-git", "git could not be run", hint="install git, and try again")
-        ) from None
+    done = run_git(folder, *arguments, given=given, online=True)
     if done.returncode and hint:
-        said = _CREDENTIALS.sub("", " ".join(done.stderr.decode(errors="replace").split()))
+        said = _CREDENTIALS.sub("", " ".join(done.stderr.split()))
         raise DeckError(Finding("cannot-publish", f"nothing was published; git says: {said}", hint=hint))
-    return "" if done.returncode else done.stdout.decode(errors="replace").strip()
+    return "" if done.returncode else done.stdout.strip()
