@@ -16,8 +16,7 @@ def _reword(parameter: Any, ctx: Any) -> None:
 class _PlainHelp:
     def format_help(self: Any, ctx: Any, formatter: Any) -> None:
         for parameter in self.get_params(ctx):
-            if hasattr(parameter, "display_type_rich"):  # It is not part of Typer's stable interface.
-                _reword(parameter, ctx)
+            _reword(parameter, ctx)
         super().format_help(ctx, formatter)  # type: ignore[misc]
 
 
