@@ -7,8 +7,6 @@ is a killed run's, and the next run clears it away.
 import os
 import secrets
 import shutil
-import sys
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -19,29 +17,50 @@ UNFINISHED = ".deckforge-unfinished"
 SET_ASIDE = "set-aside"
 """What is moved here, inside a scratch folder, goes back unless something has taken its place."""
 
+_TURN = f"{UNFINISHED}.lock"
 _ABANDONED_AFTER_SECONDS = 24 * 3600  # where there are no locks
-_turns: set[tuple[int, str]] = set()
+
+
+@contextmanager
+def locked(path: Path, *, wait: bool) -> Iterator[bool | None]:
+    """True if it is ours, False if it is another's, and None if it cannot be locked.
+
+    The file is there only meanwhile. A thread never waits for itself, and without `wait` any may let go.
+    """
+    from filelock import FileLock, Timeout
+
+    # Any user's run may share the lock. A soft one would outlast a killed run.
+    lock = FileLock(
+        path, mode=0o666, fallback_to_soft=False, blocking=wait, is_singleton=wait, thread_local=wait
+    )
+    with ExitStack() as held:
+        is_ours = None
+        try:
+            is_ours = held.enter_context(lock).is_locked
+        except Timeout:
+            is_ours = False
+        except OSError:  # The folder is read-only, its drive has no locks, or the file is a link.
+            pass
+        try:
+            yield is_ours
+        finally:
+            # filelock removes the file only on Windows. Elsewhere that is safe only before letting go.
+            if is_ours is not False and lock.lock_counter <= 1:
+                with suppress(OSError):
+                    path.unlink()
 
 
 @contextmanager
 def taking_turns(folder: Path) -> Iterator[None]:
     """Waits until no other run has its turn in this folder. Where there are no locks, it cannot wait."""
-    turn = (threading.get_ident(), os.path.realpath(folder))
-    if turn in _turns:
+    with locked(folder / _TURN, wait=True):
+        _clear_abandoned(folder)
         yield
-        return
-    with _lock(folder, wait=True):
-        _turns.add(turn)
-        try:
-            _clear_abandoned(folder)
-            yield
-        finally:
-            _turns.remove(turn)
 
 
 def tidy(folder: Path) -> None:
     """Clears up after any killed run."""
-    if os.path.lexists(folder / UNFINISHED):
+    if any(os.path.lexists(folder / name) for name in (UNFINISHED, _TURN)):
         with taking_turns(folder):
             pass
 
@@ -55,33 +74,18 @@ def scratch_in(folder: Path) -> Iterator[Path]:
         try:
             folder.mkdir(parents=True, exist_ok=True)
             with taking_turns(folder):
+                if scratch.parent.is_symlink():  # One that could not be cleared away.
+                    scratch.parent.unlink()
                 scratch.mkdir(parents=True)
-                in_use.enter_context(_lock(scratch, wait=True))
+                in_use.enter_context(locked(scratch.with_suffix(".lock"), wait=False))
             yield scratch
         finally:
             with taking_turns(folder):
+                in_use.close()
                 _remove(scratch, folder)
-                with suppress(OSError):
-                    for each in new_folders:
-                        each.rmdir()  # Only if nothing came of the work.
-
-
-@contextmanager
-def _lock(folder: Path, *, wait: bool) -> Iterator[bool | None]:
-    """True if it is ours, False if it is another's, and None if it cannot be locked."""
-    is_ours = None
-    with ExitStack() as opened:
-        if sys.platform != "win32":
-            import fcntl
-
-            try:
-                descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
-                opened.callback(os.close, descriptor)
-                fcntl.flock(descriptor, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
-                is_ours = True
-            except OSError as error:
-                is_ours = False if isinstance(error, BlockingIOError) else None
-        yield is_ours
+            with suppress(OSError):
+                for each in new_folders:
+                    each.rmdir()  # Only if nothing came of the work.
 
 
 def _clear_abandoned(folder: Path) -> None:
@@ -91,7 +95,7 @@ def _clear_abandoned(folder: Path) -> None:
             home.unlink()
             return
         for scratch in list(home.iterdir()):
-            with _lock(scratch, wait=False) as is_ours:
+            with suppress(OSError), locked(scratch.with_suffix(".lock"), wait=False) as is_ours:
                 is_old = time.time() - scratch.lstat().st_mtime > _ABANDONED_AFTER_SECONDS
                 if is_ours or (is_ours is None and is_old):
                     _remove(scratch, folder)

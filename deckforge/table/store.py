@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import json
 import os
-import sys
 import threading
 import time
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from deckforge.engine.records import as_json_text, read_records
 from deckforge.files.atomic import writing
+from deckforge.files.scratch import locked
 from deckforge.files.source import read_source
 from deckforge.findings.finding import DeckError, Finding, shown_path
 from deckforge.table.hosted_game import HostedGame
@@ -36,7 +36,7 @@ class Store:
 
     def __init__(self, folder: Path) -> None:
         self.folder, self.port = folder, 0
-        self._claim: int | None = None
+        self._claim: ExitStack | None = None
         self._claiming = threading.Lock()
 
     @classmethod
@@ -103,7 +103,7 @@ class Store:
 
     def close(self) -> None:
         if self._claim is not None:
-            os.close(self._claim)
+            self._claim.close()
             self._claim = None
 
     def _path(self, number: int) -> Path:
@@ -132,22 +132,11 @@ class Store:
             with suppress(FileExistsError), ignore.open("x") as file:
                 file.write("*\n")
             _sync(self.folder.parent)
-            self._claim = os.open(ignore, os.O_RDONLY)
-            if not _lock(self._claim):
+            self._claim = ExitStack()
+            if self._claim.enter_context(locked(self.folder / ".lock", wait=False)) is False:
                 self.close()
                 message = f"another deckforge table is using {shown_path(self.folder)}"
                 raise DeckError(Finding("cannot-serve", message, hint="go on in that one, or stop it first"))
-
-
-def _lock(descriptor: int) -> bool:
-    if sys.platform != "win32":
-        import fcntl
-
-        try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except OSError as error:
-            return not isinstance(error, BlockingIOError)
-    return True
 
 
 def _sync(folder: Path) -> None:

@@ -80,7 +80,7 @@ def at_change(number, act):
         count, seen = itertools.count(), set()
 
         def consider(event, path):
-            kind = (event, UNFINISHED in path)
+            kind = (event, UNFINISHED in path, path.endswith(".lock"))
             if event != "os.rename" and (kind in seen or event in ("os.mkdir", "os.rmdir")):
                 return
             seen.add(kind)
@@ -222,7 +222,7 @@ def test_what_an_editor_saves_meanwhile_is_kept(jobs):
         saves = iter([True])
 
         def save(event, path):
-            if event == "open" and next(saves, False):
+            if event == "open" and not path.endswith(".lock") and next(saves, False):
                 Path("cards.yaml").write_text(DECK + "# New\n")
 
         before_each_change(save)
