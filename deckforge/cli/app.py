@@ -46,8 +46,8 @@ def _options(
 
 def main() -> None:
     gc.set_threshold(100_000)  # A large deck is millions of objects that live to the end.
-    for stream in (sys.stdout, sys.stderr):
-        # A console with a narrow encoding should show "?" for a letter, not stop.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        # A console with a narrow encoding should show or read "?" for a letter, not stop.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:

@@ -24,14 +24,12 @@ class StopPlaying(Exception):
 
 
 def ask(console: Console, prompt: str) -> str:
-    """Raises Pause."""
+    """Raises StopPlaying."""
     console.print(safe(f"{prompt} ", "bold"), end="")
     try:
         answer = input()
     except EOFError:
         raise StopPlaying from None
-    except UnicodeDecodeError:
-        answer = "?"
     if not sys.stdin.isatty():
         console.print(safe(answer))  # A terminal would have echoed it.
     if fold(answer) in _QUIT:
@@ -58,7 +56,7 @@ def print_screen(console: Console, screen: Screen[Any], who: str) -> None:
 
 
 def choose(console: Console, screen: Screen[Any]) -> Any:
-    """Asks until it has a move. Raises Pause."""
+    """Asks until it has a move. Raises StopPlaying."""
     trail: list[Choice[Any]] = [Choice("", question=screen.question, more=lambda: screen.choices)]
     while True:
         asking = trail[-1]

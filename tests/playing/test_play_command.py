@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -44,6 +47,13 @@ def test_a_ban_asks_for_its_target(run, write, record):
 def test_stopping_keeps_the_game(run, opening, typed):
     assert "deckforge play --resume game.json" in run("play --resume", opening, input=typed).stdout
     assert moves_in(opening)[0] == {"seat": 1, "play": "Internet"}
+
+
+def test_a_letter_that_cannot_be_read_spoils_only_its_own_answer(opening):
+    command = [sys.executable, "-m", "deckforge", "play", "--resume", opening]
+    strict = os.environ | {"PYTHONIOENCODING": "utf-8:strict"}
+    ended = subprocess.run(command, env=strict, input=b"caf\xe9\n1\n", capture_output=True, check=True)
+    assert b"Type one of 1, 5," in ended.stdout and moves_in(opening)[0] == {"seat": 1, "play": "Internet"}
 
 
 def test_ctrl_c_keeps_the_game(run, opening, monkeypatch):
