@@ -14,8 +14,11 @@ __all__ = [  # noqa: RUF022
     "Deck",
     "Card",
     "PrintSettings",
+    "Size",
     "Finding",
     "Place",
+    "Source",
+    "Note",
     "DeckError",
     # What the commands do
     "new_deck",
@@ -33,6 +36,15 @@ __all__ = [  # noqa: RUF022
     "simulate",
     "SimulationRequest",
     "Sweep",
+    # What they return
+    "Imported",
+    "Report",
+    "Built",
+    "Output",
+    "Exported",
+    "Verification",
+    "Judgement",
+    "Witness",
     # Playing
     "engine_of",
     "Setup",
@@ -40,6 +52,8 @@ __all__ = [  # noqa: RUF022
     "Game",
     "State",
     "View",
+    "Seat",
+    "Bot",
     "Step",
     "Result",
     "Event",
@@ -64,8 +78,12 @@ __all__ = [  # noqa: RUF022
     "Label",
     "Subject",
     "Claim",
+    "Effort",
     "Impossible",
     "Hosting",
+    "VariantOption",
+    "SettingOption",
+    "TimeLimit",
 ]
 
 

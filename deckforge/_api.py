@@ -1,26 +1,47 @@
 """Where each public name comes from. The modules may move; the names stay."""
 
-from deckforge.building.build import build
+from deckforge.building.build import Built, Output, build
 from deckforge.deck.model import Card, Deck
-from deckforge.deck.printing import PrintSettings
+from deckforge.deck.printing import PrintSettings, Size
 from deckforge.engine.analyst import Analyst, CardAnalyst, Label, Outcome
 from deckforge.engine.engine import Engine
-from deckforge.engine.events import Event
-from deckforge.engine.game import BadSetup, Game, IllegalMove, MalformedMove, Result, Setup, State, Step, View
-from deckforge.engine.hosting import Hosting
+from deckforge.engine.events import Event, Seat
+from deckforge.engine.game import (
+    BadSetup,
+    Bot,
+    Game,
+    IllegalMove,
+    MalformedMove,
+    Result,
+    Setup,
+    State,
+    Step,
+    View,
+)
+from deckforge.engine.hosting import Hosting, SettingOption, TimeLimit, VariantOption
 from deckforge.engine.records import Record
 from deckforge.engine.replay import ReplayError, replay
 from deckforge.engine.replay import steps as replay_steps
 from deckforge.engine.ruleset import Guide, Review, Ruleset
 from deckforge.engine.screen import Choice, Gauge, Screen
-from deckforge.engine.verification import Claim, Impossible, Subject, Verdict
-from deckforge.exporting.export import export
+from deckforge.engine.verification import (
+    Claim,
+    Effort,
+    Impossible,
+    Judgement,
+    Subject,
+    Verdict,
+    Verification,
+    Witness,
+)
+from deckforge.exporting.export import Exported, export
 from deckforge.exporting.job import ExportOptions
-from deckforge.findings.finding import BadValue, DeckError, Finding, Place
-from deckforge.importing.importer import import_deck, update_deck
+from deckforge.findings.finding import BadValue, DeckError, Finding, Note, Place, Source
+from deckforge.importing.importer import Imported, import_deck, update_deck
 from deckforge.importing.intake import ImportChoices
 from deckforge.lint.editing import accept as accept_cards
 from deckforge.lint.editing import fix as fix_deck
+from deckforge.lint.linting import Report
 from deckforge.lint.linting import lint as lint_deck
 from deckforge.project.games import engine_of
 from deckforge.project.project import Project

@@ -1,22 +1,44 @@
 """Lists what programs may rely on, a fact a line.
 
-At a release: python -m tests.compatibility.interface > tests/compatibility/released.txt
+`python -m tests.compatibility.interface` prints those that released.txt lacks. At a release, add them to it.
 """
 
 import dataclasses
 import inspect
+import re
+from pathlib import Path
 
 import typer
 
 import deckforge
 from deckforge.cli.app import app
+from tests import ROOT
+
+PAGE = ROOT / "docs/python.md"
+RELEASED = Path(__file__).with_name("released.txt").read_text("utf-8").splitlines()
+# Other packages of deckforge use these, so they have no underscore, but no program is promised them.
+INTERNAL = {"Card.without", "Deck.declaration_place", "Deck.private_fields", "ImportChoices.overrules"}
+
+
+def results():
+    """The types that programs only receive, with the attributes that the manual gives each."""
+    section = PAGE.read_text("utf-8").partition("\n## Results\n")[2].partition("\n## ")[0]
+    rows = re.findall(r"^\| `(\w+)` (.*)", section, re.MULTILINE)
+    return {name: set(re.findall(r"`(\w+)", attributes)) for name, attributes in rows}
 
 
 def facts():
+    documented = results()
     for name in deckforge.__all__:
         yield name
         thing = getattr(deckforge, name)
-        yield from _class_facts(name, thing) if inspect.isclass(thing) else _parameters(name, thing)
+        if name in documented:
+            yield from _members(name, thing, attributes(thing) & documented[name])
+        elif inspect.isclass(thing):
+            yield from _members(name, thing, attributes(thing))
+            yield from _making(name, thing)
+        elif inspect.isfunction(thing):
+            yield from _parameters(name, thing)
     for name, command in typer.main.get_command(app).commands.items():
         for parameter in command.params:
             if parameter.param_type_name == "option":
@@ -25,13 +47,20 @@ def facts():
                 )
 
 
-def _class_facts(name, kind):
+def attributes(kind):
     own = [base for base in kind.__mro__ if base.__module__.startswith("deckforge")]
     members = {member for base in own for member in (*vars(base), *inspect.get_annotations(base))}
-    for member in sorted(member for member in members if not member.startswith("_")):
+    return {member for member in members if not member.startswith("_")}
+
+
+def _members(name, kind, members):
+    for member in sorted(member for member in members if f"{name}.{member}" not in INTERNAL):
         yield f"{name}.{member}"
         if inspect.isfunction(method := getattr(kind, member, None)) or inspect.ismethod(method):
             yield from _parameters(f"{name}.{member}", method)
+
+
+def _making(name, kind):
     if inspect.isabstract(kind):
         # A new abstract method would break every ruleset that others have written.
         yield f"{name} needs {', '.join(sorted(kind.__abstractmethods__))}"
@@ -48,4 +77,6 @@ def _parameters(name, function):
 
 
 if __name__ == "__main__":
-    print(*facts(), sep="\n")
+    for fact in facts():
+        if fact not in RELEASED:
+            print(fact)
