@@ -82,6 +82,8 @@ class Deck:
     """From reading. If one is an error, the deck holds only what could be made out."""
     ruleset_fields: Mapping[str, bool] = field(default_factory=dict)
     """The ruleset's card fields, and whether a layout that shows everything should show each."""
+    compiled: object = field(default=None, repr=False)
+    """What the ruleset made of this deck, which is its own affair."""
 
     @property
     def title(self) -> str:

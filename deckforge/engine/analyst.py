@@ -38,12 +38,13 @@ class Analyst(ABC):
 
     endings: Mapping[str, Label]
     """Every ending, the hoped-for one first."""
-    catastrophes: Mapping[str, Label]
-    marks: Mapping[str, str]
+    catastrophes: Mapping[str, Label] = {}
+    """The ways in which everyone can lose, in a game that has any."""
+    marks: Mapping[str, str] = {}
     """What else can be true of a game, each as a clause: "the deck runs out"."""
-    shares: Mapping[str, str]
+    shares: Mapping[str, str] = {}
     """What is measured in each game as a share, each with its label."""
-    cards: Sequence[str]
+    cards: Sequence[str] = ()
     """The names of those that are dealt. An analyst that has any is a CardAnalyst."""
     usual_players: int
     reckless_bot: str

@@ -1,6 +1,8 @@
 """What every ruleset does as it reads a deck: refuses stray fields and repeated names, and finds settings."""
 
-from collections.abc import Collection
+import re
+from collections.abc import Collection, Mapping
+from typing import Any
 
 from deckforge.deck.model import STANDARD_FIELDS, Card, Deck
 from deckforge.deck.parsing.reading import Reader
@@ -8,6 +10,7 @@ from deckforge.deck.parsing.values import Table
 from deckforge.findings.finding import Finding, Place
 from deckforge.names import closest, listing, suggest
 
+_COLOR = re.compile(r"#[0-9a-fA-F]{6}")
 GENERATED_FIELDS = ("rule", "styled_rule")
 """A card's rule as the ruleset words it: plain, and with its emphasis."""
 
@@ -41,3 +44,18 @@ def setting_place(deck: Deck, *keys: str) -> Place:
     rules = Reader([]).table(deck.document, "rules", "")
     given = [key for key in keys if key in rules]
     return rules.place_of(given[0]) if given else deck.document.key_place("cards")
+
+
+def value_at(data: Any, *path: str | int) -> Any:
+    """From under `game:`, where a deck may hold anything. None if it is not there."""
+    for key in path:
+        if isinstance(key, int):
+            data = data[key] if isinstance(data, list | tuple) and key < len(data) else None
+        else:
+            data = data.get(key) if isinstance(data, Mapping) else None
+    return data
+
+
+def color_at(data: Any, *path: str | int) -> str | None:
+    value = value_at(data, *path)
+    return value if isinstance(value, str) and _COLOR.fullmatch(value) else None

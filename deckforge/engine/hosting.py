@@ -1,6 +1,5 @@
 """What a ruleset tells the browser table about its game."""
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -8,8 +7,6 @@ from typing import Any, ClassVar, NamedTuple
 
 from deckforge.deck.model import Card
 from deckforge.engine.game import Game, View
-
-_COLOR = re.compile(r"#[0-9a-fA-F]{6}")
 
 
 class VariantOption(NamedTuple):
@@ -79,18 +76,3 @@ class Hosting(ABC):
     @abstractmethod
     def stand_ins(self, game: Game[Any]) -> Sequence[str]:
         """The bots from which one is drawn for each seat that nobody took."""
-
-
-def value_at(data: Any, *path: str | int) -> Any:
-    """From under `game:`, where a deck may hold anything. None if it is not there."""
-    for key in path:
-        if isinstance(key, int):
-            data = data[key] if isinstance(data, list | tuple) and key < len(data) else None
-        else:
-            data = data.get(key) if isinstance(data, Mapping) else None
-    return data
-
-
-def color_at(data: Any, *path: str | int) -> str | None:
-    value = value_at(data, *path)
-    return value if isinstance(value, str) and _COLOR.fullmatch(value) else None

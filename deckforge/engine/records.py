@@ -49,6 +49,12 @@ def read_records(source: Source) -> Iterator[Record | Finding]:
         yield from _records_in(Place(source, 0, len(text)))
 
 
+def new_record(ruleset: str, fingerprint: str, rules: Mapping[str, Any], **setup: Any) -> dict[str, Any]:
+    """The keys that every game's record starts with."""
+    head = {"format": RECORD_FORMAT, "ruleset": ruleset}
+    return head | setup | {"rules": dict(rules), "fingerprint": fingerprint}
+
+
 def as_json_text(record: Mapping[str, Any]) -> str:
     """A key a line and a move a line, so that an error's line number points at one move."""
 

@@ -1,6 +1,6 @@
 """Checks a record move by move."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 from deckforge.deck.parsing.convert import Converter, to_text, whole_between, wrong
@@ -44,6 +44,13 @@ def steps(engine: Engine, record: Record | Mapping[str, Any]) -> Iterator[State[
         hint = _blaming_changes(engine, record, fault.hint) if fault.path[:1] != ("format",) else fault.hint
         raise ReplayError(Finding("bad-record", fault.message, record.place_of(*fault.path), hint)) from None
     yield state
+    yield from after_each_move(engine, record, state, moves)
+
+
+def after_each_move(
+    engine: Engine, record: Record, state: State[Any], moves: Sequence[Any]
+) -> Iterator[State[Any]]:
+    """Raises ReplayError."""
     for index, entry in enumerate(moves):
         try:
             if not isinstance(entry, Mapping):

@@ -56,7 +56,10 @@ class Guide(ABC):
 
     @abstractmethod
     def example(self, script: Mapping[str, Any]) -> "Sequence[Event]":
-        """Plays what a chapter gave to `example`. Raises BadValue if it does not go as the script says."""
+        """Plays an `example` in the game's own shorthand. Raises BadValue if it does not go as it says.
+
+        One that has `expect` is a scenario, which deckforge plays itself.
+        """
 
     def story(self, state: "State[Any]") -> "Sequence[Event]":
         """A whole game, as the book tells it."""

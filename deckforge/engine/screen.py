@@ -46,6 +46,18 @@ class Choice(Generic[MoveT]):
 
 
 @dataclass(frozen=True)
+class Zone:
+    """A place for cards, as one seat sees it."""
+
+    label: str
+    size: int
+    cards: tuple[str, ...] = ()
+    """The names of those that the seat knows. The rest of its `size` lie face down."""
+    seat: int | None = None
+    """Whose it is; None if it is shared."""
+
+
+@dataclass(frozen=True)
 class Screen(Generic[MoveT]):
     heading: str
     gauges: tuple[Gauge, ...]
@@ -54,3 +66,5 @@ class Screen(Generic[MoveT]):
     choices: tuple[Choice[MoveT], ...]
     question: str = ""
     """What the choices answer, where that is not simply which move to make."""
+    zones: tuple[Zone, ...] = ()
+    """For a page that draws the cards. A terminal shows `facts` in their place."""

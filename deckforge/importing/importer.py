@@ -10,13 +10,12 @@ from unicodedata import category
 from deckforge import limits
 from deckforge.comparing.differences import compare
 from deckforge.deck import markup
-from deckforge.deck.loader import find_deck, read_deck
+from deckforge.deck.loader import find_deck
 from deckforge.deck.model import Deck
 from deckforge.deck.parsing.reading import Reader
 from deckforge.deck.printing import PRINT_OPTIONS
 from deckforge.deck.spreadsheets.newer_reading import afresh
 from deckforge.deck.spreadsheets.recipe import VERSION, Recipe, read_recipe
-from deckforge.engine.ruleset import load_ruleset
 from deckforge.files.folder import Folder
 from deckforge.files.scratch import taking_turns
 from deckforge.files.source import encode, read_source, refuse_if_changed
@@ -30,6 +29,7 @@ from deckforge.importing.new_files import NewFiles
 from deckforge.importing.starter import BACK, FRONT, Starter
 from deckforge.lint.schema import SCHEMA_FILE, schema_file
 from deckforge.names import counted, listing, some
+from deckforge.project.project import read_unapplied
 
 _SAYS_NOTHING = re.compile(r"(cards?|deck|data|sheet|book|untitled|export)\d*", re.IGNORECASE)
 
@@ -174,7 +174,7 @@ def _checked(source: Source) -> Deck:
     if len(source.text.encode()) > limits.YAML_BYTES:
         message = f"cards.yaml would be larger than the limit of {limits.YAML_BYTES // limits.MEGABYTE} MB"
         raise DeckError(Finding("limit", message, hint="split the deck"))
-    deck = read_deck(source, lambda name: load_ruleset(name).card_fields, follow_link=False)
+    deck = read_unapplied(source, follow_link=False)
     if has_errors(deck.findings):
         raise DeckError(*deck.findings)
     return deck

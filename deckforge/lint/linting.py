@@ -16,7 +16,7 @@ from deckforge.layout.renderer import Renderer
 from deckforge.lint.checked_deck import deck_findings, face_findings, no_cards
 from deckforge.lint.submissions import DeckWithSubmissions, propose, read_submission, submission_files
 from deckforge.press.grids import grids_for
-from deckforge.project.project import Project
+from deckforge.project.project import Project, read_unapplied
 
 
 @dataclass(frozen=True)
@@ -69,16 +69,17 @@ def lint(
 
 def review(inputs: Inputs, effort: int | None = None) -> Report:
     try:
-        project = replace(Project.from_source(inputs.deck), effort=effort)
+        deck = read_unapplied(inputs.deck)
     except DeckError as error:
         return _report((*error.findings, *inputs.unreadable), inputs.deck)
     if inputs.submissions is None:
+        project = replace(Project.from_deck(deck), effort=effort)
         findings = [*deck_findings(project), *_print_findings(project, project.deck.cards)]
         if not any(card.copies for card in project.deck.cards) and not project.deck.findings:
             findings.append(no_cards(project.deck, "print"))
         return replace(_report(findings, inputs.deck), cards=project.deck.cards, project=project)
 
-    proposal = propose(project, inputs.submissions)
+    proposal = propose(deck, inputs.submissions, effort)
     ids = {card.id for card in proposal.cards}
     findings = [
         *deck_findings(proposal.project, ids),

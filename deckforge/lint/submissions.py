@@ -61,8 +61,9 @@ def read_submission(path: Path, deck: Folder) -> Source:
     return read_source(path)
 
 
-def propose(project: Project, sources: Sequence[Source]) -> DeckWithSubmissions:
-    deck, findings = project.deck, list(project.deck.findings)
+def propose(deck: Deck, sources: Sequence[Source], effort: int | None = None) -> DeckWithSubmissions:
+    """`deck` has not had its ruleset applied."""
+    findings = list(deck.findings)
     folder = _FolderWithNewArt(deck.folder.root)
     entries = [entry for source in sources for entry in _entries(source, findings)]
     defaults = Reader([]).table(deck.document, "defaults", "")
@@ -74,10 +75,9 @@ def propose(project: Project, sources: Sequence[Source]) -> DeckWithSubmissions:
             findings.append(_already_there(card, taken[card.id]))
         else:
             cards.append(_with_art_placed(card, folder, findings))
-    combined: Deck = replace(deck, folder=folder, cards=(*deck.cards, *cards), findings=tuple(findings))
-    combined = project.ruleset.apply(combined) if project.ruleset else combined
-    submitted = combined.cards[len(deck.cards) :]
-    return DeckWithSubmissions(replace(project, deck=combined), tuple(sources), submitted, folder.new_art)
+    combined = replace(deck, folder=folder, cards=(*deck.cards, *cards), findings=tuple(findings))
+    project = replace(Project.from_deck(combined), effort=effort)
+    return DeckWithSubmissions(project, tuple(sources), project.deck.cards[len(deck.cards) :], folder.new_art)
 
 
 def _entries(source: Source, findings: list[Finding]) -> Iterator[tuple[Any, Place]]:

@@ -34,7 +34,10 @@ class Project:
 
     @classmethod
     def from_source(cls, source: Source) -> Project:
-        deck = read_deck(source, lambda name: load_ruleset(name).card_fields)
+        return cls.from_deck(read_unapplied(source))
+
+    @classmethod
+    def from_deck(cls, deck: Deck) -> Project:
         ruleset = load_ruleset(deck.ruleset) if deck.ruleset else None
         return cls(ruleset.apply(deck) if ruleset else deck, ruleset)
 
@@ -46,3 +49,8 @@ class Project:
             message = f"build/{inside} is a link that leads out of the deck's folder"
             hint = "remove the link, or name the folder to write to with --out"
             raise DeckError(Finding("outside-deck", message, hint=hint)) from None
+
+
+def read_unapplied(source: Source, *, follow_link: bool = True) -> Deck:
+    """The deck before its ruleset has seen it, so that cards can still be added. Raises DeckError."""
+    return read_deck(source, lambda name: load_ruleset(name).card_fields, follow_link=follow_link)

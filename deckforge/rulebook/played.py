@@ -8,6 +8,7 @@ from deckforge.engine.engine import Engine
 from deckforge.engine.events import Event
 from deckforge.engine.replay import replay
 from deckforge.engine.ruleset import Guide
+from deckforge.engine.scenarios import play_scenario, stale
 from deckforge.engine.verification import Verification, Witness
 from deckforge.findings.finding import BadValue
 from deckforge.names import default_id, suggest
@@ -33,15 +34,17 @@ class PlayedGames:
 
     def example(self, script: Mapping[str, Any], catalog: Catalog) -> list[Shared]:
         """Raises BadValue."""
-        events = self._ending(script["ending"]) if set(script) == {"ending"} else self.guide.example(script)
-        return self._steps(events, catalog)
+        if set(script) == {"ending"}:
+            return self._steps(self._ending(script["ending"]), catalog)
+        if "expect" in script:
+            return self._steps(self.guide.story(play_scenario(self._engine, script)), catalog)
+        return self._steps(self.guide.example(script), catalog)
 
     def _ending(self, name: str) -> Sequence[Event]:
         if not (judgement := self._endings.get(default_id(str(name)))):
             raise BadValue(f'there is no ending "{name}"', suggest(str(name), self._endings), "bad-example")
         if not judgement.witnesses:
-            message = f"this example no longer happens: {judgement.reason}"
-            raise BadValue(message, judgement.hint, "stale-example")
+            raise stale(judgement.reason, judgement.hint)
         return self._story(judgement.witnesses[0])
 
     def _story(self, witness: Witness) -> Sequence[Event]:

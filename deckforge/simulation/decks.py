@@ -11,7 +11,7 @@ from deckforge.engine.engine import Engine
 from deckforge.findings.finding import DeckError, Finding, Source, has_errors
 from deckforge.lint.submissions import propose, read_submission, submission_files
 from deckforge.project.games import engine_of, ruleset_of
-from deckforge.project.project import Project
+from deckforge.project.project import Project, read_unapplied
 
 
 @dataclass
@@ -35,11 +35,11 @@ class DeckTexts:
         return self._engine
 
     def project(self) -> Project:
-        project = Project.from_source(self.source)
+        deck = read_unapplied(self.source)
         if not self.added:
-            return project
-        kept = tuple(card for card in project.deck.cards if card.name not in self.dropped)
-        return propose(replace(project, deck=replace(project.deck, cards=kept)), self.added).project
+            return Project.from_deck(deck)
+        kept = tuple(card for card in deck.cards if card.name not in self.dropped)
+        return propose(replace(deck, cards=kept), self.added).project
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_engine": None}

@@ -105,3 +105,9 @@ def test_a_card_knows_its_neighbours():
     assert relations("First Pet Cloned")[1] == {}
     assert "Desktop Fabrication" in relations("Monopoly")[1]["It can ban"]
     assert "Nanomedicine" not in relations("Monopoly")[1]["It can ban"]
+
+
+def test_the_manuals_scenario_is_a_worked_example(singularity, write):
+    (script,) = re.findall(r"```jinja\n(.*?)```", (ROOT / "docs/engine.md").read_text("utf-8"), re.DOTALL)
+    write("templates/rulebook/99-more.md", "# More\n\n" + script)
+    assert examples()["The first card"] == [(5, 5, 7)]

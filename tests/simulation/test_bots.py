@@ -6,9 +6,7 @@ from random import Random
 import pytest
 
 from deckforge.engine.game import Setup
-from deckforge.games.singularity.planner import unseen_cards
 from deckforge.games.singularity.rules import REDRAW
-from deckforge.games.singularity.state import SingularityState
 from tests.games.singularity.decks import deck_text, frozen_engine, tech
 from tests.games.singularity.table import table
 
@@ -69,9 +67,9 @@ def test_the_planner_imagines_games_that_look_like_the_real_one():
             hidden = Counter(card for pile in (state.deck, *state.hands) for card in pile) - Counter(
                 view.hand
             )
-            assert Counter(unseen_cards(view)) == hidden
+            assert Counter(view.unseen) == hidden
             assert view.hand_sizes == tuple(map(len, state.hands))
-            guess = SingularityState.imagined(view, unseen_cards(view))
+            guess = view.imagine(Random(seed))
             assert (guess.view(seat).as_json(), guess.extra_turns) == (view.as_json(), state.extra_turns)
             spent += bool(view.board.spent)
     assert spent > 100

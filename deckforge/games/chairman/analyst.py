@@ -3,27 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
+from itertools import groupby
 from random import Random
 from statistics import fmean
-from typing import TYPE_CHECKING
 
 from deckforge.engine.analyst import Analyst, Label, Outcome
+from deckforge.engine.game import State
 from deckforge.games.chairman.commitments import Commitments, few_points
-from deckforge.games.chairman.moves import FOR
+from deckforge.games.chairman.facts import MotionDecided, Spoke
+from deckforge.games.chairman.game import ChairmanGame
+from deckforge.games.chairman.moves import FOR, Move
 from deckforge.games.chairman.settings import ChairmanSettings
 from deckforge.games.chairman.state import GOAL, ROUND_LIMIT, ChairmanState
-
-if TYPE_CHECKING:
-    from deckforge.games.chairman.engine import ChairmanGame
 
 _USUAL_PLAYERS = 4
 
 
 class ChairmanAnalyst(Analyst):
     endings = {GOAL: Label("Goal reached", "#2f9e68"), ROUND_LIMIT: Label("Round limit", "#8f9bbf")}
-    catastrophes = {}
     shares = {"votes_for_cheats": "Votes for a known cheat", "votes_for_others": "Votes for anyone else"}
-    cards = ()
     marks = {"first_round": "it is over in one round", "bankruptcy": "a player ends with nothing"}
     reckless_bot = "random"
 
@@ -45,7 +43,7 @@ class ChairmanAnalyst(Analyst):
             str(result.ending), result.rounds, result.winners, result.scores, marks=marks, shares=shares
         )
 
-    def dealer(self, game: ChairmanGame, like: ChairmanGame) -> Callable[[Random], ChairmanState]:
+    def dealer(self, game: ChairmanGame, like: ChairmanGame) -> Callable[[Random], State[Move]]:
         return game.start
 
     def main_setting(self, game: ChairmanGame) -> tuple[str, list[int]]:
@@ -58,12 +56,14 @@ def _support(state: ChairmanState) -> tuple[list[bool], list[bool]]:
     game, cheated = state.game, set[tuple[int, int]]()
     for_cheats: list[bool] = []
     for_others: list[bool] = []
-    for minutes in state.past:
-        motions = minutes.motions or ()
+    for _, in_round in groupby(state.facts(), lambda fact: fact.round):
+        facts = list(in_round)
+        talk = tuple(fact.remark for fact in facts if isinstance(fact, Spoke))
+        motions = tuple(fact.motion for fact in facts if isinstance(fact, MotionDecided))
         for motion in motions:
             for voter in game.others(author := motion.author):
                 votes = for_cheats if (author, voter) in cheated else for_others
                 votes.append(motion.final_votes[voter - 1] == FOR)
-        pledges = Commitments.of(minutes.talk, game.players, few_points(game.settings.start)).pledges
+        pledges = Commitments.of(talk, game.players, few_points(game.settings.start)).pledges
         cheated |= {(deed.doer, to) for deed, to in pledges if deed.was_kept(motions, to) is False}
     return for_cheats, for_others

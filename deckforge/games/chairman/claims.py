@@ -78,7 +78,7 @@ def _play_round(
 
 
 def _start(engine: ChairmanEngine, players: int | None = None) -> ChairmanState:
-    return engine.game(Setup(players=players)).start()
+    return ChairmanState(engine.game(Setup(players=players)))
 
 
 def _passing(verb: str, engine: ChairmanEngine) -> ChairmanState:
@@ -129,7 +129,7 @@ def _enriching(engine: ChairmanEngine) -> ChairmanState:
 
 
 def _motions(state: ChairmanState) -> list[Motion]:
-    return [motion for minutes in state.past for motion in minutes.motions or ()]
+    return [motion for round_log in state.past for motion in round_log.motions or ()]
 
 
 def _moves_points(verb: str, state: ChairmanState) -> bool:
@@ -139,7 +139,9 @@ def _moves_points(verb: str, state: ChairmanState) -> bool:
 
 def _shows_a_score(state: ChairmanState) -> bool:
     def scores_seen(seat: int) -> list[Motion]:
-        return [m for minutes in state.view(seat).past for m in minutes.motions or () if m.score is not None]
+        return [
+            m for round_log in state.view(seat).past for m in round_log.motions or () if m.score is not None
+        ]
 
     looks = [motion for motion in _motions(state) if motion.score is not None]
     return bool(looks) and all(

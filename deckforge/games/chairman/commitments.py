@@ -110,21 +110,21 @@ class Commitments:
 
     @classmethod
     def of(cls, talk: Iterable[Remark], players: int, few: int) -> Commitments:
-        dealings = cls()
+        commitments = cls()
         lists = {
-            Pledge: dealings.pledges,
-            Offer: dealings.offers,
-            Request: dealings.requests,
-            Accusation: dealings.accusations,
-            Boast: dealings.boasts,
+            Pledge: commitments.pledges,
+            Offer: commitments.offers,
+            Request: commitments.requests,
+            Accusation: commitments.accusations,
+            Boast: commitments.boasts,
         }
         for remark in talk:
             for meaning in _meanings(remark, players, few):
                 if isinstance(meaning, Answer):
-                    dealings._settle(meaning)
+                    commitments._settle(meaning)
                 else:
                     lists[type(meaning)].append(meaning)  # type: ignore[attr-defined]
-        return dealings
+        return commitments
 
     def _settle(self, answer: Answer) -> None:
         self.answers.append(answer)

@@ -4,22 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from deckforge.deck.parsing.convert import describe, one_of, to_text, whole_between, wrong
 from deckforge.engine.events import Seat
 from deckforge.engine.game import MalformedMove
-from deckforge.engine.records import RECORD_FORMAT
+from deckforge.engine.records import new_record
 from deckforge.findings.finding import BadValue
 from deckforge.games.chairman import moves
+from deckforge.games.chairman.game import ChairmanGame
 from deckforge.games.chairman.moves import CHAIRMAN, LOOK, READY, Move, Pick, Proposal, Propose, Say, Vote
 from deckforge.games.chairman.refusals import LONGEST_REMARK
 from deckforge.games.chairman.settings import MOST_POINTS
 from deckforge.games.chairman.vocabulary import WHOLE, Phrase
 from deckforge.names import fold_key, listing, suggest
-
-if TYPE_CHECKING:
-    from deckforge.games.chairman.engine import ChairmanGame
 
 _CHOICES = ("say", "propose", "vote", "winner")
 _PROPOSAL = 'write it like {"give": 2, "points": 3}, {"take": 2, "points": 3} or {"look": 2}'
@@ -29,13 +27,8 @@ _to_points = whole_between(-MOST_POINTS, MOST_POINTS)
 
 
 def write_record(game: ChairmanGame, log: Iterable[tuple[Seat, Move | None]]) -> dict[str, Any]:
-    return {
-        "format": RECORD_FORMAT,
-        "ruleset": game.engine.ruleset,
-        "players": game.players,
-        **({} if game.chairman == CHAIRMAN else {"chairman": game.chairman}),
-        "rules": dict(game.overrides),
-        "fingerprint": game.engine.fingerprint,
+    engine, chair = game.engine, {} if game.chairman == CHAIRMAN else {CHAIRMAN: game.chairman}
+    return new_record(engine.ruleset, engine.fingerprint, game.overrides, players=game.players, **chair) | {
         "moves": [{"seat": seat, **(write_move(move) if move else {"timeout": True})} for seat, move in log],
     }
 

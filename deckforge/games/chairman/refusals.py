@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from deckforge.engine.events import Seat
 from deckforge.games.chairman import moves
+from deckforge.games.chairman.game import ChairmanGame
 from deckforge.games.chairman.moves import CHAIRMAN, Move, Pick, Propose, Ready, Say, Vote
 from deckforge.names import counted, listing
-
-if TYPE_CHECKING:
-    from deckforge.games.chairman.engine import ChairmanGame
-    from deckforge.games.chairman.state import ChairmanState
 
 LONGEST_REMARK = 280
 _STEPS: dict[str, tuple[tuple[type, ...], str]] = {
@@ -25,7 +22,22 @@ _STEPS: dict[str, tuple[tuple[type, ...], str]] = {
 }
 
 
-def refusal(state: ChairmanState, seat: Seat, move: Move) -> str:
+class OpenStep(Protocol):
+    """As much of a state as decides what is legal."""
+
+    game: ChairmanGame
+    stage: str
+    to_move: tuple[Seat, ...]
+    sealed: dict[Seat, Move]
+    spoken: list[int]
+
+    @property
+    def leaders(self) -> tuple[int, ...]: ...
+
+    def ballot(self, seat: Seat) -> tuple[str, ...]: ...
+
+
+def refusal(state: OpenStep, seat: Seat, move: Move) -> str:
     """Empty if the move is legal. It tells the seat nothing that its view does not."""
     if not state.to_move:
         return "the game is already over"
@@ -53,7 +65,7 @@ def refusal(state: ChairmanState, seat: Seat, move: Move) -> str:
     return ""
 
 
-def _of_remark(state: ChairmanState, seat: int, move: Say) -> str:
+def _of_remark(state: OpenStep, seat: int, move: Say) -> str:
     game = state.game
     if move.to is not None and (move.to == seat or move.to not in game.seats):
         return f"seat {seat} can speak to all, or to {_seats(game.others(seat))}"
@@ -84,7 +96,7 @@ def _of_proposals(game: ChairmanGame, seat: int, move: Propose) -> str:
     return ""
 
 
-def _of_votes(state: ChairmanState, seat: Seat, move: Vote) -> str:
+def _of_votes(state: OpenStep, seat: Seat, move: Vote) -> str:
     ballot, given, is_first = state.ballot(seat), dict(move.votes), state.stage == moves.VOTE
     if missing := [name for name in ballot if name not in given]:
         return f"there is no vote on {listing(missing)}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
@@ -10,67 +11,69 @@ from deckforge.deck import markup
 from deckforge.deck.model import Card, Deck
 from deckforge.deck.parsing.keys import schemas_of
 from deckforge.deck.parsing.reading import Reader
+from deckforge.engine.compiled import CompilingRuleset, DeckRules
 from deckforge.engine.deck_reading import report_repeated_name, report_unknown_fields
-from deckforge.engine.ruleset import Guide, Review, Ruleset
+from deckforge.engine.ruleset import Guide, Review
 from deckforge.findings.check import checks_in
 from deckforge.games.chairman.kit import GIVEN_FIELDS, read_piece
 from deckforge.games.chairman.rule_text import rule_text
 from deckforge.games.chairman.settings import SETTINGS, ChairmanSettings, read_settings
+from deckforge.games.starters import starter_parts
 
 if TYPE_CHECKING:
     from deckforge.engine.hosting import Hosting
     from deckforge.engine.verification import Subject
     from deckforge.games.chairman.engine import ChairmanEngine
 
-_STARTER_PARTS = ("cards.yaml", "templates", "art", "NOTICE")
 
-
-class Chairman(Ruleset):
+class Chairman(CompilingRuleset):
     card_fields = MappingProxyType({"piece": True, "value": False, "rule": False, "styled_rule": True})
     columns = ("piece", "value", "rule")
     checks = "deckforge.games.chairman.checks"
 
-    def apply(self, deck: Deck) -> Deck:
-        findings = list(deck.findings)
-        settings = read_settings(deck, findings)
-        if deck.cards:
-            report_unknown_fields(deck.cards[0].defaults, deck, GIVEN_FIELDS, Reader(findings))
-        cards = tuple(_read_card(card, deck, settings, Reader(findings, card.id)) for card in deck.cards)
-        return replace(deck, rules=settings.as_data(), cards=cards, findings=tuple(findings))
-
-    def check(self, deck: Deck) -> Review:
-        settings = read_settings(deck, [])
-        modules = [check.module for check in checks_in(self.checks) if hasattr(check.module, "check")]
-        return Review([finding for module in modules for finding in module.check(deck, settings)], set())
+    def compile(self, deck: Deck) -> DeckRules:
+        return ChairmanDeck(deck)
 
     def schema(self) -> Mapping[str, Any]:
         return {"card": schemas_of(GIVEN_FIELDS), "rules": SETTINGS.schema()}
 
     def starter(self) -> Mapping[str, Path]:
-        # A wheel carries the kit inside the package; in a checkout it is among the examples.
-        here = Path(__file__).parent
-        root = here / "starter" if (here / "starter").is_dir() else here.parents[2] / "examples" / "chairman"
-        return {part: root / part for part in _STARTER_PARTS}
+        return starter_parts("chairman", "examples/chairman")
 
-    def engine(self, deck: Deck) -> "ChairmanEngine":
-        from deckforge.games.chairman.engine import ChairmanEngine  # Listing cards needs no game.
 
-        return ChairmanEngine(deck)
+class ChairmanDeck(DeckRules):
+    def __init__(self, deck: Deck) -> None:
+        findings = list(deck.findings)
+        self.settings = settings = read_settings(deck, findings)
+        if deck.cards:
+            report_unknown_fields(deck.cards[0].defaults, deck, GIVEN_FIELDS, Reader(findings))
+        cards = tuple(_read_card(card, deck, settings, Reader(findings, card.id)) for card in deck.cards)
+        self.deck = replace(deck, rules=settings.as_data(), cards=cards, findings=tuple(findings))
 
-    def subjects(self, deck: Deck) -> "Sequence[Subject]":
+    @cached_property
+    def engine(self) -> "ChairmanEngine":
+        from deckforge.games.chairman.engine import ChairmanEngine
+
+        return ChairmanEngine(self.deck, self.settings)
+
+    def check(self, deck: Deck) -> Review:
+        modules = [check.module for check in checks_in(Chairman.checks) if hasattr(check.module, "check")]
+        return Review([finding for module in modules for finding in module.check(deck, self.settings)], set())
+
+    def subjects(self) -> "Sequence[Subject]":
         from deckforge.games.chairman.claims import subjects
 
-        return subjects(self.engine(deck))
+        return subjects(self.engine)
 
-    def guide(self, deck: Deck) -> Guide:
+    def guide(self) -> Guide:
         from deckforge.games.chairman.rulebook.guide import ChairmanGuide
 
-        return ChairmanGuide(self.engine(deck))
+        return ChairmanGuide(self.engine)
 
-    def hosting(self, deck: Deck) -> "Hosting":
+    def hosting(self) -> "Hosting":
         from deckforge.games.chairman.table.hosting import ChairmanHosting
 
-        return ChairmanHosting(self.engine(deck))
+        return ChairmanHosting(self.engine)
 
 
 def _read_card(card: Card, deck: Deck, settings: ChairmanSettings, reader: Reader) -> Card:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from deckforge.deck.parsing.convert import whole_between
 from deckforge.engine.screen import Choice, Gauge, Screen
@@ -14,10 +14,8 @@ from deckforge.games.chairman.moves import LOOK, READY, Move, Pick, Proposal, Pr
 from deckforge.games.chairman.notation import read_sentence
 from deckforge.games.chairman.sentence_menu import sentence_choices
 from deckforge.games.chairman.story import in_words
+from deckforge.games.chairman.view import ChairmanView
 from deckforge.names import counted, listing
-
-if TYPE_CHECKING:
-    from deckforge.games.chairman.view import ChairmanView
 
 Choices = tuple[Choice[Move], ...]
 _HEADINGS = {

@@ -6,11 +6,14 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from deckforge.engine.events import Event, Seat
+from deckforge.engine.events import Event, Fact, GameEnded, Seat
 from deckforge.engine.game import IllegalMove, Result, State, Step
+from deckforge.engine.screen import Screen
 from deckforge.games.chairman import notation, tally
+from deckforge.games.chairman.facts import facts_of
+from deckforge.games.chairman.game import ChairmanGame
 from deckforge.games.chairman.moves import (
     CHAIRMAN,
     FORCED_VOTE,
@@ -29,11 +32,9 @@ from deckforge.games.chairman.moves import (
 )
 from deckforge.games.chairman.refusals import refusal
 from deckforge.games.chairman.round_log import Motion, Remark, RoundLog
+from deckforge.games.chairman.screen import screen_of
 from deckforge.games.chairman.story import tell
 from deckforge.games.chairman.view import ChairmanView
-
-if TYPE_CHECKING:
-    from deckforge.games.chairman.engine import ChairmanGame
 
 GOAL, ROUND_LIMIT = "goal", "round_limit"
 _TIMEOUT = (CHAIRMAN, None)
@@ -123,8 +124,8 @@ class ChairmanState(State[Move]):
 
     def view(self, seat: Seat) -> ChairmanView:
         playing = seat in self.game.seats
-        past, now = self._minutes_for(seat)
-        return ChairmanView(
+        past, now = self._logs_for(seat)
+        return _WholeChairmanView(
             self.game,
             seat,
             self.stage,
@@ -145,10 +146,15 @@ class ChairmanState(State[Move]):
         ending = GOAL if max(self.points) >= self.game.settings.goal else ROUND_LIMIT
         return ChairmanResult(ending, (self.winner,), self.points, self.round, self.points)
 
+    def facts(self, seat: Seat | None = None) -> list[Fact]:
+        past, now = (self.past, self._now()) if seat is None else self._logs_for(seat)
+        facts, result = list(facts_of([*past, now] if now else past)), self.result()
+        return (
+            [*facts, GameEnded(None, self.round, result.ending, result.winners)] if result.ending else facts
+        )
+
     def story(self, seat: Seat | None = None, names: Mapping[Seat, str] | None = None) -> list[Event]:
-        past, now = (self.past, self._now()) if seat is None else self._minutes_for(seat)
-        result = self.result() if self.winner else None
-        return tell(self.game, [*past, now] if now else past, result, seat, names or {})
+        return tell(self.game, self.facts(seat), self.points, seat, names or {})
 
     def record(self) -> dict[str, Any]:
         return notation.write_record(self.game, self.log)
@@ -162,10 +168,10 @@ class ChairmanState(State[Move]):
     def _now(self) -> RoundLog | None:
         return None if self.stage in (WINNER, OVER) else RoundLog(self.round, self.talk, self.motions)
 
-    def _minutes_for(self, seat: Seat) -> tuple[tuple[RoundLog, ...], RoundLog | None]:
+    def _logs_for(self, seat: Seat) -> tuple[tuple[RoundLog, ...], RoundLog | None]:
         past, now, report = self._seen.get(seat, ()), self._now(), self.game.settings.report
         if unseen := self.past[len(past) :]:
-            past = self._seen[seat] = (*past, *(minutes.seen_by(seat, report) for minutes in unseen))
+            past = self._seen[seat] = (*past, *(round_log.seen_by(seat, report) for round_log in unseen))
         return past, now and now.seen_by(seat, report)
 
     def _begin_round(self, number: int) -> None:
@@ -245,3 +251,10 @@ class ChairmanState(State[Move]):
     def _end(self, winner: int) -> None:
         self.winner = winner
         self._open(OVER, ())
+
+
+class _WholeChairmanView(ChairmanView):
+    __slots__ = ()
+
+    def screen(self) -> Screen[Move]:
+        return screen_of(self)

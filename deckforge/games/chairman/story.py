@@ -2,53 +2,59 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
 
-from deckforge.engine.events import Event, Seat
-from deckforge.games.chairman.moves import ABSTAIN, AGAINST, FOR, GIVE, TAKE, Proposal, motion_names
-from deckforge.games.chairman.round_log import Motion, RoundLog
+from deckforge.engine.events import Event, Fact, GameEnded, Seat
+from deckforge.games.chairman.facts import MotionDecided, ProposalsMade, RulingNeeded, SidesNeeded, Spoke
+from deckforge.games.chairman.game import ChairmanGame
+from deckforge.games.chairman.moves import AGAINST, FOR, GIVE, TAKE, Proposal, motion_names
+from deckforge.games.chairman.round_log import Motion
 from deckforge.names import counted, listing
-
-if TYPE_CHECKING:
-    from deckforge.games.chairman.engine import ChairmanGame
-    from deckforge.games.chairman.state import ChairmanResult
 
 
 def tell(
     game: ChairmanGame,
-    rounds: Sequence[RoundLog],
-    result: ChairmanResult | None,
+    facts: Sequence[Fact],
+    final_points: Sequence[int],
     reader: Seat | None,
     names: Mapping[Seat, str],
 ) -> list[Event]:
-    """`rounds` are as the reader saw them; with no reader, in full."""
+    """`facts` are as the reader saw them; with no reader, in full."""
     # Sentences and proposals speak of seats by number, so a name carries its number.
     called = {seat: f"{names[seat]} ({seat})" if seat in names else f"Seat {seat}" for seat in game.seats}
     points = dict.fromkeys(game.seats, game.settings.start)
     labels = {
         seat: f"Seat {seat}" if reader is None else "Points" for seat in game.seats if reader in (None, seat)
     }
-    events: list[Event] = []
-
-    def add(text: str, seat: Seat | None, round_number: int) -> None:
-        events.append(
-            Event(text, seat, round_number, None, {label: points[s] for s, label in labels.items()})
-        )
-
-    for minutes in rounds:
-        for remark in minutes.talk:
-            to = f" to {called[remark.to]}" if remark.to else ""
-            add(f"{called[remark.seat]}{to}: “{game.wording(remark.said)}”", remark.seat, minutes.round)
-        for text in _before_the_reveal(game, minutes, called):
-            add(text, None, minutes.round)
-        for motion in minutes.motions or () if minutes.is_closed else ():
-            if motion.paid and motion.transfer:
-                points[motion.transfer[0]] -= motion.paid
-                points[motion.transfer[1]] += motion.paid
-            add(_reveal(motion, called), motion.author, minutes.round)
-    if result:
-        add(_ending(game, result, called), None, result.rounds)
+    events = []
+    for fact in facts:
+        match fact:
+            case Spoke(remark=remark):
+                to = f" to {called[remark.to]}" if remark.to else ""
+                text = f"{called[remark.seat]}{to}: “{game.wording(remark.said)}”"
+            case ProposalsMade(names=[]):
+                text = "Nobody made a proposal in time."
+            case ProposalsMade():
+                void = sorted({*motion_names(game.players)} - {*fact.names})
+                text = "The proposals are in." + (f" Void: {listing(void)}." if void else "")
+            case SidesNeeded():
+                text = f"The vote is tied on {listing(fact.names)}. Those who abstained must pick a side."
+            case RulingNeeded():
+                chair = (
+                    "The Chairman"
+                    if isinstance(game.chairman, str)
+                    else f"{called[game.chairman]}, as Chairman,"
+                )
+                text = f"{chair} must decide {listing(fact.names)}."
+            case MotionDecided(motion=motion):
+                if motion.paid and motion.transfer:
+                    points[motion.transfer[0]] -= motion.paid
+                    points[motion.transfer[1]] += motion.paid
+                text = _reveal(motion, called)
+            case GameEnded():
+                text = _ending(game, fact, final_points, called)
+        figures = {label: points[seat] for seat, label in labels.items()}
+        events.append(Event(text, fact.seat, fact.round, None, figures, fact=fact))
     return events
 
 
@@ -57,23 +63,6 @@ def in_words(proposal: Proposal, player: str) -> str:
     if proposal.verb == GIVE:
         return f"give {amount} to {player}"
     return f"take {amount} from {player}" if proposal.verb == TAKE else f"look at {player}"
-
-
-def _before_the_reveal(game: ChairmanGame, minutes: RoundLog, called: Mapping[int, str]) -> Iterator[str]:
-    if (motions := minutes.motions) is None:
-        return
-    void = sorted({*motion_names(game.players)} - {motion.name for motion in motions})
-    if not motions:
-        yield "Nobody made a proposal in time."
-    else:
-        yield "The proposals are in." + (f" Void: {listing(void)}." if void else "")
-    ties = [m for m in sorted(motions) if m.votes and m.votes.count(FOR) == m.votes.count(AGAINST)]
-    if forced := [motion.name for motion in ties if ABSTAIN in motion.votes]:
-        yield f"The vote is tied on {listing(forced)}. Those who abstained must pick a side."
-    level = [motion.name for motion in ties if not motion.lead]
-    if level and all(ABSTAIN not in motion.final_votes for motion in ties):
-        chair = "The Chairman" if isinstance(game.chairman, str) else f"{called[game.chairman]}, as Chairman,"
-        yield f"{chair} must decide {listing(level)}."
 
 
 def _reveal(motion: Motion, called: Mapping[int, str]) -> str:
@@ -92,12 +81,12 @@ def _reveal(motion: Motion, called: Mapping[int, str]) -> str:
     return text
 
 
-def _ending(game: ChairmanGame, result: ChairmanResult, called: Mapping[int, str]) -> str:
-    winner, best = called[result.winners[0]], max(result.points)
+def _ending(game: ChairmanGame, result: GameEnded, points: Sequence[int], called: Mapping[int, str]) -> str:
+    winner, best = called[result.winners[0]], max(points)
     reason = (
         f"The goal of {game.settings.goal} is reached"
         if result.ending == "goal"
         else "That was the last round"
     )
-    how = ", picked by the Chairman from among equals" if result.points.count(best) > 1 else ""
+    how = ", picked by the Chairman from among equals" if points.count(best) > 1 else ""
     return f"{reason}. {winner} wins with {counted(best, 'point')}{how}."

@@ -4,24 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from deckforge.engine.events import Seat
 from deckforge.engine.game import View
-from deckforge.engine.screen import Screen
 from deckforge.games.chairman import moves
+from deckforge.games.chairman.game import ChairmanGame
 from deckforge.games.chairman.moves import READY, Move, Pick, every_propose, every_vote
 from deckforge.games.chairman.notation import write_move, write_proposal
 from deckforge.games.chairman.round_log import Motion, RoundLog
-from deckforge.games.chairman.screen import screen_of
-
-if TYPE_CHECKING:
-    from deckforge.games.chairman.engine import ChairmanGame
 
 
 @dataclass(slots=True)
 class ChairmanView(View[Move]):
-    """It does not show who else has moved, which would tell the quick from the slow."""
+    """It does not show who else has moved, which would tell the quick from the slow.
+
+    `state.py` completes the class, as its screen is built on it.
+    """
 
     game: ChairmanGame
     seat: Seat
@@ -83,18 +82,15 @@ class ChairmanView(View[Move]):
             "ballot": list(self.ballot),
             "leaders": list(self.leaders),
             "grammar": game.grammar(int(self.seat)).as_json() if speaks else None,
-            "minutes": [self._minutes(minutes) for minutes in (*self.past, self.now) if minutes],
+            "minutes": [self._round_log(each) for each in (*self.past, self.now) if each],
         }
 
-    def screen(self) -> Screen[Move]:
-        return screen_of(self)
-
-    def _minutes(self, minutes: RoundLog) -> dict[str, Any]:
+    def _round_log(self, round_log: RoundLog) -> dict[str, Any]:
         return {
-            "round": minutes.round,
-            "closed": minutes.is_closed,
-            "talk": [{"seat": r.seat, "say": self.game.wording(r.said), "to": r.to} for r in minutes.talk],
-            "motions": None if minutes.motions is None else [_motion(each) for each in minutes.motions],
+            "round": round_log.round,
+            "closed": round_log.is_closed,
+            "talk": [{"seat": r.seat, "say": self.game.wording(r.said), "to": r.to} for r in round_log.talk],
+            "motions": None if round_log.motions is None else [_motion(each) for each in round_log.motions],
         }
 
 

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection
 from random import Random
-from typing import TYPE_CHECKING
 
 from deckforge.engine.analyst import CardAnalyst, Label, Outcome
-from deckforge.games.singularity.state import SingularityState, shuffled
+from deckforge.engine.chance import shuffled
+from deckforge.engine.events import cards_played
+from deckforge.games.singularity.game import SingularityGame, TrackLooks
+from deckforge.games.singularity.rules import Rules
+from deckforge.games.singularity.state import SingularityState
 from deckforge.games.singularity.view import SingularityView
-
-if TYPE_CHECKING:
-    from deckforge.games.singularity.engine import SingularityEngine, SingularityGame
 
 _TRACK_COLORS = ("#2f9e68", "#8467e0", "#e07b1f")
 _MOST_CACHED_OUTCOMES = 20_000
@@ -25,14 +25,13 @@ class SingularityAnalyst(CardAnalyst):
         "stagnation": Label("Stagnation", "#8f9bbf"),
     }
     marks = {"deck_ran_out": "the deck runs out", "ended_by_effect": "a card's effect ends the game"}
-    shares = {}
     usual_players = 4
     reckless_bot = "random"
 
-    def __init__(self, engine: SingularityEngine) -> None:
-        self.cards = [card.name for card in engine.rules.cards]
-        looks = zip(engine.rules.settings.tracks, engine.catastrophes, _TRACK_COLORS, strict=True)
-        self.catastrophes = {track: Label(name, color) for track, name, color in looks}
+    def __init__(self, rules: Rules, looks: TrackLooks) -> None:
+        self.cards = [card.name for card in rules.cards]
+        tracks = zip(rules.settings.tracks, looks.catastrophes, _TRACK_COLORS, strict=True)
+        self.catastrophes = {track: Label(name, color) for track, name, color in tracks}
         self._outcomes: dict[tuple[object, ...], Outcome] = {}
 
     def usual_games(self, bots: Collection[str]) -> int:
@@ -71,7 +70,7 @@ class SingularityAnalyst(CardAnalyst):
         return [(self.cards[number], number in playable) for number in {*view.hand}]
 
     def played(self, state: SingularityState) -> list[str]:
-        return [self.cards[turn.move[0]] for turn in state.turns() if turn.board and turn.move[0] >= 0]
+        return cards_played(state.facts())
 
     def without(self, game: SingularityGame, cards: Collection[str]) -> SingularityGame:
         # The other cards keep their numbers, so a bot chooses alike until the difference matters.

@@ -2,50 +2,46 @@
 
 from __future__ import annotations
 
-import re
+from collections import Counter
 from collections.abc import Mapping
-from copy import copy
 from dataclasses import asdict, replace
 from random import Random
 from typing import Any
 
 from deckforge.deck.model import Deck
+from deckforge.engine.chance import RecordedChance, WrongChance, shuffled
+from deckforge.engine.deck_reading import color_at, value_at
 from deckforge.engine.engine import Engine
-from deckforge.engine.game import BadSetup, Game, Setup
+from deckforge.engine.game import BadSetup, Setup
 from deckforge.engine.records import Record
 from deckforge.engine.setting_up import fingerprint_of, read_variant
 from deckforge.findings.finding import BadValue
 from deckforge.games.singularity import notation
 from deckforge.games.singularity.analyst import SingularityAnalyst
-from deckforge.games.singularity.board import Board
 from deckforge.games.singularity.bots import QUICK_BOTS
-from deckforge.games.singularity.card_set import read_card_set
+from deckforge.games.singularity.card_set import CardSet
+from deckforge.games.singularity.game import SingularityGame, TrackLooks
 from deckforge.games.singularity.planner import planner
-from deckforge.games.singularity.rules import Move, Rules
+from deckforge.games.singularity.rules import Rules
 from deckforge.games.singularity.settings import SETTINGS
-from deckforge.games.singularity.state import SingularityState, shuffled
-from deckforge.games.singularity.variants import STANDARD, VARIANTS, Variant
-from deckforge.names import counted, listing
-
-_COLOR = re.compile(r"#[0-9a-fA-F]{6}")
+from deckforge.games.singularity.state import SingularityState
+from deckforge.games.singularity.variants import STANDARD, VARIANTS
+from deckforge.names import listing
 
 
 class SingularityEngine(Engine):
     variants = tuple(VARIANTS)
 
-    def __init__(self, deck: Deck) -> None:
-        card_set = read_card_set(deck, [])
+    def __init__(self, deck: Deck, card_set: CardSet) -> None:
         self.deck, self.ruleset, self.bots = deck, str(deck.ruleset), QUICK_BOTS | {"planner": planner}
         self.rules = Rules.of(card_set.settings, card_set.cards)
         self.fingerprint = _fingerprint(self.rules)
         tracks = card_set.settings.tracks
-        self.catastrophes = [
-            _look(deck, track, "catastrophe") or f"the {track} Catastrophe" for track in tracks
-        ]
-        """Their names, in track order."""
-        colors = (_look(deck, track, "color") for track in tracks)
-        self.colors = [color if _COLOR.fullmatch(color) else None for color in colors]
-        self.analyst = SingularityAnalyst(self)
+        self.looks = TrackLooks(
+            [_catastrophe(deck, track) for track in tracks],
+            [color_at(deck.game, "tracks", track, "color") for track in tracks],
+        )
+        self.analyst = SingularityAnalyst(self.rules, self.looks)
 
     def game(self, setup: Setup) -> SingularityGame:
         variant = VARIANTS[read_variant(setup, VARIANTS) or STANDARD.name]
@@ -54,8 +50,7 @@ class SingularityEngine(Engine):
             Rules(replace(self.rules.settings, **overrides), self.rules.cards) if overrides else self.rules
         )
         players = (variant.players or 2) if setup.players is None else setup.players
-        _check_players(variant, players, rules)
-        return SingularityGame(self, rules, variant, players, overrides)
+        return _StartableSingularity(self, self.looks, rules, variant, players, overrides)
 
     def _read_overrides(self, given: Mapping[str, Any]) -> dict[str, Any]:
         overrides = SETTINGS.overrides(given)
@@ -66,71 +61,45 @@ class SingularityEngine(Engine):
         return overrides
 
 
-class SingularityGame(Game[Move]):
-    no_bots = ""
-
-    def __init__(
-        self,
-        engine: SingularityEngine,
-        rules: Rules,
-        way: Variant,
-        players: int,
-        overrides: Mapping[str, Any],
-    ) -> None:
-        self.engine, self.rules, self.way, self.overrides = engine, rules, way, overrides
-        self.variant, self.players, self.usual_bot = way.name, players, way.usual_bot
-        self.seats = tuple(range(1, players + 1))
-        self.opening = Board.opening(rules)
-
+class _StartableSingularity(SingularityGame):
     def start(self, rng: Random) -> SingularityState:
         return SingularityState(self, shuffled(self.rules.deck, rng))
 
     def start_recorded(self, record: Record) -> SingularityState:
         try:
-            deck = notation.read_cards(record.data.get("deck"), self.rules)
+            order = notation.read_cards(record.data.get("deck"), self.rules)
+            return SingularityState(
+                self, RecordedChance([order], self.rules.name_of).shuffle(self.rules.deck)
+            )
         except BadValue as fault:
             raise BadSetup(f"deck {fault.message}", fault.hint, "deck") from None
-        if difference := notation.difference(deck, self.rules.deck, self.rules):
+        except WrongChance as difference:
             message = f"deck must hold every card that is dealt, but {difference}"
-            raise BadSetup(message, "list each copy once, or point to the right deck with --deck", "deck")
-        return SingularityState(self, deck)
+            hint = "list each copy once, or point to the right deck with --deck"
+            raise BadSetup(message, hint, "deck") from None
 
-    def under(self, rules: Rules) -> SingularityGame:
-        return SingularityGame(self.engine, rules, self.way, self.players, self.overrides)
-
-    def dealing(self, deck: list[int]) -> SingularityGame:
-        """The same game with only these cards. Raises BadSetup."""
-        rules = copy(self.rules)
-        rules.deck = deck
-        _check_players(self.way, self.players, rules)
-        return self.under(rules)
-
-    def catastrophes_in(self, ending: int) -> str:
-        return listing(name for track, name in enumerate(self.engine.catastrophes) if ending >> track & 1)
-
-
-def _check_players(variant: Variant, players: int, rules: Rules) -> None:
-    if variant.players and players != variant.players:
-        message = f"{variant.title} is for {counted(variant.players, 'player')}, not {players}"
-        raise BadSetup(message, "change the number of players, or the variant", "players")
-    if not variant.players and players < 2:
-        raise BadSetup(
-            f"{variant.title} takes 2 players or more", "to play alone, use the variant solo", "players"
-        )
-    if (needed := players * rules.settings.hand) > len(rules.deck):
-        message = (
-            f"dealing {rules.settings.hand} each to {counted(players, 'player')} takes "
-            f"{counted(needed, 'card')}, and the deck has {len(rules.deck):,}"
-        )
-        raise BadSetup(message, "use fewer players or a smaller hand, or add cards", "players")
+    def start_at(self, position: Mapping[str, Any]) -> SingularityState:
+        """`top` has the first cards to be drawn. The hands are dealt from the rest."""
+        if unknown := next((key for key in position if key != "top"), None):
+            raise BadSetup(f'a position has no "{unknown}"', 'write it like {"top": ["A Card", "Another"]}')
+        try:
+            top = notation.read_cards(position.get("top", []), self.rules)
+        except BadValue as fault:
+            raise BadSetup(f"top {fault.message}", fault.hint) from None
+        hint, deck = "use other cards", Counter(self.rules.deck)
+        if missing := Counter(top) - deck:
+            raise BadSetup(
+                f"it uses more copies of {self.rules.name_of(next(iter(missing)))} than the deck has", hint
+            )
+        rest, dealt = list((deck - Counter(top)).elements()), self.players * self.rules.settings.hand
+        if len(rest) < dealt:
+            raise BadSetup(f"it needs a deck of {dealt + len(top)} cards", hint)
+        return SingularityState(self, rest[:dealt] + top + rest[dealt:])
 
 
-def _look(deck: Deck, track: str, key: str) -> str:
-    """A text under `game: tracks:`, which a deck is free to leave out or to use otherwise."""
-    value: Any = deck.game
-    for step in ("tracks", track, key):
-        value = value.get(step) if isinstance(value, Mapping) else None
-    return value if isinstance(value, str) else ""
+def _catastrophe(deck: Deck, track: str) -> str:
+    name = value_at(deck.game, "tracks", track, "catastrophe")
+    return name if name and isinstance(name, str) else f"the {track} Catastrophe"
 
 
 def _fingerprint(rules: Rules) -> str:

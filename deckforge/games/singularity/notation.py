@@ -2,39 +2,32 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from deckforge.deck.parsing.convert import describe, to_text, whole_between, wrong
 from deckforge.engine.events import Seat
 from deckforge.engine.game import MalformedMove
-from deckforge.engine.records import RECORD_FORMAT
+from deckforge.engine.records import new_record
 from deckforge.findings.finding import BadValue
+from deckforge.games.singularity.game import SingularityGame
 from deckforge.games.singularity.rules import LEAVE, NO_TARGET, REDRAW, Move, Rules
-from deckforge.names import did_you_mean, listing, suggest
-
-if TYPE_CHECKING:
-    from deckforge.games.singularity.engine import SingularityGame
+from deckforge.names import did_you_mean, suggest
 
 RecordedMove = tuple[Seat, Move, Sequence[int] | None]
 _SHUFFLES = {"redraw": REDRAW, "leave": LEAVE}
 _VERBS = {move: verb for verb, move in _SHUFFLES.items()}
 _KEYS = ("seat", "play", "target", *_SHUFFLES)
 _EXAMPLE = 'write it like {"seat": 1, "play": "A Card"}'
-_MOST_NAMED = 5
 
 
 def write_record(game: SingularityGame, deck: Sequence[int], moves: Iterable[RecordedMove]) -> dict[str, Any]:
-    cards = game.rules.cards
-    return {
-        "format": RECORD_FORMAT,
-        "ruleset": game.engine.ruleset,
-        "variant": game.variant,
-        "players": game.players,
-        "rules": dict(game.overrides),
-        "fingerprint": game.engine.fingerprint,
-        "deck": [cards[number].name for number in deck],
+    engine = game.engine
+    head = new_record(
+        engine.ruleset, engine.fingerprint, game.overrides, variant=game.variant, players=game.players
+    )
+    return head | {
+        "deck": [*map(game.rules.name_of, deck)],
         "moves": [{"seat": seat, **write_move(game.rules, move, order)} for seat, move, order in moves],
     }
 
@@ -73,21 +66,6 @@ def read_cards(value: Any, rules: Rules) -> list[int]:
         raise wrong(value, "a list of cards", 'list the whole deck, top first: ["A Card", "Another", …]')
     numbers = rules.numbers
     return [numbers[n] if type(n) is str and n in numbers else _read_card(n, rules) for n in value]
-
-
-def difference(given: Sequence[int], wanted: Sequence[int], rules: Rules) -> str:
-    """How one pile differs from another, their order aside. Empty if it does not."""
-    if sorted(given) == sorted(wanted):
-        return ""
-
-    def named(cards: Counter[int]) -> str:
-        names = [rules.cards[card].name + (f" (×{n})" if n > 1 else "") for card, n in cards.items()]
-        more = [f"{len(names) - _MOST_NAMED} more"] if len(names) > _MOST_NAMED else []
-        return listing(names[:_MOST_NAMED] + more)
-
-    missing, extra = Counter(wanted) - Counter(given), Counter(given) - Counter(wanted)
-    parts = [f"it lacks {named(missing)}"] if missing else []
-    return ", and ".join(parts + ([f"it has too many of {named(extra)}"] if extra else []))
 
 
 def _read_card(value: Any, rules: Rules) -> int:

@@ -1,13 +1,13 @@
 """A bot that guesses the hidden cards many times over, and plays each guess out to the end."""
 
-from collections import Counter
 from random import Random
 
+from deckforge.engine.chance import shuffled
 from deckforge.engine.game import Bot
 from deckforge.games.singularity.bots import QUICK_BOTS
 from deckforge.games.singularity.laws import SINGULARITY, TRACKS
 from deckforge.games.singularity.rules import NO_TARGET, REDRAW, Move
-from deckforge.games.singularity.state import SingularityState, shuffled
+from deckforge.games.singularity.state import SingularityState
 from deckforge.games.singularity.variants import STANDARD
 from deckforge.games.singularity.view import SingularityView
 
@@ -24,17 +24,17 @@ _WORTH_OF_UNBAN, _WORTH_OF_BAN = 8, 3
 
 def planner(view: SingularityView, rng: Random) -> Move:
     """Makes the move that scores best for its own seat, if the others are the game's usual bots."""
-    seat, way, moves = int(view.seat), view.game.way, _different_moves(view)
+    seat, variant, moves = int(view.seat), view.game.variant_rules, _different_moves(view)
     for play in view.plays:
         ending = view.board.after(play).ending
-        if way.wins(seat, ending, seat):
+        if variant.wins(seat, ending, seat):
             return play
         if ending and play in moves:
             moves.remove(play)
     if len(moves) == 1:
         return moves[0]
-    habit = _habit if way is STANDARD else QUICK_BOTS[way.usual_bot]
-    unseen, chance, usual_move = unseen_cards(view), Random(0), habit(view, rng)
+    habit = _habit if variant is STANDARD else QUICK_BOTS[variant.usual_bot]
+    unseen, chance, usual_move = view.unseen, Random(0), habit(view, rng)
     scores = {move: _HEAD_START * (move == usual_move) for move in moves}
     for _ in range(_STAGES):
         turns = 0
@@ -45,16 +45,9 @@ def planner(view: SingularityView, rng: Random) -> Move:
                 chance.seed(luck)
                 state = guess.copy()
                 turns += _play_out(state, move, habit, chance)
-                scores[move] += way.score(state.ending, True, way.wins(seat, state.ending, state.by))
+                scores[move] += variant.score(state.ending, True, variant.wins(seat, state.ending, state.by))
         moves = sorted(moves, key=lambda move: -scores[move])[: max(2, (len(moves) + 1) // 2)]
     return moves[0]
-
-
-def unseen_cards(view: SingularityView) -> list[int]:
-    """Those in the deck and in other hands, worked out from what lies face up."""
-    board = view.board
-    seen = (*view.hand, *board.played, *(ban for ban, _ in board.bans), *board.spent)
-    return list((Counter(view.game.rules.deck) - Counter(seen)).elements())
 
 
 def _different_moves(view: SingularityView) -> list[Move]:

@@ -133,6 +133,9 @@ class Rules:
         folded = fold(name)
         return next((card.number for card in self.cards if fold(card.name) == folded), None)
 
+    def name_of(self, number: int) -> str:
+        return self.cards[number].name
+
     def names(self, cards: int) -> list[str]:
         return [self.cards[number].name for number in members(cards)]
 

@@ -4,18 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from deckforge.deck import markup
-from deckforge.engine.screen import Choice, Gauge, Screen
+from deckforge.engine.screen import Choice, Gauge, Screen, Zone
 from deckforge.games.singularity.laws import ANY_CATASTROPHE, SINGULARITY, TRACKS
 from deckforge.games.singularity.refusals import why_not
 from deckforge.games.singularity.rules import LEAVE, REDRAW, DealtCard, Move, members
 from deckforge.games.singularity.story import signed_points
+from deckforge.games.singularity.view import SingularityView
 from deckforge.names import counted, listing
-
-if TYPE_CHECKING:
-    from deckforge.games.singularity.view import SingularityView
 
 _ALARMING_MARGIN = 3
 
@@ -30,19 +27,28 @@ def screen_of(view: SingularityView) -> Screen[Move]:
         warning = "You cannot come back, and cannot win."
         choices.append(Choice("Leave the game", move=LEAVE, warning=warning, key="l"))
     gauges = tuple(_gauge(view, track) for track in TRACKS)
-    return Screen(f"Round {view.rounds}", gauges, tuple(_facts(view)), tuple(choices))
+    return Screen(f"Round {view.rounds}", gauges, tuple(_facts(view)), tuple(choices), zones=(*_zones(view),))
+
+
+def _zones(view: SingularityView) -> Iterator[Zone]:
+    board, name_of = view.board, view.game.rules.name_of
+    yield Zone("Deck", view.deck_size)
+    yield Zone("In play", len(board.played), tuple(map(name_of, board.played)))
+    yield Zone("Bans", len(board.bans), tuple(name_of(ban) for ban, _ in board.bans))
+    for seat, size in enumerate(view.hand_sizes, 1):
+        yield Zone("Hand", size, tuple(map(name_of, view.hand)) if seat == view.seat else (), seat)
 
 
 def _gauge(view: SingularityView, track: int) -> Gauge:
-    settings, engine, value = view.game.rules.settings, view.game.engine, view.board.totals[track]
-    margin, catastrophe = view.board.laws.margin(track, view.board.totals), engine.catastrophes[track]
+    settings, looks, value = view.game.rules.settings, view.game.looks, view.board.totals[track]
+    margin, catastrophe = view.board.laws.margin(track, view.board.totals), looks.catastrophes[track]
     if margin is None:
         danger = f"safe from {catastrophe}"
     else:
         danger = f"{margin} from {catastrophe}" if margin > 0 else f"at {catastrophe}"
     progress = f"{settings.target - value} to go" if value < settings.target else "reached"
     alarming = margin is not None and margin <= _ALARMING_MARGIN
-    color = engine.colors[track]
+    color = looks.colors[track]
     return Gauge(settings.tracks[track], value, settings.target, progress, danger, alarming, color)
 
 
@@ -50,7 +56,7 @@ def _facts(view: SingularityView) -> Iterator[tuple[str, str]]:
     game, board = view.game, view.board
     cards, settings = game.rules.cards, game.rules.settings
     if isinstance(view.seat, int):
-        yield "Your aim", game.way.aim(view.seat, game.engine.catastrophes)
+        yield "Your aim", game.variant_rules.aim(view.seat, game.looks.catastrophes)
     if in_play := [cards[number].name for number in board.played if board.active >> number & 1]:
         yield "In play", " · ".join(in_play)
     if board.bans:
@@ -89,7 +95,7 @@ def _card_choice(view: SingularityView, card: DealtCard) -> Choice[Move]:
 
 def _with_move(choice: Choice[Move], view: SingularityView, play: Move) -> Choice[Move]:
     game, ending, seat = view.game, view.board.after(play).ending, int(view.seat)
-    won, choice = game.way.wins(seat, ending, seat), replace(choice, move=play)
+    won, choice = game.variant_rules.wins(seat, ending, seat), replace(choice, move=play)
     if ending == SINGULARITY:
         if won:
             return replace(choice, promise="This sets off the Singularity, and you win.")

@@ -3,24 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from deckforge.engine.events import Event, Seat
+from deckforge.engine.chance import Chance, RandomChance, RecordedChance, WrongChance, shuffled
+from deckforge.engine.events import Event, Fact, GameEnded, Seat
 from deckforge.engine.game import IllegalMove, State, Step
+from deckforge.engine.screen import Screen
 from deckforge.games.singularity import notation
 from deckforge.games.singularity.board import blank
+from deckforge.games.singularity.facts import facts_of
+from deckforge.games.singularity.game import SingularityGame
 from deckforge.games.singularity.history import History, Turn, turns_of
 from deckforge.games.singularity.laws import STAGNATION
 from deckforge.games.singularity.refusals import refusal
 from deckforge.games.singularity.rules import LEAVE, NO_TARGET, REDRAW, Move
+from deckforge.games.singularity.screen import screen_of
 from deckforge.games.singularity.story import tell
 from deckforge.games.singularity.variants import WORLD, SingularityResult, ending_name
 from deckforge.games.singularity.view import SingularityView
-
-if TYPE_CHECKING:
-    from deckforge.games.singularity.engine import SingularityGame
 
 
 class SingularityState(State[Move]):
@@ -104,17 +105,19 @@ class SingularityState(State[Move]):
         if move[0] >= 0:
             self._play(mover, move)
         else:
-            self._reshuffle(mover, move, shuffled(self.deck + self.hands[mover - 1], rng))
+            self._reshuffle(mover, move, RandomChance(rng))
 
     def apply_recorded(self, entry: Mapping[str, Any]) -> None:
         seat, move, order = notation.read_move(entry, self.game)
         self._check(seat, move)
         if move[0] >= 0:
             self._play(seat, move)
-        elif difference := notation.difference(order, self.deck + self.hands[seat - 1], self.game.rules):
-            raise IllegalMove(f"the new deck must hold the old one and seat {seat}'s hand, but {difference}")
-        else:
-            self._reshuffle(seat, move, order)
+            return
+        try:
+            self._reshuffle(seat, move, RecordedChance([order], self.game.rules.name_of))
+        except WrongChance as difference:
+            reason = f"the new deck must hold the old one and seat {seat}'s hand, but {difference}"
+            raise IllegalMove(reason) from None
 
     def view(self, seat: Seat) -> SingularityView:
         hands, board, to_move = self.hands, self.board, self.to_move
@@ -125,7 +128,7 @@ class SingularityState(State[Move]):
         else:
             hand, plays = tuple(hands[int(seat) - 1]) if seat in self.game.seats else (), ()
             sizes = tuple(map(len, hands))
-        view = blank(SingularityView)
+        view = blank(_WholeSingularityView)
         view.game, view.seat, view.board = self.game, seat, board
         view.plays, view.hand, view.sizes = plays, hand, sizes
         view.deck_size, view.seated, view.to_move = len(self.deck), self.seated, to_move
@@ -135,7 +138,7 @@ class SingularityState(State[Move]):
 
     def result(self) -> SingularityResult:
         game, ending, seated = self.game, self.ending, self.seated
-        variant, rules = game.way, game.rules
+        variant, rules = game.variant_rules, game.rules
         winners = tuple([seat for seat in seated if variant.wins(seat, ending, self.by)])
         scores = tuple([variant.score(ending, seat in seated, seat in winners) for seat in game.seats])
         catastrophes, points = tuple(rules.tracks_in(ending)), rules.by_track(self.board.totals)
@@ -146,9 +149,15 @@ class SingularityState(State[Move]):
     def turns(self) -> list[Turn]:
         return turns_of(self.history)
 
+    def facts(self, seat: Seat | None = None) -> list[Fact]:
+        facts = list(facts_of(self.turns(), self.game.opening))
+        if ending := ending_name(self.ending):
+            facts.append(GameEnded(None, self.rounds, ending, self.result().winners))
+        return facts
+
     def story(self, seat: Seat | None = None, names: Mapping[Seat, str] | None = None) -> list[Event]:
         # Every seat hears the same story, as it names no card until that card is face up.
-        return tell(self.game, self.turns(), self.result(), names or {})
+        return tell(self.game, self.facts(), self.result(), names or {})
 
     def record(self) -> dict[str, Any]:
         moves = [(turn.seat, turn.move, turn.order) for turn in self.turns() if turn.seat != WORLD]
@@ -192,7 +201,8 @@ class SingularityState(State[Move]):
             self.extra_turns += board.extra_turns
             self._pass_turn(seat)
 
-    def _reshuffle(self, seat: int, move: Move, order: list[int]) -> None:
+    def _reshuffle(self, seat: int, move: Move, chance: Chance) -> None:
+        order = chance.shuffle(self.deck + self.hands[seat - 1])
         kept = 0 if move == LEAVE else self.game.rules.settings.hand
         self.hands[seat - 1], self.deck = order[:kept], order[kept:][::-1]
         self.history = (self.history, seat, move, self.board, self.rounds, order)
@@ -247,6 +257,11 @@ class SingularityState(State[Move]):
         self.ending, self.by, self.to_move = ending, by, ()
 
 
-def shuffled(cards: list[int], rng: Random) -> list[int]:
-    # Sorting by random keys is as fair as `Random.shuffle`, and faster. Each key is the next `random()`.
-    return sorted(cards, key=partial(next, iter(rng.random, None)))
+class _WholeSingularityView(SingularityView):
+    __slots__ = ()
+
+    def screen(self) -> Screen[Move]:
+        return screen_of(self)
+
+    def imagine(self, rng: Random) -> SingularityState:
+        return SingularityState.imagined(self, shuffled(self.unseen, rng))

@@ -3,36 +3,46 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
-from deckforge.engine.events import Event, Seat
+from deckforge.engine.events import Event, Fact, GameEnded, Seat
 from deckforge.games.singularity.board import Board
-from deckforge.games.singularity.history import Turn
+from deckforge.games.singularity.facts import BoardChanged, PutUnder, Redrew
+from deckforge.games.singularity.game import SingularityGame
 from deckforge.games.singularity.laws import TRACKS, Totals
 from deckforge.games.singularity.refusals import why_not
-from deckforge.games.singularity.rules import LEAVE, NO_TARGET, REDRAW, Rules
+from deckforge.games.singularity.rules import NO_TARGET, Rules
 from deckforge.games.singularity.variants import WORLD, SingularityResult
 from deckforge.names import counted, listing
 
-if TYPE_CHECKING:
-    from deckforge.games.singularity.engine import SingularityGame
-
 
 def tell(
-    game: SingularityGame, turns: Sequence[Turn], result: SingularityResult, names: Mapping[Seat, str]
+    game: SingularityGame, facts: Sequence[Fact], result: SingularityResult, names: Mapping[Seat, str]
 ) -> list[Event]:
     rules, board, moves = game.rules, game.opening, 0
-    called: dict[Seat, str] = {WORLD: "The world", **{seat: f"Seat {seat}" for seat in game.seats}, **names}
+    called: dict[Seat | None, str] = {WORLD: "The world", **{seat: f"Seat {seat}" for seat in game.seats}}
+    called.update(names.items())
     events = []
-    for turn in turns:
-        text = " ".join(_sentences(game, turn, board, called[turn.seat]))
-        board = turn.board or board
-        moves += turn.seat != WORLD
-        cards = tuple(rules.cards[number].name for number in turn.move if number >= 0)
-        number = None if turn.seat == WORLD else moves
-        events.append(Event(text, turn.seat, turn.round, number, rules.by_track(board.totals), cards))
-    if result.ending:
-        events.append(Event(_ending(game, board, result, called), None, result.rounds, None, result.points))
+    for fact in facts:
+        who, cards = called.get(fact.seat, ""), []
+        match fact:
+            case BoardChanged():
+                text, board = " ".join(_sentences(game, fact, who)), fact.after
+                cards = [rules.name_of(number) for number in fact.move if number >= 0]
+            case PutUnder(number=number):
+                cards = [rules.name_of(number)]
+                reason = why_not(board, rules.cards[number])
+                text = f"{who} turns up {cards[0]}, which {reason}. It goes under the deck."
+            case Redrew():
+                text = f"{who} shuffles their hand into the deck and draws {counted(fact.cards, 'card')}."
+            case GameEnded():
+                text = _ending(game, board, result, called)
+            case _:
+                text = f"{who} shuffles their hand into the deck and leaves the game."
+        moves += (is_move := isinstance(fact.seat, int))
+        figures = rules.by_track(board.totals)
+        events.append(
+            Event(text, fact.seat, fact.round, moves if is_move else None, figures, (*cards,), fact)
+        )
     return events
 
 
@@ -40,17 +50,10 @@ def signed_points(rules: Rules, points: Totals, sign: str = "+") -> str:
     return ", ".join(f"{sign}{amount} {track}" for track, amount in rules.by_track(points).items() if amount)
 
 
-def _sentences(game: SingularityGame, turn: Turn, before: Board, who: str) -> list[str]:
-    rules, after = game.rules, turn.board
-    if turn.move == LEAVE:
-        return [f"{who} shuffles their hand into the deck and leaves the game."]
-    if turn.move == REDRAW:
-        drawn = min(rules.settings.hand, len(turn.order or ()))
-        return [f"{who} shuffles their hand into the deck and draws {counted(drawn, 'card')}."]
-    card = rules.cards[turn.move[0]]
-    if after is None:
-        return [f"{who} turns up {card.name}, which {why_not(before, card)}.", "It goes under the deck."]
-    changed = card if turn.move[1] == NO_TARGET else rules.cards[turn.move[1]]
+def _sentences(game: SingularityGame, play: BoardChanged, who: str) -> list[str]:
+    rules, before, after = game.rules, play.before, play.after
+    card = rules.cards[play.move[0]]
+    changed = card if play.move[1] == NO_TARGET else rules.cards[play.move[1]]
     action = f"{who} plays {card.name}"
     if changed is not card:
         action += f" to ban {changed.name}" if card.is_ban else f" to lift the Ban on {changed.name}"
@@ -70,14 +73,16 @@ def _new_laws(game: SingularityGame, before: Board, after: Board) -> list[str]:
         if (ratio := after.laws.ratios[track]) != before.laws.ratios[track]:
             share = "as much as" if ratio == 1 else f"{ratio} of"
             law = "cannot happen" if ratio is None else f"takes {share} the other two tracks together"
-            sentences.append(f"Now {game.engine.catastrophes[track]} {law}.")
+            sentences.append(f"Now {game.looks.catastrophes[track]} {law}.")
         if (after.laws.barred ^ before.laws.barred) >> track & 1:
             barred = after.laws.barred >> track & 1
             sentences.append(f"Now {name} Bans {'cannot be played' if barred else 'can be played again'}.")
     return sentences
 
 
-def _ending(game: SingularityGame, board: Board, result: SingularityResult, called: dict[Seat, str]) -> str:
+def _ending(
+    game: SingularityGame, board: Board, result: SingularityResult, called: dict[Seat | None, str]
+) -> str:
     settings = game.rules.settings
     if result.ending == "stagnation":
         return (

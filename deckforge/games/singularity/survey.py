@@ -9,7 +9,7 @@ from functools import cached_property
 from deckforge.deck.model import Deck
 from deckforge.engine.deck_reading import setting_place
 from deckforge.findings.finding import Place
-from deckforge.games.singularity.card_set import read_card_set
+from deckforge.games.singularity.card_set import CardSet
 from deckforge.games.singularity.cards import CardRules, Kind
 from deckforge.games.singularity.requirements import AtLeast, InPlay, Prerequisite, Requirement
 
@@ -17,8 +17,7 @@ LASTING_KINDS = (Kind.TECHNOLOGY, Kind.EVENT)
 
 
 class Survey:
-    def __init__(self, deck: Deck) -> None:
-        card_set = read_card_set(deck, [])
+    def __init__(self, deck: Deck, card_set: CardSet) -> None:
         self.deck, self.settings, self.cards = deck, card_set.settings, card_set.cards
         self.by_name = {rules.card.name: rules for rules in reversed(self.cards)}
         self.dealt = [rules for rules in self.cards if rules.card.copies and rules.kind is not Kind.REFERENCE]

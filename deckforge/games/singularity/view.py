@@ -2,23 +2,22 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from deckforge.engine.events import Seat
 from deckforge.engine.game import View
-from deckforge.engine.screen import Screen
 from deckforge.games.singularity.board import Board
+from deckforge.games.singularity.game import SingularityGame
 from deckforge.games.singularity.notation import write_move
 from deckforge.games.singularity.rules import LEAVE, REDRAW, Move
-from deckforge.games.singularity.screen import screen_of
-
-if TYPE_CHECKING:
-    from deckforge.games.singularity.engine import SingularityGame
 
 
 @dataclass(slots=True)
 class SingularityView(View[Move]):
+    """`state.py` completes the class, as its screen and its guesses are built on it."""
+
     game: SingularityGame
     seat: Seat
     plays: tuple[Move, ...]
@@ -46,6 +45,13 @@ class SingularityView(View[Move]):
             return ()
         return (*self.plays, REDRAW, LEAVE) if len(self.seated) > 1 else (*self.plays, REDRAW)
 
+    @property
+    def unseen(self) -> list[int]:
+        """The cards in the deck and in other hands, worked out from what lies face up."""
+        board = self.board
+        seen = (*self.hand, *board.played, *(ban for ban, _ in board.bans), *board.spent)
+        return list((Counter(self.game.rules.deck) - Counter(seen)).elements())
+
     def as_json(self) -> dict[str, Any]:
         rules, board = self.game.rules, self.board
         cards = rules.cards
@@ -63,6 +69,3 @@ class SingularityView(View[Move]):
             "rounds": self.rounds,
             "last_busy_round": self.last_busy_round,
         }
-
-    def screen(self) -> Screen[Move]:
-        return screen_of(self)

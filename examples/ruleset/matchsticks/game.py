@@ -127,7 +127,6 @@ class MatchView(df.View[str]):
 
 class MatchAnalyst(df.Analyst):
     endings = {"emptied": df.Label("Pile emptied", "#2f9e68"), "stuck": df.Label("Stuck", "#8f9bbf")}
-    catastrophes, marks, shares, cards = {}, {}, {}, ()
     usual_players, reckless_bot = 2, "random"
 
     def usual_games(self, bots: Collection[str]) -> int:

@@ -32,7 +32,7 @@ class Memory:
     has_lied: bool = False
 
 
-# A seat's minutes are its own objects, so they can stand for all that it had seen by then.
+# A seat's round logs are its own objects, so they can stand for all that it had seen by then.
 _remembered: WeakKeyDictionary[RoundLog, Memory] = WeakKeyDictionary()
 
 
@@ -43,8 +43,8 @@ def recall(view: ChairmanView) -> Memory:
     memory = Memory(
         dict.fromkeys(seats, view.game.settings.start), dict.fromkeys(seats, 0), dict.fromkeys(seats, 0)
     )
-    for minutes in view.past:
-        memory = _remembered[minutes] = _remembered.get(minutes) or _after(memory, minutes, view)
+    for round_log in view.past:
+        memory = _remembered[round_log] = _remembered.get(round_log) or _after(memory, round_log, view)
     return memory
 
 
@@ -59,18 +59,18 @@ def with_hearsay(
     return {seat: value + _HEARSAY * (seat in charges and seat != me) for seat, value in suspicion.items()}
 
 
-def _after(before: Memory, minutes: RoundLog, view: ChairmanView) -> Memory:
-    game, me, motions = view.game, int(view.seat), minutes.motions or ()
-    dealings = Commitments.of(minutes.talk, game.players, few_points(game.settings.start))
+def _after(before: Memory, round_log: RoundLog, view: ChairmanView) -> Memory:
+    game, me, motions = view.game, int(view.seat), round_log.motions or ()
+    commitments = Commitments.of(round_log.talk, game.players, few_points(game.settings.start))
     blame: dict[int, float] = {}
     kept = set()
-    for deed, to in dealings.pledges:
+    for deed, to in commitments.pledges:
         if (was_kept := deed.was_kept(motions, me)) is False:
             blame[deed.doer] = max(blame.get(deed.doer, 0), _BROKEN_TO_ME if to == me else _SEEN_BROKEN)
         elif was_kept and to == me:
             kept.add(deed.doer)
     points = dict(before.points)
-    for seat, amount in dealings.boasts:
+    for seat, amount in commitments.boasts:
         if seat == me or points[seat] in amount:
             continue
         if game.settings.report == "all":
@@ -79,12 +79,12 @@ def _after(before: Memory, minutes: RoundLog, view: ChairmanView) -> Memory:
             points[seat] = min(max(points[seat], amount[0]), amount[-1])
     cheats = frozenset(blame) - {me}
     if not before.has_lied:
-        for by, accused, fault in dealings.accusations:
+        for by, accused, fault in commitments.accusations:
             if (accused, fault) == (me, "lying"):
                 blame.setdefault(by, _FALSE_CHARGE)
     suspicion = {
         seat: max(0, value * _FADING + blame.get(seat, _KEPT * (seat in kept))) if seat != me else 0
-        for seat, value in with_hearsay(before.suspicion, dealings.accusations, me).items()
+        for seat, value in with_hearsay(before.suspicion, commitments.accusations, me).items()
     }
     losses = {seat: value * _FADING for seat, value in before.losses.items()}
     for motion in motions:

@@ -21,10 +21,14 @@ class Outlook:
         self.me, self.points, self.memory = int(view.seat), view.points or 0, recall(view)
         self.others, self.few = game.others(self.me), min(few_points(game.settings.start), game.most_points)
         self.talk = view.now.talk if view.now else ()
-        self.dealings = dealings = Commitments.of(self.talk, game.players, few_points(game.settings.start))
-        self.suspicion = with_hearsay(self.memory.suspicion, dealings.accusations, self.me)
-        self.duties = [deed for deed, _ in dealings.pledges if deed.doer == self.me]
-        self.prospects = self.duties + [offer.deed for offer in dealings.offers if offer.deed.doer == self.me]
+        self.commitments = commitments = Commitments.of(
+            self.talk, game.players, few_points(game.settings.start)
+        )
+        self.suspicion = with_hearsay(self.memory.suspicion, commitments.accusations, self.me)
+        self.duties = [deed for deed, _ in commitments.pledges if deed.doer == self.me]
+        self.prospects = self.duties + [
+            offer.deed for offer in commitments.offers if offer.deed.doer == self.me
+        ]
         """Its duties, and those that it has offered to take on."""
         self.threats = self._threats()
 
@@ -50,8 +54,8 @@ class Outlook:
 
     def backers(self) -> set[int]:
         """Those who have pledged it their votes, or have yet to answer an offer for them."""
-        deeds = [pledge.deed for pledge in self.dealings.pledges] + [
-            o.condition for o in self.dealings.offers
+        deeds = [pledge.deed for pledge in self.commitments.pledges] + [
+            o.condition for o in self.commitments.offers
         ]
         wanted = (FOR, self.me, True)
         return {d.doer for d in deeds if d and (d.verb, d.player, d.is_done) == wanted} - {self.me}
@@ -59,7 +63,7 @@ class Outlook:
     def goodwill(self, seat: int) -> float:
         """The worth of what the seat has pledged in this round."""
         return sum(
-            self.worth(deed) for deed in {p.deed for p in self.dealings.pledges if p.deed.doer == seat}
+            self.worth(deed) for deed in {p.deed for p in self.commitments.pledges if p.deed.doer == seat}
         )
 
     def worth(self, deed: Deed) -> float:
@@ -132,6 +136,6 @@ class Outlook:
             if self.points <= points[s] >= max(settings.goal - self.few, settings.start + 1)
         }
         if settings.report != "all":
-            charges = (each for each in self.dealings.accusations if each.fault == "leading")
+            charges = (each for each in self.commitments.accusations if each.fault == "leading")
             threats |= {each.accused for each in charges if self.trusts(each.by)} - {self.me}
         return threats

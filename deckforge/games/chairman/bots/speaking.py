@@ -35,7 +35,7 @@ def speak(outlook: Outlook, rng: Random) -> Move:
 
 def _answers(outlook: Outlook) -> Iterator[Say]:
     offers: dict[int, list[Offer]] = {}
-    for offer in outlook.dealings.offers:
+    for offer in outlook.commitments.offers:
         if offer.to == outlook.me:
             offers.setdefault(offer.deed.doer, []).append(offer)
     for seat, made in offers.items():
@@ -49,7 +49,7 @@ def _answers(outlook: Outlook) -> Iterator[Say]:
 
 def _favours(outlook: Outlook) -> Iterator[Say]:
     """It grants what costs nothing, and a generous one grants a friend a little more."""
-    for deed, asker in outlook.dealings.requests:
+    for deed, asker in outlook.commitments.requests:
         if deed.doer == outlook.me and deed not in outlook.duties and outlook.trusts(asker):
             is_friend = outlook.character.is_generous and asker in outlook.memory.friends
             if outlook.worth(deed) >= (-1 if is_friend else 0):
@@ -59,7 +59,9 @@ def _favours(outlook: Outlook) -> Iterator[Say]:
 def _warnings(outlook: Outlook, said: list[Say]) -> Iterator[Say]:
     if len(said) > 1:  # They open its talk, and one pair is enough.
         return
-    charged = {(each.accused, each.fault) for each in outlook.dealings.accusations if each.by != outlook.me}
+    charged = {
+        (each.accused, each.fault) for each in outlook.commitments.accusations if each.by != outlook.me
+    }
     for seat in sorted(outlook.memory.cheats):
         yield Say(phrase("accuse", _seat(seat), phrase("lying")))
         if (seat, "lying") not in charged and not outlook.trusts(seat):
@@ -80,7 +82,7 @@ def _deals(outlook: Outlook, said: list[Say], rng: Random) -> Iterator[Say]:
     partners = [seat for seat in outlook.others if seat not in backers and victims != [seat]]
     partners.sort(key=lambda seat: outlook.appeal(seat) + rng.random())
     refused_by_me = {
-        answer.to for answer in outlook.dealings.answers if answer.by == me and not answer.accepts
+        answer.to for answer in outlook.commitments.answers if answer.by == me and not answer.accepts
     }
     partners = [s for s in partners if s not in refused_by_me and outlook.would_do(Deed(me, FOR, s))]
     for seat in partners:

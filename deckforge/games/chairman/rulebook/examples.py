@@ -5,18 +5,19 @@ from typing import Any
 
 from deckforge.deck.parsing.convert import list_of, to_text, whole_between
 from deckforge.engine.events import Event
-from deckforge.engine.replay import ReplayError, replay
+from deckforge.engine.records import Record
+from deckforge.engine.scenarios import play_moves, stale
 from deckforge.findings.finding import BadValue
-from deckforge.games.chairman.engine import ChairmanEngine, ChairmanGame
+from deckforge.games.chairman.engine import ChairmanEngine
+from deckforge.games.chairman.game import ChairmanGame
 from deckforge.games.chairman.grammar import grammar_for
+from deckforge.games.chairman.moves import CHAIRMAN
 from deckforge.games.chairman.phrasebook import can_say
 from deckforge.games.chairman.settings import MOST_POINTS
-from deckforge.games.chairman.state import ChairmanState
 from deckforge.games.chairman.vocabulary import WHOLE
 
 _REQUIRED, _OPTIONAL = {"players", "moves", "points"}, {"rules", "chairman"}
 _FORM = 'write it like example("Title", players=3, moves=[…as in a game record…], points=[12, 8, 10])'
-_MEND = "change the example's moves, or what it says will happen"
 
 
 def play_example(engine: ChairmanEngine, script: Mapping[str, Any]) -> list[Event]:
@@ -30,19 +31,13 @@ def play_example(engine: ChairmanEngine, script: Mapping[str, Any]) -> list[Even
         stated = list_of(whole_between(0, MOST_POINTS))(script["points"])
     except BadValue as fault:
         raise BadValue(f"points {fault.message}", _FORM, "bad-example") from None
-    record = {key: value for key, value in script.items() if key != "points"}
-    try:
-        opening = replay(engine, record | {"moves": []})
-        assert isinstance(opening, ChairmanState)
-        game = opening.game
-        state = replay(engine, record | {"moves": [move for move in moves if not _is_unsayable(move, game)]})
-    except ReplayError as error:
-        finding = error.findings[0]
-        if finding.code == "illegal-move":
-            raise _stale(finding.message) from None
-        raise BadValue(finding.message, finding.hint, "bad-example") from None
+    game = play_moves(engine, Record(script), chair := {CHAIRMAN: script.get(CHAIRMAN)}, []).game
+    assert isinstance(game, ChairmanGame)
+    state = play_moves(
+        engine, Record(script), chair, [move for move in moves if not _is_unsayable(move, game)]
+    )
     if (points := tuple(state.result().as_json()["points"])) != stated:
-        raise _stale(f"it says points={list(stated)}, but the seats end on {list(points)}")
+        raise stale(f"it says points={list(stated)}, but the seats end on {list(points)}")
     return state.story()
 
 
@@ -57,7 +52,3 @@ def _is_unsayable(move: Any, game: ChairmanGame) -> bool:
     except BadValue:
         return False  # It is in the deck's own wording, or else the replay will say what is wrong.
     return not can_say(game.settings.vocabulary, said)
-
-
-def _stale(reason: str) -> BadValue:
-    return BadValue(f"this example no longer happens: {reason}", _MEND, "stale-example")

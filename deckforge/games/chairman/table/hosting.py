@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from deckforge.engine.deck_reading import color_at, value_at
 from deckforge.engine.game import Game, View
-from deckforge.engine.hosting import Hosting, TimeLimit, VariantOption, color_at, value_at
+from deckforge.engine.hosting import Hosting, TimeLimit, VariantOption
 from deckforge.games.chairman import moves
 from deckforge.games.chairman.bots.characters import CHARACTERS
 from deckforge.games.chairman.engine import ChairmanEngine
@@ -65,7 +66,7 @@ class ChairmanHosting(Hosting):
         self.ways = ways if settings.report == "all" else ways[::-1]
         self.options = OVERRIDABLE.options(vars(settings))
         self._closed: WeakKeyDictionary[RoundLog, Any] = WeakKeyDictionary()
-        """By the minutes as one seat saw them."""
+        """By the round as one seat saw it."""
         self.cards = ()
         self.art = {name: f"art/{name}.svg" for name in (*moves.VERBS, "gavel", "rosette")}
         self.art |= {"point": "art/icons/point.svg"}
@@ -84,9 +85,9 @@ class ChairmanHosting(Hosting):
     def scene(self, view: View[Any]) -> dict[str, Any]:
         assert isinstance(view, ChairmanView)
         # Closed rounds are most of a long game, so each is worded once, and they are sent apart.
-        for minutes in view.past:
-            if minutes not in self._closed:
-                (self._closed[minutes],) = replace(view, past=(minutes,), now=None).as_json()["minutes"]
+        for round_log in view.past:
+            if round_log not in self._closed:
+                (self._closed[round_log],) = replace(view, past=(round_log,), now=None).as_json()["minutes"]
         scene = replace(view, past=()).as_json()
         now, past = next(iter(scene.pop("minutes")), None), [self._closed[each] for each in view.past]
         return scene | {"past": past, "now": now, "offers": _open_offers(view)}

@@ -26,7 +26,7 @@ def subjects(engine: SingularityEngine) -> list[Subject]:
         found.append(Subject(card.name, card.source.card.id, claims, card.source.card))
     found.append(Subject("Singularity", "singularity", [IsReached(prover, SINGULARITY, "the Singularity")]))
     for index, (track, name) in enumerate(
-        zip(engine.rules.settings.tracks, engine.catastrophes, strict=True)
+        zip(engine.rules.settings.tracks, engine.looks.catastrophes, strict=True)
     ):
         found.append(Subject(name, f"{track}-catastrophe", [IsReached(prover, 1 << index, name)]))
     return found

@@ -13,7 +13,8 @@ from typing import Any
 from deckforge.engine.game import Setup
 from deckforge.engine.verification import Effort
 from deckforge.games.singularity import notation
-from deckforge.games.singularity.engine import SingularityEngine, SingularityGame
+from deckforge.games.singularity.engine import SingularityEngine
+from deckforge.games.singularity.game import SingularityGame
 from deckforge.games.singularity.proof.plan import Finale, PlayOrder
 from deckforge.games.singularity.rules import REDRAW, Move
 from deckforge.games.singularity.variants import SOLO

@@ -1,12 +1,13 @@
 """Plays a chapter's worked example as a real two-player game, and holds it to its stated outcome."""
 
-from collections import Counter
 from collections.abc import Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
 from deckforge.deck.parsing.convert import one_of, to_text
 from deckforge.engine.events import Event
 from deckforge.engine.game import BadSetup, IllegalMove, Setup
+from deckforge.engine.scenarios import stale
 from deckforge.findings.finding import BadValue
 from deckforge.games.singularity import notation
 from deckforge.games.singularity.engine import SingularityEngine
@@ -19,6 +20,7 @@ from deckforge.names import did_you_mean, listing
 _PLAYERS = 2
 _FORM = 'write it like example("Title", turns=["A Card", {"play": "A Ban", "on": "A Card"}], ends="nothing")'
 _MEND = "change the example's cards, or what it says will happen"
+_stale = partial(stale, hint=_MEND)
 
 
 class _Step(NamedTuple):
@@ -81,16 +83,13 @@ def _number(card: Any, rules: Rules) -> int:
 
 def _stacked(engine: SingularityEngine, steps: list[_Step]) -> SingularityState:
     """Every turn starts by taking the top card, so the example's cards go straight under the hands."""
-    rules, drawn = engine.rules, [step.move[0] for step in steps]
-    if missing := Counter(drawn) - Counter(rules.deck):
-        raise _stale(f"it uses more copies of {rules.cards[next(iter(missing))].name} than the deck has")
-    rest, dealt = list((Counter(rules.deck) - Counter(drawn)).elements()), _PLAYERS * rules.settings.hand
-    if len(rest) < dealt:
-        raise _stale(f"it needs a deck of {dealt + len(drawn)} cards")
     try:
-        return SingularityState(engine.game(Setup(players=_PLAYERS)), rest[:dealt] + drawn + rest[dealt:])
+        game = engine.game(Setup(players=_PLAYERS))
+        state = game.start_at({"top": [engine.rules.name_of(step.move[0]) for step in steps]})
     except BadSetup as fault:
         raise _stale(fault.message) from None
+    assert isinstance(state, SingularityState)
+    return state
 
 
 def _check_turns(state: SingularityState, steps: list[_Step]) -> None:
@@ -105,7 +104,3 @@ def _check_turns(state: SingularityState, steps: list[_Step]) -> None:
         if turn.move != step.move:
             raise _stale(f"on turn {number}, the world plays {name} on {cards[turn.move[1]].name}")
         board = turn.board or board
-
-
-def _stale(reason: str) -> BadValue:
-    return BadValue(f"this example no longer happens: {reason}", _MEND, "stale-example")

@@ -1,12 +1,12 @@
 """Singularity's part of the rulebook: how cards relate, and the figures that the rules quote."""
 
-import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from deckforge.deck.model import Card
+from deckforge.engine.deck_reading import color_at
 from deckforge.engine.events import Event
 from deckforge.engine.ruleset import Guide
 from deckforge.games.singularity.engine import SingularityEngine
@@ -17,7 +17,6 @@ from deckforge.games.singularity.variants import SOLO, STANDARD
 
 _COLORS = ("#5fd394", "#b9a2ff", "#ffac4d")
 _EVENT_COLOR = "#f6c445"
-_COLOR = re.compile(r"#[0-9a-fA-F]{6}")
 
 
 class SingularityGuide(Guide):
@@ -34,13 +33,14 @@ class SingularityGuide(Guide):
         tracks = [
             {
                 "name": name,
-                "catastrophe": self.engine.catastrophes[track],
+                "catastrophe": self.engine.looks.catastrophes[track],
                 "most": settings.start + sum(card.points[track] for card in cards),
             }
             for track, name in zip(TRACKS, settings.tracks, strict=True)
         ]
         colors = {
-            name: self._color(name) or color for name, color in zip(settings.tracks, _COLORS, strict=True)
+            name: color_at(self.engine.deck.game, "tracks", name, "bright") or color
+            for name, color in zip(settings.tracks, _COLORS, strict=True)
         }
         return {
             "tracks": tracks,
@@ -81,9 +81,3 @@ class SingularityGuide(Guide):
     def _cards(self, bits: int) -> list[Card]:
         deck = self.engine.deck
         return [deck.card(self.rules.cards[number].name) for number in members(bits)]
-
-    def _color(self, track: str) -> str | None:
-        value: Any = self.engine.deck.game
-        for step in ("tracks", track, "bright"):
-            value = value.get(step) if isinstance(value, Mapping) else None
-        return value if isinstance(value, str) and _COLOR.fullmatch(value) else None

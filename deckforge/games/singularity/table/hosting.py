@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from deckforge.deck import markup
+from deckforge.engine.deck_reading import color_at
 from deckforge.engine.game import Game, View
-from deckforge.engine.hosting import Hosting, TimeLimit, VariantOption, color_at
+from deckforge.engine.hosting import Hosting, TimeLimit, VariantOption
 from deckforge.engine.screen import Choice
 from deckforge.games.singularity.engine import SingularityEngine
 from deckforge.games.singularity.notation import write_move
