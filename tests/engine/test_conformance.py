@@ -13,10 +13,10 @@ from deckforge.files.source import read_source
 from deckforge.games.chairman.moves import Propose
 from deckforge.games.singularity.state import SingularityState
 from deckforge.games.singularity.view import SingularityView
+from tests import ROOT
 from tests.engine import conformance
 from tests.engine.conformance import RULES, Case
-from tests.games.singularity.decks import root_engine
-from tests.pdf import ROOT
+from tests.games.singularity.decks import frozen_engine
 
 
 @cache
@@ -47,7 +47,7 @@ def change_whispers_points_and_sealed_moves(state, seat, rng):
 SHORT = {"round_limit": 2}
 CASES = {
     "singularity": Case(
-        root_engine,
+        frozen_engine,
         [df.Setup(players=2), df.Setup(players=5), df.Setup("solo"), df.Setup("villains")],
         deal_again,
         imagines=True,

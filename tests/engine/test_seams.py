@@ -10,7 +10,7 @@ from deckforge.engine.events import CardPlayed, GameEnded
 from deckforge.engine.scenarios import play_scenario
 from deckforge.games.singularity import ruleset
 from tests.engine.test_conformance import chairman
-from tests.games.singularity.decks import root_engine
+from tests.games.singularity.decks import frozen_engine
 
 BAN = {
     "players": 2,
@@ -29,7 +29,7 @@ def test_a_command_reads_the_rules_once(run, write, monkeypatch, command):
     assert len(readings) == 1
 
 
-def test_a_deck_whose_cards_a_program_changed_is_read_again(root_deck):
+def test_a_deck_whose_cards_a_program_changed_is_read_again(frozen_deck):
     project = df.Project.open(tolerant=True)
     fewer = replace(project, deck=replace(project.deck, cards=project.deck.cards[1:]))
     assert df.engine_of(project) is df.engine_of(project)
@@ -37,7 +37,7 @@ def test_a_deck_whose_cards_a_program_changed_is_read_again(root_deck):
 
 
 def test_a_scenario_gives_typed_facts():
-    state = play_scenario(root_engine(), BAN | {"expect": {"ending": None, "rounds": 2}})
+    state = play_scenario(frozen_engine(), BAN | {"expect": {"ending": None, "rounds": 2}})
     assert [(fact.seat, fact.card) for fact in state.facts() if isinstance(fact, CardPlayed)] == [
         (1, "Internet"),
         (2, "Luddite Strike"),
@@ -46,7 +46,7 @@ def test_a_scenario_gives_typed_facts():
 
 
 def test_the_last_event_words_the_ending():
-    state = root_engine().game(df.Setup()).start(rng := Random(1))
+    state = frozen_engine().game(df.Setup()).start(rng := Random(1))
     while state.to_move:
         state.time_out(rng)
     result = state.result()
@@ -74,12 +74,12 @@ def test_chairman_plays_a_scenario_of_the_same_form():
 )
 def test_a_scenario_at_fault_says_why(change, code, said):
     with pytest.raises(df.BadValue) as raised:
-        play_scenario(root_engine(), BAN | {"expect": {}} | change)
+        play_scenario(frozen_engine(), BAN | {"expect": {}} | change)
     assert (raised.value.code, said in raised.value.message) == (code, True)
 
 
 def test_a_screen_has_the_zones_as_its_seat_sees_them():
-    state = play_scenario(root_engine(), BAN | {"expect": {}})
+    state = play_scenario(frozen_engine(), BAN | {"expect": {}})
     zones = {(zone.label, zone.seat): zone for zone in state.view(2).screen().zones}
     assert zones["In play", None].cards == ("Internet", "First Pet Cloned")
     assert zones["Bans", None].cards == ("Luddite Strike",)

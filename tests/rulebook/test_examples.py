@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from tests import ROOT
 from tests.frozen import frozen_deck
 from tests.rulebook.conftest import open_book, refusal, rules_html
 
