@@ -7,7 +7,7 @@ from pathlib import Path
 from deckforge.findings.finding import DeckError, has_errors
 from deckforge.findings.report import as_json, as_text
 from deckforge.lint.annotations import annotation
-from deckforge.lint.catalogue import all_checks
+from deckforge.lint.catalogue import all_manuals
 from tests import ROOT
 
 _CONTROL_CODE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
@@ -18,8 +18,8 @@ def sample(path):
 
 
 def manual_examples():
-    """The first file of each check's bad and good example."""
-    examples = (text for checks in all_checks().values() for c in checks for text in (c.bad, c.good))
+    """The first file of each code's bad and good example."""
+    examples = (text for manual in all_manuals() for text in manual.examples)
     return sorted({text.partition("\n# file:")[0] + "\n" for text in examples})
 
 

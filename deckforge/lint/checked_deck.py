@@ -16,9 +16,7 @@ from deckforge.project.project import Project
 
 @cache
 def _general(function: str) -> list[Any]:
-    return [
-        getattr(check.module, function) for check in checks_in(GENERAL) if hasattr(check.module, function)
-    ]
+    return [getattr(check, function) for check in checks_in(GENERAL) if hasattr(check, function)]
 
 
 def deck_findings(project: Project, only: Collection[str] | None = None) -> list[Finding]:

@@ -31,7 +31,7 @@ def check(text):
         raise
     deck, findings = project.deck, list(project.deck.findings)
     for each in checks_in(GENERAL):
-        findings += getattr(each.module, "check_deck", lambda deck: ())(deck)
+        findings += getattr(each, "check_deck", lambda deck: ())(deck)
     findings += (*useless_entries(deck), *(project.ruleset.check(deck).findings if project.ruleset else ()))
     assert len({card.id for card in deck.cards}) == len(deck.cards)
     assert as_csv(card_rows(deck.cards)) and schema_file(deck.fields)

@@ -182,6 +182,8 @@ def test_the_wheel_carries_the_deck_and_works_outside_the_checkout(tmp_path):
     deckforge("new", "kit", "--from", "chairman", env=environment)
     deckforge("lint", "--strict", cwd="kit", env=environment)
     assert not Path("installed/deckforge/games/chairman/starter/build").exists()
+    explained = deckforge("explain", "--all", env=environment, capture_output=True, encoding="utf-8").stdout
+    assert explained == (ROOT / "docs/lint-codes.md").read_text("utf-8")
 
 
 def test_help_imports_no_pdf_image_or_web_library():

@@ -24,7 +24,9 @@ def deckforge(write):
     )
     write("site/matchsticks-1.0.dist-info/entry_points.txt", listed)
     write("site/matchsticks-1.0.dist-info/METADATA", "Name: matchsticks\nVersion: 1.0\n")
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(EXAMPLE), str(Path("site").absolute())])}
+    environment = os.environ | {
+        "PYTHONPATH": os.pathsep.join(map(str, [ROOT, EXAMPLE, Path("site").absolute()]))
+    }
 
     def run(command, status=0, keys=""):
         arguments = [sys.executable, "-m", "deckforge", *command.split()]
@@ -53,3 +55,14 @@ def test_lint_gives_its_findings_and_verdicts_and_it_has_no_table(deckforge, wri
     write("b.yaml", "{name: B, takes: 13}")
     assert "it takes more than the whole pile" in deckforge("lint b.yaml", status=1)
     assert "deckforge play" in deckforge("table", status=1)
+
+
+def test_its_checks_package_has_a_file_for_each_code(deckforge, write):
+    write("site/piles/__init__.py", "")
+    write("site/own.py", "from matchsticks import Matchsticks\nclass Piles(Matchsticks): checks = 'piles'")
+    write("site/piles/tall_pile.py", '"""Too tall.\n\nTake some off.\n\nBad:\n\n    9\n\nGood:\n\n    2\n"""')
+    write("site/piles-1.0.dist-info/entry_points.txt", "[deckforge.rulesets]\npiles = own:Piles")
+    write("site/piles-1.0.dist-info/METADATA", "Name: piles\nVersion: 1.0\n")
+    manual = "tall-pile: Too tall.\n\nTake some off.\n\nBad:\n\n    9\n\nGood:\n\n    2\n"
+    assert deckforge("explain tall-pile") == manual
+    assert "## The piles ruleset\n\n### tall-pile\n" in deckforge("explain --all")

@@ -1,4 +1,4 @@
-"""Every check's docstring is its manual, and its examples run."""
+"""Every code has one manual, and its examples run."""
 
 import json
 import re
@@ -12,13 +12,13 @@ from PIL import Image
 from deckforge.deck.loader import SECTIONS
 from deckforge.deck.model import STANDARD_FIELDS
 from deckforge.deck.printing import PRINT_OPTIONS
-from deckforge.lint.catalogue import all_checks, all_codes
+from deckforge.lint.catalogue import all_codes, all_manuals
 from deckforge.lint.linting import lint
 from tests import ROOT
 from tests.frozen import FROZEN_YAML, frozen_deck
 from tests.samples import saved
 
-CHECKS = [check for checks in all_checks().values() for check in checks]
+MANUALS = [manual for manual in all_manuals() if manual.examples]
 PICTURES = {
     "art/tiny.png": saved(Image.new("1", (40, 40))),
     "art/large.png": saved(Image.new("1", (900, 900))),
@@ -37,17 +37,24 @@ def codes_for(example, write):
     return {finding.code for finding in report.findings}
 
 
-@pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.code)
-def test_the_bad_example_gives_the_code_and_no_cascade(check, write):
-    also = {"bad-ignore": {"low-resolution"}, "unreachable-card": {"threshold-too-high"}}.get(
-        check.code, set()
-    )
-    assert codes_for(check.bad, write) == {check.code} | also
+@pytest.mark.parametrize("manual", MANUALS, ids=lambda manual: manual.code)
+def test_the_bad_example_gives_the_code_and_no_cascade(manual, write):
+    also = {"bad-ignore": {"low-resolution"}, "unreachable-card": {"threshold-too-high"}}
+    assert codes_for(manual.examples[0], write) == {manual.code, *also.get(manual.code, ())}
 
 
-@pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.code)
-def test_the_good_example_is_clean(check, write):
-    assert codes_for(check.good, write) == set()
+@pytest.mark.parametrize("manual", MANUALS, ids=lambda manual: manual.code)
+def test_the_good_example_is_clean(manual, write):
+    assert codes_for(manual.examples[1], write) == set()
+
+
+def test_no_code_has_two_manuals():
+    assert all_codes() == sorted(set(all_codes()))
+
+
+def test_every_file_among_the_checks_checks_something_and_has_examples():
+    for path in (ROOT / "deckforge").glob("**/checks/[!_]*.py"):
+        assert re.search(r"(?ms)^Bad:.*^Good:.*^def check(_deck|_face)?\(", path.read_text("utf-8")), path
 
 
 def test_explain(run):

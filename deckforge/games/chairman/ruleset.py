@@ -57,7 +57,7 @@ class ChairmanDeck(DeckRules):
         return ChairmanEngine(self.deck, self.settings)
 
     def check(self, deck: Deck) -> Review:
-        modules = [check.module for check in checks_in(Chairman.checks) if hasattr(check.module, "check")]
+        modules = checks_in(Chairman.checks)
         return Review([finding for module in modules for finding in module.check(deck, self.settings)], set())
 
     def subjects(self) -> "Sequence[Subject]":

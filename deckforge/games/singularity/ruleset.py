@@ -61,7 +61,7 @@ class SingularityDeck(DeckRules):
 
     def check(self, deck: Deck) -> Review:
         survey = Survey(deck, self.card_set)
-        modules = [check.module for check in checks_in(Singularity.checks) if hasattr(check.module, "check")]
+        modules = checks_in(Singularity.checks)
         return Review([finding for module in modules for finding in module.check(survey)], survey.unfit())
 
     def subjects(self) -> "Sequence[Subject]":
