@@ -1,4 +1,6 @@
 import shlex
+import subprocess
+import sys
 import textwrap
 from pathlib import Path
 
@@ -41,6 +43,13 @@ def run():
         return result
 
     return run_command
+
+
+@pytest.fixture
+def run_process():
+    """run_process("build", cwd="game") runs the command line in a process of its own, which must succeed."""
+    command = [sys.executable, "-m", "deckforge"]
+    return lambda *arguments, **options: subprocess.run([*command, *arguments], check=True, **options)
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from deckforge.importing.importer import import_deck, update_deck
 from deckforge.project.project import Project
 from fuzz.common import accepted, refusing_politely, write
 from tests.importing.test_files import FILES
-from tests.importing.workbooks import Formula, ods, xlsx, zipped
+from tests.workbooks import Formula, ods, xlsx, zipped
 
 ROWS = [["Name", "Qty", "Rare"], ["Mole", Formula("1+1", 2), True], ["Bat", 1, None]]
 WORKBOOKS = {

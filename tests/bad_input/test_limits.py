@@ -12,8 +12,8 @@ from deckforge import limits
 from deckforge.rulebook import metering, theme
 from tests import ROOT
 from tests.bad_input.processes import Process, needs_linux
-from tests.importing.workbooks import ods, xlsx, zipped
 from tests.samples import saved, svg
+from tests.workbooks import ods, xlsx, zipped
 
 pytestmark = needs_linux
 MB = limits.MEGABYTE

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from tests.importing.workbooks import Formula, xlsx
 from tests.pdf import Pdf
 from tests.samples import BLUE, GREEN, RED, halves, saved
+from tests.workbooks import Formula, xlsx
 
 
 def test_values_that_yaml_would_convert_print_as_typed(write, run):

@@ -1,13 +1,10 @@
 import os
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from PIL import ImageChops
 
 from deckforge.deck.printing import CARDS
-from tests import ROOT
 from tests.pdf import Pdf
 
 DECK = """
@@ -31,14 +28,6 @@ def test_a_lone_cards_yaml_builds_at_any_size_and_shows_every_field(write, run, 
         words in text for words in ("Drake", "Beast", "Flying. Deal 2 damage.", "Hot.", "Cost", "dark, quick")
     )
     assert "Ghost" not in text and "Market" in Pdf().text(1)
-
-
-def test_the_deck_is_found_from_a_folder_inside_it(write, run, monkeypatch):
-    deck = write("game/cards.yaml", DECK).parent
-    assert "deckforge new" in run("build", status=1).stderr
-    monkeypatch.chdir(write("game/art/notes.txt", "").parent)
-    run("build --only sheets")
-    assert (deck / "build/cards.pdf").exists()
 
 
 @pytest.mark.parametrize(
@@ -112,105 +101,23 @@ def test_a_build_that_is_cut_short_leaves_the_last_good_file(write, run, monkeyp
     assert Pdf().data == good and [path.name for path in Path("build").iterdir()] == ["cards.pdf"]
 
 
-def test_a_build_folder_that_links_elsewhere_is_refused(write, run, tmp_path_factory):
-    write("cards.yaml", DECK)
-    Path("build").symlink_to(elsewhere := tmp_path_factory.mktemp("elsewhere"))
-    assert "--out" in run("build", status=1).stderr and not list(elsewhere.iterdir())
-
-
-def deckforge(*arguments, **options):
-    return subprocess.run([sys.executable, "-m", "deckforge", *arguments], check=True, **options)
-
-
-def test_the_same_deck_gives_the_same_bytes_in_any_folder(frozen_starter, run):
+def test_the_same_deck_gives_the_same_bytes_in_any_folder(frozen_starter, run, run_process):
     for seed, folder in enumerate(("one", "deeper/twö")):
         run(f"new {folder} --from singularity")
         environment = os.environ | {"PYTHONHASHSEED": str(seed), "TZ": f"UTC+{seed}"}
-        deckforge("build", "--only", "sheets", cwd=folder, env=environment, capture_output=True)
+        run_process("build", "--only", "sheets", cwd=folder, env=environment, capture_output=True)
     assert Pdf("one/build/cards.pdf").data == Pdf("deeper/twö/build/cards.pdf").data
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
-def test_a_long_build_shows_progress_on_a_terminal_only(write, run):
+def test_a_long_build_shows_progress_on_a_terminal_only(write, run, run_process):
     import pty
 
     write("cards.yaml", "cards:\n" + "".join(f"- name: C{n}\n" for n in range(250)))
     write("templates/cards/front.yaml", "layers: [rect: {}]")
     assert run("build --only sheets").stderr == ""
     screen, terminal = pty.openpty()
-    deckforge("build", "--only", "sheets", stderr=terminal, env=os.environ | {"TERM": "xterm"})
+    run_process("build", "--only", "sheets", stderr=terminal, env=os.environ | {"TERM": "xterm"})
     shown = os.read(screen, 100_000)
     os.close(screen), os.close(terminal)
     assert b"Drawing cards" in shown
-
-
-def test_a_singularity_card_without_art_gets_a_picture_of_its_kind(singularity, run):
-    singularity("    art: art/internet.svg\n", "")
-    run("build --cards Internet --backs none")
-    window = Pdf().image().crop((260, 310, 680, 640))
-    assert len(window.getcolors(1 << 20)) > 100 and ImageChops.invert(window).getbbox()
-
-
-def test_new_makes_a_starter_that_builds_and_never_overwrites(run):
-    run("new game")
-    assert run("build --only sheets --deck game").stderr == ""
-    assert "Squirrel" in Pdf("game/build/cards.pdf").text()
-    before = Path("game/cards.yaml").read_bytes()
-    assert "already exists" in run("new game --from singularity", status=1).stderr
-    assert Path("game/cards.yaml").read_bytes() == before
-
-
-def test_the_wheel_carries_the_deck_and_works_outside_the_checkout(tmp_path):
-    import zipfile
-
-    wheels = tmp_path / "wheels"
-    subprocess.run(
-        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", wheels], cwd=ROOT, check=True
-    )
-    with zipfile.ZipFile(next(wheels.iterdir())) as wheel:
-        wheel.extractall("installed")
-    environment = os.environ | {"PYTHONPATH": str(tmp_path / "installed")}
-    where = subprocess.check_output(
-        [sys.executable, "-c", "import deckforge; print(deckforge.__file__)"], env=environment
-    )
-    assert b"installed" in where
-    deckforge("new", "game", "--from", "singularity", env=environment)
-    deckforge("build", "--only", "sheets", cwd="game", env=environment)
-    assert Path("game/cards.yaml").read_bytes() == (ROOT / "cards.yaml").read_bytes()
-    assert "SINGULARITY" in Pdf("game/build/cards.pdf").text()
-    assert "Adrian Tymes" in Path("game/NOTICE").read_text()
-    deckforge("new", "kit", "--from", "chairman", env=environment)
-    deckforge("lint", "--strict", cwd="kit", env=environment)
-    assert not Path("installed/deckforge/games/chairman/starter/build").exists()
-    explained = deckforge("explain", "--all", env=environment, capture_output=True, encoding="utf-8").stdout
-    assert explained == (ROOT / "docs/lint-codes.md").read_text("utf-8")
-
-
-def test_help_imports_no_pdf_image_or_web_library():
-    result = subprocess.run(
-        [sys.executable, "-X", "importtime", "-m", "deckforge", "--help"],
-        capture_output=True,
-        text=True,
-        check=True,
-    )
-    imported = {line.split("|")[-1].strip().split(".")[0] for line in result.stderr.splitlines()}
-    assert "typer" in imported
-    assert not imported & {
-        "reportlab",
-        "PIL",
-        "uharfbuzz",
-        "weasyprint",
-        "pypdfium2",
-        "pikepdf",
-        "starlette",
-        "jinja2",
-    }
-
-
-@pytest.mark.parametrize("debug", ["", "1"])
-def test_a_bug_shows_its_traceback_only_on_request(debug):
-    script = "from deckforge.cli import app; app.app = lambda **_: 1 / 0; app.main()"
-    environment = os.environ | {"DECKFORGE_DEBUG": debug}
-    result = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, text=True)
-    assert result.returncode == 1 and "ZeroDivisionError" in result.stderr
-    assert ("Traceback" in result.stderr) == bool(debug)

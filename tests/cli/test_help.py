@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 
 import pytest
 from typer.testing import CliRunner
@@ -26,3 +28,24 @@ def test_help_shows_what_an_option_takes():
     assert "--format text|json For people" in text
     assert "--jobs N How many cores" in text
     assert "--rotate Move the bots" in text
+
+
+def test_help_imports_no_pdf_image_or_web_library():
+    result = subprocess.run(
+        [sys.executable, "-X", "importtime", "-m", "deckforge", "--help"],
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    imported = {line.split("|")[-1].strip().split(".")[0] for line in result.stderr.splitlines()}
+    assert "typer" in imported
+    assert not imported & {
+        "reportlab",
+        "PIL",
+        "uharfbuzz",
+        "weasyprint",
+        "pypdfium2",
+        "pikepdf",
+        "starlette",
+        "jinja2",
+    }

@@ -10,7 +10,7 @@ from deckforge.deck.number_formats import LONGEST, shown
 from deckforge.deck.spreadsheets.sheet import Look, TextRun
 from deckforge.deck.spreadsheets.workbook import read_workbook
 from deckforge.findings.finding import BadValue, DeckError
-from tests.importing.workbooks import Formula, Styled, ods, unzipped, xlsx, zipped
+from tests.workbooks import Formula, Styled, ods, unzipped, xlsx, zipped
 
 SHEET = "xl/worksheets/sheet1.xml"
 ACCOUNTING = '_("$"* #,##0.00_);_("$"* \\(#,##0.00\\);_("$"* "-"??_);_(@_)'

@@ -129,14 +129,11 @@ def test_no_move_follows_the_end(run, write, record):
     )
 
 
-def test_a_missing_file_and_a_print_only_deck_are_explained_in_json_too(run, write):
+def test_a_missing_file_is_explained_in_json_too(run):
     assert (
         "cannot be read"
         in json.loads(run("replay x.json --format json", status=1).stdout)["findings"][0]["message"]
     )
-    write("cards.yaml", "cards: [{name: A}]")
-    for command in ("replay x.json", "verify", "play"):
-        assert "this deck is print-only" in run(command, status=1).stderr
 
 
 def test_nesting_near_the_limit_is_refused_at_any_depth(write):

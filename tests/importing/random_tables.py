@@ -4,7 +4,7 @@ import csv
 import io
 import json
 
-from tests.importing.workbooks import Styled, xlsx
+from tests.workbooks import Styled, xlsx
 
 SIZES = ["poker", "poker", "standard", "tarot", "mini", "mini-us", "square", "88x63mm", "10x10mm", "200x12mm",
          "25x140mm", "300x420mm"]  # fmt: skip

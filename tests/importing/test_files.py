@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.importing.workbooks import Formula, ods, xlsx, zipped
+from tests.workbooks import Formula, ods, xlsx, zipped
 
 ROWS = [
     ["Name", "Qty", "Cost", "Text"],

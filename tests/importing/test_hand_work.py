@@ -9,8 +9,8 @@ import pytest
 from PIL import Image
 
 from tests.importing.test_keeping_in_step import change
-from tests.importing.workbooks import Styled, xlsx
 from tests.samples import saved
+from tests.workbooks import Styled, xlsx
 
 DECK = "game/cards.yaml"
 BEFORE = "Name,Cost,Text\nDrake,1,Fly.\nMole,2,Dig.\nMole,3,Dig.\nImp,4,\n"

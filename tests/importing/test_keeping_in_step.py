@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.importing.workbooks import xlsx
 from tests.pdf import Pdf
+from tests.workbooks import xlsx
 
 BEFORE = "Name,Qty,Cost,Note\nMole,2,1,old\nBat,1,2,old\n"
 ROWS = [["Name", "Qty", "Cost", "Text"], ["Mole", 2, 1, "Dig."], ["Bat", 1, 2, "Fly."]]

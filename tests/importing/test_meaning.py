@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from deckforge.project.project import Project
-from tests.importing.workbooks import Formula, Styled, xlsx
 from tests.pdf import Pdf
+from tests.workbooks import Formula, Styled, xlsx
 
 HEAD = ["Name", "Cost", "Power", "Text"]
 MOTH, WASP, GNAT = ["Moth", 1, 2, "Draw two."], ["Wasp", 2, 3, "Sting."], ["Gnat", 1, 1, "Buzz."]

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from deckforge.deck import markup
-from tests.importing.workbooks import Styled, xlsx
 from tests.pdf import Pdf
+from tests.workbooks import Styled, xlsx
 
 
 def with_text(text):

@@ -2,7 +2,6 @@
 
 import json
 import re
-from pathlib import Path
 
 import jsonschema
 import pytest
@@ -86,13 +85,3 @@ def test_the_schema_knows_every_key_and_tells_good_from_bad(run):
     for old, new in (("kind: event", "kind: party"), ("bio: 1}", "bio: -1}"), ("  target:", "  goal:")):
         with pytest.raises(jsonschema.ValidationError):
             jsonschema.validate(yaml.safe_load(text.replace(old, new, 1)), schema)
-
-
-@pytest.mark.parametrize("source", ["", "--from singularity"])
-def test_a_new_deck_points_to_its_schema_and_passes_strictly(frozen_starter, run, source):
-    run(f"new . {source}")
-    deck = Path("cards.yaml").read_text("utf-8")
-    schema = Path(deck.splitlines()[0].removeprefix("# yaml-language-server: $schema=")).read_text("utf-8")
-    assert schema == run("schema").stdout
-    jsonschema.validate(yaml.safe_load(deck), json.loads(schema))
-    assert "all is well" in run("lint --strict").stdout

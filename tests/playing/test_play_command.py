@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.games.singularity.decks import frozen_engine
+
 pytestmark = pytest.mark.usefixtures("frozen_yaml")
 
 
@@ -117,3 +119,8 @@ def test_a_seed_repeats_a_game_and_no_game_overwrites_another(run):
 )
 def test_a_bad_flag_is_wrong_usage(run, flags):
     assert "Invalid value" in run(f"play {flags}", status=2).stderr
+
+
+def test_play_seats_every_bot(run):
+    shown = run("play --seed 1 --set target=8 --seats", ",".join(frozen_engine().bots)).stdout
+    assert all(f"{bot} bot" in shown for bot in ("Random", "Careful", "Villain", "Planner"))

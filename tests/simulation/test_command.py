@@ -112,3 +112,15 @@ def test_wrong_usage_says_what_to_do(run, flags, advice):
 def test_a_deck_that_cannot_be_played_is_refused(write, run, deck, code):
     write("cards.yaml", deck)
     assert f'"code": "{code}"' in run("simulate --format json", status=1).stdout
+
+
+@pytest.mark.parametrize("other", ["careful", "random"])
+def test_a_villain_beats_other_bots_at_villains_three(figures, other):
+    result = figures(f"--variant villains --bot villain,{other} --rotate --games 300")
+    assert result["bots"]["villain"]["lead"]["low"] > 0.1
+
+
+def test_the_planner_waits_a_turn_so_as_to_play_the_last_card_itself(write, figures):
+    write("cards.yaml", deck_text([tech(f"Step {n}", 1, 1, 1) for n in range(20)], target=8))
+    for bot, wins in (("careful", 0), ("planner", 1)):
+        assert figures(f"--players 2 --bot {bot},careful --games 3")["seats"][0]["wins"]["value"] == wins

@@ -4,27 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from deckforge.files.file_names import file_stems
 from deckforge.project.project import Project
 from deckforge.verifying.verification import verification_findings
+from tests.files.test_file_names import AWKWARD
 from tests.games.singularity.decks import deck_text, frozen_cards, tech
-
-AWKWARD = [
-    "CON",
-    "con",
-    "../x",
-    "x",
-    "X",
-    "a/b",
-    "a\\b",
-    "もぐら",
-    "Wait...",
-    ".",
-    "é",
-    "e\u0301",
-    "z" * 300,
-    "z" * 301,
-]
 
 
 def test_it_saves_witnesses_that_replay(run, frozen_yaml):
@@ -77,13 +60,6 @@ def test_any_id_gets_a_file_of_its_own_inside_the_folder(run, write):
     assert [json.loads(path.read_bytes())["shows"] for path in paths] == [
         f"{c['name']} is played" for c in cards
     ]
-
-
-def test_stems_are_valid_on_windows_and_distinct_in_any_case():
-    stems = file_stems(AWKWARD)
-    assert len({stem.casefold() for stem in stems.values()}) == len(AWKWARD)
-    assert all(re.fullmatch(r"[\w~-]{1,100}", stem) and stem.lower() != "con" for stem in stems.values())
-    assert (stems["x"], stems["もぐら"]) == ("x", "もぐら")
 
 
 @pytest.mark.parametrize("command", ["verify", "play --seats careful,random --seed 1", "replay"])

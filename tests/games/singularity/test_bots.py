@@ -7,7 +7,7 @@ import pytest
 
 from deckforge.engine.game import Setup
 from deckforge.games.singularity.rules import REDRAW
-from tests.games.singularity.decks import deck_text, frozen_engine, tech
+from tests.games.singularity.decks import frozen_engine
 from tests.games.singularity.table import table
 
 BOTS = frozen_engine().bots
@@ -90,20 +90,3 @@ def test_a_villain_causes_its_own_catastrophe_and_no_other():
     hand = ("Hermetic Life Support", "Internet")
     assert choice("villain", table(points=(8, 5, 6), variant="villains").give(*hand)) == hand[0]
     assert choice("villain", table(points=(5, 5, 9), variant="villains").give(hand[1])) == "redraw"
-
-
-@pytest.mark.parametrize("other", ["careful", "random"])
-def test_a_villain_beats_other_bots_at_villains_three(frozen_yaml, figures, other):
-    result = figures(f"--variant villains --bot villain,{other} --rotate --games 300")
-    assert result["bots"]["villain"]["lead"]["low"] > 0.1
-
-
-def test_the_planner_waits_a_turn_so_as_to_play_the_last_card_itself(write, figures):
-    write("cards.yaml", deck_text([tech(f"Step {n}", 1, 1, 1) for n in range(20)], target=8))
-    for bot, wins in (("careful", 0), ("planner", 1)):
-        assert figures(f"--players 2 --bot {bot},careful --games 3")["seats"][0]["wins"]["value"] == wins
-
-
-def test_play_seats_every_bot(frozen_yaml, run):
-    shown = run("play --seed 1 --set target=8 --seats", ",".join(BOTS)).stdout
-    assert all(f"{bot} bot" in shown for bot in ("Random", "Careful", "Villain", "Planner"))

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 
 import pytest
+from PIL import ImageChops
 
 from deckforge.building.sheets import make_sheets
 from deckforge.layout.renderer import Renderer
@@ -135,3 +136,10 @@ def test_a_dual_type_wears_both_colours(pdf):
     # Nanoimmune Systems is the ninth card.
     assert pdf.color(152, 196.5) == pytest.approx((0x14, 0x78, 0x4A), abs=3)
     assert pdf.color(195, 196.5) == pytest.approx((0x54, 0x36, 0xB0), abs=3)
+
+
+def test_a_card_without_art_gets_a_picture_of_its_kind(singularity, run):
+    singularity("    art: art/internet.svg\n", "")
+    run("build --cards Internet --backs none")
+    window = Pdf().image().crop((260, 310, 680, 640))
+    assert len(window.getcolors(1 << 20)) > 100 and ImageChops.invert(window).getbbox()
