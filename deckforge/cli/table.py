@@ -1,22 +1,15 @@
 """`deckforge table`"""
 
 import os
-import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
-from urllib.parse import urlsplit
+from typing import Annotated
 
 import typer
 
 from deckforge.cli.options import DeckOption, OpenOption, open_browser
 from deckforge.cli.setup_flags import SettingsOption, VariantOption, read_settings, wrong_usage
-from deckforge.cli.terminal import print_findings, printable, uses_color
-from deckforge.findings.finding import DeckError, Finding, shown_path
-
-if TYPE_CHECKING:
-    from deckforge.table.choices import TableChoices
-    from deckforge.table.hosted_game import HostedGame
-    from deckforge.table.server.registry import Registry
+from deckforge.cli.terminal import print_findings, printable
+from deckforge.findings.finding import DeckError, Finding
 
 
 def table(
@@ -54,17 +47,11 @@ def table(
     browse: OpenOption = None,
 ) -> None:
     """Play in browsers, with people and bots."""
-    import time
-
-    from deckforge.listening import LOOPBACK, listen
+    from deckforge.engine.game import BadSetup
+    from deckforge.listening import LOOPBACK
     from deckforge.project.project import Project
-    from deckforge.table.assets import PageAssets
-    from deckforge.table.hosted_game import HostedGame
-    from deckforge.table.server.address import Address
-    from deckforge.table.server.registry import Registry
-    from deckforge.table.server.serve import USUAL_PORT, serve
-    from deckforge.table.store import Store
-    from deckforge.table.table import GameTable
+    from deckforge.table.server.address import origin_of
+    from deckforge.table.server.serve import TableServer
 
     if any("=" not in limit for limit in limits or ()):
         raise typer.BadParameter("write a step and its seconds, like talk=300", param_hint="--time")
@@ -79,85 +66,25 @@ def table(
     given = {key: value for key, value in given.items() if value not in (None, "", [])}
     if resume and given:
         raise typer.BadParameter("a saved table keeps its own seats, rules and times", param_hint="--resume")
-    origin, host = url and _origin_of(url), host or LOOPBACK
-    project = Project.open(deck)
-    hosted, home, chosen = HostedGame.of(project), project.build_folder("tables"), save and save.absolute()
-    if resume:
-        store = Store.earlier(home, chosen)
-        tables, earlier_port, findings = store.resume(hosted, time.monotonic())
-        print_findings(findings)
-    else:
-        store, tables, earlier_port = (
-            Store.fresh(home, chosen),
-            [GameTable(hosted, 1, _choices(hosted, given))],
-            None,
-        )
-    with listen(host, port, earlier_port or USUAL_PORT) as listener:
-        store.port = listener.getsockname()[1]
-        registry = Registry(
-            PageAssets(project.deck, hosted), store, Address.of(host, store.port, origin), _report
-        )
-
-        def announce() -> None:
-            _announce(registry)
-            if earlier_port not in (None, store.port):
-                moved = f"The port was {earlier_port}, and players' browsers keep their seats for that one."
-                typer.echo(f"{moved} To bring them back, resume with --port {earlier_port}.", err=True)
-            open_browser(_host_link(registry), browse)
-
-        serve(registry, tables, listener, announce, resumed=resume)
-
-
-def _choices(hosted: "HostedGame", given: dict[str, Any]) -> "TableChoices":
-    from deckforge.engine.game import BadSetup
-    from deckforge.table.choices import read_choices
-
+    origin = url and origin_of(url)
+    if url and not origin:
+        raise typer.BadParameter("write it like https://table.example, with no path", param_hint="--url")
     try:
-        return read_choices(hosted, given)
+        server = TableServer(Project.open(deck), given, save and save.absolute(), resume=resume)
     except BadSetup as fault:
         if not given:
             raise DeckError(Finding("cannot-deal", fault.message, hint=fault.hint)) from None
         raise wrong_usage(fault) from None
+    print_findings(server.findings)
 
+    def announce(text: str, host_link: str) -> None:
+        typer.echo(text)
+        if (earlier_port := server.earlier_port) not in (None, server.store.port):
+            moved = f"The port was {earlier_port}, and players' browsers keep their seats for that one."
+            typer.echo(f"{moved} To bring them back, resume with --port {earlier_port}.", err=True)
+        open_browser(host_link, browse)
 
-def _origin_of(url: str) -> str:
-    try:
-        parts = urlsplit(url.lower())
-        if parts.scheme in ("http", "https") and parts.hostname and parts.path in ("", "/"):
-            usual_port = ":443" if parts.scheme == "https" else ":80"
-            return f"{parts.scheme}://{parts.netloc.removesuffix(usual_port)}"
-    except ValueError:
-        pass
-    raise typer.BadParameter("write it like https://table.example, with no path", param_hint="--url")
-
-
-def _host_link(registry: "Registry") -> str:
-    return f"{registry.address.origin}/#{registry.host_key}"
-
-
-def _announce(registry: "Registry") -> None:
-    import segno
-
-    tables = [runner.table for runner in registry.runners.values()]
-    rows = [tuple(row) for row in segno.make(registry.link_to(tables[-1]), micro=False).matrix_iter(border=2)]
-    rows += [(0,) * len(rows[0])] * (len(rows) % 2)
-    # Light modules are drawn, as most terminals are dark; with colour, it is right on any.
-    start, end = ("\x1b[97;40m", "\x1b[0m") if uses_color(sys.stdout) else ("", "")
-    lines = [printable(f"{registry.hosted.title} is on the table. Scan this, or open the join link."), ""]
-    for upper, lower in zip(rows[::2], rows[1::2], strict=True):
-        blocks = ("█▄▀ "[top + 2 * bottom] for top, bottom in zip(upper, lower, strict=True))
-        lines.append(f"  {start}{''.join(blocks)}{end}")
-    lines.append("")
-    lines += (f"Join table {table.number}:  {registry.link_to(table)}" for table in tables)
-    lines += [
-        f"Host's page:   {_host_link(registry)}",
-        "",
-        "Set up and start games on the host's page. Keep its link to yourself.",
-    ]
-    if registry.address.is_local:
-        lines.append("Only this computer can join. To let phones on your network in, add --host 0.0.0.0.")
-    lines.append(printable(f"Moves are saved in {shown_path(registry.store.folder)}."))
-    typer.echo("\n".join([*lines, "Press Ctrl+C to stop; --resume goes on from there."]))
+    server.serve(host or LOOPBACK, port, origin, announce, _report)
 
 
 def _report(fault: Exception) -> None:

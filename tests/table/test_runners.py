@@ -10,6 +10,7 @@ from types import SimpleNamespace
 
 from deckforge.table.server.address import Address
 from deckforge.table.server.registry import Registry
+from deckforge.table.server.services import Services
 from deckforge.table.store import Store
 from tests.table.playing import TableDriver
 from tests.table.serving import PATIENCE
@@ -21,7 +22,7 @@ def with_runners(tmp_path, tables, scenario):
 
     async def main():
         assets = SimpleNamespace(hosted=tables[0].hosted, names=[], about=dict, made=tuple)
-        registry = Registry(assets, Store(tmp_path), Address.of("127.0.0.1", 1), faults.append)
+        registry = Registry(assets, Services(Store(tmp_path), faults.append), Address.of("127.0.0.1", 1))
         registry.begin(tables, are_saved=True)
         try:
             async with asyncio.timeout(PATIENCE):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import IPv4Address, ip_address
 from urllib.parse import urlsplit
@@ -36,6 +37,16 @@ class Address:
         except ValueError:
             return False
         return (name in self.names or _is_numeric(name)) and origin in (None, self.origin, f"http://{host}")
+
+
+def origin_of(url: str) -> str | None:
+    """None unless it is a web address with no path."""
+    with suppress(ValueError):
+        parts = urlsplit(url.lower())
+        if parts.scheme in ("http", "https") and parts.hostname and parts.path in ("", "/"):
+            usual_port = ":443" if parts.scheme == "https" else ":80"
+            return f"{parts.scheme}://{parts.netloc.removesuffix(usual_port)}"
+    return None
 
 
 def _is_numeric(name: str) -> bool:

@@ -6,16 +6,15 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from deckforge.findings.finding import DeckError
 from deckforge.table.hosted_game import Refused
+from deckforge.table.server.allowance import MessageAllowance
 from deckforge.table.server.change_signal import ChangeSignal
-
-if TYPE_CHECKING:
-    from deckforge.table.server.registry import Registry
+from deckforge.table.server.registry import Registry
 
 LONGEST_MESSAGE = 4_096
 GOODBYE = 4_000
@@ -26,28 +25,11 @@ _LARGEST_NUMBER = 10**15
 _GONE = (WebSocketDisconnect, RuntimeError, OSError)  # Starlette's ways to say that the socket has closed.
 
 
-class MessageAllowance:
-    """A burst of messages, and then a steady few a second."""
-
-    BURST, A_SECOND = 30, 10
-
-    def __init__(self) -> None:
-        self._left, self._counted = float(self.BURST), time.monotonic()
-
-    def spend(self) -> bool:
-        now = time.monotonic()
-        self._left, self._counted = min(self.BURST, self._left + (now - self._counted) * self.A_SECOND), now
-        if self._left < 1:
-            return False
-        self._left -= 1
-        return True
-
-
 class Connection(ABC):
     update_gap = 0.0
     """The least seconds between two updates that it did not ask for."""
 
-    def __init__(self, socket: WebSocket, registry: "Registry") -> None:
+    def __init__(self, socket: WebSocket, registry: Registry) -> None:
         self.socket, self.registry, self.allowance = socket, registry, MessageAllowance()
         self._sent: Mapping[str, Any] = {}
         self._sending = asyncio.Lock()
@@ -104,17 +86,17 @@ class Connection(ABC):
         except Refused as refusal:
             return _refusal(refusal)
         except DeckError as error:
-            self.registry.report(error)
+            self.registry.services.report(error)
             reason = "the host's computer could not save that, so it does not count"
             return _refusal(Refused("not-saved", reason, "tell the host, and try again"))
         except Exception as fault:
-            self.registry.report(fault)
+            self.registry.services.report(fault)
             return _refusal(Refused("fault", "deckforge failed at that, and the game is as it was"))
 
     async def _watch(self, changes: ChangeSignal) -> None:
         with changes.listening() as changed, suppress(WebSocketDisconnect):
             while True:
-                await self.registry.give_way()
+                await self.registry.services.wait_turn()
                 changed.clear()
                 await self._update()
                 if self.update_gap:
@@ -127,7 +109,7 @@ class Connection(ABC):
             try:
                 seen, sent = self.seen(), self._sent
             except Exception as fault:  # The page keeps what it has.
-                self.registry.report(fault)
+                self.registry.services.report(fault)
                 return
             self._sent, changes = seen, _differing(seen, sent)
             if changes.get("scene") and sent.get("scene"):  # Most of a long game's scene stays as it was.

@@ -21,13 +21,11 @@ class HostConnection(Connection):
     update_gap = 0.1  # Every move at every table wakes it.
 
     def greet(self, hello: Mapping[str, Any]) -> tuple[ChangeSignal, Mapping[str, Any]]:
-        given = hello.get("key")
-        if not (
-            isinstance(given, str) and secrets.compare_digest(key_of(given), key_of(self.registry.host_key))
-        ):
+        given, registry = hello.get("key"), self.registry
+        if not (isinstance(given, str) and secrets.compare_digest(key_of(given), key_of(registry.host_key))):
             reason = "this page is the host's. To play, open the join link"
             raise Refused("not-host", f"{reason}. To host, open the link that deckforge table last printed")
-        return self.registry.changes, {**self.registry.welcome, "local": self.registry.address.is_local}
+        return registry.services.changes, {**registry.welcome, "local": registry.address.is_local}
 
     def seen(self) -> Mapping[str, Any]:
         tables = (runner.table for runner in self.registry.runners.values())
@@ -61,9 +59,9 @@ class HostConnection(Connection):
             elif kind == "hurry":
                 pacing.hurry(table, request.get("step"), time.monotonic())
             else:
-                finished = table.copy()
+                finished, services = table.copy(), self.registry.services
                 table.reopen()
-                await self.registry.on_disk(self.registry.store.keep_record, finished)
+                await services.in_disk_thread(services.store.keep_record, finished)
         return {}
 
     def _choices(self, request: Mapping[str, Any]) -> TableChoices:

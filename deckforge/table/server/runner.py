@@ -1,32 +1,28 @@
 """Runs one table: its changes take turns, and each is on disk before anyone can see it."""
 
-from __future__ import annotations
-
 import asyncio
 import time
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from deckforge.engine.events import Seat
 from deckforge.table import pacing
 from deckforge.table.position import Position
 from deckforge.table.saved import as_saved
+from deckforge.table.server.allowance import MessageAllowance
 from deckforge.table.server.change_signal import ChangeSignal
-from deckforge.table.server.connection import MessageAllowance
+from deckforge.table.server.services import Services
 from deckforge.table.table import GameTable
-
-if TYPE_CHECKING:
-    from deckforge.table.server.registry import Registry
 
 _RETRY_SECONDS = 1
 
 
 class TableRunner:
-    def __init__(self, table: GameTable, registry: Registry, *, is_saved: bool) -> None:
-        self.table, self.registry, self.changes = table, registry, ChangeSignal()
+    def __init__(self, table: GameTable, services: Services, *, is_saved: bool) -> None:
+        self.table, self.services, self.changes = table, services, ChangeSignal()
         self.present: Counter[str | None] = Counter()
         """Open connections, by their person's key. Visitors count under None."""
         self.allowances: dict[str, MessageAllowance] = {}
@@ -39,14 +35,11 @@ class TableRunner:
         async with self._turn:
             yield (draft := self.table.copy())
             if (saved := as_saved(draft)) != self._saved and (self._saved or draft.people):
-                await self.registry.on_disk(self.registry.store.save, saved)
+                await self.services.in_disk_thread(self.services.store.save, saved)
                 self._saved = saved
             self.table = draft
-        self.notify()
-
-    def notify(self) -> None:
         self.changes.notify()
-        self.registry.changes.notify()
+        self.services.changes.notify()
 
     async def run(self) -> None:
         await asyncio.gather(self._keep_time(), self._move_bots())
@@ -60,7 +53,7 @@ class TableRunner:
                     async with self._outliving_faults(), self.changing() as table:
                         pacing.go_on(table, time.monotonic())
                 elif (due := pacing.next_due(self.table)) is not None and due <= time.monotonic():
-                    await self.registry.give_way()
+                    await self.services.wait_turn()
                     async with self._outliving_faults(), self.changing() as table:
                         pacing.advance(table, time.monotonic())
                 else:
@@ -76,7 +69,7 @@ class TableRunner:
                     await changed.wait()
                     continue
                 async with self._outliving_faults():
-                    moves = await self.registry.in_thought(self._choose, self.table, basis, seats)
+                    moves = await self.services.in_bot_thread(self._choose, self.table, basis, seats)
                     async with self.changing() as table:
                         for seat, move in zip(seats, moves, strict=True):
                             pacing.hold_for_bot(table, seat, move, basis)
@@ -89,7 +82,7 @@ class TableRunner:
             try:
                 moves.append(table.hosted.engine.bots[table.bot_at(seat) or ""](view, rng))
             except Exception as fault:  # The people's game goes on, with a duller opponent.
-                self.registry.report(fault)
+                self.services.report(fault)
                 moves.append(view.moves[0])
         return moves
 
@@ -99,5 +92,5 @@ class TableRunner:
         try:
             yield
         except Exception as fault:
-            self.registry.report(fault)
+            self.services.report(fault)
             await asyncio.sleep(_RETRY_SECONDS)
