@@ -52,7 +52,7 @@ class WatchedFolder(Folder):
         return {"files": dict(sorted(self.files.items())), "listings": listings}
 
 
-def recipe(project: Project, options: object) -> str:
+def inputs_digest(project: Project, options: object) -> str:
     """All that a build depends on, but for the deck's other files and the computer's fonts."""
     deck, total = project.deck, hashlib.sha256()
     cards = [card.as_json() for card in deck.cards]

@@ -31,25 +31,26 @@ def build_in_full(
     They are added to `changes`, for the caller to commit at once.
     """
     folder, site = changes.folder, changes.folder / "site"
-    recipe = freshness.recipe(project, (replace(settings, outputs=None), sorted(outputs), booklet, url))
+    options = (replace(settings, outputs=None), sorted(outputs), booklet, url)
+    inputs = freshness.inputs_digest(project, options)
     earlier = site_folder.read_manifest(site)
-    is_fresh = not has_errors(findings) and freshness.is_fresh(earlier, recipe, project.deck.folder, folder)
+    is_fresh = not has_errors(findings) and freshness.is_fresh(earlier, inputs, project.deck.folder, folder)
     if is_fresh and not earlier.get("warns"):
         return dict.fromkeys([*earlier["beside"], _FRONT_PAGE], ""), False
 
-    from deckforge.building.rulebooks import Edition  # Slow to import.
+    from deckforge.building.rulebooks import OutputBuilder  # Slow to import.
     from deckforge.rulebook.bare_assets import without_any_metadata
 
     watched, known = freshness.WatchedFolder(project.deck.folder.root), len(findings)
-    edition = Edition(
+    builder = OutputBuilder(
         replace(project, deck=replace(project.deck, folder=watched)), settings, findings, progress
     )
     if is_fresh:
-        edition.files({"sheets"}.intersection(outputs))  # Only to give the same warnings again.
+        builder.files({"sheets"}.intersection(outputs))  # Only to give the same warnings again.
         return dict.fromkeys([*earlier["beside"], _FRONT_PAGE], ""), False
-    files = edition.files(outputs, booklet=booklet)
+    files = builder.files(outputs, booklet=booklet)
     said = {finding.message for finding in findings}
-    findings += (each for each in edition.book.pictures.warnings() if each.message not in said)
+    findings += (each for each in builder.book.pictures.warnings() if each.message not in said)
     described = {name: description for name, (_, description) in files.items()}
     for name, (data, _) in files.items():
         changes.write(folder / name, data)
@@ -57,9 +58,9 @@ def build_in_full(
         return described, True
 
     made = changes.new_folder(site.name)
-    digests = site_folder.write_files(made, without_any_metadata(edition.site_files(url)))
+    digests = site_folder.write_files(made, without_any_metadata(builder.site_files(url)))
     beside = {name: site_folder.digest(data) for name, (data, _) in files.items()}
-    stamp = {"recipe": recipe, "read": watched.record(), "beside": beside, "warns": len(findings) > known}
+    stamp = {"recipe": inputs, "read": watched.record(), "beside": beside, "warns": len(findings) > known}
     # The stamp lists each file that was read, and a private field may have named one.
     may_stamp = not any(finding.code in ("no-pango", "private-field") for finding in findings)
     site_folder.write_manifest(made, {"files": digests, **(stamp if may_stamp else {})})

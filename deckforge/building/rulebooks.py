@@ -34,7 +34,7 @@ File = tuple[bytes, str]
 """Its content, and a description for whoever built it."""
 
 
-class _Remembering(Renderer):
+class _CachingRenderer(Renderer):
     """A front goes on two sizes of sheet, on the site and in the rulebook, and is worth drawing only once."""
 
     def __init__(self, deck: Deck, settings: PrintSettings, *, public: bool = False) -> None:
@@ -48,13 +48,13 @@ class _Remembering(Renderer):
         return face
 
 
-class Edition:
+class OutputBuilder:
     def __init__(
         self, project: Project, settings: PrintSettings, findings: list[Finding], progress: Progress
     ) -> None:
         """Whatever is made adds to `findings`, and raises DeckError with them all if one is an error."""
         self.project, self.settings, self.findings, self.progress = project, settings, findings, progress
-        self.renderer = _Remembering(project.deck, settings)
+        self.renderer = _CachingRenderer(project.deck, settings)
         self._sheets: dict[PrintSettings, Sheets] = {}
         """Those that are made already, and can be offered on the site."""
 
@@ -115,7 +115,7 @@ class Edition:
     @cached_property
     def _public_renderer(self) -> Renderer:
         if self._published.withheld:
-            return _Remembering(self.project.deck, self.settings, public=True)
+            return _CachingRenderer(self.project.deck, self.settings, public=True)
         return self.renderer
 
     @cached_property

@@ -18,7 +18,7 @@ from deckforge.names import counted
 from deckforge.press.grids import grids_for
 from deckforge.press.imposition import Grid
 from deckforge.press.labels import label
-from deckforge.press.sheets import Press, Printed, Progress, SizeGroup
+from deckforge.press.sheets import PrintedCard, Progress, SheetDocument, SizeGroup
 
 
 class Sheets(NamedTuple):
@@ -45,22 +45,22 @@ def make_sheets(
         grids = grids_for(cards, renderer)
     except DeckError as error:
         raise DeckError(*findings, *error.findings) from None
-    press = Press(next(iter(grids.values())), deck.title, renderer.studio.typesetter)
-    printed, blanks = _draw(cards, renderer, press, findings, progress), []
+    pdf = SheetDocument(next(iter(grids.values())), deck.title, renderer.studio.typesetter)
+    printed, blanks = _draw(cards, renderer, pdf, findings, progress), []
     if settings.blanks and (usual := Stock(settings.card)) in printed:
-        blanks = _blanks(printed[usual], grids[usual], renderer, press, findings)
+        blanks = _blanks(printed[usual], grids[usual], renderer, pdf, findings)
         printed[usual] += blanks
     findings += renderer.findings
     if has_errors(findings) and not draft:
         raise DeckError(*findings)
     runs = [SizeGroup(grids[stock], alike) for stock, alike in printed.items()]
-    press.add_sheets(runs, progress)
-    return Sheets(press.finish(), _describe(sum(card.copies for card in cards), len(blanks), runs))
+    pdf.add_sheets(runs, progress)
+    return Sheets(pdf.finish(), _describe(sum(card.copies for card in cards), len(blanks), runs))
 
 
 def _draw(
-    cards: list[Card], renderer: Renderer, press: Press, findings: list[Finding], progress: Progress
-) -> dict[Stock, list[Printed]]:
+    cards: list[Card], renderer: Renderer, pdf: SheetDocument, findings: list[Finding], progress: Progress
+) -> dict[Stock, list[PrintedCard]]:
     """Adds the faces' findings to `findings`."""
     by_card: dict[str | None, list[Finding]] = {}
     for finding in findings:
@@ -71,14 +71,14 @@ def _draw(
         errors = [finding for finding in (*earlier, *found) if finding.severity == "error"]
         if errors:
             face = replace(face, items=(*face.items, *_error_tag(errors, face, renderer)))
-        return press.face(face.turned_to(face.stock.size), face.stock.size)
+        return pdf.face(face.turned_to(face.stock.size), face.stock.size)
 
-    printed: dict[Stock, list[Printed]] = {}
+    printed: dict[Stock, list[PrintedCard]] = {}
     for done, card in enumerate(cards, 1):
         front = side(card, face := renderer.front(card), by_card.get(card.id, ()))
         back = renderer.back(card) if renderer.settings.backs != "none" else None
         printed.setdefault(face.stock, []).extend(
-            [Printed(front, side(card, back) if back else None)] * card.copies
+            [PrintedCard(front, side(card, back) if back else None)] * card.copies
         )
         progress("Drawing cards", done, len(cards))
     return printed
@@ -95,14 +95,14 @@ def _error_tag(errors: list[Finding], face: Face, renderer: Renderer) -> list[It
 
 
 def _blanks(
-    printed: list[Printed], grid: Grid, renderer: Renderer, press: Press, findings: list[Finding]
-) -> list[Printed]:
+    printed: list[PrintedCard], grid: Grid, renderer: Renderer, pdf: SheetDocument, findings: list[Finding]
+) -> list[PrintedCard]:
     """They get the commonest back, so that they can be shuffled in."""
     face = renderer.blank()
     findings += face.findings
     back = Counter(card.back for card in printed).most_common(1)[0][0]
     size = grid.settings.card
-    return [Printed(press.face(face.turned_to(size), size), back)] * (-len(printed) % grid.capacity)
+    return [PrintedCard(pdf.face(face.turned_to(size), size), back)] * (-len(printed) % grid.capacity)
 
 
 def _describe(cards: int, blanks: int, runs: list[SizeGroup]) -> str:

@@ -97,12 +97,12 @@ def simulate(
         if not simulation.main.games:
             typer.echo("Stopped before the first game had finished.", err=True)
             raise typer.Exit(_INTERRUPTED)
-        _tell(simulation, path, output, deck)
+        _print_results(simulation, path, output, deck)
     if simulation.was_interrupted:
         raise typer.Exit(_INTERRUPTED)
 
 
-def _tell(simulation: "Simulation", path: Path | None, output: Format, deck: Path | None) -> None:
+def _print_results(simulation: "Simulation", path: Path | None, output: Format, deck: Path | None) -> None:
     cited: list[CitedGame] = []
     if path:
         from deckforge.simulation.balance.report import write_report

@@ -24,10 +24,10 @@ def changed_cards(project: Project, old: str, settings: PrintSettings | None = N
 def reprints(old: Deck, new: Deck, *, backs: bool) -> list[Card]:
     """Goes by looks alone, so a field that no layout shows, or a new id, costs no paper."""
     in_hand: Counter[tuple[str, ...]] = Counter()
-    for card, look in _looks(old, backs):
+    for card, look in _fingerprints(old, backs):
         in_hand[look] += card.copies
     needed = []
-    for card, look in _looks(new, backs):
+    for card, look in _fingerprints(new, backs):
         reused = min(in_hand[look], card.copies)
         in_hand[look] -= reused
         if missing := card.copies - reused:
@@ -35,15 +35,15 @@ def reprints(old: Deck, new: Deck, *, backs: bool) -> list[Card]:
     return needed
 
 
-class _Unnumbered(Renderer):
+class _UnnumberedRenderer(Renderer):
     """One new card renumbers the whole set, which is no reason to print it all again."""
 
     def numbering(self, card: Card) -> dict[str, int | None]:
         return {"number": 1, "total": 1}
 
 
-def _looks(deck: Deck, backs: bool) -> Iterator[tuple[Card, tuple[str, ...]]]:
-    renderer = _Unnumbered(deck, replace(deck.print, bleed=PrintSettings.bleed, low_ink=False))
+def _fingerprints(deck: Deck, backs: bool) -> Iterator[tuple[Card, tuple[str, ...]]]:
+    renderer = _UnnumberedRenderer(deck, replace(deck.print, bleed=PrintSettings.bleed, low_ink=False))
     fingerprinter = Fingerprinter()
     for card in deck.cards:
         if card.copies:

@@ -7,7 +7,7 @@ from pathlib import Path
 from deckforge.deck.model import Card
 from deckforge.exporting import plain
 from deckforge.exporting.folder import replacing
-from deckforge.exporting.job import ExportOptions, Job, Writer
+from deckforge.exporting.job import ExportJob, ExportOptions, Writer
 from deckforge.exporting.shops import shop_pictures
 from deckforge.exporting.tabletop import tabletop
 from deckforge.exporting.vendor import VENDOR_FOLDER, read_vendor, vendor_files
@@ -55,7 +55,7 @@ def export(
         hint = f"use {listing(targets, 'or')}, or describe a shop in the deck's {VENDOR_FOLDER}/ folder"
         raise WrongUse(f'there is no target "{target}"; {hint}')
     chosen = [card for card in (deck.cards if cards is None else cards) if card.copies]
-    job = Job(deck, chosen, options or ExportOptions(), progress, deck_findings(project))
+    job = ExportJob(deck, chosen, options or ExportOptions(), progress, deck_findings(project))
     if not chosen:
         job.stop_on_errors()
         raise DeckError(no_cards(deck, "export"))
@@ -67,14 +67,14 @@ def export(
     return Exported(folder, tuple(names), description, without_repeats(job.findings))
 
 
-def _draw(job: Job, target: str, folder: Path) -> Writer:
+def _draw(job: ExportJob, target: str, folder: Path) -> Writer:
     _refuse_others(job.options, target, _OPTIONS[target])
     if target == "tts":
         return tabletop(job, folder)
     return plain.png(job) if target == "png" else plain.pdf(job)
 
 
-def _draw_for_shop(job: Job, target: str, profile: Path) -> Writer:
+def _draw_for_shop(job: ExportJob, target: str, profile: Path) -> Writer:
     vendor = read_vendor(profile)
     if vendor.pdfx and job.options.icc:
         from deckforge.exporting.press_files import shop_pdf  # Slow to import.

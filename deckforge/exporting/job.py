@@ -42,7 +42,7 @@ class DrawnCard(NamedTuple):
 
 
 @dataclass
-class Job:
+class ExportJob:
     deck: Deck
     cards: Sequence[Card]
     options: ExportOptions

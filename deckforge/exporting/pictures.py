@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from deckforge.deck.printing import Size
-from deckforge.exporting.job import Job
+from deckforge.exporting.job import ExportJob
 from deckforge.layout.display.items import Item
 from deckforge.press.raster import ImageFile, Pixels, write_image
 from deckforge.press.single_cards import CardPages
@@ -13,7 +13,7 @@ from deckforge.press.workers import for_each
 
 
 class PictureFiles:
-    def __init__(self, job: Job, folder: Path, dpi: float, *, jpeg: bool) -> None:
+    def __init__(self, job: ExportJob, folder: Path, dpi: float, *, jpeg: bool) -> None:
         self.folder, self.dpi, self.suffix = folder, dpi, ".jpg" if jpeg else ".png"
         self._job, self._pages = job, CardPages(dpi=job.picture_dpi(dpi))
         self._files: dict[tuple[object, ...], ImageFile] = {}

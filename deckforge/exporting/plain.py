@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from deckforge.exporting.job import Job, Writer
+from deckforge.exporting.job import ExportJob, Writer
 from deckforge.exporting.pictures import PictureFiles
 from deckforge.files.file_names import file_stems
 from deckforge.layout.renderer import Face
@@ -14,7 +14,7 @@ DEFAULT_DPI = 300
 SHARED_BACK = "all.back"  # No card's own stem has a dot in it.
 
 
-def png(job: Job) -> Writer:
+def png(job: ExportJob) -> Writer:
     dpi, bleed = job.options.dpi or DEFAULT_DPI, job.options.bleed or 0
     for stock, cards in job.by_stock().items():
         job.limit_pictures(len(cards), pixels_for(with_bleed(stock.size, bleed), dpi))
@@ -44,7 +44,7 @@ def png(job: Job) -> Writer:
     return write
 
 
-def pdf(job: Job) -> Writer:
+def pdf(job: ExportJob) -> Writer:
     from deckforge.press.page_boxes import with_boxes  # Pictures have no use for pikepdf.
 
     options, settings = job.options, job.deck.print

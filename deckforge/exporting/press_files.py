@@ -4,7 +4,7 @@ from pathlib import Path
 
 from deckforge import limits
 from deckforge.deck.model import Card
-from deckforge.exporting.job import Job, Writer
+from deckforge.exporting.job import ExportJob, Writer
 from deckforge.exporting.shops import NOTE, Order, draw_orders, write_note
 from deckforge.exporting.vendor import PressNeeds, Vendor
 from deckforge.files.folder import read_bytes
@@ -17,7 +17,7 @@ from deckforge.press.pdfx.inspection import faults_in
 from deckforge.press.pdfx.writer import STANDARD, PressJob, press_file
 
 
-def shop_pdf(job: Job, vendor: Vendor, needs: PressNeeds, profile: Path) -> Writer:
+def shop_pdf(job: ExportJob, vendor: Vendor, needs: PressNeeds, profile: Path) -> Writer:
     try:
         inks_for(read_bytes(profile, limits.ASSET_BYTES), needs.ink_limit)
     except BadValue as fault:
@@ -46,7 +46,7 @@ def shop_pdf(job: Job, vendor: Vendor, needs: PressNeeds, profile: Path) -> Writ
     return write
 
 
-def _write_checked(path: Path, order: Order, press_job: PressJob, job: Job) -> None:
+def _write_checked(path: Path, order: Order, press_job: PressJob, job: ExportJob) -> None:
     fingerprinter = Fingerprinter()
     numbers: dict[str, int] = {}
     faces: list[tuple[Item, ...]] = []

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deckforge.deck.model import Card
-from deckforge.exporting.job import DrawnCard, Job, Writer
+from deckforge.exporting.job import DrawnCard, ExportJob, Writer
 from deckforge.exporting.pictures import PictureFiles
 from deckforge.exporting.vendor import Product, Vendor, file_name
 from deckforge.files.file_names import file_stems
@@ -30,7 +30,7 @@ class Order(NamedTuple):
         return sum(one.card.copies for one in self.cards)
 
 
-def draw_orders(job: Job, vendor: Vendor) -> list[Order]:
+def draw_orders(job: ExportJob, vendor: Vendor) -> list[Order]:
     groups: dict[Product, list[Card]] = {}
     for stock, cards in job.by_stock().items():
         product = next((product for product in vendor.sizes if product.suits(stock)), None)
@@ -51,7 +51,7 @@ def draw_orders(job: Job, vendor: Vendor) -> list[Order]:
     return orders
 
 
-def _not_sold(job: Job, vendor: Vendor, stock: Stock, cards: list[Card]) -> Finding:
+def _not_sold(job: ExportJob, vendor: Vendor, stock: Stock, cards: list[Card]) -> Finding:
     sold = listing(f"{product.name} ({product.stock})" for product in vendor.sizes)
     message = f"{vendor.name} does not sell cards of {stock}; it sells {sold}"
     if stock == Stock(job.deck.print.card):
@@ -63,7 +63,7 @@ def _not_sold(job: Job, vendor: Vendor, stock: Stock, cards: list[Card]) -> Find
     return Finding("size-not-sold", message, place, hint)
 
 
-def shop_pictures(job: Job, vendor: Vendor) -> Writer:
+def shop_pictures(job: ExportJob, vendor: Vendor) -> Writer:
     orders = [part for order in draw_orders(job, vendor) for part in _split(order, vendor.most_cards)]
 
     def write(folder: Path) -> str:
@@ -110,7 +110,7 @@ def _add_pictures(pictures: PictureFiles, place: str, order: Order, vendor: Vend
                 pictures.add(place + file_name(vendor.back, **values), [back], pixels)
 
 
-def write_note(folder: Path, job: Job, vendor: Vendor, steps: str, orders: dict[str, Order]) -> None:
+def write_note(folder: Path, job: ExportJob, vendor: Vendor, steps: str, orders: dict[str, Order]) -> None:
     lines = [f"{job.deck.title or 'Your cards'}, for {vendor.name}", ""]
     for place, order in orders.items():
         lines.append(

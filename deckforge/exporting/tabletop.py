@@ -11,7 +11,7 @@ from deckforge.deck import markup
 from deckforge.deck.model import Deck
 from deckforge.deck.parsing.values import spelling
 from deckforge.deck.printing import CARDS
-from deckforge.exporting.job import DrawnCard, Job, Writer
+from deckforge.exporting.job import DrawnCard, ExportJob, Writer
 from deckforge.exporting.pictures import PictureFiles
 from deckforge.exporting.shops import NOTE
 from deckforge.files.file_names import file_stems
@@ -44,7 +44,7 @@ class _Sheet(NamedTuple):
     unique_back: bool
 
 
-def tabletop(job: Job, destination: Path) -> Writer:
+def tabletop(job: ExportJob, destination: Path) -> Writer:
     groups = {stock: job.draw(cards) for stock, cards in job.by_stock().items()}
     base_url = job.options.base_url
     base = (base_url or destination.absolute().as_uri()).rstrip("/") + "/"

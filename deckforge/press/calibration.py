@@ -9,7 +9,7 @@ from deckforge.layout.text.paragraphs import Typesetter
 from deckforge.press.imposition import Grid
 from deckforge.press.labels import label
 from deckforge.press.marks import lines
-from deckforge.press.sheets import Press
+from deckforge.press.sheets import SheetDocument
 
 _REACH = 6
 _SCALE_DISTANCE = 22
@@ -26,7 +26,8 @@ _BACK = (
 
 def calibration_sheet(grid: Grid, typesetter: Typesetter) -> bytes:
     """Printed with no offset, so that what it shows replaces the deck's setting."""
-    press = Press(replace(grid, settings=replace(grid.settings, backs="duplex")), "Calibration", typesetter)
+    duplex = replace(grid, settings=replace(grid.settings, backs="duplex"))
+    document = SheetDocument(duplex, "Calibration", typesetter)
     width, height = grid.page
     x, y = width / 2, height / 2
     words = Box(12, 12, width - 24, y - 50)
@@ -37,8 +38,8 @@ def calibration_sheet(grid: Grid, typesetter: Typesetter) -> bytes:
         *label(typesetter, _BACK, words._replace(y=y + 40), 11, valign="top"),
     ]
     for items in (front, back):
-        press.add_page(press.painter.paint(items))
-    return press.finish()
+        document.add_page(document.painter.paint(items))
+    return document.finish()
 
 
 def _scales(center: Point, typesetter: Typesetter) -> list[Item]:

@@ -83,7 +83,7 @@ class Document:
         entries: dict[str, list[str]] = {}
         for name in dict.fromkeys(_RESOURCE.findall(content)):
             if name not in self._references:
-                self._unmade.append((promise := _Promise(), self._makers[name]))
+                self._unmade.append((promise := _ReservedObject(), self._makers[name]))
                 self._references[name] = self._pdf.Reference(promise).format(self._pdf).decode()
             entries.setdefault(_CATEGORIES[name[0]], []).append(f"/{name} {self._references[name]}")
         categories = (f"/{category}<<{''.join(listed)}>>" for category, listed in entries.items())
@@ -101,7 +101,7 @@ def number(value: float, digits: int = 2) -> str:
     return f"{value:.{digits}f}".rstrip("0").rstrip(".")
 
 
-class _Promise(pdfdoc.PDFObject):  # type: ignore[misc]
+class _ReservedObject(pdfdoc.PDFObject):  # type: ignore[misc]
     """Holds an object's number until its content is known."""
 
     value: Any = None

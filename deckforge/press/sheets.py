@@ -28,7 +28,7 @@ Progress = Callable[[str, int, int], None]
 _LAP = 0.6  # mm
 
 
-class Printed(NamedTuple):
+class PrintedCard(NamedTuple):
     """One physical card, as the operators that draw its sides."""
 
     front: str
@@ -39,14 +39,14 @@ class SizeGroup(NamedTuple):
     """Cards of one size, which share their sheets."""
 
     grid: Grid
-    cards: Sequence[Printed]
+    cards: Sequence[PrintedCard]
 
     @property
     def sheets(self) -> int:
         return math.ceil(len(self.cards) / self.grid.capacity)
 
 
-class Press:
+class SheetDocument:
     """A document of sheets. `grid` is that of the pages being added."""
 
     def __init__(self, grid: Grid, title: str, typesetter: Typesetter) -> None:
@@ -98,7 +98,7 @@ class Press:
             if face and n > 1
         }
         ruler = ruler_for(grid) if settings.ruler else None
-        plans: dict[int, _Plan] = {}
+        plans: dict[int, _SheetPlan] = {}
         for sheet in range(run.sheets):
             batch = cards[sheet * grid.capacity : (sheet + 1) * grid.capacity]
             plan = plans.get(len(batch)) or plans.setdefault(len(batch), self._plan(len(batch), ruler))
@@ -110,7 +110,7 @@ class Press:
                 self.add_page(self.painter.transform(Matrix.shift(*settings.back_offset)) + backs)
             progress("Laying out sheets", done + sheet + 1, total)
 
-    def _filled(self, openings: _Openings, faces: list[str | None], stored: dict[str, str]) -> str:
+    def _filled(self, openings: _SlotClips, faces: list[str | None], stored: dict[str, str]) -> str:
         # A card that lets the paper show would let its neighbour's lap show too.
         chosen = openings.lapped if self._opaque.issuperset(faces) else openings.butted
         return "".join(
@@ -119,17 +119,17 @@ class Press:
             if face
         )
 
-    def _plan(self, count: int, ruler: Ruler | None) -> _Plan:
+    def _plan(self, count: int, ruler: Ruler | None) -> _SheetPlan:
         grid = self.grid
         slots = grid.fronts(count) + (grid.backs(count) if grid.fold else [])
         fronts, backs = (
-            _Openings(*(list(map(self._opening, side(count, lap))) for lap in (0, _LAP)))
+            _SlotClips(*(list(map(self._clip, side(count, lap))) for lap in (0, _LAP)))
             for side in (grid.fronts, grid.backs)
         )
         cuts = marks.cutting_marks(grid, slots, ruler.areas if ruler else ())
-        return _Plan(fronts, backs, self.painter.paint(cuts))
+        return _SheetPlan(fronts, backs, self.painter.paint(cuts))
 
-    def _opening(self, slot: Slot) -> str:
+    def _clip(self, slot: Slot) -> str:
         left, bottom, right, top = self.painter.area(slot.bleed)
         clip = " ".join(number(n, 3) for n in (left, bottom, right - left, top - bottom))
         trim = slot.trim
@@ -141,18 +141,18 @@ class Press:
         return f"q {clip} re W n {self.painter.transform(matrix)}\n"
 
 
-class _Openings(NamedTuple):
+class _SlotClips(NamedTuple):
     """For each slot, the operators that clip to it and move there."""
 
     butted: list[str]
     lapped: list[str]
 
 
-class _Plan(NamedTuple):
+class _SheetPlan(NamedTuple):
     """What all sheets with the same number of cards have in common."""
 
-    fronts: _Openings
-    backs: _Openings
+    fronts: _SlotClips
+    backs: _SlotClips
     marks: str
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from deckforge.building import site_folder
-from deckforge.building.rulebooks import Edition
+from deckforge.building.rulebooks import OutputBuilder
 from deckforge.deck.parsing.values import spelling
 from deckforge.files.git import run_git
 from deckforge.findings.finding import DeckError, Finding, without_repeats
@@ -42,16 +42,16 @@ def publish(
 ) -> Published:
     """Raises DeckError, having pushed nothing, if the deck has errors or git fails."""
     deck, findings = project.deck, deck_findings(project)
-    edition = Edition(project, deck.print, findings, progress)
-    edition.files(["site"])
+    builder = OutputBuilder(project, deck.print, findings, progress)
+    builder.files(["site"])
     address = _address_of(remote, deck.folder.root)
     url = url or spelling(deck.game.get("url")) or pages_url(address)
     with TemporaryDirectory(prefix="deckforge-", ignore_cleanup_errors=True) as scratch:
         site = Path(scratch, "site")
-        site_folder.write_manifest(site, {"files": site_folder.write_files(site, edition.site_files(url))})
+        site_folder.write_manifest(site, {"files": site_folder.write_files(site, builder.site_files(url))})
         branch = _Branch(Path(scratch, "git"), site, address)
         if (changes := branch.stage()) and not dry_run:
-            branch.push(f"Publish {' '.join(edition.book.title.split())}", _author(deck.folder.root))
+            branch.push(f"Publish {' '.join(builder.book.title.split())}", _author(deck.folder.root))
     return Published(_CREDENTIALS.sub("", address), url, changes, without_repeats(findings))
 
 

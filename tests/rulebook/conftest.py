@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from deckforge.building.build import build
-from deckforge.building.rulebooks import Edition
+from deckforge.building.rulebooks import OutputBuilder
 from deckforge.findings.finding import DeckError
 from deckforge.project.project import Project
 from deckforge.rulebook.pango import NoPango, load_weasyprint
@@ -28,7 +28,7 @@ def require_pango():
 
 def open_book(folder="."):
     project = Project.open(folder)
-    return Edition(project, project.deck.print, [], lambda *_: None).book
+    return OutputBuilder(project, project.deck.print, [], lambda *_: None).book
 
 
 def rules_html(folder="."):

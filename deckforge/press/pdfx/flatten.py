@@ -67,14 +67,14 @@ def covered_texts(faces: Sequence[tuple[Item, ...]], trim: Size) -> Iterator[set
             yield covered
 
 
-class Plate(NamedTuple):
+class CmykPage(NamedTuple):
     page: int
     pixels: Pixels
     profile: Path
     ink_limit: float
 
 
-def separated(document: Any, plate: Plate) -> bytes:
+def separated(document: Any, cmyk: CmykPage) -> bytes:
     """Compressed without loss, as JPEG's ripples would break the ink limit."""
-    inks = inks_for(plate.profile.read_bytes(), plate.ink_limit)
-    return zlib.compress(inks.separate(page_image(document, plate.page, plate.pixels)).tobytes(), 4)
+    inks = inks_for(cmyk.profile.read_bytes(), cmyk.ink_limit)
+    return zlib.compress(inks.separate(page_image(document, cmyk.page, cmyk.pixels)).tobytes(), 4)

@@ -17,7 +17,7 @@ from deckforge.press import raster
 from deckforge.press.document import number
 from deckforge.press.page_boxes import set_boxes
 from deckforge.press.painter import POINTS_PER_MM, Painter
-from deckforge.press.pdfx.flatten import Plate, covered_texts, only, opaque_texts, separated, without
+from deckforge.press.pdfx.flatten import CmykPage, covered_texts, only, opaque_texts, separated, without
 from deckforge.press.pdfx.inks import Inks, inks_for
 from deckforge.press.resources import Resources
 from deckforge.press.sheets import Progress
@@ -89,7 +89,7 @@ def _backdrops(
     """For each face, the operators that fill a page of `target` with its picture."""
     source, pixels = CardPages(dpi=job.picture_dpi), raster.pixels_for(job.page, job.dpi)
     indices = [source.page_of(items, job.trim, job.page) for items in faces]
-    plates = [Plate(index, pixels, job.profile, job.ink_limit) for index in range(source.count)]
+    tasks = [CmykPage(index, pixels, job.profile, job.ink_limit) for index in range(source.count)]
     entries = {
         "Type": "/XObject",
         "Subtype": "/Image",
@@ -100,10 +100,10 @@ def _backdrops(
         "Filter": "/FlateDecode",
     }
     names: list[str] = []
-    with closing(for_each(source.document.finish(), separated, plates, len(plates), workers)) as results:
+    with closing(for_each(source.document.finish(), separated, tasks, len(tasks), workers)) as results:
         for data in results:
             names.append(target.document.resource("X", partial(target.document.stream, entries, data)))
-            progress("Separating inks", len(names), len(plates))
+            progress("Separating inks", len(names), len(tasks))
     width, height = (number(side * POINTS_PER_MM, 4) for side in job.page)
     return [f"q {width} 0 0 {height} 0 0 cm {names[index]} Do Q\n" for index in indices]
 
