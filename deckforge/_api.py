@@ -2,6 +2,7 @@
 
 from deckforge.building.build import Built, Output, build
 from deckforge.deck.model import Card, Deck
+from deckforge.deck.parsing.convert import one_of, to_bool, whole_between
 from deckforge.deck.printing import PrintSettings, Size
 from deckforge.engine.analyst import Analyst, CardAnalyst, Label, Outcome
 from deckforge.engine.engine import Engine
@@ -24,6 +25,7 @@ from deckforge.engine.replay import ReplayError, replay
 from deckforge.engine.replay import steps as replay_steps
 from deckforge.engine.ruleset import Guide, Review, Ruleset
 from deckforge.engine.screen import Choice, Gauge, Screen
+from deckforge.engine.settings import Setting, Settings
 from deckforge.engine.verification import (
     Claim,
     Effort,

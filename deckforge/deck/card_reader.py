@@ -8,19 +8,14 @@ from typing import Any
 from deckforge import limits
 from deckforge.deck.families import expanded
 from deckforge.deck.fields import Field, to_number_format
-from deckforge.deck.model import STANDARD_FIELDS, Card
-from deckforge.deck.parsing.convert import Converter, list_of, to_text, whole_between, wrong
+from deckforge.deck.model import CARD_SETTINGS, STANDARD_FIELDS, Card
+from deckforge.deck.parsing.convert import to_text, wrong
 from deckforge.deck.parsing.reading import Reader
 from deckforge.deck.parsing.values import Table
 from deckforge.findings.finding import Finding, Note, Place
 from deckforge.names import closest, default_id, fold_key, id_with_marks
 
-_CONVERTERS: dict[str, Converter[Any]] = {
-    **dict.fromkeys(("name", "id", "layout", "back", "art", "artist", "text", "flavor"), to_text),
-    "copies": whole_between(0, limits.COPIES),
-    "rulings": list_of(to_text),
-}
-CARD_SETTINGS = ("ignore", "each", "formats")
+_CONVERTERS = {name: key.convert for name, key in STANDARD_FIELDS.items() if name != "deckforge"}
 
 
 class CardReader:

@@ -5,17 +5,26 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from deckforge.deck.parsing.convert import Converter, list_of, one_of, to_bool, to_number, to_text
+from deckforge.deck.parsing.convert import list_of, one_of, schema_of, takes, to_bool, to_number, to_text
+from deckforge.deck.parsing.keys import key, keys_of, schemas_of, table_of
 from deckforge.deck.parsing.reading import Reader
 from deckforge.deck.parsing.values import Table, spelled
 from deckforge.findings.finding import BadValue, Finding
 
-to_field_type = one_of(
-    ("text", "int", "number", "bool", "choice", "card", "list"), string="text", integer="int", boolean="bool"
-)
+_TYPES: dict[str, dict[str, Any]] = {
+    "text": schema_of(to_text),
+    "int": {"type": "integer"},
+    "number": schema_of(to_number),
+    "bool": {"type": ["boolean", "string"]},
+    "choice": {},
+    "card": schema_of(to_text),
+    "list": {},
+}
+to_field_type = one_of(_TYPES, string="text", integer="int", boolean="bool")
 AS_TYPED = "none"
 
 
+@takes(**schema_of(to_text))
 def to_number_format(value: Any) -> str:
     from deckforge.deck.number_formats import shown
 
@@ -24,28 +33,24 @@ def to_number_format(value: Any) -> str:
     return code
 
 
-DECLARATION: dict[str, Converter[Any]] = {
-    "type": to_field_type,
-    "min": to_number,
-    "max": to_number,
-    "required": to_bool,
-    "of": list_of(to_text, commas=True),
-    "public": to_bool,
-    "format": to_number_format,
-}
-
-
 @dataclass(frozen=True)
 class Field:
-    type: str | None = None
-    min: float | None = None
-    max: float | None = None
-    required: bool = False
-    of: tuple[str, ...] = ()
-    public: bool | None = None
-    """Whether the site and the rulebook show it. None leaves that to the layouts."""
-    format: str | None = None
-    """A spreadsheet's code for how its numbers print, such as 0%."""
+    type: str | None = key(None, to_field_type)
+    min: float | None = key(None, to_number)
+    max: float | None = key(None, to_number)
+    required: bool = key(False, to_bool)
+    of: tuple[str, ...] = key((), list_of(to_text, commas=True), "The choices.")
+    public: bool | None = key(None, to_bool, "false keeps it out of the site and the rulebook.")
+    """None leaves that to the layouts."""
+    format: str | None = key(
+        None, to_number_format, "A spreadsheet's code for how its numbers print, such as 0%."
+    )
+
+    def schema(self) -> dict[str, Any]:
+        """Of its value on a card."""
+        given = {"minimum": self.min, "maximum": self.max, "examples": list(self.of) or None}
+        bounds = {name: each for name, each in given.items() if each is not None}
+        return _TYPES.get(self.type or "", {}) | bounds
 
     def interpret(self, value: Any, own_format: str | None = None) -> Any:
         """The value as this type reads it. One that does not fit stays as typed."""
@@ -62,6 +67,10 @@ class Field:
                 case "list" if not isinstance(value, list | Mapping):
                     return [value]
         return value
+
+
+_DECLARATION = keys_of(Field)
+FIELD_SCHEMA = {"anyOf": [table_of(schemas_of(_DECLARATION)), schema_of(to_field_type)]}
 
 
 def _formatted(value: Any, code: str) -> Any:
@@ -82,7 +91,7 @@ def read_fields(table: Table, reader: Reader) -> dict[str, Field]:
             fields[name] = Field(reader.get(table, name, to_field_type, None))
         else:
             declaration = reader.table(table, name, f"{name}: {{type: int, min: 0}}")
-            fields[name] = Field(**reader.settings(declaration, DECLARATION, "a field's declaration"))
+            fields[name] = Field(**reader.settings(declaration, _DECLARATION, "a field's declaration"))
         if fields[name].type == "choice" and not fields[name].of:
             hint = "list them, like {type: choice, of: [sun, moon]}"
             reader.report(Finding("missing-key", f"{name} has no choices", table.key_place(name), hint))

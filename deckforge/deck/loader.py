@@ -7,9 +7,10 @@ from typing import Any
 
 from deckforge import limits
 from deckforge.deck.card_reader import CardReader
-from deckforge.deck.fields import read_fields
+from deckforge.deck.fields import FIELD_SCHEMA, read_fields
 from deckforge.deck.model import FORMAT, Deck
 from deckforge.deck.parsing.convert import to_text, whole_between, wrong
+from deckforge.deck.parsing.keys import Key, schemas_of, table_of
 from deckforge.deck.parsing.reading import Reader, entries
 from deckforge.deck.parsing.values import Items, Table
 from deckforge.deck.parsing.yaml_reader import read_yaml
@@ -18,7 +19,19 @@ from deckforge.files.folder import Folder, is_file
 from deckforge.findings.finding import BadValue, DeckError, Finding, Place, Source, shown_path
 from deckforge.names import fold_key
 
-SECTIONS = ("format", "game", "rules", "print", "defaults", "fields", "source", "cards")
+GAME_KEYS = {"title": Key("", to_text), "ruleset": Key("Leave it out for a deck that is only printed.")}
+SECTIONS = {
+    "format": Key("The version of this file's format.", type="integer", maximum=FORMAT),
+    "game": Key("May hold any values for layouts to look up.", **table_of(schemas_of(GAME_KEYS), True)),
+    "rules": Key("The ruleset's settings.", type="object"),
+    "print": Key(**table_of(schemas_of(PRINT_OPTIONS))),
+    "defaults": Key("Fields for every card that lacks them."),
+    "fields": Key(
+        "Your own fields, which lint then holds cards to.", type="object", additionalProperties=FIELD_SCHEMA
+    ),
+    "source": Key("The spreadsheet that the cards were imported from.", type="object"),
+    "cards": Key(type="array"),
+}
 _FILE_NAMES = ("cards.yaml", "cards.yml")
 _FIRST_CARD = 'start with a line "cards:", and put "- name: My First Card" under it'
 
@@ -50,7 +63,7 @@ def read_deck(source: Source, ruleset_fields: RulesetFields, *, follow_link: boo
     document = _top_level(read_yaml(source, findings), source, reader)
 
     game = reader.table(document, "game", "game: {title: My Game}")
-    game = reader.respelled(game, {"title": "title", "ruleset": "ruleset"})
+    game = reader.respelled(game, {key: key for key in GAME_KEYS})
     if "title" in game:
         game["title"] = reader.get(game, "title", to_text, None)
     ruleset = fold_key(reader.get(game, "ruleset", to_text, "")) or None

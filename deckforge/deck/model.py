@@ -7,7 +7,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from deckforge import limits
 from deckforge.deck.fields import Field
+from deckforge.deck.parsing.convert import list_of, to_text, whole_between
+from deckforge.deck.parsing.keys import Key, schemas_of, table_of
 from deckforge.deck.parsing.reading import Reader
 from deckforge.deck.parsing.values import Table, to_json
 from deckforge.deck.printing import PrintSettings
@@ -16,20 +19,27 @@ from deckforge.findings.finding import BadValue, Finding, Place
 from deckforge.names import Suggester, fold, listing
 
 FORMAT = 1
+CARD_SETTINGS = {
+    "ignore": Key("Warnings to accept, each code with your reason.", type="object"),
+    "each": Key("Makes one card for each combination of these fields' values.", type="object"),
+    "formats": Key("For a field of this card, a number format of its own.", type="object"),
+}
 # Closed for good, so that it never captures a designer's own column. New settings go under `deckforge`.
-STANDARD_FIELDS = (
-    "name",
-    "id",
-    "copies",
-    "layout",
-    "back",
-    "art",
-    "artist",
-    "text",
-    "flavor",
-    "rulings",
-    "deckforge",
-)
+STANDARD_FIELDS = {
+    "name": Key("What the card is called.", to_text),
+    "id": Key("Names its files and links. Default: made from the name.", to_text),
+    "copies": Key("0 leaves it out of print and play.", whole_between(0, limits.COPIES)),
+    "layout": Key("A layout in templates/cards/. Default: front.", to_text),
+    "back": Key("A layout in templates/cards/, or none. Default: back.", to_text),
+    "art": Key("A picture, by its path from the deck's folder.", to_text, type="string"),
+    "artist": Key("Who made the picture.", to_text),
+    "text": Key("Its rule. Takes **bold**, *italic*, {icon} and [[Card Name]].", to_text),
+    "flavor": Key("A line or two of colour.", to_text),
+    "rulings": Key(
+        "Answers to questions about it, for the rulebook.", list_of(to_text), type=["array", "string"]
+    ),
+    "deckforge": Key(**table_of(schemas_of(CARD_SETTINGS))),
+}
 _ALWAYS_PUBLIC = ("name", "id", "copies")
 
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from deckforge.deck.parsing import convert
 from deckforge.deck.parsing.convert import NUMBER, UNIT, Converter, list_of, one_of, to_distance, to_length
+from deckforge.deck.parsing.keys import key, keys_of
 from deckforge.deck.parsing.values import spelling
 from deckforge.findings.finding import BadValue
 from deckforge.names import did_you_mean, fold_key, listing
@@ -47,31 +48,10 @@ DEFAULT_DPI = 600
 _SIZE = re.compile(rf"({NUMBER}) *+({UNIT})? *+[x×] *({NUMBER}) *({UNIT})?")
 
 
-@dataclass(frozen=True)
-class PrintSettings:
-    card: Size = CARDS["poker"]
-    paper: Size = PAPERS["a4"]
-    orientation: str = "auto"
-    margin: float = 6.35
-    gap: float = 0
-    bleed: float = 3.175
-    safe: float = 3.175
-    marks: tuple[str, ...] = ("crop", "crosses")
-    ruler: bool = True
-    backs: str = "none"
-    flip: str = "long"
-    back_offset: tuple[float, float] = (0, 0)
-    gutter: float = 6.35
-    low_ink: bool = False
-    blanks: bool = False
-    outputs: tuple[str, ...] | None = None
-    dpi: float = DEFAULT_DPI
-    """The most pixels an inch that a picture keeps."""
-
-
 def size_from(presets: Mapping[str, Size]) -> Converter[Size]:
     by_folded = {fold_key(name): size for name, size in presets.items()}
 
+    @convert.takes(examples=list(presets))
     def to_size(value: Any) -> Size:
         text = ("x".join(map(spelling, value)) if isinstance(value, list) else spelling(value)).lower()
         if preset := by_folded.get(fold_key(text)):
@@ -98,24 +78,44 @@ def to_offset(value: Any) -> tuple[float, float]:
     return lengths[0], lengths[1]
 
 
-PRINT_OPTIONS: dict[str, Converter[Any]] = {
-    "card": size_from(CARDS),
-    "paper": size_from(PAPERS),
-    "orientation": one_of(("auto", "portrait", "landscape")),
-    "margin": to_distance,
-    "gap": to_distance,
-    "bleed": to_distance,
-    "safe": to_distance,
-    "marks": list_of(
-        one_of(("crop", "crosses", "outlines", "none"), cross="crosses", outline="outlines"), commas=True
-    ),
-    "ruler": convert.to_bool,
-    "backs": one_of(("none", "duplex", "fold"), false="none", no="none", gutter_fold="fold"),
-    "flip": one_of(("long", "short"), long_edge="long", short_edge="short"),
-    "back_offset": to_offset,
-    "gutter": to_distance,
-    "low_ink": convert.to_bool,
-    "blanks": convert.to_bool,
-    "outputs": list_of(one_of(OUTPUTS), commas=True),
-    "dpi": convert.number_between(50, 2400),
-}
+_to_marks = list_of(
+    one_of(("crop", "crosses", "outlines", "none"), cross="crosses", outline="outlines"), commas=True
+)
+_to_backs = one_of(("none", "duplex", "fold"), false="none", no="none", gutter_fold="fold")
+_to_edge = one_of(("long", "short"), long_edge="long", short_edge="short")
+_to_dpi = convert.number_between(50, 2400)
+
+
+@dataclass(frozen=True)
+class PrintSettings:
+    card: Size = key(CARDS["poker"], size_from(CARDS), "A preset, or a size like 63x88mm or 2.5x3.5in.")
+    paper: Size = key(PAPERS["a4"], size_from(PAPERS), "A preset, or a size like 210x297mm.")
+    orientation: str = key("auto", one_of(("auto", "portrait", "landscape")), "auto holds most cards.")
+    margin: float = key(6.35, to_distance, "The least from a card to the paper's edge, in mm.")
+    gap: float = key(0, to_distance, "Between cards, in mm.")
+    bleed: float = key(3.175, to_distance, "How far colour runs past the cut, in mm.")
+    safe: float = key(3.175, to_distance, "How far text stays inside the cut, in mm.")
+    marks: tuple[str, ...] = key(
+        ("crop", "crosses"),
+        _to_marks,
+        "Any of crop, crosses and outlines; or none.",
+        examples=[["crop", "crosses"]],
+    )
+    ruler: bool = key(True, convert.to_bool, "Print a ruler in the margin.")
+    backs: str = key("none", _to_backs, "How backs are printed.")
+    flip: str = key("long", _to_edge, "The edge that duplex turns on.")
+    back_offset: tuple[float, float] = key(
+        (0, 0), to_offset, "Shifts back pages right and down: [x, y] in mm."
+    )
+    gutter: float = key(6.35, to_distance, "Across the fold, in mm.")
+    low_ink: bool = key(False, convert.to_bool, "Outlines and pale pictures.")
+    blanks: bool = key(False, convert.to_bool, "Fill the last sheet with cards to write on.")
+    outputs: tuple[str, ...] | None = key(
+        None, list_of(one_of(OUTPUTS), commas=True), "What build makes.", examples=[list(OUTPUTS)]
+    )
+    dpi: float = key(
+        DEFAULT_DPI, _to_dpi, "The most pixels an inch that a picture keeps.", examples=[600, 300]
+    )
+
+
+PRINT_OPTIONS = keys_of(PrintSettings)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import field, fields
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from deckforge.deck.parsing.convert import Converter, Schema, schema_of
 
@@ -20,9 +20,9 @@ class Key:
         return self.convert(value)
 
 
-def key(default: T, convert: Converter[T], description: str = "", **more: Any) -> T:
+def key(default: Any, convert: Converter[T], description: str = "", **more: Any) -> T:
     """A field of a dataclass that is read from the key of its name."""
-    return field(default=default, metadata={Key: Key(description, convert, **more)})
+    return cast(T, field(default=default, metadata={Key: Key(description, convert, **more)}))
 
 
 def keys_of(kind: type[Any]) -> dict[str, Key]:

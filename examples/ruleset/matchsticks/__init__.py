@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 import deckforge as df
-from matchsticks.game import Match, MatchEngine
+from matchsticks.game import SETTINGS, Match, MatchEngine
 
 HERE = Path(__file__).parent
 
@@ -18,11 +18,11 @@ class Matchsticks(df.Ruleset):
 
     def apply(self, deck: df.Deck) -> df.Deck:
         findings, cards = list(deck.findings), []
-        pile = _count(deck.rules.get("pile", 12), "pile", deck.document.place_of("rules"), findings)
+        rules = SETTINGS.read(deck, findings)
         for card in deck.cards:
-            takes = _count(card.fields.get("takes"), "takes", card.place_of("takes"), findings)
+            takes = _takes(card, findings)
             cards.append(card.with_fields(takes=takes, rule=f"Take {takes} from the pile."))
-        return replace(deck, rules={"pile": pile}, cards=tuple(cards), findings=tuple(findings))
+        return replace(deck, rules=rules, cards=tuple(cards), findings=tuple(findings))
 
     def starter(self) -> Mapping[str, Path]:
         return {"cards.yaml": HERE / "starter" / "cards.yaml"}
@@ -55,10 +55,10 @@ class IsUsed(df.Claim):
         return isinstance(state, Match) and self.card.name in state.used
 
 
-def _count(value: Any, name: str, place: df.Place, findings: list[df.Finding]) -> int:
+def _takes(card: df.Card, findings: list[df.Finding]) -> int:
     """1 stands in for a bad value, so that lint can go on to the other cards."""
-    if isinstance(value, int) and 1 <= value <= 1000:
-        return value
-    message = f"{name} must be a whole number from 1 to 1,000"
-    findings.append(df.Finding("bad-value", message, place, f"write it like {name}: 3"))
+    if isinstance(takes := card.fields.get("takes"), int) and 1 <= takes <= 1000:
+        return takes
+    message = "takes must be a whole number from 1 to 1,000"
+    findings.append(df.Finding("bad-value", message, card.place_of("takes"), "write it like takes: 3"))
     return 1

@@ -9,6 +9,8 @@ from typing import Any
 
 import deckforge as df
 
+SETTINGS = df.Settings([df.Setting("pile", 12, df.whole_between(0, 9_999), "The matches to start with.")])
+
 
 class MatchEngine(df.Engine):
     ruleset, variants = "matchsticks", ("standard",)
@@ -19,12 +21,10 @@ class MatchEngine(df.Engine):
         self.fingerprint, self.analyst = repr((self.pile, sorted(self.takes.items()))), MatchAnalyst()
 
     def game(self, setup: df.Setup) -> MatchGame:
-        pile = str(setup.rules.get("pile", self.pile))
-        if setup.rules.keys() - {"pile"} or not (pile.isdecimal() and len(pile) < 5):
-            raise df.BadSetup("the one setting is pile, a whole number", "write it like pile=12", "rules")
+        pile = SETTINGS.overrides(setup.rules).get("pile", self.pile)
         if not 2 <= (players := setup.players or 2) <= 6:
             raise df.BadSetup("the game is for 2 to 6 players", "change the number", "players")
-        return MatchGame(self.takes, int(pile), players)
+        return MatchGame(self.takes, pile, players)
 
 
 @dataclass
