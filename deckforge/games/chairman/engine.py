@@ -3,27 +3,39 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 from typing import Any
 
 from deckforge.deck.model import Deck
+from deckforge.deck.parsing.convert import one_of, whole_between
 from deckforge.engine.engine import Engine
 from deckforge.engine.game import BadSetup, Setup, State
 from deckforge.engine.records import Record
 from deckforge.engine.setting_up import fingerprint_of, read_variant
+from deckforge.engine.settings import Setting, Settings
+from deckforge.findings.finding import BadValue
 from deckforge.games.chairman.analyst import ChairmanAnalyst
 from deckforge.games.chairman.bots import BOTS, USUAL_BOT
 from deckforge.games.chairman.game import REPORTS, ChairmanGame
 from deckforge.games.chairman.moves import CHAIRMAN, Move
-from deckforge.games.chairman.settings import (
-    FEWEST_PLAYERS,
-    GAME_SETTINGS,
-    MOST_PLAYERS,
-    OVERRIDABLE,
-    ChairmanSettings,
-)
+from deckforge.games.chairman.settings import FEWEST_PLAYERS, GAME_SETTINGS, MOST_PLAYERS, ChairmanSettings
 from deckforge.games.chairman.state import ChairmanState
+
+
+def _to_chairman(value: Any) -> int | str:
+    with suppress(BadValue):
+        return one_of([CHAIRMAN], computer=CHAIRMAN)(value)
+    try:
+        return whole_between(1, MOST_PLAYERS)(value)
+    except BadValue as fault:
+        raise BadValue(fault.message, "give the seat that chairs, or leave it to the computer") from None
+
+
+# Seats are drawn by lot, so seat 1 is anyone.
+_CHAIRS = {None: "The computer", 1: "A player, by lot"}
+OVERRIDABLE = Settings([*GAME_SETTINGS, Setting(CHAIRMAN, None, _to_chairman, "", "Chairman", _CHAIRS)])
 
 
 class ChairmanEngine(Engine):

@@ -1,6 +1,5 @@
 """The settings under `rules:`."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,8 +9,7 @@ from deckforge.deck.parsing.keys import Key, table_of
 from deckforge.deck.parsing.reading import Reader
 from deckforge.deck.parsing.values import spelling
 from deckforge.engine.settings import Setting, Settings, setting
-from deckforge.findings.finding import BadValue, Finding
-from deckforge.games.chairman.moves import CHAIRMAN
+from deckforge.findings.finding import Finding
 from deckforge.games.chairman.vocabulary import STANDARD, WHOLE, Vocabulary, read_vocabulary
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 8
@@ -29,15 +27,6 @@ def _to_players(value: Any) -> int:
 
 def _to_max_points(value: Any) -> int | None:
     return None if spelling(value).lower() in ("", "none") else whole_between(1, MOST_POINTS)(value)
-
-
-def _to_chairman(value: Any) -> int | str:
-    with suppress(BadValue):
-        return one_of([CHAIRMAN], computer=CHAIRMAN)(value)
-    try:
-        return whole_between(1, MOST_PLAYERS)(value)
-    except BadValue as fault:
-        raise BadValue(fault.message, "give the seat that chairs, or leave it to the computer") from None
 
 
 @dataclass(frozen=True)
@@ -77,9 +66,6 @@ _GROUPS = {
 _VOCABULARY = Key("The words that may be said, each with its wording.", **table_of(_GROUPS))
 SETTINGS = Settings([*Settings.of(ChairmanSettings), Setting("vocabulary", None, _VOCABULARY)])
 GAME_SETTINGS = [each for each in SETTINGS if each.name not in ("players", "fewest_players", "vocabulary")]
-# Seats are drawn by lot, so seat 1 is anyone.
-_CHAIRS = {None: "The computer", 1: "A player, by lot"}
-OVERRIDABLE = Settings([*GAME_SETTINGS, Setting(CHAIRMAN, None, _to_chairman, "", "Chairman", _CHAIRS)])
 
 
 def read_settings(deck: Deck, findings: list[Finding]) -> ChairmanSettings:

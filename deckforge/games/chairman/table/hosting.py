@@ -11,9 +11,9 @@ from deckforge.engine.game import Game, View
 from deckforge.engine.hosting import Hosting, TimeLimit, VariantOption
 from deckforge.games.chairman import moves
 from deckforge.games.chairman.bots.characters import CHARACTERS
-from deckforge.games.chairman.engine import ChairmanEngine
+from deckforge.games.chairman.engine import OVERRIDABLE, ChairmanEngine
 from deckforge.games.chairman.round_log import RoundLog
-from deckforge.games.chairman.settings import FEWEST_PLAYERS, MOST_PLAYERS, OVERRIDABLE
+from deckforge.games.chairman.settings import FEWEST_PLAYERS, MOST_PLAYERS
 from deckforge.games.chairman.view import ChairmanView
 from deckforge.games.chairman.vocabulary import Phrase, phrase
 
