@@ -43,7 +43,7 @@ class CardReader:
             if not (card := self.card(entry, place)):
                 continue
             if card.id in by_id:
-                card = told_apart(card, by_id[card.id])
+                card = with_distinct_id(card, by_id[card.id])
             if by_id.setdefault(card.id, card) is not card:
                 self.findings.append(_duplicate_id(by_id[card.id], card))
             if (printed := printed + card.copies) > limits.PRINTED_CARDS:
@@ -89,7 +89,7 @@ class CardReader:
         return fields
 
 
-def told_apart(card: Card, earlier: Card) -> Card:
+def with_distinct_id(card: Card, earlier: Card) -> Card:
     """With an id of its own, if its name only seems the same. So adding a card never changes another's id."""
     card_id = id_with_marks(card.name)
     if card.entry.get("id") or card_id == id_with_marks(earlier.name) or default_id(earlier.name) != card.id:

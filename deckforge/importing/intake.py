@@ -13,7 +13,7 @@ from deckforge.deck.fields import Field
 from deckforge.deck.model import STANDARD_FIELDS
 from deckforge.deck.parsing.values import Table
 from deckforge.deck.spreadsheets.column_roles import BACK_ART, hidden_headings, place_of
-from deckforge.deck.spreadsheets.linking import older_import_warnings, surroundings
+from deckforge.deck.spreadsheets.linking import deck_context, older_import_warnings
 from deckforge.deck.spreadsheets.listing import read_sheets
 from deckforge.deck.spreadsheets.reading import Reading
 from deckforge.deck.spreadsheets.recipe import Recipe, to_kinds
@@ -74,16 +74,16 @@ class Intake:
         if not choices.sheets and not {fold(sheet.name) for sheet in sheets} >= set(map(fold, recipe.sheets)):
             recipe = replace(recipe, sheets=())
         self.pictures = PictureFinder(path, deck, recipe.is_version_1, _picture_folder(choices))
-        around = surroundings(deck, declared, self.pictures)
-        self.reading = Reading(path, sheets, recipe, around, choices.columns)
+        context = deck_context(deck, declared, self.pictures)
+        self.reading = Reading(path, sheets, recipe, context, choices.columns)
         self.findings += (*self.reading.findings, *older_import_warnings(self.reading, deck, declared))
         self.headings = self.reading.headings
         self.public = self._public(choices, declared)
         """For the fields of which it is decided now."""
         self.all_public = {n: f.public for n, f in declared.items() if f.public is not None} | self.public
         private = {name for name in self.headings if not self.all_public.get(name, True)}
-        if private != set(around.private) and self.reading.rows.has_invented_names:
-            self.reading = Reading(path, sheets, recipe, replace(around, private=private), choices.columns)
+        if private != set(context.private) and self.reading.rows.has_invented_names:
+            self.reading = Reading(path, sheets, recipe, replace(context, private=private), choices.columns)
         self.entries = self.reading.entries
         self.iconless = self.pictures.add_icons(
             {key: value for key, value in entry.items() if key not in private} for entry in self.entries

@@ -11,7 +11,7 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from deckforge.deck.card_reader import CardReader, told_apart
+from deckforge.deck.card_reader import CardReader, with_distinct_id
 from deckforge.deck.model import Card, Deck
 from deckforge.deck.parsing.reading import Reader
 from deckforge.deck.parsing.values import Items, Table
@@ -70,7 +70,7 @@ def propose(deck: Deck, sources: Sequence[Source], effort: int | None = None) ->
     taken = {card.id: card for card in deck.cards}
     cards = []
     for card in CardReader(entries, defaults, deck.fields, deck.field_names, findings).read():
-        card = told_apart(card, taken[card.id]) if card.id in taken else card
+        card = with_distinct_id(card, taken[card.id]) if card.id in taken else card
         if card.id in taken:
             findings.append(_already_there(card, taken[card.id]))
         else:

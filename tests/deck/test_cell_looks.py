@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from deckforge.deck.number_formats import LONGEST, shown
-from deckforge.deck.spreadsheets.sheet import Look, TextRun
+from deckforge.deck.spreadsheets.sheet import CellLook, TextRun
 from deckforge.deck.spreadsheets.workbook import read_workbook
 from deckforge.findings.finding import BadValue, DeckError
 from tests.workbooks import Formula, Styled, ods, unzipped, xlsx, zipped
@@ -35,7 +35,7 @@ def look_of(cell):
 
 
 def plain(text, code=""):
-    return Look((TextRun(text),), code)
+    return CellLook((TextRun(text),), code)
 
 
 @pytest.mark.parametrize(
@@ -124,18 +124,18 @@ def test_any_code_gives_a_short_text_or_is_refused():
         (1 / 3, plain("0.333333333", "General")),
         (Styled(0.25, 9), plain("25%", "0%")),
         (Styled(Formula("1/3", 1 / 3), "0.0"), plain("0.3", "0.0")),
-        (Styled(0, "0;-0;"), Look((), "0;-0;")),
-        (Styled(3, bold=True), Look((TextRun("3", bold=True),))),
-        (Styled(" Old ", italic=True, struck=True), Look((TextRun("Old", italic=True, struck=True),))),
+        (Styled(0, "0;-0;"), CellLook((), "0;-0;")),
+        (Styled(3, bold=True), CellLook((TextRun("3", bold=True),))),
+        (Styled(" Old ", italic=True, struck=True), CellLook((TextRun("Old", italic=True, struck=True),))),
         (Styled("2", '"Cost: "@'), plain("Cost: 2")),
-        (Styled("secret", ";;;"), Look(())),
+        (Styled("secret", ";;;"), CellLook(())),
         (Styled(datetime.date(2024, 1, 2), "m/d"), plain("1/2")),
         (Styled(datetime.date(2024, 1, 2), 16), plain("2-Jan")),
         (Styled(datetime.date(2024, 1, 2), 14), None),
-        (RULE, Look(RULE_RUNS)),
+        (RULE, CellLook(RULE_RUNS)),
         (
             Styled(["All ", Styled("but this")], bold=True),
-            Look((TextRun("All ", bold=True), TextRun("but this"))),
+            CellLook((TextRun("All ", bold=True), TextRun("but this"))),
         ),
         (
             ["CO", Styled("2", position="subscript"), " 10", Styled("-3", position="superscript")],
@@ -143,7 +143,7 @@ def test_any_code_gives_a_short_text_or_is_refused():
         ),
         (
             [Styled(" ", bold=True), "a_x000D_\nb", Styled("c ", bold=True)],
-            Look((TextRun("a\nb"), TextRun("c", True))),
+            CellLook((TextRun("a\nb"), TextRun("c", True))),
         ),
     ],
 )
@@ -162,7 +162,7 @@ def test_a_shared_text_has_its_runs_without_its_pronunciation():
     runs += '<rPh sb="0" eb="1"><t>りゅう</t></rPh>'
     book = xlsx({"Deck": []}, last_row='<row><c/><c t="s"><v>0</v></c></row>')
     assert read(changed(book, "xl/sharedStrings.xml", "<t></t>", runs)).looks == {
-        (1, 1): Look((TextRun("竜", italic=True), TextRun("王")))
+        (1, 1): CellLook((TextRun("竜", italic=True), TextRun("王")))
     }
 
 
@@ -179,7 +179,7 @@ def test_tags_may_have_a_prefix():
     parts = unzipped(xlsx({"Deck": [[Styled(0.5, "0%"), RULE]]}))
     for name in (SHEET, "xl/styles.xml"):
         parts[name] = parts[name].replace("<", "<x:").replace("<x:/", "</x:").replace("xmlns=", "xmlns:x=")
-    assert read(zipped(parts)).looks == {(1, 0): plain("50%", "0%"), (1, 1): Look(RULE_RUNS)}
+    assert read(zipped(parts)).looks == {(1, 0): plain("50%", "0%"), (1, 1): CellLook(RULE_RUNS)}
 
 
 def test_a_long_sheet_is_read_to_its_end():
@@ -305,11 +305,11 @@ def open_document(table):
         (open_cell("+2,0", "signed", 2), plain("+2,0")),
         (open_cell(" 1/2", "part", 0.5), plain("1/2", "# ?/?")),
         (open_cell("0.333333333333333", "", 0.333333333333333), plain("0.333333333", "General")),
-        (open_cell("Mole", "title"), Look((TextRun("Mole", bold=True, italic=True),))),
+        (open_cell("Mole", "title"), CellLook((TextRun("Mole", bold=True, italic=True),))),
         (open_cell('m<text:span text:style-name="up">2</text:span>'), plain("m²")),
         (
             open_cell('a <text:span text:style-name="gone">b</text:span>', "strong"),
-            Look((TextRun("a ", bold=True), TextRun("b", struck=True))),
+            CellLook((TextRun("a ", bold=True), TextRun("b", struck=True))),
         ),
         (open_cell("1/2").replace('"string"', '"date" office:date-value="2024-01-02"'), plain("1/2")),
     ],
@@ -342,18 +342,18 @@ def test_an_open_documents_rows_and_columns():
     assert (sheet.hidden_rows, sheet.filtered_rows, sheet.hidden_columns) == ({2, 3}, {4}, {1})
     assert (sheet.merges, sheet.formulas) == ([(1, 0, 1, 1)], {(4, 1)})
     repeated = dict.fromkeys([(2, 0), (2, 1), (3, 0), (3, 1)], plain("50%", "0%"))
-    assert sheet.looks == {(1, 0): Look((TextRun("a", bold=True),))} | repeated
+    assert sheet.looks == {(1, 0): CellLook((TextRun("a", bold=True),))} | repeated
 
 
 def test_an_old_excel_workbook():
     sheet = read((Path(__file__).parent / "formatted.xls").read_bytes())
     assert sheet.looks_known
     assert sheet.looks == {
-        (1, 0): Look((TextRun("Name", bold=True),)),
+        (1, 0): CellLook((TextRun("Name", bold=True),)),
         (2, 0): plain("25%", "0%"),
         (2, 1): plain("1/2"),
-        (2, 2): Look(RULE_RUNS),
-        (3, 0): Look((TextRun("🦇 "), TextRun("Bat", italic=True))),
+        (2, 2): CellLook(RULE_RUNS),
+        (3, 0): CellLook((TextRun("🦇 "), TextRun("Bat", italic=True))),
     }
     assert (sheet.hidden_rows, sheet.filtered_rows, sheet.hidden_columns) == ({3}, {5}, {1})
 

@@ -9,8 +9,8 @@ from deckforge.deck import markup
 from deckforge.deck.spreadsheets import foreign_markup
 from deckforge.deck.spreadsheets.foreign_markup import ENTITY, ICON, STYLE, WRAPPER
 from deckforge.deck.spreadsheets.guesses import Guesses
-from deckforge.deck.spreadsheets.shown_cells import Shown
-from deckforge.deck.spreadsheets.vocabulary import squashed
+from deckforge.deck.spreadsheets.shown_cells import ShownText
+from deckforge.deck.spreadsheets.vocabulary import heading_key
 from deckforge.findings.finding import Place
 
 _MAY_HAVE_MARKS = re.compile(r"[<%\\&:*\[{~_]")
@@ -56,7 +56,7 @@ class CellText:
 
     def words(self, cell: str, place: Place, *, with_styles: bool = False) -> str:
         """Without what is struck out. A workbook's bold and italic become tags."""
-        if not isinstance(cell, Shown):
+        if not isinstance(cell, ShownText):
             return cell
         text = ""
         for run in cell.look.runs:
@@ -79,7 +79,7 @@ class CellText:
         return " ".join(text.split())
 
     def card_text(self, text: str, place: Place, row: Mapping[str, str], *, is_styled: bool) -> str:
-        """`row` has the other cells, by squashed heading. `is_styled` if its tags are the workbook's own."""
+        """`row` has the other cells, by `heading_key`. `is_styled` if its tags are the workbook's own."""
         if not _MAY_HAVE_MARKS.search(text):
             return text
         if "markup" in self.guesses.keep:
@@ -116,7 +116,9 @@ class CellText:
             stem = PurePosixPath((match[1] or match[2]).replace("\\", "/")).stem
             return "{" + re.sub(r"[^\w-]+", "-", stem) + "}"
 
-        change(_SLOT, lambda m: row.get(squashed(m[1]), m[0]), "a heading in {{ }} is replaced by its cell")
+        change(
+            _SLOT, lambda m: row.get(heading_key(m[1]), m[0]), "a heading in {{ }} is replaced by its cell"
+        )
         change(_CODED_BREAK, lambda _: "\n", "a code like \\n or %n is taken as a line break")
         change(
             _UNDERSCORED, lambda match: f"<i>{match[1]}</i>", "words between underscores are taken as italic"

@@ -8,7 +8,7 @@ from deckforge.deck.model import STANDARD_FIELDS
 from deckforge.deck.parsing.values import number_or_text, spelling
 from deckforge.deck.spreadsheets.listing import Listing
 from deckforge.deck.spreadsheets.records import structured
-from deckforge.deck.spreadsheets.vocabulary import ROLES, field_name, rank_of, role_of, squashed
+from deckforge.deck.spreadsheets.vocabulary import ROLES, field_name, heading_key, rank_of, role_of
 from deckforge.files.folder import PICTURE_SUFFIXES
 from deckforge.names import fold
 
@@ -71,10 +71,10 @@ def suits(role: str, heading: str, values: list[Any], layouts: Collection[str]) 
     texts = [spelling(value) for value in values]
     match role:
         case "name":
-            return bool(texts) and (squashed(heading) != "card" or not all(map(str.isdigit, texts)))
+            return bool(texts) and (heading_key(heading) != "card" or not all(map(str.isdigit, texts)))
         case "copies":
             whole = sum(bool(COPIES.fullmatch(text)) for text in texts)
-            return 2 * whole >= len(texts) or (squashed(heading) in _SURELY_COPIES and whole > 0)
+            return 2 * whole >= len(texts) or (heading_key(heading) in _SURELY_COPIES and whole > 0)
         case "id":
             return len(set(texts)) == len(texts)
         case "art":  # Not a description for the artist.

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from deckforge.deck.parsing.values import spelling
 from deckforge.deck.spreadsheets.guesses import Guesses
-from deckforge.deck.spreadsheets.listing import Listing, headed, is_number, width_of
+from deckforge.deck.spreadsheets.listing import Listing, is_number, listing_of, width_of
 from deckforge.deck.spreadsheets.sheet import Row
 from deckforge.deck.spreadsheets.vocabulary import meaning_of
 
@@ -32,7 +32,7 @@ def tables_in(listing: Listing, guesses: Guesses) -> list[Listing]:
         for n in starts
     ]
     further = [
-        headed(listing.sheet, rows[start], [*map(spelling, rows[start].cells)], rows[start + 1 : end])
+        listing_of(listing.sheet, rows[start], [*map(spelling, rows[start].cells)], rows[start + 1 : end])
         for start, end in zip(starts, [*ends[1:], len(rows)], strict=True)
     ]
     used = {n for row in (listing.header, *rows[: ends[0]]) for n, cell in enumerate(row.cells) if cell != ""}

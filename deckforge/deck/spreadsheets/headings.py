@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from deckforge.deck.parsing.values import spelling
 from deckforge.deck.spreadsheets.guesses import Guesses
-from deckforge.deck.spreadsheets.listing import Listing, headed, is_number
+from deckforge.deck.spreadsheets.listing import Listing, is_number, listing_of
 from deckforge.deck.spreadsheets.sheet import Row
-from deckforge.deck.spreadsheets.vocabulary import meaning_of, squashed
+from deckforge.deck.spreadsheets.vocabulary import heading_key, meaning_of
 from deckforge.names import fold
 
 _LONGEST = 40
@@ -39,7 +39,7 @@ def with_both_rows(listing: Listing, header_rows: int | None, guesses: Guesses) 
         message += f', as in "{example}"' * bool(example)
         hint = "if the headings take one row, import with --header-rows 1"
         guesses.warn("guessed-column", message, listing.sheet.place(upper, min(groups, default=0)), hint)
-    return headed(listing.sheet, lower, headings, rows)
+    return listing_of(listing.sheet, lower, headings, rows)
 
 
 def _text(row: Row, column: int) -> str:
@@ -126,7 +126,7 @@ def same_headings(listings: Sequence[Listing], guesses: Guesses) -> dict[str, st
         if "name" in usual and "name" not in roles.values() and _may_be_names(listing, opening):
             roles[opening] = "name"  # Such as Event, in a sheet of events.
         for heading in listing.columns:
-            first = usual.setdefault(roles.get(heading) or f" {squashed(heading)}", heading)
+            first = usual.setdefault(roles.get(heading) or f" {heading_key(heading)}", heading)
             together = any({fold(first), fold(heading)} <= set(map(fold, x.columns)) for x in listings)
             message = f'"{heading}" is taken as the same column as "{first}" in another sheet'
             if not together and guesses.makes(

@@ -13,7 +13,7 @@ from deckforge.deck.spreadsheets.newer_reading import differences
 from deckforge.deck.spreadsheets.picture_index import FolderPictures, PictureIndex, home_for
 from deckforge.deck.spreadsheets.reading import Reading
 from deckforge.deck.spreadsheets.recipe import read_recipe
-from deckforge.deck.spreadsheets.rows import Surroundings
+from deckforge.deck.spreadsheets.rows import DeckContext
 from deckforge.files.folder import Folder
 from deckforge.findings.finding import BadValue, DeckError, Finding
 from deckforge.names import fold, suggest
@@ -46,10 +46,10 @@ class DeckPictures:
         return self.index.named_after(name)
 
 
-def surroundings(deck: Folder, declared: Mapping[str, Field], pictures: FolderPictures) -> Surroundings:
+def deck_context(deck: Folder, declared: Mapping[str, Field], pictures: FolderPictures) -> DeckContext:
     layouts = [PurePosixPath(name).stem for name in deck.names_in("templates/cards")]
     lists = [name for name, field in declared.items() if field.type == "list"]
-    return Surroundings(pictures, layouts, lists, [name for name, f in declared.items() if f.public is False])
+    return DeckContext(pictures, layouts, lists, [name for name, f in declared.items() if f.public is False])
 
 
 def older_import_warnings(reading: Reading, deck: Folder, declared: Mapping[str, Field]) -> list[Finding]:
@@ -57,7 +57,7 @@ def older_import_warnings(reading: Reading, deck: Folder, declared: Mapping[str,
         return []
     decided = {name for name, field in declared.items() if field.public is not None}
     pictures = DeckPictures(deck, reading.path, is_version_1=False)
-    return differences(reading, surroundings(deck, declared, pictures), decided)
+    return differences(reading, deck_context(deck, declared, pictures), decided)
 
 
 def linked_entries(
@@ -71,7 +71,7 @@ def linked_entries(
         path = folder.file(recipe.file, "missing-spreadsheet")
     except BadValue as fault:
         raise DeckError(*reader.findings, fault.at(source.place_of("file"))) from None
-    deck = surroundings(folder, declared, DeckPictures(folder, path, recipe.is_version_1))
+    deck = deck_context(folder, declared, DeckPictures(folder, path, recipe.is_version_1))
     reading = Reading(path, read_sheets(path, recipe.encoding, reader.findings), recipe, deck)
     headings = headings_of(reading.listings)
     for name, heading in recipe.columns.items():

@@ -90,10 +90,10 @@ def find_listing(sheet: Sheet, header_row: int | None, version: int) -> Listing:
     if header:  # Some people repeat it further down.
         rows = [row for row in rows if row.number > header.number and row.cells != header.cells]
     headings = sheet.headings or [spelling(cell) for cell in (header.cells if header else ())]
-    return headed(sheet, header, headings, rows)
+    return listing_of(sheet, header, headings, rows)
 
 
-def headed(sheet: Sheet, header: Row | None, headings: Sequence[str], rows: list[Row]) -> Listing:
+def listing_of(sheet: Sheet, header: Row | None, headings: Sequence[str], rows: list[Row]) -> Listing:
     used = {column for row in rows for column, cell in enumerate(row.cells) if cell != ""}
     used |= {column for column, heading in enumerate(headings) if heading}
     if len(used) > limits.SHEET_COLUMNS:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from deckforge import limits
 from deckforge.deck import number_formats
-from deckforge.deck.spreadsheets.sheet import Look, Row, TextRun
+from deckforge.deck.spreadsheets.sheet import CellLook, Row, TextRun
 
 GENERAL = "General"
 _SHIFTED = {
@@ -85,7 +85,7 @@ class Formatting:
         self.damaged = False
         """Whether a style or a format code could not be used."""
         self.unshown: set[tuple[int, int]] = set()
-        self.looks: dict[tuple[int, int], Look] = {}
+        self.looks: dict[tuple[int, int], CellLook] = {}
         self.hidden_rows, self.filtered_rows, self.hidden_columns = set[int](), set[int](), set[int]()
         self.merges: list[tuple[int, int, int, int]] = []
         self.formulas: set[tuple[int, int]] = set()
@@ -101,18 +101,18 @@ def built_in_code(number: int) -> str:
     return _BUILT_IN.get(number, GENERAL)
 
 
-def look_of_text(stored: str, style: CellStyle, spans: Spans = ()) -> Look | None:
+def look_of_text(stored: str, style: CellStyle, spans: Spans = ()) -> CellLook | None:
     """None if it is plain. Without spans it is all in its cell's font. Raises BadValue for a bad code."""
     if not spans and style.code == GENERAL and not style.font.shift:
         return look_of_shown(stored, stored, style.font)
     spans = spans or [(stored, style.font)]
     before, hole, after = number_formats.shown_text("\0", style.code).partition("\0")
     runs = _runs([(before, style.font), *(spans if hole else ()), (after, style.font)])
-    return None if runs == (TextRun(stored),) else Look(runs)
+    return None if runs == (TextRun(stored),) else CellLook(runs)
 
 
 @lru_cache(maxsize=4096)
-def look_of_number(stored: str, style: CellStyle, number: float, from_1904: bool = False) -> Look | None:
+def look_of_number(stored: str, style: CellStyle, number: float, from_1904: bool = False) -> CellLook | None:
     """None if it is plain. Raises BadValue for a bad code."""
     code = GENERAL if style.code.lower() in ("general", "@") else style.code
     is_stored = stored == f"{number:.15g}"
@@ -124,10 +124,10 @@ def look_of_number(stored: str, style: CellStyle, number: float, from_1904: bool
     return look_of_shown(stored, text, style.font, code if is_needed else "")
 
 
-def look_of_shown(stored: str, text: str, font: CellFont, code: str = "") -> Look | None:
+def look_of_shown(stored: str, text: str, font: CellFont, code: str = "") -> CellLook | None:
     if text == stored and not (font.bold or font.italic or font.struck):
         return None
-    return Look((TextRun(text, font.bold, font.italic, font.struck),) if text else (), code)
+    return CellLook((TextRun(text, font.bold, font.italic, font.struck),) if text else (), code)
 
 
 def _runs(spans: Spans) -> tuple[TextRun, ...]:

@@ -19,7 +19,7 @@ from deckforge.deck.spreadsheets.looks import (
     look_of_text,
 )
 from deckforge.deck.spreadsheets.looks_ods_styles import STYLE_TAGS, Styles
-from deckforge.deck.spreadsheets.sheet import Look
+from deckforge.deck.spreadsheets.sheet import CellLook
 from deckforge.deck.spreadsheets.workbook_xml import pieces
 
 _DEFAULT_STYLE = "table:default-cell-style-name"
@@ -27,7 +27,7 @@ _DEFAULT_STYLE = "table:default-cell-style-name"
 
 def read_ods_looks(archive: zipfile.ZipFile, sheets: Mapping[str, Formatting]) -> None:
     styles, allowance, damaged = Styles(), WorkAllowance(), False
-    table = _Table(Formatting(), styles, allowance)
+    table = _OdsTable(Formatting(), styles, allowance)
     try:
         if "styles.xml" in archive.namelist():
             with archive.open("styles.xml") as file:
@@ -38,7 +38,7 @@ def read_ods_looks(archive: zipfile.ZipFile, sheets: Mapping[str, Formatting]) -
     with archive.open("content.xml") as file:
         for element in pieces(file, {"table-row", "table-column", *STYLE_TAGS}, bare={"table"}):
             if element.tag == "table":
-                table = _Table(sheets.get(element.get("table:name", ""), Formatting()), styles, allowance)
+                table = _OdsTable(sheets.get(element.get("table:name", ""), Formatting()), styles, allowance)
             elif element.tag == "table-column":
                 table.read_column(element)
             elif element.tag == "table-row":
@@ -49,7 +49,7 @@ def read_ods_looks(archive: zipfile.ZipFile, sheets: Mapping[str, Formatting]) -
         sheet.finished, sheet.damaged = True, sheet.damaged or damaged
 
 
-class _Table:
+class _OdsTable:
     def __init__(self, sheet: Formatting, styles: Styles, allowance: WorkAllowance) -> None:
         self._sheet, self._styles, self._allowance = sheet, styles, allowance
         self._column_styles: dict[int, str] = {}
@@ -88,7 +88,7 @@ class _Table:
                     for row in rows:
                         sheet.looks[row, n] = look
 
-    def _look(self, cell: Element, stored: str, style: CellStyle) -> Look | None:
+    def _look(self, cell: Element, stored: str, style: CellStyle) -> CellLook | None:
         lines, kind = cell.findall("p"), cell.get("office:value-type")
         spans: Spans = ()
         text = None
@@ -117,7 +117,7 @@ class _Table:
 
 
 @lru_cache(maxsize=4096)
-def _look_of_value(stored: str, style: CellStyle, text: str | None, number: str | None) -> Look | None:
+def _look_of_value(stored: str, style: CellStyle, text: str | None, number: str | None) -> CellLook | None:
     """The style's code is used only if it gives the file's own text. In German, say, it does not."""
     if number:
         with suppress(ValueError):

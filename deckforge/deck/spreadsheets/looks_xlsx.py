@@ -19,7 +19,7 @@ from deckforge.deck.spreadsheets.looks import (
     look_of_number,
     look_of_text,
 )
-from deckforge.deck.spreadsheets.sheet import Look, column_number
+from deckforge.deck.spreadsheets.sheet import CellLook, column_number
 from deckforge.deck.spreadsheets.workbook_xml import pieces
 
 _Spans = list[tuple[str, CellFont | None]]
@@ -31,13 +31,13 @@ _YES = ("1", "true")
 
 
 def read_xlsx_looks(archive: zipfile.ZipFile, sheets: Mapping[str, Formatting]) -> None:
-    book = _Book(archive)
+    book = _XlsxReader(archive)
     for name, part in book.sheet_parts.items():
         if name in sheets:
             book.read_sheet(part, sheets[name])
 
 
-class _Book:
+class _XlsxReader:
     def __init__(self, archive: zipfile.ZipFile) -> None:
         self._archive, self._allowance = archive, WorkAllowance()
         # Only parts that count towards the limit on size.
@@ -113,7 +113,7 @@ class _Book:
                 sheet.damaged = True
                 sheet.unshown.add((row, column))
 
-    def _look(self, cell: Element, stored: str) -> Look | None:
+    def _look(self, cell: Element, stored: str) -> CellLook | None:
         style, kind = self._styles[int(cell.get("s") or 0)], cell.get("t", "n")
         value = cell.findtext("v", "").strip()
         if (inline := cell.find("is")) is not None:

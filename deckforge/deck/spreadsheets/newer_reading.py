@@ -9,7 +9,7 @@ from deckforge.deck.parsing.convert import describe
 from deckforge.deck.parsing.values import Table, spelling
 from deckforge.deck.spreadsheets.reading import Reading
 from deckforge.deck.spreadsheets.recipe import VERSION, Recipe
-from deckforge.deck.spreadsheets.rows import Surroundings
+from deckforge.deck.spreadsheets.rows import DeckContext
 from deckforge.deck.spreadsheets.sheet import SheetSource
 from deckforge.deck.spreadsheets.vocabulary import is_private
 from deckforge.findings.finding import DeckError, Finding, Place
@@ -27,7 +27,7 @@ def afresh(recipe: Recipe) -> Recipe:
     return replace(recipe, version=VERSION, sheets=(), accepted=(), same_columns={}, columns=columns)
 
 
-def differences(old: Reading, deck: Surroundings, private: set[str]) -> list[Finding]:
+def differences(old: Reading, deck: DeckContext, private: set[str]) -> list[Finding]:
     """`private` are the fields whose declaration says whether they are public."""
     try:
         new = Reading(old.path, old.as_read, afresh(old.recipe), deck)

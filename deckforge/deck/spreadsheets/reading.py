@@ -21,7 +21,7 @@ from deckforge.deck.spreadsheets.listing import Listing, find_listing
 from deckforge.deck.spreadsheets.picture_index import FolderPictures
 from deckforge.deck.spreadsheets.recipe import Recipe
 from deckforge.deck.spreadsheets.records import tidied_records
-from deckforge.deck.spreadsheets.rows import RowReader, Surroundings, put
+from deckforge.deck.spreadsheets.rows import DeckContext, RowReader, put
 from deckforge.deck.spreadsheets.sheet import Sheet, column_letters, unreadable
 from deckforge.deck.spreadsheets.sheet_choice import likely_cards, named_sheets
 from deckforge.deck.spreadsheets.shown_cells import as_shown, warn_of_unknown_looks
@@ -36,7 +36,7 @@ class Reading:
         path: Path,
         sheets: list[Sheet],
         recipe: Recipe,
-        deck: Surroundings,
+        deck: DeckContext,
         flags: Mapping[str, str] | None = None,
     ) -> None:
         """`flags` give a field a heading, a column's letter or "none". May raise DeckError."""
@@ -103,7 +103,7 @@ class Reading:
         hint = "it needs a row of headings, then a row for each card"
         raise unreadable(self.path, "has no cards in it", hint, "no-cards")
 
-    def _columns(self, flags: Mapping[str, str], deck: Surroundings) -> dict[str, str]:
+    def _columns(self, flags: Mapping[str, str], deck: DeckContext) -> dict[str, str]:
         given = {role: self._heading(text) for role, text in flags.items()}
         if back := given.get("back"):
             values = [value for listing in self.listings for value in listing.values(back)]

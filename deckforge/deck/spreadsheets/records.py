@@ -54,7 +54,7 @@ def _as_cell(value: Any) -> Any:
 
 def _sheets(source: Source, document: Any) -> list[Sheet]:
     document, sheets = _as_cell(document), []
-    for name, items in [*_lists(document, "")] or _last_resort(document):
+    for name, items in [*_lists(document, "")] or _lone_card_or_names(document):
         headings = None
         if len(items) > limits.SHEET_ROWS:
             raise too_many(source.path, limits.SHEET_ROWS, "rows")
@@ -173,7 +173,7 @@ def _is_columns(table: dict[str, Any]) -> bool:
     return any(role_of(key) == "name" and _all_are(str, cells) for key, cells in table.items())
 
 
-def _last_resort(document: Any) -> list[tuple[str, list[Any]]]:
+def _lone_card_or_names(document: Any) -> list[tuple[str, list[Any]]]:
     """One card alone, or names alone."""
     if isinstance(document, list):
         return [("", [{"name": item} for item in document])] if document else []

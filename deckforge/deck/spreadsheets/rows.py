@@ -21,9 +21,9 @@ from deckforge.deck.spreadsheets.odd_rows import oddities
 from deckforge.deck.spreadsheets.picture_index import FolderPictures
 from deckforge.deck.spreadsheets.records import structured
 from deckforge.deck.spreadsheets.sheet import Row
-from deckforge.deck.spreadsheets.shown_cells import Shown
+from deckforge.deck.spreadsheets.shown_cells import ShownText
 from deckforge.deck.spreadsheets.skipped_rows import card_rows
-from deckforge.deck.spreadsheets.vocabulary import squashed
+from deckforge.deck.spreadsheets.vocabulary import heading_key
 from deckforge.findings.finding import Finding, Place
 from deckforge.names import default_id, fold, id_with_marks
 
@@ -44,7 +44,7 @@ _LONGEST_LABEL = 24
 
 
 @dataclass(frozen=True)
-class Surroundings:
+class DeckContext:
     """What a reading needs to know of the deck."""
 
     pictures: FolderPictures
@@ -59,7 +59,7 @@ class RowReader:
         self,
         listings: Sequence[Listing],
         columns: Mapping[str, str],
-        deck: Surroundings,
+        deck: DeckContext,
         findings: list[Finding],
         guesses: Guesses,
     ) -> None:
@@ -108,7 +108,7 @@ class RowReader:
     def _entries(self, listing: Listing, rows: list[Row]) -> Iterator[Table]:
         sheet, columns = listing.sheet, self.columns_in(listing)
         readers = {field: self.reader(field, listing) for field in columns}
-        headings = {squashed(heading): n for heading, n in listing.columns.items()}
+        headings = {heading_key(heading): n for heading, n in listing.columns.items()}
         for row in rows:
             self._row = {heading: row.cell(n) for heading, n in headings.items()}
             filled = {field: column for field, column in columns.items() if row.cell(column) != ""}
@@ -165,7 +165,7 @@ class RowReader:
         return self.cells.name(clean(self.cells.words(spelling(cell), place)))
 
     def _copies(self, cell: Any, place: Place) -> Any:
-        cell = cell.stored if isinstance(cell, Shown) else cell
+        cell = cell.stored if isinstance(cell, ShownText) else cell
         if match := _THOUSANDS.fullmatch(text := spelling(cell)):
             message = f"{text} copies could mean {match[1]} or {match[1]}000"
             self.findings.append(Finding("bad-value", message, place, "write the number in digits alone"))
@@ -186,9 +186,9 @@ class RowReader:
             return items
         if not isinstance(cell, str):
             return cell
-        if isinstance(cell, Shown) and not cell.is_struck and (number := cell.number()) is not None:
+        if isinstance(cell, ShownText) and not cell.is_struck and (number := cell.number()) is not None:
             return number
-        with_styles = with_styles and isinstance(cell, Shown) and isinstance(number_or_text(cell), str)
+        with_styles = with_styles and isinstance(cell, ShownText) and isinstance(number_or_text(cell), str)
         ours = text = clean(self.cells.words(cell, place, with_styles=with_styles))
         if len(text) <= limits.TEXT_CHARACTERS and ("://" not in text or " " in text):
             ours = self.card_text(text, place, with_styles)
@@ -252,7 +252,7 @@ def clean(text: str) -> str:
 
 
 def _is_mixed(cell: Any) -> bool:
-    return isinstance(cell, Shown) and len({run[1:3] for run in cell.look.runs if run.text.strip()}) > 1
+    return isinstance(cell, ShownText) and len({run[1:3] for run in cell.look.runs if run.text.strip()}) > 1
 
 
 def _as_items(cell: Any) -> Any:

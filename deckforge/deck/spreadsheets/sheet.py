@@ -37,7 +37,7 @@ class TextRun(NamedTuple):
     struck: bool = False
 
 
-class Look(NamedTuple):
+class CellLook(NamedTuple):
     """How a cell is shown, where that is not just its plain stored value."""
 
     runs: tuple[TextRun, ...]
@@ -62,7 +62,7 @@ class Sheet:
     hidden: bool = False
     faults: list[tuple[int, int, str]] = field(default_factory=list)
     """The row number and column of each formula without a value, and what it has instead."""
-    looks: dict[tuple[int, int], Look] = field(default_factory=dict)
+    looks: dict[tuple[int, int], CellLook] = field(default_factory=dict)
     """By row number and column from 0. A plain cell has none."""
     looks_known: bool = True
     """False if some of a workbook's formatting could not be read."""

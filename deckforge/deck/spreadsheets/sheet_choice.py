@@ -8,7 +8,7 @@ from deckforge.deck.parsing.values import spelling
 from deckforge.deck.spreadsheets.guesses import Guesses
 from deckforge.deck.spreadsheets.listing import Listing, is_number
 from deckforge.deck.spreadsheets.sheet import Sheet, unreadable
-from deckforge.deck.spreadsheets.vocabulary import squashed, words_of
+from deckforge.deck.spreadsheets.vocabulary import heading_key, words_of
 from deckforge.names import fold, some, suggest
 
 _OLD = re.compile(
@@ -107,7 +107,7 @@ def _likelihood(listing: Listing, old: set[Listing]) -> tuple[object, ...]:
 
 
 def are_alike(one: Listing, other: Listing) -> bool:
-    own, usual = (set(map(squashed, each.columns)) for each in (one, other))
+    own, usual = (set(map(heading_key, each.columns)) for each in (one, other))
     return own == usual or len(own & usual) >= max(2, len(own) / 2, len(usual) / 2)
 
 

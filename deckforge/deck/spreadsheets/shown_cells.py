@@ -8,13 +8,13 @@ from typing import Any
 from deckforge.deck.parsing.values import SpelledFloat, SpelledInt, number_or_text
 from deckforge.deck.spreadsheets.guesses import Guesses
 from deckforge.deck.spreadsheets.listing import Listing
-from deckforge.deck.spreadsheets.sheet import Look, Row, Sheet
+from deckforge.deck.spreadsheets.sheet import CellLook, Row, Sheet
 
 
-class Shown(str):
+class ShownText(str):
     """The text that a cell shows, struck-out words and all."""
 
-    look: Look
+    look: CellLook
     stored: Any
 
     @property
@@ -67,9 +67,9 @@ def warn_of_unknown_looks(listing: Listing, guesses: Guesses) -> None:
         guesses.warn("changed-text", message, sheet.place(listing.rows[0]), "save the file again as XLSX")
 
 
-def _cell(stored: Any, look: Look | None) -> Any:
+def _cell(stored: Any, look: CellLook | None) -> Any:
     if look is None or isinstance(stored, bool) or stored == "":
         return stored
-    shown = Shown(look.text.strip())
+    shown = ShownText(look.text.strip())
     shown.look, shown.stored = look, stored
     return shown

@@ -10,7 +10,7 @@ from deckforge.deck.spreadsheets.guesses import Guesses
 from deckforge.deck.spreadsheets.listing import Listing, is_number, width_of
 from deckforge.deck.spreadsheets.odd_rows import is_total, is_unused
 from deckforge.deck.spreadsheets.sheet import Row
-from deckforge.deck.spreadsheets.shown_cells import Shown
+from deckforge.deck.spreadsheets.shown_cells import ShownText
 
 _COMMENT = re.compile(r"//|#(?![0-9]|[0-9a-fA-F]{6}\Z|[0-9a-fA-F]{3}\Z).")
 _DECORATED = re.compile(r"[-=*_~—]{2}|\[.*\]\Z|.*:\Z")
@@ -31,7 +31,7 @@ _REASONS = {
 
 def card_rows(listing: Listing, columns: Mapping[str, int], guesses: Guesses) -> list[Row]:
     """`columns` are by field."""
-    judge, rows = _Judge(listing, columns), list[Row]()
+    judge, rows = _RowClassifier(listing, columns), list[Row]()
     last_taken = 0
     for row, before in zip(listing.rows, (listing.header, *listing.rows), strict=False):
         kind = judge.kind_of(row, before, rows)
@@ -68,7 +68,7 @@ def _joined(card: Row, more: Row, text: int) -> Row:
     return card._replace(cells=cells)
 
 
-class _Judge:
+class _RowClassifier:
     def __init__(self, listing: Listing, columns: Mapping[str, int]) -> None:
         name, text = columns.get("name"), columns.get("text")
         self.sheet, self.rows, self.name, self.text = listing.sheet, listing.rows, name, text
@@ -98,7 +98,7 @@ class _Judge:
     def kind_of(self, row: Row, before: Row | None, cards: list[Row]) -> str | None:
         if row.number in self.sheet.hidden_rows:
             return "hidden-rows"
-        if isinstance(title := row.cell(self.title), Shown) and title.is_struck:
+        if isinstance(title := row.cell(self.title), ShownText) and title.is_struck:
             return "struck-text"
         if self.sheet.kind == "records":
             return None
@@ -125,7 +125,7 @@ class _Judge:
 
     def stands_out(self, row: Row) -> bool:
         cell = next(cell for cell in row.cells if cell != "")
-        is_bold = isinstance(cell, Shown) and all(run.bold for run in cell.look.runs)
+        is_bold = isinstance(cell, ShownText) and all(run.bold for run in cell.look.runs)
         return is_bold or spelling(cell).isupper() or bool(_DECORATED.match(spelling(cell)))
 
     def is_heading(self, row: Row, after_gap: bool) -> bool:

@@ -63,19 +63,19 @@ _PRIVATE = re.compile(
 WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 
 
-def squashed(heading: str) -> str:
+def heading_key(heading: str) -> str:
     """Equal for `Card Name`, `card_name` and `CardName:`."""
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", heading).casefold()) or heading
 
 
 def role_of(heading: object) -> str | None:
     """The standard field that a heading suggests."""
-    return _RANKED.get(squashed(heading[:40]), (None,))[0] if isinstance(heading, str) else None
+    return _RANKED.get(heading_key(heading[:40]), (None,))[0] if isinstance(heading, str) else None
 
 
 def rank_of(heading: str) -> int:
     """Of two headings with one role, the lower is the likelier."""
-    return _RANKED[squashed(heading[:40])][1]
+    return _RANKED[heading_key(heading[:40])][1]
 
 
 def words_of(heading: str) -> list[str]:
@@ -93,7 +93,7 @@ def without_language(heading: str) -> str:
 @lru_cache(maxsize=4096)
 def meaning_of(heading: str) -> tuple[str | None, int]:
     """As `role_of` and `rank_of`, in more languages, and for headings like `Qty in deck` or `Name (EN)`."""
-    if exact := _ALL_RANKED.get(squashed(heading[:40])):
+    if exact := _ALL_RANKED.get(heading_key(heading[:40])):
         return exact
     words = words_of(re.sub(r"\(.*\)", "", heading[:80]))
     if _HOW_MANY_CARDS.fullmatch(" ".join(words)):
