@@ -40,7 +40,7 @@ from deckforge.exporting.export import Exported, export
 from deckforge.exporting.job import ExportOptions
 from deckforge.findings.finding import BadValue, DeckError, Finding, Note, Place, Source
 from deckforge.importing.importer import Imported, import_deck, update_deck
-from deckforge.importing.intake import ImportChoices
+from deckforge.importing.incoming import ImportChoices
 from deckforge.lint.editing import accept as accept_cards
 from deckforge.lint.editing import fix as fix_deck
 from deckforge.lint.linting import Report

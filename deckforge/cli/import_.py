@@ -78,7 +78,7 @@ def import_(
     from deckforge.deck.spreadsheets.recipe import to_kinds
     from deckforge.files.source import to_encoding
     from deckforge.importing.importer import import_deck, update_deck
-    from deckforge.importing.intake import ImportChoices
+    from deckforge.importing.incoming import ImportChoices
 
     if update and (title or card_size):
         message = "it keeps the title and the size; change them in cards.yaml"

@@ -23,7 +23,7 @@ def id_of(entry: Entry) -> str:
 
 
 @dataclass
-class Merged:
+class MergedCards:
     cards: list[Entry] = field(default_factory=list)
     imported: dict[str, Entry] = field(default_factory=dict)
     """By id, what the spreadsheet gives each."""
@@ -31,7 +31,7 @@ class Merged:
     """By the ids that the cards had."""
 
 
-class HandWork:
+class HandEdits:
     def __init__(
         self, written: Sequence[Table], last: LastImport, from_sheet: Collection[str], findings: list[Finding]
     ) -> None:
@@ -45,10 +45,10 @@ class HandWork:
 
     def merged(
         self, rows: Sequence[Entry], guessed_art: Collection[int], taken_ids: Collection[str]
-    ) -> Merged:
+    ) -> MergedCards:
         """`guessed_art` are the rows whose picture no cell names. Adds an error for what would be lost."""
         added = {index for index in range(len(self.old)) if self._is_own_card(index)}
-        pairs, result = matches(self.old, rows, self.from_sheet, added), Merged()
+        pairs, result = matches(self.old, rows, self.from_sheet, added), MergedCards()
         matched = set(pairs.values())
         left = [index for index in range(len(self.old)) if index not in matched]
         own = [self.old[index] for index in left if index in added]

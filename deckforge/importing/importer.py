@@ -22,11 +22,11 @@ from deckforge.files.source import encode, read_source, refuse_if_changed
 from deckforge.findings.finding import DeckError, Finding, Source, has_errors, shown_path
 from deckforge.importing import deck_text, last_import
 from deckforge.importing.declarations import brought_up_to_date, declarations, with_plain_numbers
-from deckforge.importing.hand_work import HandWork, Merged, id_of
-from deckforge.importing.intake import ImportChoices, Intake
+from deckforge.importing.hand_edits import HandEdits, MergedCards, id_of
+from deckforge.importing.incoming import ImportChoices, IncomingSheet
 from deckforge.importing.last_import import LastImport, digests
 from deckforge.importing.new_files import NewFiles
-from deckforge.importing.starter import BACK, FRONT, Starter
+from deckforge.importing.starter import BACK, FRONT, StarterLayouts
 from deckforge.lint.schema import SCHEMA_FILE, schema_file
 from deckforge.names import counted, listing, some
 from deckforge.project.project import read_unapplied
@@ -50,16 +50,16 @@ def import_deck(spreadsheet: str | Path, into: str | Path, choices: ImportChoice
         raise DeckError(
             Finding("deck-exists", f"{shown_path(folder.root / taken[0])} already exists", hint=hint)
         )
-    intake = Intake(path, folder, choices, Recipe(version=VERSION), {})
-    account, files = list(intake.account()), NewFiles(folder, intake.pictures.to_copy)
-    recipe = _recipe(intake, files, account, link=choices.link)
-    starter = Starter(intake, PRINT_OPTIONS["card"](choices.card), choices.faces)
+    sheet = IncomingSheet(path, folder, choices, Recipe(version=VERSION), {})
+    account, files = list(sheet.account()), NewFiles(folder, sheet.pictures.to_copy)
+    recipe = _recipe(sheet, files, account, link=choices.link)
+    starter = StarterLayouts(sheet, PRINT_OPTIONS["card"](choices.card), choices.faces)
     for name, layout in starter.layouts.items():
         if not files.add_unless_there(name, layout.encode()):
             account.append(f"  Kept the {name} that was there.")
-    intake.findings += starter.findings if FRONT in files.contents else ()
-    cards, formats = ([], {}) if recipe.link else with_plain_numbers(intake.entries)
-    declared = declarations(intake.entries, intake.headings, intake.public, formats)
+    sheet.findings += starter.findings if FRONT in files.contents else ()
+    cards, formats = ([], {}) if recipe.link else with_plain_numbers(sheet.entries)
+    declared = declarations(sheet.entries, sheet.headings, sheet.public, formats)
     text = deck_text.new_text(
         choices.title or _title(path, folder),
         {"card": choices.card, **starter.printing},
@@ -70,13 +70,13 @@ def import_deck(spreadsheet: str | Path, into: str | Path, choices: ImportChoice
     if not recipe.link:
         _checked(Source(folder.root / "cards.yaml", text))
     imported = {id_of(card): digests(card) for card in cards}
-    last = LastImport(imported, files.picture_digests(intake), formats, files.layout_digests(), choices.faces)
+    last = LastImport(imported, files.picture_digests(sheet), formats, files.layout_digests(), choices.faces)
     files.add_unless_there(SCHEMA_FILE, schema_file())
     files.contents |= {last_import.FILE: last.as_bytes(), "cards.yaml": text.encode()}
     files.write()
-    copies = counted(sum(card.copies for card in intake.cards), "copy", "copies")
-    account.append(f"Made {shown_path(folder.root)}: {counted(len(intake.cards), 'card')}, {copies} in all.")
-    return Imported(folder.root / "cards.yaml", account, intake.findings)
+    copies = counted(sum(card.copies for card in sheet.cards), "copy", "copies")
+    account.append(f"Made {shown_path(folder.root)}: {counted(len(sheet.cards), 'card')}, {copies} in all.")
+    return Imported(folder.root / "cards.yaml", account, sheet.findings)
 
 
 def update_deck(
@@ -88,37 +88,37 @@ def update_deck(
     earlier, last = read_recipe(deck.document, Reader([])), LastImport.of(deck.folder)
     start = afresh(earlier) if choices.afresh or "source" not in deck.document else earlier
     _refuse_newer_flags(start, choices, deck)
-    intake = Intake(_absolute(spreadsheet), deck.folder, choices, start, deck.fields)
-    account, files = list(intake.account()), NewFiles(deck.folder, intake.pictures.to_copy)
-    recipe = _recipe(intake, files, account, link=choices.link or earlier.link)
-    account += files.add_repainted(intake, last)
+    sheet = IncomingSheet(_absolute(spreadsheet), deck.folder, choices, start, deck.fields)
+    account, files = list(sheet.account()), NewFiles(deck.folder, sheet.pictures.to_copy)
+    recipe = _recipe(sheet, files, account, link=choices.link or earlier.link)
+    account += files.add_repainted(sheet, last)
 
-    rows, formats = ([], {}) if recipe.link else with_plain_numbers(intake.entries)
+    rows, formats = ([], {}) if recipe.link else with_plain_numbers(sheet.entries)
     written, own_cards = deck_text.cards_in(deck.document)
-    from_sheet = {*earlier.columns, *intake.headings}
-    hand_work = HandWork(written, last, from_sheet, intake.findings)
+    from_sheet = {*earlier.columns, *sheet.headings}
+    edits = HandEdits(written, last, from_sheet, sheet.findings)
     if recipe.link:
-        merged = Merged([] if earlier.link else hand_work.refuse_to_link())
+        merged = MergedCards([] if earlier.link else edits.refuse_to_link())
     else:
-        merged = hand_work.merged(rows, intake.reading.pictured_by_name, [*map(id_of, own_cards)])
-    if has_errors(intake.findings):
-        raise DeckError(*(finding for finding in intake.findings if finding.severity == "error"))
-    declared = declarations(intake.entries, intake.headings, intake.public, formats)
+        merged = edits.merged(rows, sheet.reading.pictured_by_name, [*map(id_of, own_cards)])
+    if has_errors(sheet.findings):
+        raise DeckError(*(finding for finding in sheet.findings if finding.severity == "error"))
+    declared = declarations(sheet.entries, sheet.headings, sheet.public, formats)
     declared = {name: each for name, each in declared.items() if name not in deck.ruleset_fields}
     changed = brought_up_to_date(deck.document.get("fields") or {}, declared, last.formats)
     cards = None if earlier.link else merged.cards
-    text = deck_text.updated_text(deck.document, recipe, changed, cards, merged.new_ids, intake.findings)
+    text = deck_text.updated_text(deck.document, recipe, changed, cards, merged.new_ids, sheet.findings)
     updated = _checked(replace(source, text=text))
 
     faces = last.faces if choices.faces is None else choices.faces
     if choices.overrules and files.is_as_written(FRONT, last):
-        account += _write_layouts_anew(Starter(intake, deck.print.card, faces), files, last)
+        account += _write_layouts_anew(StarterLayouts(sheet, deck.print.card, faces), files, last)
     else:
-        account += _layout_advice(intake, deck, declared, choices)
+        account += _layout_advice(sheet, deck, declared, choices)
     if own := [f'"{card["name"]}"' for card in merged.cards if id_of(card) not in merged.imported]:
         account.append(f"  Kept {some(own)}, which the spreadsheet does not have.")
     imported = {card_id: digests(card) for card_id, card in merged.imported.items()}
-    pictures, layouts = last.pictures | files.picture_digests(intake), last.layouts | files.layout_digests()
+    pictures, layouts = last.pictures | files.picture_digests(sheet), last.layouts | files.layout_digests()
     now = LastImport(imported, pictures, formats, layouts, faces)
     if now != last:
         files.contents[last_import.FILE] = now.as_bytes()
@@ -133,12 +133,12 @@ def update_deck(
     with taking_turns(deck.folder.root):
         refuse_if_changed(source)
         files.write()
-    return Imported(source.path, [*account, f"{shown_path(source.path)} {outcome}."], intake.findings)
+    return Imported(source.path, [*account, f"{shown_path(source.path)} {outcome}."], sheet.findings)
 
 
-def _write_layouts_anew(starter: Starter, files: NewFiles, last: LastImport) -> Iterator[str]:
+def _write_layouts_anew(starter: StarterLayouts, files: NewFiles, last: LastImport) -> Iterator[str]:
     """So that a flag has its effect, where the designer has not touched them."""
-    starter.intake.findings += starter.findings
+    starter.sheet.findings += starter.findings
     plain_back = {BACK: "extends: default-back\n"} if BACK in last.layouts else {}
     for name, layout in (plain_back | starter.layouts).items():
         if files.is_as_written(name, last):
@@ -149,11 +149,11 @@ def _write_layouts_anew(starter: Starter, files: NewFiles, last: LastImport) -> 
 
 
 def _layout_advice(
-    intake: Intake, deck: Deck, declared: Collection[str], choices: ImportChoices
+    sheet: IncomingSheet, deck: Deck, declared: Collection[str], choices: ImportChoices
 ) -> Iterator[str]:
-    if new := [name for name in declared if intake.public.get(name, name not in deck.field_names)]:
+    if new := [name for name in declared if sheet.public.get(name, name not in deck.field_names)]:
         yield f"  To print {listing(new)}, add {'them' if new[1:] else 'it'} to {FRONT}."
-    if private := [name for name, public in intake.public.items() if not public and name in deck.field_names]:
+    if private := [name for name, public in sheet.public.items() if not public and name in deck.field_names]:
         yield f"  If {FRONT} prints {listing(private)}, delete that from it."
     if choices.faces is not None:
         yield f"  {FRONT} is your own, so --faces and --no-faces change nothing."
@@ -186,9 +186,9 @@ def _refuse_newer_flags(recipe: Recipe, choices: ImportChoices, deck: Deck) -> N
         raise DeckError(Finding("older-import", message, deck.document.key_place("source"), "add --afresh"))
 
 
-def _recipe(intake: Intake, files: NewFiles, account: list[str], *, link: bool) -> Recipe:
+def _recipe(sheet: IncomingSheet, files: NewFiles, account: list[str], *, link: bool) -> Recipe:
     """A deck reads nothing outside its folder, so a spreadsheet to be linked is copied in if need be."""
-    path, folder = intake.path, files.folder
+    path, folder = sheet.path, files.folder
     file = path.name
     if link and path.is_relative_to(folder.root) and folder.holds(path):
         file = path.relative_to(folder.root).as_posix()
@@ -197,4 +197,4 @@ def _recipe(intake: Intake, files: NewFiles, account: list[str], *, link: bool) 
         account.append(
             f"  Copied the spreadsheet to {shown_path(folder.root / file)}. From now on, edit that copy."
         )
-    return replace(intake.reading.recipe, file=file, link=link)
+    return replace(sheet.reading.recipe, file=file, link=link)

@@ -63,7 +63,7 @@ class ImportChoices:
         return replace(self, link=False, pictures=None) != ImportChoices()
 
 
-class Intake:
+class IncomingSheet:
     def __init__(
         self, path: Path, deck: Folder, choices: ImportChoices, earlier: Recipe, declared: Mapping[str, Field]
     ) -> None:

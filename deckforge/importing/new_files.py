@@ -9,7 +9,7 @@ from deckforge import limits
 from deckforge.files.atomic import Changes
 from deckforge.files.folder import Folder, is_file, read_bytes
 from deckforge.findings.finding import BadValue, DeckError, Finding, shown_path
-from deckforge.importing.intake import Intake
+from deckforge.importing.incoming import IncomingSheet
 from deckforge.importing.last_import import LastImport, digest
 from deckforge.layout.compile.files import LAYOUT_FOLDER
 from deckforge.names import counted
@@ -45,10 +45,10 @@ class NewFiles:
             self.contents[self._backup_of(name)] = before or b""
         self.contents |= {f"{name}.bak": earlier, name: content}
 
-    def add_repainted(self, intake: Intake, last: LastImport) -> Iterator[str]:
+    def add_repainted(self, sheet: IncomingSheet, last: LastImport) -> Iterator[str]:
         """Copies the pictures that changed beside the spreadsheet. Gives the account of it."""
         repainted = 0
-        for home, original in intake.pictures.originals.items():
+        for home, original in sheet.pictures.originals.items():
             if (ours := self._in_deck(home)) is None or (theirs := _read(original)) == ours:
                 continue
             if last.pictures.get(home) == digest(theirs):
@@ -59,20 +59,20 @@ class NewFiles:
             ):
                 message = f"{home} is kept, as it is newer than {shown_path(original)}, which differs"
                 hint = f"to take the other one, delete {home} and update again"
-                intake.findings.append(Finding("replaced-edit", message, hint=hint, severity="warning"))
+                sheet.findings.append(Finding("replaced-edit", message, hint=hint, severity="warning"))
                 continue
             if last.pictures.get(home) != digest(ours):
                 self.contents[backup := self._backup_of(home)] = ours
                 message = f"{home} is replaced by {shown_path(original)}, and may have had changes of its own"
                 hint = f"if you want the earlier one, it is {backup}"
-                intake.findings.append(Finding("replaced-edit", message, hint=hint, severity="warning"))
+                sheet.findings.append(Finding("replaced-edit", message, hint=hint, severity="warning"))
             self.contents[home] = original
             repainted += 1
         if repainted:
             yield f"  Copied {counted(repainted, 'changed picture')} again."
 
-    def picture_digests(self, intake: Intake) -> dict[str, str]:
-        return {home: digest(_read(original)) for home, original in intake.pictures.originals.items()}
+    def picture_digests(self, sheet: IncomingSheet) -> dict[str, str]:
+        return {home: digest(_read(original)) for home, original in sheet.pictures.originals.items()}
 
     def layout_digests(self) -> dict[str, str]:
         return {name: digest(data) for name, data in self.contents.items() if name.startswith(LAYOUT_FOLDER)}

@@ -14,7 +14,7 @@ from deckforge.deck.spreadsheets.vocabulary import meaning_of
 from deckforge.files.folder import Folder
 from deckforge.findings.finding import BadValue, Finding
 from deckforge.importing.column_uses import Column
-from deckforge.importing.intake import Intake
+from deckforge.importing.incoming import IncomingSheet
 from deckforge.importing.layout_plan import ROW_WIDTH, LayoutPlan, plan_layout, record_keys, room_for
 from deckforge.importing.yaml_text import inline
 from deckforge.layout.compile.files import LAYOUT_FOLDER
@@ -29,25 +29,25 @@ _PICTURES_SAMPLED = 5
 _SAME_SHAPE = 0.035
 
 
-class Starter:
-    def __init__(self, intake: Intake, card: Size, faces: bool | None) -> None:
-        self.intake, self.card = intake, card
+class StarterLayouts:
+    def __init__(self, sheet: IncomingSheet, card: Size, faces: bool | None) -> None:
+        self.sheet, self.card = sheet, card
         self.findings: list[Finding] = []
         """About the front."""
         self.printing = {"paper": _paper_for(self.card)}
-        plan, art = plan_layout(intake.entries, intake.headings, intake.all_public), self._pictures("art")
+        plan, art = plan_layout(sheet.entries, sheet.headings, sheet.all_public), self._pictures("art")
         faces = self._are_faces(plan, art) if faces is None else faces
         self.layouts: dict[str, str] = {}
         if backs := self._pictures(BACK_ART):
             self.layouts[BACK] = self._text("back", face=self._face(BACK_ART, backs), words=None)
-        elif words := _words_for_the_back(plan, intake.all_public):
+        elif words := _words_for_the_back(plan, sheet.all_public):
             hint = f'to print it on the front, import with --public "{words.heading}"'
             self._warn(words.field, "is printed on the back of each card", hint)
             self.layouts[BACK] = self._text("back", face=None, words=words)
-            plan = plan_layout(intake.entries, intake.headings, intake.all_public | {words.field: False})
+            plan = plan_layout(sheet.entries, sheet.headings, sheet.all_public | {words.field: False})
         self.printing |= {"backs": "duplex"} if self.layouts else {}
         for column, reason in plan.left_off.items() if not faces else ():
-            hint = f'to print it, import with --public "{intake.headings[column.field]}"'
+            hint = f'to print it, import with --public "{sheet.headings[column.field]}"'
             is_for_room = reason in ("has no room", "is too long")
             self._warn(
                 column.field,
@@ -61,13 +61,13 @@ class Starter:
         )
 
     def _warn(self, name: str, message: str, hint: str) -> None:
-        place = self.intake.place_of(name) if name in self.intake.reading.columns else None
-        message = f'"{self.intake.headings.get(name, name)}" {message}'
+        place = self.sheet.place_of(name) if name in self.sheet.reading.columns else None
+        message = f'"{self.sheet.headings.get(name, name)}" {message}'
         self.findings.append(Finding("guessed-column", message, place, hint, "warning"))
 
     def _pictures(self, field: str) -> list[Artwork]:
-        homes = dict.fromkeys(entry[field] for entry in self.intake.entries if field in entry)
-        files = [file for home in homes if (file := self.intake.pictures.file_of(home))]
+        homes = dict.fromkeys(entry[field] for entry in self.sheet.entries if field in entry)
+        files = [file for home in homes if (file := self.sheet.pictures.file_of(home))]
         pictures = []
         for file in files[:_PICTURES_SAMPLED]:
             with suppress(BadValue):
@@ -77,8 +77,8 @@ class Starter:
 
     def _are_faces(self, plan: LayoutPlan, art: list[Artwork]) -> bool:
         """It takes two signs: a heading like Front, a card's shape, and nothing else to print."""
-        heading = self.intake.headings.get("art", "")
-        has_more = plan.corner or "text" in self.intake.headings or any(plan.by_use.values())
+        heading = self.sheet.headings.get("art", "")
+        has_more = plan.corner or "text" in self.sheet.headings or any(plan.by_use.values())
         are_faces = meaning_of(heading)[0] == "face", self._are_card_shaped(art), not has_more
         if art and sum(are_faces) >= 2:
             message, hint = "are taken as finished cards", "to frame them as art, import with --no-faces"
@@ -89,7 +89,7 @@ class Starter:
             )
         else:
             return False
-        place = self.intake.place_of("art") if heading else None
+        place = self.sheet.place_of("art") if heading else None
         self.findings.append(Finding("guessed-picture", f"the pictures {message}", place, hint, "warning"))
         return sum(are_faces) >= 2
 
