@@ -6,12 +6,9 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from starlette.websockets import WebSocket
-
 from deckforge.table.hosted_game import Refused
 from deckforge.table.server.change_signal import ChangeSignal
 from deckforge.table.server.connection import Connection
-from deckforge.table.server.registry import Registry
 from deckforge.table.server.runner import TableRunner
 from deckforge.table.table import key_of
 from deckforge.table.visibility import seen_by
@@ -22,11 +19,8 @@ _KINDS = ("join", "leave", "move", "withdraw", "guess")
 
 class SeatConnection(Connection):
     runner: TableRunner
-
-    def __init__(self, socket: WebSocket, registry: Registry) -> None:
-        super().__init__(socket, registry)
-        self._is_counted = False
-        self.key: str | None = None
+    key: str | None = None
+    _is_counted = False
 
     async def serve(self) -> None:
         try:
