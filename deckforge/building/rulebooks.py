@@ -21,8 +21,8 @@ from deckforge.press.sheets import Progress
 from deckforge.project.project import Project
 from deckforge.rulebook.book import Book
 from deckforge.rulebook.pango import NoPango
-from deckforge.rulebook.paper import MOST_LISTED_CARDS
 from deckforge.rulebook.pdf import rulebook_pdf
+from deckforge.rulebook.pdf_medium import MOST_LISTED_CARDS
 from deckforge.rulebook.played import PlayedGames
 from deckforge.rulebook.published import PublishedFields
 from deckforge.rulebook.site import Download, Site

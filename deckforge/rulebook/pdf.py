@@ -20,7 +20,7 @@ from deckforge.rulebook.book import Book
 from deckforge.rulebook.booklet import fold
 from deckforge.rulebook.metering import Shared
 from deckforge.rulebook.pango import load_weasyprint
-from deckforge.rulebook.paper import Paper
+from deckforge.rulebook.pdf_medium import PdfMedium
 from deckforge.rulebook.pictures import MOST_PICTURED_CARDS, Illustration, drawings_pdf
 from deckforge.rulebook.theme import FOLDER
 
@@ -36,7 +36,7 @@ _LINES_FOR_TWO_COLUMNS = range(24, 52)
 def rulebook_pdf(book: Book, sheet: Size, *, booklet: bool = False) -> bytes:
     """A booklet has two pages on each side of a sheet, in the order for folding. Raises NoPango."""
     weasyprint = load_weasyprint()
-    paper = Paper(book)
+    paper = PdfMedium(book)
     sections = paper.sections()
     paper.templates.meter.reset()
     html = paper.templates.run(

@@ -13,7 +13,7 @@ MOST_LISTED_CARDS = 3_000
 _MOST_GRAPH_CARDS = 60
 
 
-class Paper(Medium):
+class PdfMedium(Medium):
     def __init__(self, book: Book) -> None:
         super().__init__(book, "pdf")
         cards, alike = book.catalog.cards[:MOST_LISTED_CARDS], book.catalog.alike

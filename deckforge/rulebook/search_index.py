@@ -5,10 +5,10 @@ from typing import Any
 
 from deckforge.deck import markup
 from deckforge.deck.model import Card
-from deckforge.rulebook.web import Web
+from deckforge.rulebook.site_medium import SiteMedium
 
 
-def search_index(web: Web) -> bytes:
+def search_index(web: SiteMedium) -> bytes:
     """A script, since a page opened from a file may not fetch JSON."""
     outline = web.book.outline
     rules = [
@@ -23,7 +23,7 @@ def search_index(web: Web) -> bytes:
     return f"window.rulebookIndex = {json.dumps(index, separators=(',', ':'))};\n".encode()
 
 
-def _indexed(card: Card, web: Web) -> dict[str, Any]:
+def _indexed(card: Card, web: SiteMedium) -> dict[str, Any]:
     book, catalog = web.book, web.book.catalog
     texts = [*map(markup.plain, catalog.texts(card)), *book.transcript(card).texts]
     indexed = {

@@ -11,7 +11,7 @@ from deckforge.rulebook.book import Book
 from deckforge.rulebook.catalog import label
 from deckforge.rulebook.metering import Shared
 from deckforge.rulebook.search_index import search_index
-from deckforge.rulebook.web import Web
+from deckforge.rulebook.site_medium import SiteMedium
 
 T = TypeVar("T")
 File = tuple[str, bytes]
@@ -36,7 +36,7 @@ class Site:
         """`url` is where the site will be, or empty; only link previews need it."""
         self.book, self.downloads = book, downloads
         self.url = url.rstrip("/") + "/" if url else ""
-        self.web = Web(book, stems)
+        self.web = SiteMedium(book, stems)
         self._characters: set[str] = set()
 
     def files(self, progress: Progress) -> Iterator[File]:

@@ -17,7 +17,7 @@ _IMAGE = Markup('<img class="{}" src="{}" width="{}" height="{}" alt="{}"{}>')
 _LAZY = Markup(' loading="lazy"')
 
 
-class Web(Medium):
+class SiteMedium(Medium):
     def __init__(self, book: Book, stems: Mapping[str, str]) -> None:
         """`stems` gives a file name for each card's id."""
         super().__init__(book, "site")

@@ -7,7 +7,7 @@ from deckforge.building.rulebooks import OutputBuilder
 from deckforge.findings.finding import DeckError
 from deckforge.project.project import Project
 from deckforge.rulebook.pango import NoPango, load_weasyprint
-from deckforge.rulebook.web import Web
+from deckforge.rulebook.site_medium import SiteMedium
 from tests.browser import browser, page, skip_or_fail  # noqa: F401
 from tests.frozen import frozen_deck
 
@@ -34,7 +34,7 @@ def open_book(folder="."):
 def rules_html(folder="."):
     """The rules page's chapters, without making the rest of the site."""
     book = open_book(folder)
-    chapters = Web(book, {card.id: card.id for card in book.deck.cards}).sections()
+    chapters = SiteMedium(book, {card.id: card.id for card in book.deck.cards}).sections()
     return "\n".join(str(part["body"]) for chapter in chapters for part in (chapter, *chapter["rules"]))
 
 
