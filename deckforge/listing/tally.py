@@ -6,7 +6,7 @@ from itertools import product
 from typing import Any
 
 from deckforge.deck.model import Card
-from deckforge.deck.parsing.values import spelling
+from deckforge.deck.parsing.values import spelling, to_json
 from deckforge.deck.selection import values_of
 from deckforge.names import fold
 
@@ -21,11 +21,27 @@ class CardCount:
     copies: int = 0
 
 
+class CardTally:
+    def __init__(self, cards: Sequence[Card], fields: list[str]) -> None:
+        self.cards, self.fields, is_one = cards, fields, len(fields) == 1
+        self.groups = _tally(cards, fields[0]) if is_one else _tally_together(cards, fields)
+        self.rows = [([group.value] if is_one else group.value, group) for group in self.groups]
+        self.mean = _mean(self.groups)
+
+    def as_json(self) -> dict[str, Any]:
+        field = self.fields[0] if len(self.fields) == 1 else self.fields
+        return {"field": field, "groups": [to_json(vars(group)) for group in self.groups], "mean": self.mean}
+
+    def as_rows(self) -> list[list[object]]:
+        rows = ([*values, group.cards, group.copies] for values, group in self.rows)
+        return [[*self.fields, "cards", "copies"], *rows]
+
+
 def _is_number(value: Any) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool)
 
 
-def tally(cards: Sequence[Card], field: str) -> list[CardCount]:
+def _tally(cards: Sequence[Card], field: str) -> list[CardCount]:
     """Numbers in order, then words from the commonest. A card counts under each item of a list."""
     groups: dict[object, CardCount] = {}
     for card in cards:
@@ -39,9 +55,9 @@ def tally(cards: Sequence[Card], field: str) -> list[CardCount]:
     return sorted(numbers + _gaps(numbers), key=lambda group: group.value) + others
 
 
-def tally_together(cards: Sequence[Card], fields: Sequence[str]) -> list[CardCount]:
+def _tally_together(cards: Sequence[Card], fields: Sequence[str]) -> list[CardCount]:
     """A group for each combination that some card has. Its value is a list, with an item for each field."""
-    spelt = [{_key(group.value): group.value for group in tally(cards, field)} for field in fields]
+    spelt = [{_key(group.value): group.value for group in _tally(cards, field)} for field in fields]
     ranks = [{key: rank for rank, key in enumerate(values)} for values in spelt]
     groups: dict[tuple[int, ...], CardCount] = {}
     for card in cards:
@@ -75,7 +91,7 @@ def _gaps(numbers: list[CardCount]) -> list[CardCount]:
     return [CardCount(value) for value in range(min(values), max(values)) if value not in values]
 
 
-def mean(groups: Sequence[CardCount]) -> float | None:
+def _mean(groups: Sequence[CardCount]) -> float | None:
     """Of the values that are numbers, weighted by copies."""
     numbers = [group for group in groups if _is_number(group.value)]
     copies = sum(group.copies for group in numbers)

@@ -1,0 +1,1 @@
+"""Lists the cards of a deck, or counts them, for `deckforge cards`."""
