@@ -55,6 +55,8 @@ class Changes(ExitStack):
         self._made[path] = made
 
     def commit(self) -> None:
+        if not self._made:
+            return
         with taking_turns(self.folder), ExitStack() as undo:
             for path, made in self._made.items():
                 with writing(path):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from deckforge.engine.records import as_json_text
 from deckforge.engine.verification import DEFAULT_EFFORT, Judgement, Verdict, Verification, verify
-from deckforge.files.atomic import write_atomically
+from deckforge.files.atomic import Changes
 from deckforge.files.file_names import file_stems
 from deckforge.findings.finding import Finding
 from deckforge.project.games import ruleset_of
@@ -46,14 +46,16 @@ def save_witnesses(verification: Verification, folder: Path) -> dict[Judgement, 
     judgements = (*verification.cards, *verification.endings)
     stems = file_stems(judgement.subject.id for judgement in judgements)
     paths: dict[Judgement, list[Path]] = {}
-    for judgement in judgements:
-        paths[judgement] = [
-            folder / f"{stems[judgement.subject.id]}.{each.key}.json" for each in judgement.witnesses
-        ]
-        for witness, path in zip(judgement.witnesses, paths[judgement], strict=True):
-            data = as_json_text(witness.record).encode()
-            if _start_of(path, len(data) + 1) != data:
-                write_atomically(path, data)
+    with Changes(folder) as changes:
+        for judgement in judgements:
+            paths[judgement] = [
+                folder / f"{stems[judgement.subject.id]}.{each.key}.json" for each in judgement.witnesses
+            ]
+            for witness, path in zip(judgement.witnesses, paths[judgement], strict=True):
+                data = as_json_text(witness.record).encode()
+                if _start_of(path, len(data) + 1) != data:
+                    changes.write(path, data)
+        changes.commit()
     _remove_others(folder, {path.name for each in paths.values() for path in each})
     return paths
 
