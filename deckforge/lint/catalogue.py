@@ -1,6 +1,6 @@
 """Every code that a finding can have, and its manual, which is kept beside the code that raises it.
 
-A check's manual is its docstring. Any other is under the heading `## its-code` in its package's codes.md.
+A check's manual is its docstring. Any other follows `## its-code: ` in its package's codes.md.
 A manual is a summary line, an explanation, then "Bad:" and "Good:" with indented YAML, if a small deck can
 show the fault. An example is a deck if it has a `cards:` line, and else a submission to Singularity.
 A line `# file: NAME` in it starts another file.
@@ -52,7 +52,7 @@ def all_codes() -> list[str]:
 def _manuals(package: str, pages: Iterable[Traversable]) -> list[Manual]:
     texts = [(each.__name__.rpartition(".")[2], each.__doc__ or "") for each in checks_in(package)]
     for page in (page for page in pages if page.is_file()):
-        _, *parts = re.split(r"(?m)^## (.+)\n", page.read_text("utf-8"))
+        _, *parts = re.split(r"(?m)^## ([^:]+): ", page.read_text("utf-8"))
         texts += zip(parts[::2], parts[1::2], strict=True)
     return sorted(_manual(name.replace("_", "-"), text) for name, text in texts)
 
