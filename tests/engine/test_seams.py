@@ -29,7 +29,7 @@ def test_a_command_reads_the_rules_once(run, write, monkeypatch, command):
     assert len(readings) == 1
 
 
-def test_a_deck_whose_cards_a_program_changed_is_read_again(frozen_deck):
+def test_a_deck_whose_cards_a_program_changed_is_read_again(frozen_yaml):
     project = df.Project.open(tolerant=True)
     fewer = replace(project, deck=replace(project.deck, cards=project.deck.cards[1:]))
     assert df.engine_of(project) is df.engine_of(project)
