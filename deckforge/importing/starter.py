@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 
 from deckforge.deck.printing import CARDS, PAPERS, PrintSettings, Size
 from deckforge.deck.spreadsheets.column_roles import BACK_ART
@@ -23,6 +23,7 @@ from deckforge.layout.fonts.library import FontLibrary
 from deckforge.layout.pictures.library import PictureLibrary
 from deckforge.layout.summary import PALETTE, UNTICKED
 from deckforge.press.imposition import best_grid
+from deckforge.templating.own import own_templates
 
 FRONT, BACK = f"{LAYOUT_FOLDER}/front.yaml", f"{LAYOUT_FOLDER}/back.yaml"
 _PICTURES_SAMPLED = 5
@@ -142,13 +143,7 @@ def _jinja(card: Size) -> Environment:
     poker = CARDS["poker"]
     scale = min(card.width / poker.width, card.height / poker.width, (card.width * card.height / 5645) ** 0.5)
     # Other brackets than usual, since what it writes is full of Jinja's own.
-    jinja = Environment(
-        *("<%", "%>", "<<", ">>", "<#", "#>"),
-        trim_blocks=True,
-        lstrip_blocks=True,
-        undefined=StrictUndefined,
-        loader=FileSystemLoader(Path(__file__).parent),
-    )
+    jinja = own_templates(Path(__file__).parent, "<%", "%>", "<<", ">>", "<#", "#>")
     filters: Mapping[str, Any] = {
         "yaml": inline,
         "defined": lambda columns: " or ".join(f"card.{column.path} is defined" for column in columns),

@@ -1,7 +1,5 @@
 """Gives the front and the back of each card."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
@@ -16,7 +14,6 @@ from deckforge.layout.compile.template import Filling
 from deckforge.layout.display.face import Face
 from deckforge.layout.fonts.library import FontLibrary
 from deckforge.layout.layers.base import Layer, Studio
-from deckforge.layout.long_text import overlong_text
 from deckforge.layout.low_ink import save_ink
 from deckforge.layout.pictures.library import PictureLibrary
 from deckforge.layout.problems import Problem
@@ -24,6 +21,7 @@ from deckforge.layout.stock import Stock
 from deckforge.layout.summary import Summariser
 from deckforge.layout.text.paragraphs import Typesetter
 from deckforge.names import fold
+from deckforge.templating.long_text import overlong_text
 
 __all__ = ["Face", "Renderer"]
 

@@ -11,13 +11,13 @@ from deckforge.rulebook.catalog import Catalog
 from deckforge.rulebook.chapters import Chapters
 from deckforge.rulebook.figures import figure_functions
 from deckforge.rulebook.fonts import Fonts
-from deckforge.rulebook.metering import Shared
 from deckforge.rulebook.outline import Outline
 from deckforge.rulebook.pictures import Illustrations
 from deckforge.rulebook.played import PlayedGames
 from deckforge.rulebook.published import PublishedFields
 from deckforge.rulebook.theme import Theme
 from deckforge.rulebook.transcripts import Transcript, transcript
+from deckforge.templating.meter import Shared
 
 _UNTITLED = "Untitled game"
 
@@ -47,7 +47,7 @@ class Book:
             "ruleset": Shared(guide.values if guide else {}),
         }
         chapters = Chapters(published)
-        chapters.globals |= self.values | figure_functions(
+        chapters.sandbox.globals |= self.values | figure_functions(
             chapters, self.theme, self.catalog, self.pictures, played
         )
         expanded = [chapters.expand(name) for name in chapters.names()]

@@ -12,9 +12,9 @@ from deckforge.engine.ruleset import Guide
 from deckforge.findings.finding import BadValue
 from deckforge.layout.summary import Summariser
 from deckforge.names import fold
-from deckforge.rulebook.metering import Shared
 from deckforge.rulebook.published import PublishedFields
-from deckforge.rulebook.sandbox import CardValues
+from deckforge.rulebook.templates import CardValues
+from deckforge.templating.meter import Shared
 
 _MOST_FILTER_CHOICES = 30
 _MOST_ALIKE_SHOWN = 24

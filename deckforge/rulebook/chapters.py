@@ -5,14 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from jinja2 import nodes
-from jinja2.runtime import Macro
 from jinja2.visitor import NodeTransformer
 
 from deckforge.findings.finding import BadValue, Place, Source
-from deckforge.rulebook.metering import too_much
 from deckforge.rulebook.published import PublishedFields
-from deckforge.rulebook.sandbox import CardValues, RulebookSandbox
+from deckforge.rulebook.templates import CardValues, RulebookTemplates
 from deckforge.rulebook.theme import read_template
+from deckforge.templating.meter import spend
 
 FOLDER = "templates/rulebook"
 MOST_FIGURES = 2_000
@@ -55,14 +54,15 @@ class Expanded:
         return line if offset < 0 else Place(source, start, start + len(text))
 
 
-class Chapters(RulebookSandbox):
+class Chapters(RulebookTemplates):
     def __init__(self, published: PublishedFields) -> None:
-        super().__init__(self._read, published, keep_trailing_newline=True)
+        options = {"rewrite": lambda tree: _LineMarks(len(self.sources) - 1).visit(tree)}
+        super().__init__(self._read, published, macro_output=_Escaped, keep_trailing_newline=True, **options)
         self.folder = published.deck.folder
         self.inserts: list[Insert] = []
         self._figures = 0
-        self.filters["_markdown"] = _Escaped
-        self.filters["markup"] = lambda text: Insert("markup", super(Chapters, self).text(text))
+        self.sandbox.filters["_markdown"] = _Escaped
+        self.sandbox.filters["markup"] = lambda text: Insert("markup", super(Chapters, self).text(text))
 
     def names(self) -> list[str]:
         names = self.folder.names_in(FOLDER)
@@ -85,9 +85,6 @@ class Chapters(RulebookSandbox):
         # A {% tag %} alone on its line leaves no blank line, which would end a list or a table.
         return _LONE_TAG.sub(r"\1\3\2", re.sub(r"\r\n?", "\n", source))
 
-    def rewrite(self, tree: nodes.Template) -> None:
-        super().rewrite(_LineMarks(len(self.sources) - 1).visit(tree))
-
     def text(self, value: Any) -> str:
         """A value is never read as Markdown, so that a card's words stay words."""
         if isinstance(value, CardValues):
@@ -96,10 +93,10 @@ class Chapters(RulebookSandbox):
             return self._join(value, ", ", ", ")
         if not isinstance(value, Insert):
             return _Escaped.of(super().text(value))
-        self.meter.spend(100)
+        spend(100)
         self._figures += value.is_figure
         if self._figures > MOST_FIGURES:
-            raise too_much(f"makes more than {MOST_FIGURES:,} figures")
+            raise self.limits.refusal(f"makes more than {MOST_FIGURES:,} figures")
         self.inserts.append(value)
         return _Escaped(f"{INSERT}{len(self.inserts) - 1}{INSERT}")
 
@@ -110,10 +107,6 @@ class Chapters(RulebookSandbox):
             return self.joined(texts, str(between), str(before_last))
         texts = [self.text(item) for item in listed]
         return _Escaped(self.joined(texts, _Escaped.of(str(between)), _Escaped.of(str(before_last))))
-
-    def call(__self, __context: Any, __obj: Any, *args: Any, **kwargs: Any) -> Any:
-        result = super().call(__context, __obj, *args, **kwargs)
-        return _Escaped(result) if isinstance(__obj, Macro) else result
 
     def _read(self, name: str) -> Source:
         if re.search(r"(^|[/\\])\.\.([/\\]|$)", name):

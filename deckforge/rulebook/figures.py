@@ -10,6 +10,7 @@ from deckforge.rulebook.pictures import Illustrations
 from deckforge.rulebook.played import PlayedGames
 from deckforge.rulebook.spreads import Spread
 from deckforge.rulebook.theme import Theme
+from deckforge.templating.meter import spend
 
 _STEPS_FOR_A_GAME = 5_000
 _STEPS_FOR_A_SPREAD, _STEPS_FOR_A_PIECE = 30_000, 500
@@ -32,7 +33,7 @@ def figure_functions(
         return figure("cards", cards=catalog.shown(map(catalog.find, listed)), caption=caption)
 
     def example(caption: str, **script: Any) -> Insert:
-        chapters.meter.spend(_STEPS_FOR_A_GAME)
+        spend(_STEPS_FOR_A_GAME)
         if not played:
             hint = "name one under game:, like ruleset: singularity"
             raise BadValue("only a deck with a ruleset can play examples", hint, "no-ruleset")
@@ -45,7 +46,7 @@ def figure_functions(
     def spread(caption: str, alt: str = "", caller: Callable[[], str] | None = None) -> str:
         if not callable(caller):
             raise BadValue("a spread needs a call block for its cards", _SPREAD_FORM, "expression")
-        chapters.meter.spend(_STEPS_FOR_A_SPREAD)
+        spend(_STEPS_FOR_A_SPREAD)
         spreads.append(Spread(catalog, pictures))
         caller()
         # Jinja prints a call block's result as it is, and its last tag has taken the line's end.
@@ -56,7 +57,7 @@ def figure_functions(
     def open_spread() -> Spread:
         if not spreads:
             raise BadValue("put and label belong inside a spread", _SPREAD_FORM, "expression")
-        chapters.meter.spend(_STEPS_FOR_A_PIECE)
+        spend(_STEPS_FOR_A_PIECE)
         return spreads[-1]
 
     def put(card: Any, x: Any, y: Any, back: Any = False, turn: Any = 0) -> str:

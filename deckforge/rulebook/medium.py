@@ -15,10 +15,10 @@ from deckforge.deck.model import Card
 from deckforge.findings.finding import BadValue
 from deckforge.rulebook.book import Book
 from deckforge.rulebook.markdown import parser
-from deckforge.rulebook.metering import Shared
 from deckforge.rulebook.outline import Rule
 from deckforge.rulebook.pictures import Illustration
-from deckforge.rulebook.sandbox import RulebookSandbox
+from deckforge.rulebook.templates import RulebookTemplates
+from deckforge.templating.meter import Shared
 
 _FALLBACK_COLORS = ("#8fd3ff", "#ffd166", "#ff9fb2", "#8be0b5", "#cdb4ff", "#ffb877")
 
@@ -27,9 +27,9 @@ class Medium(ABC):
     def __init__(self, book: Book, name: str) -> None:
         self.book = book
         options = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
-        self.templates = RulebookSandbox(book.theme.source, book.catalog.published, **options)
+        self.templates = RulebookTemplates(book.theme.source, book.catalog.published, **options)
         find = book.catalog.find
-        self.templates.globals |= book.values | {
+        self.templates.sandbox.globals |= book.values | {
             "medium": name,
             "address": lambda card: self.card_address(find(card)),
             "link": lambda card: self.card_link(find(card)),
@@ -43,7 +43,7 @@ class Medium(ABC):
             "entry": lambda card: book.catalog.entry(find(card)),
             "page": lambda name: self.address(str(name)),
         }
-        self.templates.filters["markup"] = lambda text: self.card_text(self.templates.text(text))
+        self.templates.sandbox.filters["markup"] = lambda text: self.card_text(self.templates.text(text))
 
     @abstractmethod
     def address(self, name: str) -> str:

@@ -18,11 +18,11 @@ from deckforge.press.painter import POINTS_PER_MM
 from deckforge.rulebook.bare_assets import without_metadata
 from deckforge.rulebook.book import Book
 from deckforge.rulebook.booklet import fold
-from deckforge.rulebook.metering import Shared
 from deckforge.rulebook.pango import load_weasyprint
 from deckforge.rulebook.pdf_medium import PdfMedium
 from deckforge.rulebook.pictures import MOST_PICTURED_CARDS, Illustration, drawings_pdf
 from deckforge.rulebook.theme import FOLDER
+from deckforge.templating.meter import Shared
 
 _STYLES = ("book.css", "figures.css", "print.css", "ruleset.css", "custom.css")
 # Never fetched; Python joins relative addresses only for schemes that it knows.

@@ -1,7 +1,5 @@
 """What the rulebook shows: cards, icons and art, as display lists, so that they look as they print."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress

@@ -13,7 +13,7 @@ from deckforge.engine.verification import Verification, Witness
 from deckforge.findings.finding import BadValue
 from deckforge.names import default_id, suggest
 from deckforge.rulebook.catalog import Catalog
-from deckforge.rulebook.metering import Shared
+from deckforge.templating.meter import Shared
 
 
 class PlayedGames:

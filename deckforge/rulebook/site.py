@@ -9,9 +9,9 @@ from deckforge.press.sheets import Progress
 from deckforge.rulebook import web_images
 from deckforge.rulebook.book import Book
 from deckforge.rulebook.catalog import label
-from deckforge.rulebook.metering import Shared
 from deckforge.rulebook.search_index import search_index
 from deckforge.rulebook.site_medium import SiteMedium
+from deckforge.templating.meter import Shared
 
 T = TypeVar("T")
 File = tuple[str, bytes]

@@ -7,8 +7,8 @@ from deckforge.findings.finding import BadValue
 from deckforge.layout.display.geometry import Box, Matrix
 from deckforge.layout.display.items import Group
 from deckforge.rulebook.catalog import Catalog
-from deckforge.rulebook.metering import Shared
 from deckforge.rulebook.pictures import Illustrations, gathered
+from deckforge.templating.meter import Shared
 
 T = TypeVar("T")
 _MOST_ITEMS = 300

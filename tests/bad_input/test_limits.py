@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from deckforge import limits
-from deckforge.rulebook import metering, theme
+from deckforge.rulebook import templates, theme
 from tests import ROOT
 from tests.bad_input.processes import Process, needs_linux
 from tests.samples import saved, svg
@@ -196,8 +196,8 @@ def test_every_limit_is_tried_here_and_stated_in_the_docs():
     every = {name: value for name, value in vars(limits).items() if name.isupper() and name != "MEGABYTE"}
     every |= {
         "TEMPLATE_BYTES": theme.TEMPLATE_BYTES,
-        "STEPS": metering.STEPS,
-        "CHARACTERS": metering.CHARACTERS,
+        "STEPS": templates.STEPS,
+        "CHARACTERS": templates.CHARACTERS,
     }
     assert every.keys() == {case.partition(",")[0] for case in (*CASES, *OUTPUT_CASES)}
     page = (ROOT / "docs/limits.md").read_text("utf-8")

@@ -87,10 +87,18 @@ def test_lookups_in_game(draw):
         "{{ ('x' * 9999) | replace('x', 'x' * 9999) }}",
         "{{ range(9999) | join('x' * 9999) }}",
         "{% for a in range(9999) %}{{ 'x' * 9999 }}{% endfor %}",
+        "{% for a in [0] %}" + "{% for a in [[a, a, a, a, a, a, a, a]] %}" * 12 + "{% endfor %}" * 13,
     ],
 )
 def test_an_expression_cannot_run_away(draw, value):
     draw(text(value), faults=["limit"])
+
+
+def test_a_large_table_can_be_chosen_from_many_times(draw):
+    game = {"words": {f"k{n}": ["word " * 20] * 9 for n in range(100)}}
+    chosen = "{{ [game.words, {}][0] | length }} {{ 'k7' in game.words }}"
+    layers = f"- {{repeat: 1000, if: \"'k' in game.words\", rect: {{}}}}\n{text(chosen)}"
+    assert draw(layers, deck=f"game: {json.dumps(game)}").text() == "100 true"
 
 
 def test_repetition_is_capped(draw):

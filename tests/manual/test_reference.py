@@ -7,9 +7,9 @@ import pytest
 
 from deckforge.deck.printing import CARDS, PAPERS, PRINT_OPTIONS, PrintSettings
 from deckforge.layout.compile.files import CONTROLS
+from deckforge.layout.compile.language import PUBLIC_FILTERS
 from deckforge.layout.layers import KINDS
 from deckforge.layout.layers.base import COMMON_OPTIONS
-from deckforge.layout.sandbox import PUBLIC_FILTERS
 from deckforge.press.imposition import best_grid
 from tests import ROOT
 from tests.pdf import Pdf

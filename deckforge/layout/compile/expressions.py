@@ -1,12 +1,10 @@
 """Compiles a layout's values, each of which may hold Jinja expressions."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from jinja2 import TemplateSyntaxError, Undefined, nodes
@@ -15,10 +13,12 @@ from jinja2.visitor import NodeTransformer
 from deckforge import limits
 from deckforge.deck import markup
 from deckforge.findings.finding import BadValue
-from deckforge.layout import budget
-from deckforge.layout.expression_faults import why_it_failed
-from deckforge.layout.sandbox import ABSENT, PUBLIC_FILTERS, LayoutSandbox, Missing, as_text, bounded
+from deckforge.layout.compile.language import LIMITS, PUBLIC_FILTERS, layout_sandbox
 from deckforge.names import suggest
+from deckforge.templating.faults import why_it_failed
+from deckforge.templating.meter import Meter, weigh
+from deckforge.templating.metering import through
+from deckforge.templating.values import ABSENT, Missing, as_text
 
 Scope = dict[str, Any]
 SETTINGS = ("game", "rules", "set", "size")
@@ -27,7 +27,6 @@ SETTINGS = ("game", "rules", "set", "size")
 _ONE_FIELD = re.compile(r"\{\{\s*card\.([^\W\d]\w*)\s*\}\}")
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For)
 _BUDGET = "the budget"  # No variable can have this name.
-_sandbox = cache(LayoutSandbox)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,8 +39,8 @@ class Expression:
 
 
 def new_budget() -> Scope:
-    """To add to a scope, so that all the expressions that are given it share one limit."""
-    return {_BUDGET: budget.Budget()}
+    """To add to a scope, so that its expressions share one limit: each is small, but may run very often."""
+    return {_BUDGET: Meter(LIMITS)}
 
 
 def compile_value(value: Any, *, as_markup: bool = False) -> Expression:
@@ -76,57 +75,41 @@ def checked(value: Any) -> Any:
 @lru_cache(maxsize=4096)
 def _compile_text(source: str, as_markup: bool) -> Expression:
     if match := _ONE_FIELD.fullmatch(source):  # Most expressions, and twenty times quicker than Jinja.
-        field = match[1]
+        field, card = match[1], frozenset({"card"})
         if as_markup and field == "name":
-            return Expression(
-                lambda scope: markup.escape(scope["card"][field]), frozenset({"card"}), (field,)
-            )
-        return Expression(lambda scope: scope["card"].get(field, ABSENT), frozenset({"card"}), (field,))
+            return Expression(lambda scope: markup.escape(scope["card"][field]), card, (field,))
+        return Expression(lambda scope: scope["card"].get(field, ABSENT), card, (field,))
     if len(source) > limits.EXPRESSION_CHARACTERS:
         message = f"the expression is longer than the limit of {limits.EXPRESSION_CHARACTERS:,} characters"
         raise BadValue(message, "split it over several layers", "limit")
-    rewriter = _Rewriter(as_markup)
+    rewriter, sandbox = _Rewriter(as_markup), layout_sandbox()
     try:
-        tree = rewriter.visit(_sandbox().parse(source)).set_environment(_sandbox())
-        template = _sandbox().from_string(tree.set_lineno(1))
+        template = sandbox.from_string(rewriter.visit(sandbox.parse(source)).set_lineno(1))
     except BadValue:
         raise
     except (TemplateSyntaxError, RecursionError, SyntaxError, MemoryError, ValueError) as error:
         reason = error.message if isinstance(error, TemplateSyntaxError) else "it is too complicated"
         hint = 'check its brackets and quotes; a field is written "{{ card.name }}"'
         raise BadValue(f"the expression cannot be read: {reason}", hint, "expression") from None
-    names, steps = frozenset(rewriter.variables), _steps_of(tree)
+    names = frozenset(rewriter.variables)
+
+    def render(values: Scope) -> Any:
+        parts = list(template.root_render_func(template.new_context(values, shared=True)))
+        return parts[0] if len(parts) == 1 else weigh("".join(map(as_text, parts)))
 
     def evaluate(scope: Scope) -> Any:
-        values = {name: scope[name] for name in names if name in scope}
-        values |= template.globals
-        spent = scope.get(_BUDGET) or budget.Budget()
-        spent.turns, outer = 0, budget.current.set(spent)
+        values = {name: scope[name] for name in names if name in scope} | sandbox.globals
+        meter = scope.get(_BUDGET) or Meter(LIMITS)
+        meter.turns = meter.written = 0  # Only steps are counted for the whole card.
         try:
-            budget.spend(steps)
-            parts, length = [], 0
-            for part in template.root_render_func(template.new_context(values, shared=True)):
-                parts.append(part)
-                if (length := length + (len(part) if isinstance(part, str) else 1)) > limits.TEXT_CHARACTERS:
-                    break
-            return parts[0] if len(parts) == 1 else bounded("".join(map(as_text, parts)))
+            return meter.run(render, values)
         except (BadValue, MemoryError):
             raise
         except Exception as error:  # Jinja's filters fail in many ways on a value that does not suit them.
             hint = "check that each field holds what the expression expects, such as a number"
             raise BadValue(f"the expression fails: {why_it_failed(error)}", hint, "expression") from None
-        finally:
-            budget.current.reset(outer)
 
     return Expression(evaluate, names, tuple(dict.fromkeys(rewriter.fields)))
-
-
-def _steps_of(node: nodes.Node) -> int:
-    return 1 + sum(1 for _ in node.find_all(nodes.Expr)) // 4  # Most are only constants.
-
-
-def _filter(node: nodes.Expr, name: str, *arguments: nodes.Expr) -> nodes.Filter:
-    return nodes.Filter(node, name, list(arguments), [], None, None)
 
 
 def _path(node: nodes.Node) -> list[str]:
@@ -140,7 +123,7 @@ def _path(node: nodes.Node) -> list[str]:
 
 
 class _Rewriter(NodeTransformer):
-    """Routes lookups and loops through the sandbox's guards, and notes what the expression reads."""
+    """Refuses what a layout cannot use, gives lookups their paths, and notes what the expression reads."""
 
     def __init__(self, as_markup: bool) -> None:
         self.as_markup = as_markup
@@ -165,7 +148,7 @@ class _Rewriter(NodeTransformer):
 
     def visit_Const(self, node: nodes.Const) -> nodes.Node:
         if isinstance(node.value, float) and math.isinf(node.value):
-            raise budget.too_big("has a number of more than 30 digits")
+            raise LIMITS.refusal("has a number of more than 30 digits")
         return node
 
     def visit_For(self, node: nodes.For) -> nodes.Node:
@@ -173,29 +156,17 @@ class _Rewriter(NodeTransformer):
         self.local.append("loop")
         self.generic_visit(node)
         self.local = outer
-        node.iter = _filter(node.iter, "_metered", nodes.Const(_steps_of(node)))  # type: ignore[arg-type]
-        return node
-
-    def visit_Operand(self, node: nodes.Operand) -> nodes.Node:
-        node.expr = self.visit(node.expr)
-        if node.op in ("in", "notin"):
-            node.expr = _filter(node.expr, "_weighed")
         return node
 
     def visit_Output(self, node: nodes.Output) -> nodes.Node:
-        node.nodes = [
-            part
-            if isinstance(part, nodes.TemplateData)
-            else _filter(self.visit(self.escaped(part)), "_output")
-            for part in node.nodes
-        ]
+        node.nodes = [self.visit(self.escaped(part)) for part in node.nodes]
         return node
 
     def escaped(self, node: nodes.Expr) -> nodes.Expr:
         if not self.as_markup or (isinstance(node, nodes.Filter) and node.name == "literal"):
             return node
         if _path(node)[:2] == ["card", "name"]:
-            return _filter(node, "literal")
+            return through(node, "literal")
         if isinstance(node, nodes.Concat):
             node.nodes = [self.escaped(part) for part in node.nodes]
         elif isinstance(node, nodes.Add | nodes.Or):
@@ -203,9 +174,6 @@ class _Rewriter(NodeTransformer):
         elif isinstance(node, nodes.CondExpr):
             node.expr1, node.expr2 = self.escaped(node.expr1), node.expr2 and self.escaped(node.expr2)
         return node
-
-    def visit_Concat(self, node: nodes.Concat) -> nodes.Node:
-        return _filter(nodes.List([self.visit(part) for part in node.nodes]), "join")
 
     def visit_Filter(self, node: nodes.Filter) -> nodes.Node:
         if node.name not in PUBLIC_FILTERS:
@@ -218,7 +186,7 @@ class _Rewriter(NodeTransformer):
         if isinstance(method := node.node, nodes.Getattr):
             node.node = nodes.Const(None)
             self.generic_visit(node)
-            node.node = _filter(self.visit(method.node), "_method", nodes.Const(method.attr))
+            node.node = through(self.visit(method.node), "_method", nodes.Const(method.attr))
             return node
         return self.generic_visit(node)
 
@@ -229,7 +197,7 @@ class _Rewriter(NodeTransformer):
         if not isinstance(node.arg, nodes.Slice):
             return self.look_up(node.node, node.arg)
         self.generic_visit(node)
-        node.node = _filter(node.node, "_output")  # Else Python would warn of slicing a number.
+        node.node = through(node.node, "_weigh")  # Else Python would warn of slicing a number.
         return node
 
     def look_up(self, container: nodes.Expr, key: nodes.Expr) -> nodes.Node:
@@ -237,4 +205,4 @@ class _Rewriter(NodeTransformer):
         if path == ["card"] and isinstance(container, nodes.Name) and isinstance(key, nodes.Const):
             self.fields.append(str(key.value))
         strict_path = ".".join(path) if path and path[0] in SETTINGS else ""
-        return _filter(self.visit(container), "_look_up", self.visit(key), nodes.Const(strict_path))
+        return through(self.visit(container), "_look_up", self.visit(key), nodes.Const(strict_path))

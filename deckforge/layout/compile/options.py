@@ -11,8 +11,8 @@ from deckforge.findings.finding import BadValue, Finding
 from deckforge.layout.compile.expressions import Expression, Scope, checked, compile_bare, compile_value
 from deckforge.layout.compile.files import Setting
 from deckforge.layout.problems import Origin, Problem, is_built_in
-from deckforge.layout.sandbox import ABSENT
 from deckforge.names import suggest
+from deckforge.templating.values import ABSENT
 
 _SHORT = 16
 _VALUES_REMEMBERED = 256

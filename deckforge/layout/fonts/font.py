@@ -1,7 +1,5 @@
 """Font files, and a font at one weight and slant."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property

@@ -15,11 +15,11 @@ from deckforge.layout.layers.placeholders import fault_frame
 from deckforge.layout.layers.shapes import STROKE_OPTIONS, STROKE_WIDTH
 from deckforge.layout.layers.wording import Wording, typeset
 from deckforge.layout.problems import Problem
-from deckforge.layout.sandbox import as_text
 from deckforge.layout.text.badges import to_missing
 from deckforge.layout.text.block import TOLERANCE, Block, break_lines, place
 from deckforge.layout.text.ellipsis import cut_short
 from deckforge.names import counted
+from deckforge.templating.values import as_text
 
 DEFAULT_SIZE = 9
 _SIZE_STEP = 0.1

@@ -1,7 +1,5 @@
 """Fills lines with chunks, and places them in a box."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from deckforge.deck.parsing.convert import MM_PER_POINT

@@ -1,7 +1,5 @@
 """Cuts marked-up text into the unbreakable chunks that lines are filled with."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Callable, Iterator

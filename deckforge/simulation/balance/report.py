@@ -6,8 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
 from deckforge.engine.records import as_json_text
 from deckforge.files.atomic import write_atomically
 from deckforge.names import counted
@@ -15,6 +13,7 @@ from deckforge.simulation import wording
 from deckforge.simulation.balance import charts
 from deckforge.simulation.balance.highlights import Highlight, highlights
 from deckforge.simulation.run import Simulation
+from deckforge.templating.own import own_templates
 
 _GAME_NAME = re.compile(r"[0-9]+-[a-z-]+\.json")
 _GAME_START = b'{\n  "highlight": '
@@ -51,13 +50,7 @@ def write_report(simulation: Simulation, path: Path) -> list[CitedGame]:
 
 
 def _page(simulation: Simulation, cited: list[CitedGame]) -> str:
-    templates = Environment(
-        loader=FileSystemLoader(Path(__file__).with_name("page")),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    templates = own_templates(Path(__file__).with_name("page"), autoescape=True)
     plan, main = simulation.plan, simulation.main
     effects = {name: [each[name] for each in simulation.card_effects.values()] for name in main.endings}
     waits = [each.dead_turns.high for each in main.cards.values() if each.dead_turns]
