@@ -77,7 +77,7 @@ def build(
             chosen = project.deck.cards if cards is None else cards
             files[name] = make_sheets(renderer, chosen, findings, draft=draft, progress=progress)
         if calibration:
-            sheet = calibration_sheet(best_grid(renderer.settings), renderer.studio.typesetter)
+            sheet = calibration_sheet(best_grid(renderer.settings), renderer.tools.typesetter)
             files["calibration.pdf"] = (sheet, "print it on both sides to measure back_offset")
         outputs = tuple(output for output in outputs if output != "sheets")
 

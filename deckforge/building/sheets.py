@@ -45,7 +45,7 @@ def make_sheets(
         grids = grids_for(cards, renderer)
     except DeckError as error:
         raise DeckError(*findings, *error.findings) from None
-    pdf = SheetDocument(next(iter(grids.values())), deck.title, renderer.studio.typesetter)
+    pdf = SheetDocument(next(iter(grids.values())), deck.title, renderer.tools.typesetter)
     printed, blanks = _draw(cards, renderer, pdf, findings, progress), []
     if settings.blanks and (usual := Stock(settings.card)) in printed:
         blanks = _blanks(printed[usual], grids[usual], renderer, pdf, findings)
@@ -90,7 +90,7 @@ def _error_tag(errors: list[Finding], face: Face, renderer: Renderer) -> list[It
     words = f"**DRAFT: {errors[0].code}**"
     return [
         Shape(rectangle(box), ALARM),
-        *label(renderer.studio.typesetter, words, box, 7, "center", color=WHITE),
+        *label(renderer.tools.typesetter, words, box, 7, "center", color=WHITE),
     ]
 
 

@@ -13,7 +13,7 @@ from deckforge.layout.compile.prepared import PreparedLayout
 from deckforge.layout.compile.template import Filling
 from deckforge.layout.display.face import Face
 from deckforge.layout.fonts.library import FontLibrary
-from deckforge.layout.layers.base import Layer, Studio
+from deckforge.layout.layers.base import Layer, LayerTools
 from deckforge.layout.low_ink import save_ink
 from deckforge.layout.pictures.library import PictureLibrary
 from deckforge.layout.problems import Problem
@@ -41,7 +41,7 @@ class Renderer:
         except BadValue as fault:
             raise DeckError(fault.at(None)) from None
         pictures = PictureLibrary(deck.folder, fonts)
-        self.studio = Studio({}, Typesetter(deck, fonts, pictures), pictures)
+        self.tools = LayerTools({}, Typesetter(deck, fonts, pictures), pictures)
         self._numbers = {card.id: n for n, card in enumerate((c for c in deck.cards if c.copies), 1)}
         self._by_name: dict[str, PreparedLayout] = {}
         self._by_path: dict[Path, PreparedLayout] = {}
@@ -118,7 +118,7 @@ class Renderer:
             if (path := self.files.locate(name)) not in self._by_path:
                 spec = self.files.read(path)
                 self._by_path[path] = PreparedLayout(
-                    spec, self.deck, self.settings, self.studio, self.findings
+                    spec, self.deck, self.settings, self.tools, self.findings
                 )
             self._by_name[name] = self._by_path[path]
         return self._by_name[name]

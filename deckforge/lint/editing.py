@@ -90,7 +90,7 @@ def _art_to_copy(proposal: DeckWithSubmissions) -> dict[Path, bytes]:
     from deckforge.layout.renderer import Renderer
 
     deck = proposal.project.deck
-    pictures = Renderer(deck).studio.pictures
+    pictures = Renderer(deck).tools.pictures
     try:
         for name in proposal.new_art:
             pictures.picture(name)  # The card's layout may never have opened it.

@@ -6,7 +6,7 @@ from deckforge.layout.display.items import Item
 from deckforge.layout.fonts.library import DEFAULT_FAMILY
 from deckforge.layout.text.block import break_lines, place
 from deckforge.layout.text.paragraphs import Typesetter
-from deckforge.layout.text.shaping import Voice
+from deckforge.layout.text.shaping import TextStyle
 
 INK = Color(0.25, 0.25, 0.25)
 
@@ -20,7 +20,7 @@ def label(
     valign: str = "middle",
     color: Color = INK,
 ) -> list[Item]:
-    voice = Voice((DEFAULT_FAMILY,))
-    paragraphs = typesetter.paragraphs(text, voice, [])
-    block = break_lines(paragraphs, typesetter.shaper(voice).font, size, box.width, 1.3, 0.4)
+    style = TextStyle((DEFAULT_FAMILY,))
+    paragraphs = typesetter.paragraphs(text, style, [])
+    block = break_lines(paragraphs, typesetter.shaper(style).font, size, box.width, 1.3, 0.4)
     return list(place(block, box, color, align, valign))

@@ -17,7 +17,7 @@ from deckforge.rulebook.played import PlayedGames
 from deckforge.rulebook.published import PublishedFields
 from deckforge.rulebook.theme import Theme
 from deckforge.rulebook.transcripts import Transcript, transcript
-from deckforge.templating.meter import Shared
+from deckforge.templating.meter import Supplied
 
 _UNTITLED = "Untitled game"
 
@@ -37,14 +37,14 @@ class Book:
         self.families = graph.families(self.catalog.cards, self.catalog.needs)
         self.noun = (guide or Guide).noun
         self.title = deck.title or _UNTITLED
-        self.fonts = Fonts(renderer.studio.pictures.fonts, self.theme.variables)
+        self.fonts = Fonts(renderer.tools.pictures.fonts, self.theme.variables)
         self.values: dict[str, Any] = {
-            "game": Shared(deck.game, title=self.title),
+            "game": Supplied(deck.game, title=self.title),
             "noun": self.noun,
-            "rules": Shared(deck.rules),
+            "rules": Supplied(deck.rules),
             "cards": list(self.catalog.values.values()),
             "card": lambda name: self.catalog.values[self.catalog.find(name).id],
-            "ruleset": Shared(guide.values if guide else {}),
+            "ruleset": Supplied(guide.values if guide else {}),
         }
         chapters = Chapters(published)
         chapters.sandbox.globals |= self.values | figure_functions(
@@ -62,8 +62,8 @@ class Book:
         """The alt text of its picture."""
         return self.pictures.description(self.catalog.values[card.id])
 
-    def graph(self, families: Sequence[Sequence[Card]]) -> Shared:
+    def graph(self, families: Sequence[Sequence[Card]]) -> Supplied:
         drawing = graph.lay_out(families, self.catalog.needs)
         for box in drawing["boxes"]:
             box["card"] = self.catalog.values[box["id"]]
-        return Shared(drawing)
+        return Supplied(drawing)

@@ -14,7 +14,7 @@ from deckforge.layout.summary import Summariser
 from deckforge.names import fold
 from deckforge.rulebook.published import PublishedFields
 from deckforge.rulebook.templates import CardValues
-from deckforge.templating.meter import Shared
+from deckforge.templating.meter import Supplied
 
 _MOST_FILTER_CHOICES = 30
 _MOST_ALIKE_SHOWN = 24
@@ -65,13 +65,13 @@ class Catalog:
                 unlocked.setdefault(needed, []).append(card)
         return unlocked
 
-    def entry(self, card: Card) -> Shared:
+    def entry(self, card: Card) -> Supplied:
         """All that is said of a card, in card markup."""
         fields = self.published.fields[card]
         rule = spelling(fields.get("styled_rule")) if self.guide else ""
         tags = [(name, value) for name, values in self.tags(card).items() for value in values]
         tags = [(name, value) for name, value in tags if fold(value) != fold(card.name)]
-        return Shared(
+        return Supplied(
             card=self.values[card.id],
             tags=[value for _, value in tags],
             # A ruleset's keywords are in lower case. A designer's own words keep theirs.
@@ -110,9 +110,9 @@ class Catalog:
                 alike |= {card: run if is_group else [card] for card in run}
         return alike
 
-    def relations(self, card: Card) -> Shared:
+    def relations(self, card: Card) -> Supplied:
         related = self.guide.related(card) if self.guide else {}
-        return Shared(
+        return Supplied(
             needs=[self.shown(options) for options in self.needs.get(card, ())],
             unlocks=self.shown(self.unlocks.get(card, ())),
             alike=self.shown([each for each in self.alike[card][:_MOST_ALIKE_SHOWN] if each is not card]),

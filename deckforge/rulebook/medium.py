@@ -18,7 +18,7 @@ from deckforge.rulebook.markdown import parser
 from deckforge.rulebook.outline import Rule
 from deckforge.rulebook.pictures import Illustration
 from deckforge.rulebook.templates import RulebookTemplates
-from deckforge.templating.meter import Shared
+from deckforge.templating.meter import Supplied
 
 _FALLBACK_COLORS = ("#8fd3ff", "#ffd166", "#ff9fb2", "#8be0b5", "#cdb4ff", "#ffb877")
 
@@ -96,12 +96,12 @@ class Medium(ABC):
             parts.append(Markup("<em>{}</em>").format(html) if span.italic else html)
         return Markup().join(parts)
 
-    def sections(self) -> list[Shared]:
+    def sections(self) -> list[Supplied]:
         """The chapters, each with its rules."""
         writer = _HtmlWriter(self)
-        chapters: list[Shared] = []
+        chapters: list[Supplied] = []
         for rule in self.book.outline.rules:
-            section = Shared(
+            section = Supplied(
                 vars(rule), heading=writer.html(rule.heading), body=writer.html(rule.body), rules=[]
             )
             del section["place"]

@@ -22,7 +22,7 @@ from deckforge.rulebook.pango import load_weasyprint
 from deckforge.rulebook.pdf_medium import PdfMedium
 from deckforge.rulebook.pictures import MOST_PICTURED_CARDS, Illustration, drawings_pdf
 from deckforge.rulebook.theme import FOLDER
-from deckforge.templating.meter import Shared
+from deckforge.templating.meter import Supplied
 
 _STYLES = ("book.css", "figures.css", "print.css", "ruleset.css", "custom.css")
 # Never fetched; Python joins relative addresses only for schemes that it knows.
@@ -36,19 +36,19 @@ _LINES_FOR_TWO_COLUMNS = range(24, 52)
 def rulebook_pdf(book: Book, sheet: Size, *, booklet: bool = False) -> bytes:
     """A booklet has two pages on each side of a sheet, in the order for folding. Raises NoPango."""
     weasyprint = load_weasyprint()
-    paper = PdfMedium(book)
-    sections = paper.sections()
-    paper.templates.meter.reset()
-    html = paper.templates.run(
+    medium = PdfMedium(book)
+    sections = medium.sections()
+    medium.templates.meter.reset()
+    html = medium.templates.run(
         "print.html",
         {
             "sections": sections,
             "columns": _columns([each for each in sections if each["level"]]),
-            "listed": list(map(book.catalog.shown, paper.listed)),
-            "unlisted": len(book.catalog.cards) - sum(map(len, paper.listed)),
+            "listed": list(map(book.catalog.shown, medium.listed)),
+            "unlisted": len(book.catalog.cards) - sum(map(len, medium.listed)),
             "night": str(book.theme.night),
             "pictured": len(book.catalog.cards) <= MOST_PICTURED_CARDS,
-            "graph": book.graph(book.families) if paper.has_graph else None,
+            "graph": book.graph(book.families) if medium.has_graph else None,
             "booklet": booklet,
             "low_ink": book.pictures.renderer.settings.low_ink,
             "sheet": sheet._asdict(),
@@ -68,7 +68,7 @@ def rulebook_pdf(book: Book, sheet: Size, *, booklet: bool = False) -> bytes:
         raise BadValue(f"the rulebook PDF cannot be laid out ({error!r:.200})", hint, "bad-theme") from None
     with ExitStack() as stack:
         pdf = stack.enter_context(pikepdf.open(io.BytesIO(data)))
-        _draw_pictures(pdf, document.pages, paper.blanks, dpi, stack)
+        _draw_pictures(pdf, document.pages, medium.blanks, dpi, stack)
         if booklet:
             pdf = stack.enter_context(fold(pdf, sheet.height * POINTS_PER_MM, sheet.width * POINTS_PER_MM))
         pdf.save(
@@ -77,7 +77,7 @@ def rulebook_pdf(book: Book, sheet: Size, *, booklet: bool = False) -> bytes:
     return file.getvalue()
 
 
-def _columns(chapters: Sequence[Shared]) -> list[Sequence[Shared]]:
+def _columns(chapters: Sequence[Supplied]) -> list[Sequence[Supplied]]:
     """The contents, in two columns if they fit one page. CSS columns would add a third to the layout time."""
     lines = list(accumulate(1 + len(chapter["rules"]) for chapter in chapters))
     if not lines or lines[-1] not in _LINES_FOR_TWO_COLUMNS:

@@ -48,7 +48,7 @@ def drawings_pdf(
 class Illustrations:
     def __init__(self, renderer: Renderer, cards: Sequence[Card]) -> None:
         self.renderer, self.cards = renderer, cards
-        self._library = renderer.studio.pictures
+        self._library = renderer.tools.pictures
         self._art: dict[Artwork, Illustration] = {}
         self._sizes: dict[Card, Size] = {}
         self._backs: dict[object, Illustration] = {}

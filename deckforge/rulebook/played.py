@@ -13,7 +13,7 @@ from deckforge.engine.verification import Verification, Witness
 from deckforge.findings.finding import BadValue
 from deckforge.names import default_id, suggest
 from deckforge.rulebook.catalog import Catalog
-from deckforge.templating.meter import Shared
+from deckforge.templating.meter import Supplied
 
 
 class PlayedGames:
@@ -22,17 +22,17 @@ class PlayedGames:
         self._cards = {each.subject.id: each for each in verification.cards}
         self._endings = {each.subject.id: each for each in verification.endings}
 
-    def proof(self, card: Card, catalog: Catalog) -> Shared | None:
+    def proof(self, card: Card, catalog: Catalog) -> Supplied | None:
         """What `verify` says of a card, with its witnesses as games."""
         if not (judgement := self._cards.get(card.id)):
             return None
         games = [
-            Shared(statement=each.statement, steps=self._steps(self._story(each), catalog))
+            Supplied(statement=each.statement, steps=self._steps(self._story(each), catalog))
             for each in judgement.witnesses
         ]
-        return Shared(verdict=judgement.verdict.value, reason=judgement.reason, games=games)
+        return Supplied(verdict=judgement.verdict.value, reason=judgement.reason, games=games)
 
-    def example(self, script: Mapping[str, Any], catalog: Catalog) -> list[Shared]:
+    def example(self, script: Mapping[str, Any], catalog: Catalog) -> list[Supplied]:
         """Raises BadValue."""
         if set(script) == {"ending"}:
             return self._steps(self._ending(script["ending"]), catalog)
@@ -50,8 +50,8 @@ class PlayedGames:
     def _story(self, witness: Witness) -> Sequence[Event]:
         return self.guide.story(replay(self._engine, witness.record))
 
-    def _steps(self, events: Sequence[Event], catalog: Catalog) -> list[Shared]:
-        steps: list[Shared] = []
+    def _steps(self, events: Sequence[Event], catalog: Catalog) -> list[Supplied]:
+        steps: list[Supplied] = []
         before: Mapping[str, int] = self.guide.values.get("opening", {})
         for event in events:
             cards = catalog.shown(map(catalog.deck.card, event.cards))
@@ -60,7 +60,7 @@ class PlayedGames:
                 for name, value in event.figures.items()
             ]
             is_ending = event.seat is None and event is events[-1]
-            steps.append(Shared(parts=_linked(event.text, cards), figures=figures, is_ending=is_ending))
+            steps.append(Supplied(parts=_linked(event.text, cards), figures=figures, is_ending=is_ending))
             before = event.figures
         return steps
 

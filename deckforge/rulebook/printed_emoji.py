@@ -8,7 +8,7 @@ from deckforge.layout.display.artwork import Bitmap
 from deckforge.layout.fonts.library import FontLibrary
 from deckforge.layout.text.emoji_data import emoji_in
 from deckforge.layout.text.emoji_pictures import EmojiPictures
-from deckforge.layout.text.shaping import Shaper, Voice
+from deckforge.layout.text.shaping import Shaper, TextStyle
 
 # An element that cannot hold a picture, a tag, or the text up to the next tag.
 _PART = re.compile(r"<(svg|title)\b.*?</\1>|(<style\b.*?</style>|<[^>]*>)|[^<]+", re.DOTALL)
@@ -21,8 +21,8 @@ _BADGE = (
 
 class PrintedEmoji:
     def __init__(self, library: FontLibrary, family: str) -> None:
-        shapers = cache(lambda voice: Shaper(voice, library))
-        self._pictures, self._shaper = EmojiPictures(library, shapers), shapers(Voice((family,)))
+        shapers = cache(lambda style: Shaper(style, library))
+        self._pictures, self._shaper = EmojiPictures(library, shapers), shapers(TextStyle((family,)))
         self.files: dict[str, bytes] = {}
         """The pictures that the page names."""
 

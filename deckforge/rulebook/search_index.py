@@ -8,27 +8,27 @@ from deckforge.deck.model import Card
 from deckforge.rulebook.site_medium import SiteMedium
 
 
-def search_index(web: SiteMedium) -> bytes:
+def search_index(medium: SiteMedium) -> bytes:
     """A script, since a page opened from a file may not fetch JSON."""
-    outline = web.book.outline
+    outline = medium.book.outline
     rules = [
         {
             "title": f"{rule.number} {rule.title}",
-            "address": web.address(rule.name),
+            "address": medium.address(rule.name),
             "text": outline.words(rule.body),
         }
         for rule in outline.named.values()
     ]
-    index = {"rules": rules, "cards": [_indexed(card, web) for card in web.book.catalog.cards]}
+    index = {"rules": rules, "cards": [_indexed(card, medium) for card in medium.book.catalog.cards]}
     return f"window.rulebookIndex = {json.dumps(index, separators=(',', ':'))};\n".encode()
 
 
-def _indexed(card: Card, web: SiteMedium) -> dict[str, Any]:
-    book, catalog = web.book, web.book.catalog
+def _indexed(card: Card, medium: SiteMedium) -> dict[str, Any]:
+    book, catalog = medium.book, medium.book.catalog
     texts = [*map(markup.plain, catalog.texts(card)), *book.transcript(card).texts]
     indexed = {
         "title": card.name,
-        "address": web.card_address(card),
+        "address": medium.card_address(card),
         "alt": book.description(card),
         "text": " ".join(" ".join(texts).split()),
         "tags": catalog.tags(card),

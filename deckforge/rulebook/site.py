@@ -11,7 +11,7 @@ from deckforge.rulebook.book import Book
 from deckforge.rulebook.catalog import label
 from deckforge.rulebook.search_index import search_index
 from deckforge.rulebook.site_medium import SiteMedium
-from deckforge.templating.meter import Shared
+from deckforge.templating.meter import Supplied
 
 T = TypeVar("T")
 File = tuple[str, bytes]
@@ -36,17 +36,17 @@ class Site:
         """`url` is where the site will be, or empty; only link previews need it."""
         self.book, self.downloads = book, downloads
         self.url = url.rstrip("/") + "/" if url else ""
-        self.web = SiteMedium(book, stems)
+        self.medium = SiteMedium(book, stems)
         self._characters: set[str] = set()
 
     def files(self, progress: Progress) -> Iterator[File]:
-        book, web, cards = self.book, self.web, self.book.catalog.cards
+        book, medium, cards = self.book, self.medium, self.book.catalog.cards
         if book.outline.rules:
-            yield self._page("index.html", "rules.html", sections=web.sections())
+            yield self._page("index.html", "rules.html", sections=medium.sections())
         listed = [vars(each) | {"data": None, "size": _file_size(len(each.data))} for each in self.downloads]
         has_report = book.theme.has("assets/balance.html")
         yield self._page("downloads.html", "downloads.html", downloads=listed, has_report=has_report)
-        if "suggest" in web.pages:
+        if "suggest" in medium.pages:
             yield self._page("suggest.html", "suggest.html", fields=self._form_fields())
         graphs = _split(book.families, len, _GRAPH_CARDS)
         yield from self._series(
@@ -55,30 +55,30 @@ class Site:
         weights = {}
         for index, images in enumerate(web_images.card_images(book.pictures, cards)):
             card = cards[index]
-            yield web.card_image(card, "large"), images.large
-            yield web.card_image(card, "small"), images.small
+            yield medium.card_image(card, "large"), images.large
+            yield medium.card_image(card, "small"), images.small
             yield self._card_page(index)
             weights[card] = len(images.small) + _TILE_BYTES
             progress("Making the site", index + 1, len(cards))
         controls = {"filters": book.catalog.filters, "sorts": book.catalog.sorts}
         galleries = _split(cards, weights.__getitem__, _GALLERY_BYTES)
         parts = ({"shown": book.catalog.shown(each), **controls} for each in galleries)
-        yield from self._series(web.pages["gallery"], "cards", "gallery.html", parts)
+        yield from self._series(medium.pages["gallery"], "cards", "gallery.html", parts)
         yield from ((f"downloads/{each.name}", each.data) for each in self.downloads)
         yield from self._assets()
 
     def _page(self, name: str, template: str, image: str = "assets/preview.jpg", **values: Any) -> File:
-        self.web.root = root = "../" * name.count("/")
+        self.medium.root = root = "../" * name.count("/")
         values |= {
             "root": root,
             "has_rules": bool(self.book.outline.rules),
             "url": self.url and self.url + quote(name),
             "image": (self.url or root) + quote(image),
         }
-        self.web.templates.meter.reset()
-        html = self.web.templates.run(template, values)
+        self.medium.templates.meter.reset()
+        html = self.medium.templates.run(template, values)
         self._characters.update(html)
-        self.web.root = ""
+        self.medium.root = ""
         return name, html.encode(errors="replace")
 
     def _series(
@@ -95,9 +95,9 @@ class Site:
         book, catalog = self.book, self.book.catalog
         card = catalog.cards[index]
         return self._page(
-            self.web.card_page(card),
+            self.medium.card_page(card),
             "card.html",
-            self.web.card_image(card, "large"),
+            self.medium.card_image(card, "large"),
             about=catalog.entry(card),
             relations=catalog.relations(card),
             proof=book.played and book.played.proof(card, catalog),
@@ -106,10 +106,10 @@ class Site:
             following=catalog.shown(catalog.cards[index + 1 : index + 2]),
         )
 
-    def _form_fields(self) -> list[Shared]:
+    def _form_fields(self) -> list[Supplied]:
         declared = self.book.deck.fields
         return [
-            Shared(vars(declared[name]) if name in declared else {}, name=name, label=label(name))
+            Supplied(vars(declared[name]) if name in declared else {}, name=name, label=label(name))
             for name in self.book.catalog.own_fields
         ]
 
@@ -118,9 +118,9 @@ class Site:
         font_rules, fonts = self.book.fonts.for_web(self._characters)
         yield "assets/site.css", font_rules.encode() + theme.bundle(_STYLES)
         yield "assets/site.js", theme.bundle(_SCRIPTS)
-        yield "assets/index.js", search_index(self.web)
+        yield "assets/index.js", search_index(self.medium)
         yield "assets/preview.jpg", web_images.link_preview(self.book.pictures.fan, theme.night)
-        yield from self.web.images.items()
+        yield from self.medium.images.items()
         yield from ((f"assets/{name}", data) for name, data in fonts.items())
         for name in theme.asset_names():
             if name not in (*_STYLES, *_SCRIPTS, "print.css"):

@@ -8,7 +8,7 @@ from deckforge.layout.display.geometry import Box, Matrix
 from deckforge.layout.display.items import Group
 from deckforge.rulebook.catalog import Catalog
 from deckforge.rulebook.pictures import Illustrations, gathered
-from deckforge.templating.meter import Shared
+from deckforge.templating.meter import Supplied
 
 T = TypeVar("T")
 _MOST_ITEMS = 300
@@ -42,7 +42,7 @@ class Spread:
         self._labels.append((_read("a label", text, to_text), *(point := _point(x, y))))
         self._cover(Box(*point, 0, 0).grown(_LABEL_ROOM))
 
-    def finished(self) -> Shared:
+    def finished(self) -> Supplied:
         """The `drawn` picture, its `size`, and its `labels` with their places as percentages."""
         if not self._groups:
             raise BadValue("this spread is empty", 'add a card to it, like {{ put("Its Name", 0, 0) }}')
@@ -51,7 +51,7 @@ class Spread:
             {"text": text, "left": 100 * (x - area.x) / area.width, "top": 100 * (y - area.y) / area.height}
             for text, x, y in self._labels
         ]
-        return Shared(drawn=drawn, size=drawn.size._asdict(), labels=labels)
+        return Supplied(drawn=drawn, size=drawn.size._asdict(), labels=labels)
 
     def _cover(self, box: Box) -> None:
         self._boxes.append(box)

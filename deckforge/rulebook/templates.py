@@ -18,7 +18,7 @@ from deckforge.names import counted, fold, suggest
 from deckforge.rulebook.published import PublishedFields
 from deckforge.templating.faults import why_it_failed
 from deckforge.templating.long_text import overlong_text
-from deckforge.templating.meter import Limits, Meter, Shared, spend, weigh
+from deckforge.templating.meter import Limits, Meter, Supplied, spend, weigh
 from deckforge.templating.sandbox import COMMON_FILTERS, COMMON_OPERATORS, Functions, Sandbox, power
 from deckforge.templating.values import ABSENT, Absent, as_text, look_up
 
@@ -39,7 +39,7 @@ _SYNTAX_HELP = "check the {{ }} and {% %} here; to print them, put them between 
 _FAULTS = (TemplateError, ArithmeticError, TypeError, ValueError, LookupError, AttributeError, SyntaxError)
 
 
-class CardValues(Shared):
+class CardValues(Supplied):
     """A card as a template sees it: its published fields. One that it lacks prints as nothing."""
 
     def __init__(self, published: Mapping[str, Any], by_name: Mapping[str, Any]) -> None:

@@ -86,8 +86,8 @@ def _rendered(
     pdf = drawings_pdf(drawings, lambda drawn: detail * longest / max(drawn.size) * 25.4)
     with pypdfium2.PdfDocument(pdf) as document:
         for page, drawn in zip(document, drawings, strict=True):
-            paper = (255, 255, 255, 255 * drawn.is_opaque)
-            image = page.render(scale=longest / max(page.get_size()), fill_color=paper).to_pil()
+            background = (255, 255, 255, 255 * drawn.is_opaque)
+            image = page.render(scale=longest / max(page.get_size()), fill_color=background).to_pil()
             yield image.convert("RGB" if drawn.is_opaque else "RGBA").crop(
                 (0, 0, *pixels(drawn.size, longest))
             )

@@ -52,7 +52,7 @@ class PageAssets:
         from deckforge.rulebook.pictures import Illustration, Illustrations
 
         renderer, cards = Renderer(self.deck), self.hosting.cards
-        pictures, library = Illustrations(renderer, cards), renderer.studio.pictures.fonts
+        pictures, library = Illustrations(renderer, cards), renderer.tools.pictures.fonts
         for name, (family, weight) in self.hosting.fonts.items():
             with suppress(BadValue):
                 yield f"{name}.ttf", fonts.family_subset(library, family, weight)

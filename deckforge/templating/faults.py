@@ -9,7 +9,7 @@ _KINDS = {
     "a number": ("int", "float", "SpelledInt", "SpelledFloat"),
     "true or false": ("bool",),
     "a list": ("list", "tuple", "range", "Items"),
-    "a set of keys and values": ("dict", "Table", "Shared"),
+    "a set of keys and values": ("dict", "Table", "Supplied"),
     "a card": ("CardValues",),
     "nothing": ("NoneType", "Absent", "Missing", "Unknown"),
 }

@@ -12,7 +12,7 @@ _CHARACTERS_PER_STEP = 20
 _SEQUENCES, _COLLECTIONS = (str, list, tuple), (list, tuple, dict, range)
 
 
-class Shared(dict[str, Any]):
+class Supplied(dict[str, Any]):
     """A value that deckforge supplies. To pass it around copies nothing, so it counts as one."""
 
     def __repr__(self) -> str:
@@ -116,7 +116,7 @@ def size(value: Any, shallow: tuple[type, ...] = ()) -> int:
             spend(len(value) // _CHARACTERS_PER_STEP)
         return len(value)
     total = 1
-    if isinstance(value, _COLLECTIONS) and not isinstance(value, Shared):
+    if isinstance(value, _COLLECTIONS) and not isinstance(value, Supplied):
         spend(len(value))
         if not isinstance(value, (range, shallow)):
             if isinstance(value, dict):

@@ -155,11 +155,11 @@ def test_arabic_is_joined_and_runs_from_the_right(say, write):
 def test_hindi_reorders_its_vowel_and_stays_searchable(say, write):
     from deckforge.files.folder import Folder
     from deckforge.layout.fonts.library import FontLibrary
-    from deckforge.layout.text.shaping import Shaper, Voice
+    from deckforge.layout.text.shaping import Shaper, TextStyle
 
     write("fonts/hindi.ttf", packaged_font("fontpkg_noto_sans_devanagari"))
     assert say("किताब क्षमा").text().replace(" ", "") == "किताबक्षमा"
-    (shaped,) = Shaper(Voice(("Fira Sans",)), FontLibrary(Folder(Path.cwd()))).shape("कि", 0, 2, 0)
+    (shaped,) = Shaper(TextStyle(("Fira Sans",)), FontLibrary(Folder(Path.cwd()))).shape("कि", 0, 2, 0)
     assert shaped.glyphs[1].id == shaped.font.harfbuzz.get_nominal_glyph(ord("क"))
 
 

@@ -8,7 +8,7 @@ from jinja2 import DictLoader
 from jinja2.tests import TESTS
 
 from deckforge.findings.finding import BadValue
-from deckforge.templating.meter import Limits, Meter, Shared, spend
+from deckforge.templating.meter import Limits, Meter, Supplied, spend
 from deckforge.templating.sandbox import COMMON_FILTERS, COMMON_OPERATORS, Sandbox
 from deckforge.templating.values import Absent, as_text
 
@@ -87,7 +87,7 @@ def test_a_supplied_value_costs_no_more_for_what_it_holds():
     def cost(value, limits=LIMITS):
         return steps_of("{{ value | length }}", limits, value=value)
 
-    assert cost(Shared(a=[1] * 500)) == cost(Shared())
+    assert cost(Supplied(a=[1] * 500)) == cost(Supplied())
     assert cost([[1] * 500]) == cost([]) + 501
     assert cost([[1] * 500], replace(LIMITS, shallow=(list,))) == cost([]) + 1
 

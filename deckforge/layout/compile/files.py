@@ -41,19 +41,19 @@ _ALL_OPTIONS = tuple(
 _LONGEST_CHAIN = 20
 
 
-class Setting(NamedTuple):
+class WrittenValue(NamedTuple):
     value: Any
     place: Place
 
 
-Settings = dict[str, Setting]
+WrittenValues = dict[str, WrittenValue]
 
 
 @dataclass(frozen=True)
 class LayerSpec:
     kind: str | None
     """None where it only changes an inherited layer."""
-    settings: Settings
+    settings: WrittenValues
     layers: tuple[LayerSpec, ...] | None
     place: Place
 
@@ -64,10 +64,10 @@ class LayerSpec:
 
 @dataclass(frozen=True)
 class LayoutSpec:
-    let: Settings = field(default_factory=dict)
-    styles: dict[str, Settings] = field(default_factory=dict)
+    let: WrittenValues = field(default_factory=dict)
+    styles: dict[str, WrittenValues] = field(default_factory=dict)
     layers: tuple[LayerSpec, ...] = ()
-    form: Settings = field(default_factory=dict)
+    form: WrittenValues = field(default_factory=dict)
 
 
 class LayoutFiles:
@@ -195,8 +195,10 @@ class LayoutFiles:
         return (*inherited, *added)
 
 
-def _settings(table: Table) -> Settings:
-    return {key: Setting(value, table.place_of(key)) for key, value in table.items() if value is not None}
+def _settings(table: Table) -> WrittenValues:
+    return {
+        key: WrittenValue(value, table.place_of(key)) for key, value in table.items() if value is not None
+    }
 
 
 def _all_layers(layers: tuple[LayerSpec, ...]) -> Iterator[LayerSpec]:

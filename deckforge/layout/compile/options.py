@@ -9,7 +9,7 @@ from deckforge.deck.model import Deck
 from deckforge.deck.parsing.convert import Converter
 from deckforge.findings.finding import BadValue, Finding
 from deckforge.layout.compile.expressions import Expression, Scope, checked, compile_bare, compile_value
-from deckforge.layout.compile.files import Setting
+from deckforge.layout.compile.files import WrittenValue
 from deckforge.layout.problems import Origin, Problem, is_built_in
 from deckforge.names import suggest
 from deckforge.templating.values import ABSENT
@@ -69,7 +69,9 @@ class OptionCompiler:
         constants = {name: value for name, value in self.constants.items() if name not in variables}
         return replace(self, constants=constants, variables=self.variables | variables)
 
-    def compile(self, name: str, setting: Setting, convert: Converter[Any] | None) -> CompiledOption | None:
+    def compile(
+        self, name: str, setting: WrittenValue, convert: Converter[Any] | None
+    ) -> CompiledOption | None:
         """None once a fault has been reported."""
         try:
             if name in ("if", "repeat"):

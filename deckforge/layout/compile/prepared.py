@@ -11,7 +11,7 @@ from deckforge.layout.compile.files import LayoutSpec
 from deckforge.layout.compile.options import OptionCompiler
 from deckforge.layout.compile.template import Template
 from deckforge.layout.display.geometry import Box
-from deckforge.layout.layers.base import Studio
+from deckforge.layout.layers.base import LayerTools
 from deckforge.layout.problems import Problem
 from deckforge.layout.stock import FORM_OPTIONS, Stock, StockRequest
 
@@ -20,10 +20,15 @@ _SIZES_REMEMBERED = 32
 
 class PreparedLayout:
     def __init__(
-        self, spec: LayoutSpec, deck: Deck, settings: PrintSettings, studio: Studio, findings: list[Finding]
+        self,
+        spec: LayoutSpec,
+        deck: Deck,
+        settings: PrintSettings,
+        tools: LayerTools,
+        findings: list[Finding],
     ) -> None:
         self.spec, self.deck, self.settings = spec, deck, settings
-        self.studio, self.findings = studio, findings
+        self.tools, self.findings = tools, findings
         self._constants: Scope = {"game": deck.game, "rules": deck.rules}
         self._templates: dict[tuple[StockRequest, Stock], tuple[Template, Canvas]] = {}
         self._stocks: dict[StockRequest, Stock] = {}
@@ -64,7 +69,7 @@ class PreparedLayout:
         boxes = {"trim": trim, "bleed": trim.grown(settings.bleed), "safe": trim.grown(-settings.safe)}
         sizes = {**size._asdict(), "safe": settings.safe, "round": stock.round}
         compiler = self._compiler({"size": sizes, "low_ink": settings.low_ink}, "card", "set", "summary")
-        template = Template(self.spec, compiler, replace(self.studio, named_boxes=boxes))
+        template = Template(self.spec, compiler, replace(self.tools, named_boxes=boxes))
         return template, Canvas(trim, boxes["safe"], is_round=stock.round)
 
     def _compiler(self, constants: Scope, *variables: str) -> OptionCompiler:

@@ -10,10 +10,10 @@ from deckforge import limits
 from deckforge.deck.parsing.convert import list_of, to_text, whole_between
 from deckforge.findings.finding import BadValue, Finding
 from deckforge.layout.compile.expressions import Scope, new_budget
-from deckforge.layout.compile.files import CONTROLS, LayerSpec, LayoutSpec, Settings
+from deckforge.layout.compile.files import CONTROLS, LayerSpec, LayoutSpec, WrittenValues
 from deckforge.layout.compile.options import CompiledOption, OptionCompiler
 from deckforge.layout.layers import KINDS
-from deckforge.layout.layers.base import COMMON_OPTIONS, Layer, Studio
+from deckforge.layout.layers.base import COMMON_OPTIONS, Layer, LayerTools
 from deckforge.layout.problems import Origin, Problem
 from deckforge.names import suggest
 
@@ -29,7 +29,7 @@ class Filling:
 
 
 class Template:
-    def __init__(self, spec: LayoutSpec, compiler: OptionCompiler, studio: Studio) -> None:
+    def __init__(self, spec: LayoutSpec, compiler: OptionCompiler, tools: LayerTools) -> None:
         self.lets: list[CompiledOption] = []
         for name, setting in spec.let.items():
             option = compiler.compile(name, setting, None)
@@ -40,7 +40,7 @@ class Template:
                 self.lets.append(option)
         self.constants, self.uses = compiler.constants, compiler.used
         self.layers = [
-            LayerTemplate(layer, spec.styles, compiler, studio) for layer in spec.layers if layer.kind
+            LayerTemplate(layer, spec.styles, compiler, tools) for layer in spec.layers if layer.kind
         ]
 
     def fill(self, variables: Scope, filling: Filling) -> list[Layer]:
@@ -83,9 +83,9 @@ class _Styled:
 
 class LayerTemplate:
     def __init__(
-        self, spec: LayerSpec, styles: dict[str, Settings], compiler: OptionCompiler, studio: Studio
+        self, spec: LayerSpec, styles: dict[str, WrittenValues], compiler: OptionCompiler, tools: LayerTools
     ) -> None:
-        self.spec, self.styles, self.studio = spec, styles, studio
+        self.spec, self.styles, self.tools = spec, styles, tools
         self.kind = KINDS[str(spec.kind)]
         settings = spec.settings
         self.repeat = (
@@ -99,7 +99,7 @@ class LayerTemplate:
         self.condition = compiler.compile("if", settings["if"], None) if "if" in settings else None
         self.broken = ("if" in settings and not self.condition) or ("repeat" in settings and not self.repeat)
         self.children = [
-            LayerTemplate(inner, styles, compiler, studio) for inner in spec.layers or () if inner.kind
+            LayerTemplate(inner, styles, compiler, tools) for inner in spec.layers or () if inner.kind
         ]
         self.style = (
             compiler.compile("style", settings["style"], self._to_styles) if "style" in settings else None
@@ -123,9 +123,9 @@ class LayerTemplate:
                 raise BadValue(f'"{name}" is not defined', hint, "unknown-style")
         return names
 
-    def _settings(self, styles: tuple[str, ...]) -> Settings:
+    def _settings(self, styles: tuple[str, ...]) -> WrittenValues:
         """A style named after a kind of layer applies to all of that kind."""
-        settings: Settings = {}
+        settings: WrittenValues = {}
         for name in (str(self.spec.kind), *styles):
             settings |= self.styles.get(name, {})
         return settings | self.spec.settings
@@ -177,7 +177,7 @@ class LayerTemplate:
                 if value is not None:
                     given[option.name] = value
             is_empty = self.kind.required and not given.get(self.kind.required)
-            layer = None if is_empty else self.kind(given, styled.origins, children, self.studio)
+            layer = None if is_empty else self.kind(given, styled.origins, children, self.tools)
             styled.layers[key] = layer
             if not (self.repeat or self.condition or self.style or styled.varying or self.children):
                 self.fixed = layer

@@ -32,7 +32,7 @@ _FRAMES_REMEMBERED = 64
 
 
 @dataclass(frozen=True)
-class Studio:
+class LayerTools:
     """What layers draw with."""
 
     named_boxes: Mapping[str, Box]
@@ -59,9 +59,9 @@ class Layer(ABC):
     holds_layers: ClassVar[bool] = False
 
     def __init__(
-        self, values: dict[str, Any], origins: Mapping[str, Origin], children: list[Layer], studio: Studio
+        self, values: dict[str, Any], origins: Mapping[str, Origin], children: list[Layer], tools: LayerTools
     ) -> None:
-        self.values, self.origins, self.children, self.studio = values, origins, children, studio
+        self.values, self.origins, self.children, self.tools = values, origins, children, tools
         self._drawn: dict[tuple[Box, float], Drawn] = {}
 
     @property
@@ -102,7 +102,7 @@ class Layer(ABC):
     def _box_in(self, frame: Box) -> Box:
         box = self.values.get("box")
         if isinstance(box, str):
-            frame = self.studio.named_boxes[box]
+            frame = self.tools.named_boxes[box]
         elif box:
             frame = measures.box_in(frame, box)
         return frame.inset(*self.values["inset"]) if "inset" in self.values else frame

@@ -46,7 +46,7 @@ class ImageLayer(Layer):
 
     def content_length(self, vertical: bool, across: float, squeeze: float) -> float:
         try:
-            aspect = self.studio.pictures.picture(self.values["src"]).aspect
+            aspect = self.tools.pictures.picture(self.values["src"]).aspect
         except BadValue:
             return across
         return across / aspect if vertical else across * aspect
@@ -54,7 +54,7 @@ class ImageLayer(Layer):
     def paint(self, box: Box, squeeze: float) -> Drawn:
         values, origin = self.values, self.origins["src"]
         try:
-            artwork = self.studio.pictures.picture(values["src"])
+            artwork = self.tools.pictures.picture(values["src"])
         except BadValue as fault:
             problem = Problem.of(fault, origin)._replace(names_card=bool(origin.fields))
             if values.get("missing") == "badge" and fault.code in ("missing-art", "bad-art"):
@@ -77,7 +77,7 @@ class ImageLayer(Layer):
 
     def _badge(self, box: Box) -> Picture:
         side, (x, y) = min(box.width, box.height, _LARGEST_BADGE), box.center
-        artwork = self.studio.typesetter.badge(PurePosixPath(self.values["src"]).stem)
+        artwork = self.tools.typesetter.badge(PurePosixPath(self.values["src"]).stem)
         return Picture(artwork, Box(x - side / 2, y - side / 2, side, side))
 
 

@@ -81,7 +81,7 @@ class TextLayer(Layer):
     @property
     def _wording(self) -> Wording:
         # cached_property takes a lock, at a cost that shows.
-        self._set = self._set or typeset(self.values, self.origins, self.studio.typesetter)
+        self._set = self._set or typeset(self.values, self.origins, self.tools.typesetter)
         return self._set
 
     def _sizes(self, squeeze: float) -> tuple[float, float]:
@@ -134,7 +134,7 @@ class TextLayer(Layer):
                 return Drawn()
             problem = self._overflow(block, box)
             if self.may_be_cut:
-                dots = self.studio.typesetter.paragraphs("…", self._wording.shaper.voice, [])[0].chunks[0]
+                dots = self.tools.typesetter.paragraphs("…", self._wording.shaper.style, [])[0].chunks[0]
                 block = cut_short(block, box.width, box.height, dots)
                 problem = problem.tolerated("it is cut short" if block.lines else "it is left out")
             else:

@@ -11,7 +11,7 @@ from deckforge.layout.fonts.library import DEFAULT_FAMILY
 from deckforge.layout.problems import Origin, Problem
 from deckforge.layout.text.emoji_data import short_name
 from deckforge.layout.text.paragraphs import Paragraph, Typesetter
-from deckforge.layout.text.shaping import Shaper, Voice
+from deckforge.layout.text.shaping import Shaper, TextStyle
 
 _STAND_INS = {
     "unknown-icon": "it prints as a lettered badge",
@@ -33,7 +33,7 @@ def typeset(
     values: Mapping[str, Any], origins: Mapping[str, Origin], typesetter: Typesetter, narrow: int = 0
 ) -> Wording:
     get, problems = values.get, []
-    voice = Voice(
+    style = TextStyle(
         get("font") or (DEFAULT_FAMILY,),
         get("weight", 400),
         get("italic", False),
@@ -42,17 +42,17 @@ def typeset(
         narrow,
     )
     try:
-        shaper = typesetter.shaper(voice)
+        shaper = typesetter.shaper(style)
         if shaper.font.file.home == "system":
             problems.append(_system_font(shaper.font.file.family, origins["font"]))
     except BadValue as fault:
         origin = origins.get("font", origins[""])
         problems.append(Problem.of(fault, origin)._replace(names_card=False))
-        shaper = typesetter.shaper(voice._replace(families=(DEFAULT_FAMILY,)))
+        shaper = typesetter.shaper(style._replace(families=(DEFAULT_FAMILY,)))
     faults: list[tuple[BadValue, str]] = []
     words, badges = values["value"], get("missing") == "badge"
     options = get("case", "none"), get("direction", "auto"), badges
-    paragraphs = typesetter.paragraphs(words, shaper.voice, faults, *options)
+    paragraphs = typesetter.paragraphs(words, shaper.style, faults, *options)
     for bad_mark, about in faults:
         problems.append(Problem.of(bad_mark, origins["value"], about))
     unusual = [chunk for paragraph in paragraphs for chunk in paragraph.chunks if not chunk.plain]

@@ -10,13 +10,13 @@ from deckforge.layout.fonts.library import DEFAULT_FAMILY, FontLibrary
 from deckforge.layout.text import emoji_data
 from deckforge.layout.text.badges import name_badge
 from deckforge.layout.text.color_glyphs import as_one, color_picture
-from deckforge.layout.text.shaping import Shaper, Voice
+from deckforge.layout.text.shaping import Shaper, TextStyle
 
 
 class EmojiPictures:
     """Each picture is made once, so that a PDF holds it once."""
 
-    def __init__(self, fonts: FontLibrary, shaper: Callable[[Voice], Shaper]) -> None:
+    def __init__(self, fonts: FontLibrary, shaper: Callable[[TextStyle], Shaper]) -> None:
         self._fonts, self._shaper = fonts, shaper
         self._in_color = cache(color_picture)
         self._badge = cache(name_badge)
@@ -30,18 +30,18 @@ class EmojiPictures:
         if font and not as_one(font.harfbuzz, text):
             font = None
         homes = ("deck",) if font and _is_chosen(font.file, text, shaper) else ("deck", "system")
-        name = self._name(text, shaper.voice.language)
+        name = self._name(text, shaper.style.language)
         for file in chain(shaper.color_files, *map(self._fonts.color_files, homes)):
             for spelling in dict.fromkeys((text, emoji_data.without_selectors(text))):
                 if picture := self._in_color(file, spelling):
                     return Emoji(name, picture, file)
         if font:
             return None
-        return Emoji(name, self._badge(name, self._lettering, shaper.voice.narrow > 0), None)
+        return Emoji(name, self._badge(name, self._lettering, shaper.style.narrow > 0), None)
 
     @property
     def _lettering(self) -> Shaper:
-        return self._shaper(Voice((DEFAULT_FAMILY,), weight=500))
+        return self._shaper(TextStyle((DEFAULT_FAMILY,), weight=500))
 
     def _name(self, text: str, language: str) -> str:
         name = emoji_data.short_name(text, language.partition("-")[0].lower())

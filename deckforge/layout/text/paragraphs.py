@@ -20,7 +20,7 @@ from deckforge.layout.pictures.library import PictureLibrary
 from deckforge.layout.text.badges import badge
 from deckforge.layout.text.emoji_data import emoji_in
 from deckforge.layout.text.emoji_pictures import EmojiPictures
-from deckforge.layout.text.shaping import Shaper, Voice
+from deckforge.layout.text.shaping import Shaper, TextStyle
 
 ICON_HEIGHT = 1.05
 ICON_MARGIN = 0.04
@@ -61,26 +61,26 @@ class Paragraph:
 class Typesetter:
     def __init__(self, deck: Deck, fonts: FontLibrary, pictures: PictureLibrary) -> None:
         self.deck, self.fonts, self.pictures = deck, fonts, pictures
-        self._shapers = Memo[Voice, Shaper](lambda voice: Shaper(voice, fonts))
+        self._shapers = Memo[TextStyle, Shaper](lambda style: Shaper(style, fonts))
         self._badges: dict[str, Artwork] = {}
         self._emoji = EmojiPictures(fonts, self.shaper)
-        self._words = Memo[Voice, Memo[str, list[Chunk]]](
-            lambda voice: Memo(partial(self._word, self.shaper(voice)))
+        self._words = Memo[TextStyle, Memo[str, list[Chunk]]](
+            lambda style: Memo(partial(self._word, self.shaper(style)))
         )
 
-    def shaper(self, voice: Voice) -> Shaper:
+    def shaper(self, style: TextStyle) -> Shaper:
         """Raises BadValue if a font cannot be found."""
-        return self._shapers[voice]
+        return self._shapers[style]
 
     def badge(self, name: str) -> Artwork:
         if name not in self._badges:
-            self._badges[name] = badge(name, self.shaper(Voice((DEFAULT_FAMILY,), weight=700)))
+            self._badges[name] = badge(name, self.shaper(TextStyle((DEFAULT_FAMILY,), weight=700)))
         return self._badges[name]
 
     def paragraphs(
         self,
         text: str,
-        voice: Voice,
+        style: TextStyle,
         faults: list[tuple[BadValue, str]],
         case: str = "none",
         direction: str = "auto",
@@ -88,32 +88,32 @@ class Typesetter:
     ) -> list[Paragraph]:
         """Each mark that cannot be resolved is added to `faults`, with its characters."""
         if case == "none" and direction != "rtl" and _UNMARKED_ASCII.fullmatch(text):
-            return [self._word_by_word(text, voice)]
-        if not voice.language and (language := regions.language_of(text)):
-            voice = voice._replace(language=language)
-        lines: list[list[tuple[str, Voice | Artwork]]] = [[]]
+            return [self._word_by_word(text, style)]
+        if not style.language and (language := regions.language_of(text)):
+            style = style._replace(language=language)
+        lines: list[list[tuple[str, TextStyle | Artwork]]] = [[]]
         for span in markup.parse(unicodedata.normalize("NFC", text).replace("\t", " ")):
-            words, look = self._resolve(span, voice, faults)
-            if badges and span.kind == "icon" and isinstance(look, Voice):
+            words, look = self._resolve(span, style, faults)
+            if badges and span.kind == "icon" and isinstance(look, TextStyle):
                 words, look = segments.ICON, self.badge(span.text)
             first, *others = _LINE_BREAK.split(_CASES.get(case, str)(words))
             lines[-1].append((first, look))
             lines += [[(other, look)] for other in others]
-        return [self._paragraph(line, voice, direction) for line in lines]
+        return [self._paragraph(line, style, direction) for line in lines]
 
     def _resolve(
-        self, span: markup.Span, voice: Voice, faults: list[tuple[BadValue, str]]
-    ) -> tuple[str, Voice | Artwork]:
+        self, span: markup.Span, style: TextStyle, faults: list[tuple[BadValue, str]]
+    ) -> tuple[str, TextStyle | Artwork]:
         if span.bold or span.kind == "card":
-            voice = voice._replace(weight=700 if voice.weight < 600 else 900)
+            style = style._replace(weight=700 if style.weight < 600 else 900)
         if span.italic:
-            voice = voice._replace(italic=not voice.italic)
+            style = style._replace(italic=not style.italic)
         try:
             match span.kind:
                 case "icon":
                     return segments.ICON, self.pictures.icon(span.text)
                 case "card":
-                    return self.deck.card(span.text).name, voice
+                    return self.deck.card(span.text).name, style
                 case "extension":
                     hint = f"to print it as it is, put a backslash before it: \\{span.text}"
                     raise BadValue(
@@ -121,42 +121,46 @@ class Typesetter:
                     )
         except BadValue as fault:
             faults.append((fault, f"{{{span.text}}}" if span.kind == "icon" else span.text))
-        return f"{{{span.text}}}" if span.kind == "icon" else span.text, voice
+        return f"{{{span.text}}}" if span.kind == "icon" else span.text, style
 
-    def _paragraph(self, spans: list[tuple[str, Voice | Artwork]], voice: Voice, direction: str) -> Paragraph:
+    def _paragraph(
+        self, spans: list[tuple[str, TextStyle | Artwork]], style: TextStyle, direction: str
+    ) -> Paragraph:
         if (
             len(spans) != 1
-            or spans[0][1] != voice
+            or spans[0][1] != style
             or direction == "rtl"
             or not segments.is_simple(spans[0][0])
         ):
-            return self._chunked(spans, voice, direction)
-        return self._word_by_word(spans[0][0], voice)
+            return self._chunked(spans, style, direction)
+        return self._word_by_word(spans[0][0], style)
 
-    def _word_by_word(self, text: str, voice: Voice) -> Paragraph:
+    def _word_by_word(self, text: str, style: TextStyle) -> Paragraph:
         """For text whose words do not affect each other, so that each is set only once in a deck."""
-        known, chunks = self._words[voice], []
+        known, chunks = self._words[style], []
         for word in text.rstrip(" ").split(" "):
             chunks += known[word]
         return Paragraph(chunks, False)
 
     def _word(self, shaper: Shaper, word: str) -> list[Chunk]:
         if not (shaper.has_ascii and _ONE_CHUNK.fullmatch(word)):
-            return self._chunked([(word + " ", shaper.voice)], shaper.voice, "ltr").chunks
+            return self._chunked([(word + " ", shaper.style)], shaper.style, "ltr").chunks
         letters, space = shaper.ascii(word), shaper.space
         return [Chunk((letters,), (letters, space), letters.width, letters.width + space.width, True)]
 
-    def _chunked(self, spans: list[tuple[str, Voice | Artwork]], voice: Voice, direction: str) -> Paragraph:
+    def _chunked(
+        self, spans: list[tuple[str, TextStyle | Artwork]], style: TextStyle, direction: str
+    ) -> Paragraph:
         text = "".join(words for words, _ in spans)
         looks = [look for words, look in spans for _ in words]
         base, levels = segments.embedding_levels(text, direction)
-        main_font = self.shaper(voice).font
+        main_font = self.shaper(style).font
 
         def pieces(start: int, end: int) -> tuple[Piece, ...]:
             found: list[Piece] = []
             for (look, level), run in groupby(zip(looks[start:end], levels[start:end], strict=True)):
                 length = len(list(run))
-                if isinstance(look, Voice):
+                if isinstance(look, TextStyle):
                     found += self._shape(self.shaper(look), text, start, start + length, level)
                 else:
                     found += [Icon(look, _room_for(look), level)] * length
@@ -192,7 +196,7 @@ class Typesetter:
 
 def _room_for_emoji(emoji: str, picture: Artwork, shaper: Shaper) -> float | None:
     """None where a text font is to print it."""
-    room, narrow = _room_for(picture), shaper.voice.narrow
+    room, narrow = _room_for(picture), shaper.style.narrow
     pieces = list(shaper.shape(emoji, 0, len(emoji), 0)) if narrow else []
     if not pieces or (width := sum(piece.width for piece in pieces)) >= room:
         return room

@@ -17,7 +17,7 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _NO_LIGATURES = {"liga": False, "clig": False}
 
 
-class Voice(NamedTuple):
+class TextStyle(NamedTuple):
     """All but the size that decides which glyphs are used."""
 
     families: tuple[str, ...]
@@ -34,17 +34,17 @@ _shared_glyph = lru_cache(maxsize=65_536)(Glyph)  # A deck's words are made of a
 
 
 class Shaper:
-    def __init__(self, voice: Voice, library: FontLibrary) -> None:
-        self.voice, self.library = voice, library
-        named = [library.family(name) for name in voice.families]
+    def __init__(self, style: TextStyle, library: FontLibrary) -> None:
+        self.style, self.library = style, library
+        named = [library.family(name) for name in style.families]
         self.color_files = [file for family in named for file in family if file.is_color]
         self.families = [family for family in named if not any(file.is_color for file in family)]
         self.families = self.families or [library.family(DEFAULT_FAMILY)]
-        self.font = library.font(self.families[0], voice.weight, voice.italic)
+        self.font = library.font(self.families[0], style.weight, style.italic)
         self.has_ascii = self.font.file.has("".join(map(chr, range(32, 127))))
         self._fonts: dict[str, Font | None] = {}
         self._shaped: dict[tuple[str, Font, int, str, str], Glyphs] = {}
-        self._spacing = round(voice.letter_spacing * EM)
+        self._spacing = round(style.letter_spacing * EM)
         self._buffer = hb.Buffer()
         self._buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 
@@ -102,11 +102,11 @@ class Shaper:
             # HarfBuzz makes any kind of space from the ordinary one.
             needed = "".join(" " if c.isspace() else c for c in cluster if not segments.is_invisible(c))
             self._fonts[cluster] = None
-            fallbacks = self.library.fallbacks(regions.region_of(cluster[0], self.voice.language))
+            fallbacks = self.library.fallbacks(regions.region_of(cluster[0], self.style.language))
             # Some fonts draw pictures of control codes, but such a code in a text is a mistake.
             for family in chain(self.families, fallbacks) if not _CONTROL.search(needed) else ():
                 if files := [file for file in family if file.has(needed)]:
-                    self._fonts[cluster] = self.library.font(files, self.voice.weight, self.voice.italic)
+                    self._fonts[cluster] = self.library.font(files, self.style.weight, self.style.italic)
                     break
         return self._fonts[cluster]
 
@@ -127,7 +127,7 @@ class Shaper:
         buffer.clear_contents()
         buffer.add_codepoints(list(map(ord, before + text + after)), start, len(text))
         buffer.direction = "rtl" if level % 2 else "ltr"
-        buffer.language = self.voice.language or "und"  # Else the machine's locale would choose glyphs.
+        buffer.language = self.style.language or "und"  # Else the machine's locale would choose glyphs.
         buffer.guess_segment_properties()
         spacing = 0 if level % 2 else self._spacing
         hb.shape(font.harfbuzz, buffer, _NO_LIGATURES if spacing else None)

@@ -31,10 +31,10 @@ from deckforge.layout.renderer import Face, Renderer
 
 
 def check_face(card: Card, face: Face, renderer: Renderer) -> Iterator[Finding]:
-    for item, _ in face.leaves if renderer.studio.pictures.has_losses else ():
+    for item, _ in face.leaves if renderer.tools.pictures.has_losses else ():
         if isinstance(item, Picture) and item.artwork.losses:
             # An icon or a frame is on many cards, and is reported once, in its own file.
             fields = item.origin.fields if item.origin else ()
             field = next((name for name in fields if card.fields.get(name) == item.artwork.name), None)
-            for finding in renderer.studio.pictures.warnings(item.artwork):
+            for finding in renderer.tools.pictures.warnings(item.artwork):
                 yield replace(finding, place=card.place_of(field) if field else finding.place, card=card.id)

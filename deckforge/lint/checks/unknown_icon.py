@@ -33,6 +33,6 @@ def check_face(card: Card, face: Face, renderer: Renderer) -> Iterator[Finding]:
     for span in (span for ruling in card.fields["rulings"] for span in markup.parse(ruling)):
         try:
             if span.kind == "icon":
-                renderer.studio.pictures.icon(span.text)
+                renderer.tools.pictures.icon(span.text)
         except BadValue as fault:
             yield replace(fault.at(card.place_of("rulings")), card=card.id)
