@@ -92,8 +92,8 @@ def _fetcher(book: Book, html: str) -> Any:
 
     theme = book.theme
     styles = theme.bundle(_STYLES)
-    font_rules, served = book.fonts.for_print(set(html + styles.decode(errors="ignore")))
-    served["styles.css"] = font_rules.encode() + styles
+    font_rules, served = book.fonts.for_print(set(html + styles))
+    served["styles.css"] = (font_rules + styles).encode()
 
     class ThemeFetcher(URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: Any = None) -> Any:

@@ -116,8 +116,8 @@ class Site:
     def _assets(self) -> Iterator[File]:
         theme = self.book.theme
         font_rules, fonts = self.book.fonts.for_web(self._characters)
-        yield "assets/site.css", font_rules.encode() + theme.bundle(_STYLES)
-        yield "assets/site.js", theme.bundle(_SCRIPTS)
+        yield "assets/site.css", (font_rules + theme.bundle(_STYLES)).encode()
+        yield "assets/site.js", theme.bundle(_SCRIPTS).encode()
         yield "assets/index.js", search_index(self.medium)
         yield "assets/preview.jpg", web_images.link_preview(self.book.pictures.fan, theme.night)
         yield from self.medium.images.items()

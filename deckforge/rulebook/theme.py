@@ -40,9 +40,15 @@ class Theme:
             check_self_contained(decode(path, data), f"{FOLDER}/assets/")
         return data
 
-    def bundle(self, names: Sequence[str]) -> bytes:
-        """Those of these assets that there are, joined."""
-        return b"\n".join(self.asset(name) for name in names if self.has(f"assets/{name}"))
+    def bundle(self, names: Sequence[str]) -> str:
+        """The texts of those of these assets that there are, joined."""
+        return "\n".join(self._text(name) for name in names if self.has(f"assets/{name}"))
+
+    def _text(self, name: str) -> str:
+        data = self.asset(name)
+        with suppress(BadValue, DeckError):
+            return decode(Path(name), data).text
+        return data.decode(errors="replace")  # As a browser reads a script with a stray byte.
 
     @cached_property
     def variables(self) -> dict[str, Variable]:

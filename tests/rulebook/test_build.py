@@ -97,6 +97,19 @@ def test_a_deck_can_override_the_theme(pond, run, write):
     assert b"Ours. Pond was designed by A. Newt" in site["cards/fly.html"]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_style_sheet_joins_the_others_as_text_however_it_was_saved(pond, run, write, encoding):
+    write(f"{THEME}/assets/custom.css", (rule := "h1::after { content: 'Café' }").encode(encoding))
+    run("build --only site")
+    assert files_in("build/site")["assets/site.css"].decode().endswith(f"\n{rule}")
+
+
+def test_a_script_in_no_known_encoding_still_builds(pond, run, write):
+    write(f"{THEME}/assets/ruleset.js", b"start() // \x81\x8d")
+    run("build --only site")
+    assert files_in("build/site")["assets/site.js"].decode().endswith("\nstart() // \ufffd\ufffd")
+
+
 @pytest.mark.parametrize(
     "rule",
     [
