@@ -36,7 +36,9 @@ _TESTS: dict[str, Any] = {name: TESTS[name] for name in _JINJA_TESTS.split()} | 
 _LOOP = ("index", "index0", "revindex", "first", "last", "length")
 _HELP = "docs/rulebook.md lists what a template can use"
 _SYNTAX_HELP = "check the {{ }} and {% %} here; to print them, put them between {% raw %} and {% endraw %}"
-_FAULTS = (TemplateError, ArithmeticError, TypeError, ValueError, LookupError, AttributeError, SyntaxError)
+# Some of Jinja's filters check their arguments with `assert`.
+_BAD_ARGUMENTS = (AssertionError, TypeError, ValueError)
+_FAULTS = (TemplateError, ArithmeticError, LookupError, AttributeError, SyntaxError, *_BAD_ARGUMENTS)
 
 
 class CardValues(Supplied):

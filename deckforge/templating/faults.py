@@ -29,6 +29,7 @@ _REASONS = (
     (r"(unexpected|takes no) keyword argument '(?P<word>\w+)'", 'there is no setting "{word}" here'),
     (r"missing \d+ required .*?: '(?P<word>\w+)'", 'it needs a value for "{word}"'),
     (r"takes .* argument", "it is given the wrong number of values"),
+    (r"expected length >= (?P<least>\d+)", "truncate needs a length of at least {least}"),
     (r"by zero", "it divides by zero"),
 )
 

@@ -118,6 +118,7 @@ def test_pictures_and_icons_come_from_the_deck(write, chapter):
         ("{% for each in crads %}{% endfor %}", "unknown-lookup", "docs/rulebook.md"),
         ("{{ 1 + }}", "expression", "raw"),
         ("{{ 1 / 0 }}", "expression", "docs/rulebook.md"),
+        ('{{ "a" | truncate(2) }}', "expression", "docs/rulebook.md"),
         ("{{ cards | shuffle }}", "expression", "check"),
         ("{{ figure('stesp') }}", "unknown-template", "steps"),
         ("{{ example('A', ending='win') }}", "no-ruleset", "ruleset"),
