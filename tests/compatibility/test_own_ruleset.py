@@ -50,6 +50,13 @@ def test_it_prints_verifies_simulates_plays_and_replays(deckforge):
     assert json.loads(deckforge("replay game.json --format json"))["winners"] == [1]
 
 
+@pytest.mark.parametrize("pile", [0, 1001])
+def test_a_deck_keeps_the_pile_within_limits_that_one_game_may_pass(deckforge, write, pile):
+    assert f'"pile": {pile}' in deckforge(f"simulate --games 1 --jobs 1 --set pile={pile} --format json")
+    write("cards.yaml", Path("cards.yaml").read_text().replace("pile: 12", f"pile: {pile}"))
+    assert "cards.yaml:2:15" in deckforge("lint", status=1)
+
+
 def test_lint_gives_its_findings_and_verdicts_and_it_has_no_table(deckforge, write):
     assert "takes must be a whole number" in deckforge(f"lint {write('a.yaml', 'name: A').name}", status=1)
     write("b.yaml", "{name: B, takes: 13}")

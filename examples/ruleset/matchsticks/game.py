@@ -9,7 +9,10 @@ from typing import Any
 
 import deckforge as df
 
-SETTINGS = df.Settings([df.Setting("pile", 12, df.whole_between(0, 9_999), "The matches to start with.")])
+PILE = df.Setting("pile", 12, df.whole_between(1, 1_000), "The matches to start with.")
+SETTINGS = df.Settings([PILE])
+# A record or `--set` may go further than a deck.
+OVERRIDES = df.Settings([replace(PILE, convert=df.whole_between(0, 9_999))])
 
 
 class MatchEngine(df.Engine):
@@ -21,7 +24,7 @@ class MatchEngine(df.Engine):
         self.fingerprint, self.analyst = repr((self.pile, sorted(self.takes.items()))), MatchAnalyst()
 
     def game(self, setup: df.Setup) -> MatchGame:
-        pile = SETTINGS.overrides(setup.rules).get("pile", self.pile)
+        pile = OVERRIDES.overrides(setup.rules).get("pile", self.pile)
         if not 2 <= (players := setup.players or 2) <= 6:
             raise df.BadSetup("the game is for 2 to 6 players", "change the number", "players")
         return MatchGame(self.takes, pile, players)
