@@ -9,9 +9,10 @@ from deckforge.names import did_you_mean, fold_key
 _INTRODUCTION = """\
 # Lint codes
 
-`deckforge explain CODE` shows the same text. This page is made by `deckforge explain --all` from the
-checks' docstrings, and the tests run every example. An example without a `cards:` line is a submission
-to Singularity, and `# file:` starts another file. [Checking cards](lint.md) covers the command itself.
+`deckforge explain CODE` shows the same text. This page is made by `deckforge explain --all` from each
+check's docstring and from the `codes.md` of each package that raises other codes. The tests run every
+example. An example without a `cards:` line is a submission to Singularity, and `# file:` starts another
+file. [Checking cards](lint.md) covers the command itself.
 """
 
 
