@@ -3,9 +3,6 @@
 import re
 import signal
 import sys
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -55,6 +52,7 @@ def export(
     from deckforge.exporting.export import WrongUse
     from deckforge.exporting.export import export as export_deck
     from deckforge.exporting.job import ExportOptions
+    from deckforge.processes import handling
     from deckforge.project.project import Project
 
     if base_url is not None and not re.fullmatch(r"(https?|file)://\S+", base_url):
@@ -65,7 +63,11 @@ def export(
     project = Project.open(deck)
     chosen = select(project.deck, cards or (), conditions)
     try:
-        with _clearing_up_if_terminated(), progress_bar() as progress:
+        # As after Ctrl-C, so that no half-made pictures stay in the folder.
+        with (
+            handling(signal.SIGTERM, lambda number, frame: sys.exit(128 + number)),
+            progress_bar() as progress,
+        ):
             done = export_deck(
                 project, target, options, out=out and out.absolute(), cards=chosen, progress=progress
             )
@@ -73,16 +75,3 @@ def export(
         raise typer.BadParameter(printable(str(error))) from None
     print_findings(done.findings)
     typer.echo(printable(f"Wrote {shown_path(done.folder)}: {done.description}."))
-
-
-@contextmanager
-def _clearing_up_if_terminated() -> Iterator[None]:
-    """As after Ctrl-C, so that no half-made pictures stay in the folder."""
-    if threading.current_thread() is not threading.main_thread():  # Only that one gets signals.
-        yield
-        return
-    before = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, before)

@@ -63,11 +63,11 @@ def simulate(
 ) -> None:
     """Have bots play thousands of games, to show what a card or a rule does."""
     from deckforge.engine.game import BadSetup, Setup
+    from deckforge.processes import usable_cores
     from deckforge.project.project import Project
     from deckforge.simulation import run
     from deckforge.simulation.plan import SimulationPlan
     from deckforge.simulation.request import SimulationRequest, Sweep
-    from deckforge.simulation.running.workers import usable_cores
 
     if page and not (report and page.suffix.lower() in (".html", ".htm")):
         hint = "it names the report, like --report balance.html; put quotes around a card's name"

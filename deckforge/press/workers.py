@@ -13,17 +13,16 @@ from typing import Any, TypeVar
 
 import pypdfium2
 
+from deckforge.processes import usable_cores
+
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 _PAGES_WORTH_A_WORKER = 6
+_MOST_ON_WINDOWS = 61
 
 _document: Any = None
 """In a worker, the PDF."""
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def for_each(
@@ -33,7 +32,7 @@ def for_each(
 
     Close the generator if it may be left early, to stop the workers.
     """
-    workers = min(most_workers or cores(), len(jobs), pages // _PAGES_WORTH_A_WORKER, 61)  # Windows' limit
+    workers = min(most_workers or usable_cores(), len(jobs), pages // _PAGES_WORTH_A_WORKER, _MOST_ON_WINDOWS)
     if workers < 2:
         with pypdfium2.PdfDocument(pdf) as document:
             yield from (work(document, job) for job in jobs)

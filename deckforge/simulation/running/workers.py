@@ -3,24 +3,19 @@
 from __future__ import annotations
 
 import multiprocessing
-import os
 import signal
-import threading
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 from typing import Any
 
 from deckforge.findings.finding import DeckError, Finding
+from deckforge.processes import handling
 from deckforge.simulation.running.schedule import BatchResult, BatchRunner, Schedule
 from deckforge.simulation.running.study import Study
 from deckforge.simulation.running.tally import Tally
 
 _BATCHES_IN_HAND = 2
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def run_studies(
@@ -54,7 +49,7 @@ def _in_workers(studies: Sequence[Study], schedule: Schedule, jobs: int) -> Gene
 
     try:
         # Workers inherit this, so Ctrl-C cannot reach even one that is still starting.
-        with _on_ctrl_c(signal.SIG_IGN):
+        with handling(signal.SIGINT, signal.SIG_IGN):
             for _ in range(jobs):
                 ours, theirs = multiprocessing.Pipe()
                 worker = multiprocessing.Process(target=_work, args=(studies, theirs), daemon=True)
@@ -72,7 +67,7 @@ def _in_workers(studies: Sequence[Study], schedule: Schedule, jobs: int) -> Gene
         hint = "close other programs, or run again with --jobs 1"
         raise DeckError(Finding("worker-stopped", message, hint=hint)) from None
     finally:
-        with _on_ctrl_c(signal.SIG_IGN):
+        with handling(signal.SIGINT, signal.SIG_IGN):
             for pipe, worker in workers.items():
                 worker.terminate()
                 worker.join()
@@ -91,19 +86,7 @@ def _work(studies: Sequence[Study], pipe: Connection) -> None:
 @contextmanager
 def _putting_off_ctrl_c() -> Iterator[None]:
     pressed: list[int] = []
-    with _on_ctrl_c(lambda number, frame: pressed.append(number)):
+    with handling(signal.SIGINT, lambda number, frame: pressed.append(number)):
         yield
     if pressed:
         raise KeyboardInterrupt
-
-
-@contextmanager
-def _on_ctrl_c(handler: Any) -> Iterator[None]:
-    if threading.current_thread() is not threading.main_thread():  # Only that one gets signals.
-        yield
-        return
-    before = signal.signal(signal.SIGINT, handler)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, before)
