@@ -71,8 +71,8 @@ def singularity(tmp_path):
     return edit
 
 
-@pytest.fixture
+@pytest.fixture(autouse=True)
 def frozen_starter(monkeypatch):
-    """`new --from singularity` copies the frozen deck."""
+    """In this process, `new --from singularity` copies the frozen deck."""
     parts = {path.name: path for path in frozen_deck().iterdir()}
     monkeypatch.setattr(type(load_ruleset("singularity")), "starter", lambda self: parts)

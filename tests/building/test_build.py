@@ -101,7 +101,7 @@ def test_a_build_that_is_cut_short_leaves_the_last_good_file(write, run, monkeyp
     assert Pdf().data == good and [path.name for path in Path("build").iterdir()] == ["cards.pdf"]
 
 
-def test_the_same_deck_gives_the_same_bytes_in_any_folder(frozen_starter, run, run_process):
+def test_the_same_deck_gives_the_same_bytes_in_any_folder(run, run_process):
     for seed, folder in enumerate(("one", "deeper/twö")):
         run(f"new {folder} --from singularity")
         environment = os.environ | {"PYTHONHASHSEED": str(seed), "TZ": f"UTC+{seed}"}

@@ -37,7 +37,7 @@ def test_errors_carry_what_the_manual_says():
     assert (error.move, error.state) == (2, state)
 
 
-def test_the_manuals_examples_run(frozen_starter):
+def test_the_manuals_examples_run():
     outcome = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
     assert (outcome.failed, outcome.attempted > 10) == (0, True)
 

@@ -10,6 +10,7 @@ from deckforge.deck.spreadsheets.recipe import Recipe
 from deckforge.engine.ruleset import load_ruleset
 from deckforge.lint.schema import deck_schema
 from tests import ROOT
+from tests.frozen import FROZEN_YAML
 
 FOLDERS = (
     "examples/chairman",
@@ -18,7 +19,7 @@ FOLDERS = (
     "tests/importing/version-1",
 )
 DECKS = [
-    ROOT / "cards.yaml",
+    FROZEN_YAML,
     *(path for each in FOLDERS for path in sorted((ROOT / each).rglob("cards.yaml"))),
 ]
 SINGULARITY = "game: {ruleset: singularity}\ncards: [{name: A, kind: event, %s}]\nrules: {%s}"

@@ -23,7 +23,7 @@ def test_new_makes_a_starter_that_builds_and_never_overwrites(run):
 
 
 @pytest.mark.parametrize("source", ["", "--from singularity"])
-def test_a_new_deck_points_to_its_schema_and_passes_strictly(frozen_starter, run, source):
+def test_a_new_deck_points_to_its_schema_and_passes_strictly(run, source):
     run(f"new . {source}")
     deck = Path("cards.yaml").read_text("utf-8")
     schema = Path(deck.splitlines()[0].removeprefix("# yaml-language-server: $schema=")).read_text("utf-8")
