@@ -8,7 +8,7 @@ import typer
 from deckforge.cli.json_errors import errors_also_as
 from deckforge.cli.options import DeckOption, Format, parsed
 from deckforge.cli.terminal import print_findings, print_json
-from deckforge.findings.finding import BadValue, DeckError
+from deckforge.findings.finding import reported_at
 
 
 class CardsFormat(StrEnum):
@@ -47,11 +47,9 @@ def cards(
     fields = list(dict.fromkeys(filter(None, by or ())))
     with errors_also_as(Format.JSON if output is CardsFormat.JSON else Format.TEXT):
         project = Project.open(deck)
-        try:
+        with reported_at(None):
             for field in (*fields, *(condition.field for condition in conditions)):
                 require_field(project.deck, field)
-        except BadValue as fault:
-            raise DeckError(fault.at(None)) from None
     print_findings(project.deck.findings)
     chosen = [card for card in project.deck.cards if all(condition.holds(card) for condition in conditions)]
     tally = CardTally(chosen, fields) if fields else None

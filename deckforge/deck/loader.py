@@ -16,7 +16,7 @@ from deckforge.deck.parsing.values import Items, Table
 from deckforge.deck.parsing.yaml_reader import read_yaml
 from deckforge.deck.printing import PRINT_OPTIONS, PrintSettings
 from deckforge.files.folder import Folder, is_file
-from deckforge.findings.finding import BadValue, DeckError, Finding, Place, Source, shown_path
+from deckforge.findings.finding import BadValue, DeckError, Finding, Place, Source, reported_at, shown_path
 from deckforge.names import fold_key
 
 GAME_KEYS = {"title": Key("", to_text), "ruleset": Key("Leave it out for a deck that is only printed.")}
@@ -47,10 +47,8 @@ def find_deck(path: str | Path | None = None) -> Path:
     for folder in [start] if path is not None else [start, *start.parents]:
         for name in _FILE_NAMES:
             if is_file(folder / name):
-                try:
+                with reported_at(Place(Source(folder / name, "")), "the link"):
                     return Folder(folder).locate(name)
-                except BadValue as fault:
-                    raise DeckError(fault.at(Place(Source(folder / name, "")), "the link")) from None
     where = f"at {shown_path(start)}" if path is not None else "in this folder or any above it"
     hint = "go to your game's folder, point to it with --deck, or start one with: deckforge new my-game"
     raise DeckError(Finding("no-deck", f"there is no cards.yaml {where}", hint=hint))

@@ -8,7 +8,7 @@ from typing import Any
 
 from deckforge.deck.model import Card, Deck
 from deckforge.deck.parsing.values import number_or_text, spelling
-from deckforge.findings.finding import BadValue, DeckError, Finding
+from deckforge.findings.finding import BadValue, DeckError, Finding, reported_at
 from deckforge.names import did_you_mean, fold, fold_key, listing, suggest
 
 _CONDITION = re.compile(r"([^=!<>]+)(==|!=|<=|>=|=|<|>)\s*(.*)", re.DOTALL)
@@ -45,13 +45,11 @@ class FieldTest:
 
 def select(deck: Deck, names: Sequence[str] = (), where: Sequence[FieldTest] = ()) -> list[Card]:
     """The cards, in the deck's order, that are among `names` (if any) and meet every condition."""
-    try:
+    with reported_at(None):
         named = {card for text in names for card in _named(deck, text)}
         cards = [card for card in deck.cards if card in named or not names]
         for condition in where:
             cards = _meeting(condition, cards, deck)
-    except BadValue as fault:
-        raise DeckError(fault.at(None)) from None
     return cards
 
 

@@ -11,7 +11,7 @@ from deckforge.exporting.job import ExportJob, ExportOptions, Writer
 from deckforge.exporting.shops import shop_pictures
 from deckforge.exporting.tabletop import tabletop
 from deckforge.exporting.vendor import VENDOR_FOLDER, read_vendor, vendor_files
-from deckforge.findings.finding import BadValue, DeckError, Finding, without_repeats
+from deckforge.findings.finding import DeckError, Finding, reported_at, without_repeats
 from deckforge.lint.checked_deck import deck_findings, no_cards
 from deckforge.names import fold_key, listing
 from deckforge.press.sheets import Progress
@@ -47,10 +47,8 @@ def export(
 ) -> Exported:
     """Write to `out`, or the deck's build/TARGET/. On errors, raise DeckError and change nothing."""
     deck, target = project.deck, fold_key(target).replace("_", "-")
-    try:
+    with reported_at(None):
         vendors = vendor_files(deck.folder)
-    except BadValue as fault:
-        raise DeckError(fault.at(None)) from None
     if target not in (targets := [*_OPTIONS, *vendors]):
         hint = f"use {listing(targets, 'or')}, or describe a shop in the deck's {VENDOR_FOLDER}/ folder"
         raise WrongUse(f'there is no target "{target}"; {hint}')

@@ -8,7 +8,7 @@ from deckforge.exporting.job import ExportJob, Writer
 from deckforge.exporting.shops import NOTE, Order, draw_orders, write_note
 from deckforge.exporting.vendor import PressNeeds, Vendor
 from deckforge.files.folder import read_bytes
-from deckforge.findings.finding import BadValue, DeckError, Finding, shown_path
+from deckforge.findings.finding import DeckError, Finding, reported_at, shown_path
 from deckforge.layout.display.fingerprint import Fingerprinter
 from deckforge.layout.display.items import Item
 from deckforge.names import counted
@@ -18,10 +18,8 @@ from deckforge.press.pdfx.writer import STANDARD, PressJob, press_file
 
 
 def shop_pdf(job: ExportJob, vendor: Vendor, needs: PressNeeds, profile: Path) -> Writer:
-    try:
+    with reported_at(None, shown_path(profile)):
         inks_for(read_bytes(profile, limits.ASSET_BYTES), needs.ink_limit)
-    except BadValue as fault:
-        raise DeckError(fault.at(None, shown_path(profile))) from None
     orders = draw_orders(job, vendor)
 
     def write(folder: Path) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from deckforge import limits
-from deckforge.findings.finding import BadValue, DeckError, Finding, shown_path
+from deckforge.findings.finding import BadValue, DeckError, Finding, reported_at, shown_path
 from deckforge.names import Suggester
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
@@ -54,10 +54,8 @@ class Folder:
 
     def names_in(self, subfolder: str, pattern: str = "*") -> list[str]:
         """Paths from the root, in an order that is the same on every machine. May raise DeckError."""
-        try:
+        with reported_at(None):
             found = listed(self.locate(subfolder), pattern)
-        except BadValue as fault:
-            raise DeckError(fault.at(None)) from None
         return sorted(p.relative_to(self.root).as_posix() for p in found if not p.name.startswith("."))
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from deckforge import limits
 from deckforge.files.folder import read_bytes
-from deckforge.findings.finding import BadValue, DeckError, Finding, Place, Source, shown_path
+from deckforge.findings.finding import BadValue, DeckError, Finding, Place, Source, reported_at, shown_path
 
 # Short files in the other single-byte encodings cannot be told from these, nor from each other.
 _DETECTED = ("ascii", "utf-8", "cp1252")
@@ -29,10 +29,8 @@ SAVE_AS_UTF8 = "save the file as UTF-8"
 
 
 def read_source(path: Path) -> Source:
-    try:
+    with reported_at(Place(Source(path, "")), shown_path(path)):
         return decode(path, read_bytes(path, limits.YAML_BYTES))
-    except BadValue as fault:
-        raise DeckError(fault.at(Place(Source(path, "")), shown_path(path))) from None
 
 
 def to_encoding(value: object) -> str:

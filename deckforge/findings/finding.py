@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -127,6 +128,15 @@ class BadValue(ValueError):
 
     def at(self, place: Place | None, subject: str = "") -> Finding:
         return Finding(self.code, f"{subject} {self.message}".lstrip(), place, self.hint)
+
+
+@contextmanager
+def reported_at(place: Place | None, subject: str = "") -> Iterator[None]:
+    """Raises DeckError in place of a BadValue."""
+    try:
+        yield
+    except BadValue as fault:
+        raise DeckError(fault.at(place, subject)) from None
 
 
 def without_repeats(findings: Iterable[Finding]) -> tuple[Finding, ...]:

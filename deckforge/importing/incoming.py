@@ -21,7 +21,14 @@ from deckforge.deck.spreadsheets.sheet import unreadable
 from deckforge.deck.spreadsheets.vocabulary import field_name, is_private
 from deckforge.files.folder import Folder
 from deckforge.files.source import to_encoding
-from deckforge.findings.finding import BadValue, DeckError, Finding, Place, has_errors, shown_path
+from deckforge.findings.finding import (
+    DeckError,
+    Finding,
+    Place,
+    has_errors,
+    reported_at,
+    shown_path,
+)
 from deckforge.importing.pictures import PictureFinder
 from deckforge.names import counted, fold, some
 
@@ -183,11 +190,9 @@ class IncomingSheet:
 
 
 def _with_choices(earlier: Recipe, choices: ImportChoices) -> Recipe:
-    try:
+    with reported_at(None, "a choice for the import"):
         encoding = to_encoding(choices.encoding) if choices.encoding else earlier.encoding
         keep = tuple(dict.fromkeys((*earlier.keep, *to_kinds(list(choices.keep)))))
-    except BadValue as fault:
-        raise DeckError(fault.at(None, "a choice for the import")) from None
     # The designer is at hand, so every guess is told again. A column of layouts may have become usable.
     waiting = () if earlier.is_version_1 else ("my_layout", "my_back")
     return replace(

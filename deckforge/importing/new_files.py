@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from deckforge import limits
 from deckforge.files.atomic import Changes
 from deckforge.files.folder import Folder, is_file, read_bytes
-from deckforge.findings.finding import BadValue, DeckError, Finding, shown_path
+from deckforge.findings.finding import DeckError, Finding, reported_at, shown_path
 from deckforge.importing.incoming import IncomingSheet
 from deckforge.importing.last_import import LastImport, digest
 from deckforge.layout.compile.files import LAYOUT_FOLDER
@@ -82,10 +82,8 @@ class NewFiles:
 
     def write(self) -> None:
         """In order, so that cards.yaml comes last, and an import that is cut short can be run again."""
-        try:
+        with reported_at(None):
             places = {self.folder.locate(name): content for name, content in self.contents.items()}
-        except BadValue as fault:
-            raise DeckError(fault.at(None)) from None
         with Changes(self.folder.root) as changes:
             for path, content in places.items():
                 changes.write(path, content if isinstance(content, bytes) else _read(content))
@@ -102,7 +100,5 @@ class NewFiles:
 
 
 def _read(path: Path) -> bytes:
-    try:
+    with reported_at(None, shown_path(path)):
         return read_bytes(path, limits.ASSET_BYTES)
-    except BadValue as fault:
-        raise DeckError(fault.at(None, shown_path(path))) from None

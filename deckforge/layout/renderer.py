@@ -7,7 +7,7 @@ from pathlib import Path
 from deckforge.deck.model import Card, Deck
 from deckforge.deck.parsing.values import Table
 from deckforge.deck.printing import PrintSettings
-from deckforge.findings.finding import BadValue, DeckError, Finding, Place
+from deckforge.findings.finding import BadValue, Finding, Place, reported_at
 from deckforge.layout.compile.files import LayoutFiles
 from deckforge.layout.compile.prepared import PreparedLayout
 from deckforge.layout.compile.template import Filling
@@ -36,10 +36,8 @@ class Renderer:
         """Faults in the layouts themselves. Grows as layouts come into use."""
         self.files = LayoutFiles(deck.folder, self.findings)
         fonts = FontLibrary(deck.folder)
-        try:
+        with reported_at(None):
             fonts.own_files()
-        except BadValue as fault:
-            raise DeckError(fault.at(None)) from None
         pictures = PictureLibrary(deck.folder, fonts)
         self.tools = LayerTools({}, Typesetter(deck, fonts, pictures), pictures)
         self._numbers = {card.id: n for n, card in enumerate((c for c in deck.cards if c.copies), 1)}

@@ -13,7 +13,7 @@ from deckforge.files.atomic import Changes
 from deckforge.files.folder import read_bytes
 from deckforge.files.scratch import taking_turns, tidy
 from deckforge.files.source import encode, refuse_if_changed
-from deckforge.findings.finding import BadValue, DeckError, Finding, Source
+from deckforge.findings.finding import DeckError, Finding, Source, reported_at
 from deckforge.layout.compile.files import LAYOUT_FOLDER
 from deckforge.lint.fixes import fixable, fixed_text
 from deckforge.lint.linting import Inputs, Report, review
@@ -91,15 +91,13 @@ def _art_to_copy(proposal: DeckWithSubmissions) -> dict[Path, bytes]:
 
     deck = proposal.project.deck
     pictures = Renderer(deck).tools.pictures
-    try:
+    with reported_at(None):
         for name in proposal.new_art:
             pictures.picture(name)  # The card's layout may never have opened it.
         return {
             deck.folder.locate(name): read_bytes(path, limits.ASSET_BYTES)
             for name, path in proposal.new_art.items()
         }
-    except BadValue as fault:
-        raise DeckError(fault.at(None)) from None
 
 
 def _save(folder: Path, edits: list[tuple[Source, str]], new_files: dict[Path, bytes]) -> None:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 
 from deckforge import limits
-from deckforge.findings.finding import BadValue, DeckError
+from deckforge.findings.finding import reported_at
 from deckforge.layout.display.artwork import Artwork, Bitmap, Painting
 from deckforge.layout.display.color import Color
 from deckforge.layout.display.fingerprint import Fingerprinter
@@ -37,10 +37,8 @@ def reusing_pictures() -> Iterator[None]:
 
 def embed(artwork: Artwork, color: Color, need: PictureNeed, document: Document) -> Object:
     """An object that draws the picture in the unit square."""
-    try:
+    with reported_at(None, f'"{artwork.name}"'):
         raster = _raster(artwork, color, need)
-    except BadValue as fault:
-        raise DeckError(fault.at(None, f'"{artwork.name}"')) from None
     mask = {"SMask": _image(raster.alpha, raster.size, "L", {}, document)} if raster.alpha else {}
     image = _image(raster.colors, raster.size, raster.mode, mask, document)
     if (part := raster.part) == WHOLE:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from deckforge.findings.finding import BadValue, DeckError
+from deckforge.findings.finding import BadValue, reported_at
 from deckforge.layout.fonts.font import FontFile
 from deckforge.layout.fonts.library import FontLibrary
 from deckforge.rulebook.printed_emoji import PrintedEmoji
@@ -55,7 +55,7 @@ class Fonts:
         return _rules("woff"), files | {"font-licences.txt": b"\n\n".join(map(Path.read_bytes, licences))}
 
     def _find(self, face: FontFace, family: Variable) -> FontFile:
-        try:
+        with reported_at(family.place):
             files = self._library.family(family.value)
             if files[0].is_color:
                 hint = "name a text font; emoji are taken from this one all the same"
@@ -64,8 +64,6 @@ class Fonts:
                 message = f'the font "{family.value}" comes from this computer, not from the deck'
                 hint = "if its licence lets you share it, copy its files into the deck's fonts/ folder"
                 raise BadValue(message, hint, "unknown-font")
-        except BadValue as fault:
-            raise DeckError(fault.at(family.place)) from None
         return _nearest(files, face.weight, face.italic)
 
     def _own_fallbacks(self, characters: set[str]) -> Iterator[bytes]:

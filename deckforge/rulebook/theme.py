@@ -8,7 +8,7 @@ from pathlib import Path
 from deckforge import limits
 from deckforge.files.folder import Folder, is_file, read_bytes
 from deckforge.files.source import decode
-from deckforge.findings.finding import BadValue, DeckError, Source
+from deckforge.findings.finding import BadValue, DeckError, Source, reported_at
 from deckforge.layout.display.color import BLACK, Color, to_color
 from deckforge.names import did_you_mean
 from deckforge.rulebook.styles import ELSEWHERE, Variable, check_self_contained, root_variables
@@ -90,7 +90,5 @@ class Theme:
 
 
 def read_template(path: Path) -> Source:
-    try:
+    with reported_at(Source(path, "").line(1), path.name):
         return decode(path, read_bytes(path, TEMPLATE_BYTES))
-    except BadValue as fault:
-        raise DeckError(fault.at(Source(path, "").line(1), path.name)) from None
