@@ -106,7 +106,11 @@ def build(
 
 
 def _changed(project: Project, old: str, settings: PrintSettings, among: Sequence[Card] | None) -> list[Card]:
-    from deckforge.comparing.changes import changed_cards
+    """The cards that `old`, a folder or a git revision, lacks; `copies` is the number to print."""
+    from deckforge.comparing.changes import reprints
+    from deckforge.comparing.revisions import earlier_version
 
     wanted = {card.id for card in (project.deck.cards if among is None else among)}
-    return [card for card in changed_cards(project, old, settings) if card.id in wanted]
+    with earlier_version(project, old) as earlier:
+        changed = reprints(earlier.deck, project.deck, backs=settings.backs != "none")
+    return [card for card in changed if card.id in wanted]

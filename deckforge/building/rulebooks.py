@@ -14,7 +14,7 @@ from deckforge.deck.printing import PAPERS, PrintSettings
 from deckforge.files.file_names import file_stems
 from deckforge.findings.finding import BadValue, DeckError, Finding, has_errors
 from deckforge.layout.renderer import Face, Renderer
-from deckforge.lint.checked_deck import face_findings
+from deckforge.lint.checked_deck import face_findings, no_cards
 from deckforge.names import counted
 from deckforge.press.imposition import best_grid
 from deckforge.press.sheets import Progress
@@ -72,18 +72,12 @@ class OutputBuilder:
             self._check_faces()
         self._warn_of_a_long_list()
         with self._reporting():
-            return files | self._rulebook_files(outputs, booklet)
-
-    def _rulebook_files(self, outputs: Collection[str], booklet: bool) -> dict[str, File]:
-        files: dict[str, File] = {}
-        if "rulebook" in outputs and self._rulebook:
-            files["rulebook.pdf"] = (
-                self._rulebook,
-                f"the {'rules and ' if self.book.outline.rules else ''}{self.book.noun}s",
-            )
-        if booklet and self._rulebook:
-            how = "print two-sided, flipping on the short edge, and fold"
-            files["rulebook-booklet.pdf"] = (self._pdf(booklet=True), how)
+            if "rulebook" in outputs and self._rulebook:
+                about = f"the {'rules and ' if self.book.outline.rules else ''}{self.book.noun}s"
+                files["rulebook.pdf"] = (self._rulebook, about)
+            if booklet and self._rulebook:
+                how = "print two-sided, flipping on the short edge, and fold"
+                files["rulebook-booklet.pdf"] = (self._pdf(booklet=True), how)
         return files
 
     def site_files(self, url: str = "") -> Iterator[tuple[str, bytes]]:
@@ -150,8 +144,7 @@ class OutputBuilder:
     def _check_faces(self) -> None:
         deck, renderer = self.project.deck, self.renderer
         if not (cards := [card for card in deck.cards if card.copies]) and not has_errors(self.findings):
-            place, hint = deck.document.key_place("cards"), "add a card, or give one copies: 1"
-            self.findings.append(Finding("no-cards", "there are no cards to show", place, hint))
+            self.findings.append(no_cards(deck, "show"))
         for card in cards:
             self.findings += face_findings(card, renderer.front(card), renderer)
         self.findings += renderer.findings

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any, NoReturn
+from typing import Annotated, Any
 
 import typer
 
 from deckforge.cli.options import DeckOption, EffortOption, parsed
 from deckforge.cli.terminal import print_findings, printable, progress_bar
 from deckforge.deck.printing import PRINT_OPTIONS
-from deckforge.findings.finding import DeckError, Finding, shown_path
+from deckforge.findings.finding import DeckError, shown_path
 from deckforge.findings.report import tally
 
 
@@ -126,7 +126,11 @@ def build(
                 progress=progress,
             )
     except DeckError as error:
-        _stop(error.findings, draft)
+        print_findings(error.findings)
+        is_in_a_card = any(finding.card for finding in error.findings)
+        advice = " To print anyway, add --draft." if is_in_a_card and not draft else ""
+        typer.echo(f"Nothing was written: {tally(error.findings)}.{advice}", err=True)
+        raise typer.Exit(1) from None
     print_findings(built.findings)
     for output in built.outputs:
         path = shown_path(output.path)
@@ -139,12 +143,3 @@ def build(
         typer.echo(
             f"There {'was' if len(built.findings) == 1 else 'were'} {tally(built.findings)}.", err=True
         )
-
-
-def _stop(findings: tuple[Finding, ...], draft: bool) -> NoReturn:
-    print_findings(findings)
-    advice = (
-        " To print anyway, add --draft." if not draft and any(finding.card for finding in findings) else ""
-    )
-    typer.echo(f"Nothing was written: {tally(findings)}.{advice}", err=True)
-    raise typer.Exit(1)

@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from deckforge.cli.json_errors import errors_also_as
-from deckforge.cli.options import DeckOption, Format, parsed
+from deckforge.cli.options import DeckOption, Format, errors_also_as, parsed
 from deckforge.cli.terminal import print_findings, print_json
 from deckforge.findings.finding import reported_at
 

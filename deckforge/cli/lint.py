@@ -48,7 +48,10 @@ def lint(
 
     try:
         if fix:
-            _fix(deck, submissions or [])
+            from deckforge.lint import editing
+
+            for finding in editing.fix(deck, submissions or []):
+                typer.echo(printable(f"Fixed {finding.place}: {finding.message}"), err=True)
         report = linting.lint(deck, submissions or [], effort=effort)
         if preview:
             from deckforge.lint.previews import write_previews
@@ -60,13 +63,6 @@ def lint(
     _show(report, output)
     if report.fails(strict=strict):
         raise typer.Exit(1)
-
-
-def _fix(deck: Path | None, submissions: list[Path]) -> None:
-    from deckforge.lint.editing import fix
-
-    for finding in fix(deck, submissions):
-        typer.echo(printable(f"Fixed {finding.place}: {finding.message}"), err=True)
 
 
 def _show(report: "Report", style: LintFormat) -> None:

@@ -1,15 +1,18 @@
-"""Options that several commands share."""
+"""Options that several commands share, and what is done with them."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import typer
 
-from deckforge.cli.terminal import printable
-from deckforge.findings.finding import BadValue
+from deckforge.cli.terminal import print_json, printable
+from deckforge.findings.finding import BadValue, DeckError
+from deckforge.findings.report import as_json
+from deckforge.findings.shortages import shortages_explained
 
 T = TypeVar("T")
 
@@ -40,6 +43,18 @@ FormatOption = Annotated[
 OpenOption = Annotated[
     bool | None, typer.Option("--open/--no-open", help="Open a browser. Default: if run in a terminal.")
 ]
+
+
+@contextmanager
+def errors_also_as(output: Format) -> Iterator[None]:
+    """With `--format json`, standard output holds JSON even when a command fails."""
+    try:
+        with shortages_explained():
+            yield
+    except DeckError as error:
+        if output is Format.JSON:
+            print_json({"findings": [as_json(finding) for finding in error.findings]}, one_line=True)
+        raise
 
 
 def open_browser(address: str, wanted: bool | None) -> None:

@@ -88,10 +88,8 @@ def _set_up(
         game = engine.game(Setup(variant, players, rules))
         return game if named <= game.players else engine.game(Setup(variant, named, rules))
     except BadSetup as fault:
-        if not (variant or players or named or settings):
-            raise DeckError(Finding("cannot-deal", fault.message, hint=fault.hint)) from None
-        too_many_named = named and not players and fault.path == ("players",)
-        raise wrong_usage(fault, "--seats" if too_many_named else None) from None
+        flag = "--seats" if named and not players and fault.path == ("players",) else None
+        raise wrong_usage(fault, flag, by_flags=bool(variant or players or named or settings)) from None
 
 
 def _unused_path(folder: Path, games: int) -> Path:

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from deckforge.cli.json_errors import errors_also_as
-from deckforge.cli.options import DeckOption, Format, FormatOption
+from deckforge.cli.options import DeckOption, Format, FormatOption, errors_also_as
 from deckforge.cli.terminal import print_findings, print_json
 from deckforge.findings.report import as_json
+from deckforge.names import counted
 
 if TYPE_CHECKING:
     from deckforge.engine.game import State
@@ -47,7 +47,6 @@ def replay(
 def _narrate(game: "State[Any] | ReplayError", number: int | None) -> None:
     from deckforge.console import open_console, safe
     from deckforge.engine.replay import ReplayError
-    from deckforge.names import counted
     from deckforge.playing.narration import outcome, print_events
 
     state = game.state if isinstance(game, ReplayError) else game

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from deckforge.cli.terminal import printable
+from deckforge.findings.finding import DeckError, Finding
 
 if TYPE_CHECKING:
     from deckforge.engine.game import BadSetup
@@ -26,7 +27,9 @@ def read_settings(settings: list[str]) -> dict[str, str]:
     return {key.strip(): value.strip() for key, _, value in (each.partition("=") for each in settings)}
 
 
-def wrong_usage(fault: "BadSetup", flag: str | None = None) -> typer.BadParameter:
-    """By default it blames the flag that is named for the part at fault."""
+def wrong_usage(fault: "BadSetup", flag: str | None = None, *, by_flags: bool) -> Exception:
+    """By default it blames the flag that is named for the part at fault. Without `by_flags`, the deck."""
+    if not by_flags:
+        return DeckError(Finding("cannot-deal", fault.message, hint=fault.hint))
     flag = flag or ("--set" if fault.path[0] == "rules" else f"--{fault.path[0]}")
     return typer.BadParameter(printable(f"{fault.message}; {fault.hint}"), param_hint=flag)

@@ -5,11 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from deckforge.cli.json_errors import errors_also_as
-from deckforge.cli.options import DeckOption, Format, FormatOption
+from deckforge.cli.options import DeckOption, Format, FormatOption, errors_also_as
 from deckforge.cli.setup_flags import SettingsOption, VariantOption, read_settings, wrong_usage
 from deckforge.cli.terminal import print_findings, print_json, progress_bar
-from deckforge.findings.finding import DeckError, Finding
 
 if TYPE_CHECKING:
     from deckforge.simulation.balance.report import CitedGame
@@ -85,9 +83,8 @@ def simulate(
                 ),
             )
         except BadSetup as fault:
-            if fault.path == ("players",) and not (variant or players or settings):
-                raise DeckError(Finding("cannot-deal", fault.message, hint=fault.hint)) from None
-            raise wrong_usage(fault) from None
+            by_flags = fault.path != ("players",) or bool(variant or players or settings)
+            raise wrong_usage(fault, by_flags=by_flags) from None
         print_findings(plan.warnings)
         path = (page.absolute() if page else project.build_folder("balance.html")) if report else None
         with progress_bar() as show:

@@ -9,7 +9,7 @@ import typer
 from deckforge.cli.options import DeckOption, OpenOption, open_browser
 from deckforge.cli.setup_flags import SettingsOption, VariantOption, read_settings, wrong_usage
 from deckforge.cli.terminal import print_findings, printable
-from deckforge.findings.finding import DeckError, Finding
+from deckforge.findings.finding import DeckError
 
 
 def table(
@@ -72,9 +72,7 @@ def table(
     try:
         server = TableServer(Project.open(deck), given, save and save.absolute(), resume=resume)
     except BadSetup as fault:
-        if not given:
-            raise DeckError(Finding("cannot-deal", fault.message, hint=fault.hint)) from None
-        raise wrong_usage(fault) from None
+        raise wrong_usage(fault, by_flags=bool(given)) from None
     print_findings(server.findings)
 
     def announce(text: str, host_link: str) -> None:

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from deckforge.cli.json_errors import errors_also_as
-from deckforge.cli.options import DeckOption, EffortOption, Format, FormatOption
-from deckforge.cli.terminal import print_findings, print_json, progress_bar
+from deckforge.cli.options import DeckOption, EffortOption, Format, FormatOption, errors_also_as
+from deckforge.cli.terminal import print_findings, print_json, printable, progress_bar
 from deckforge.findings.finding import shown_path
 from deckforge.findings.report import place_as_json
+from deckforge.names import counted, listing
 
 if TYPE_CHECKING:
     from deckforge.engine.verification import Judgement, Verification
@@ -85,9 +85,6 @@ def _print_table(verification: "Verification") -> None:
 
 
 def _print_summary(verification: "Verification", paths: list[Path], deck: Path | None) -> None:
-    from deckforge.cli.terminal import printable
-    from deckforge.names import counted, listing
-
     verdicts = Counter(each.verdict.value for each in verification.cards)
     counts = listing(f"{verdicts[name]:,} {name.replace('_', ' ')}" for name in _MARKS if verdicts[name])
     reached = sum(not each.verdict.fails for each in verification.endings)

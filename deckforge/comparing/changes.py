@@ -4,21 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from deckforge.comparing.revisions import earlier_version
 from deckforge.deck.model import Card, Deck
 from deckforge.deck.printing import PrintSettings
 from deckforge.layout.display.fingerprint import Fingerprinter
 from deckforge.layout.renderer import Renderer
-from deckforge.project.project import Project
-
-
-def changed_cards(project: Project, old: str, settings: PrintSettings | None = None) -> list[Card]:
-    """The cards that `old`, a folder or a git revision, lacks; `copies` is the number to print.
-
-    Backs count only if `settings`, by default the deck's own, prints them.
-    """
-    with earlier_version(project, old) as earlier:
-        return reprints(earlier.deck, project.deck, backs=(settings or project.deck.print).backs != "none")
 
 
 def reprints(old: Deck, new: Deck, *, backs: bool) -> list[Card]:

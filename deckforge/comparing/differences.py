@@ -1,5 +1,6 @@
 """How two versions of a deck's cards differ, field by field."""
 
+import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -31,6 +32,23 @@ class Differences:
     def __str__(self) -> str:
         return f"{len(self.added):,} added, {len(self.removed):,} removed, {len(self.changed):,} changed"
 
+    def lines(self) -> Iterator[str]:
+        for sign, cards in (("+", self.added), ("-", self.removed)):
+            yield from (f"{sign} {card.name}{f' ×{card.copies}' * (card.copies != 1)}" for card in cards)
+        for card, changes in self.changed:
+            yield f"~ {card.name}"
+            yield from (f"    {field}: {_shown(old)} → {_shown(new)}" for field, old, new in changes)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "added": [card.as_json() for card in self.added],
+            "removed": [card.as_json() for card in self.removed],
+            "changed": [
+                {"name": card.name, "id": card.id, "changes": [change._asdict() for change in changes]}
+                for card, changes in self.changed
+            ],
+        }
+
 
 def compare(old: Deck, new: Deck) -> Differences:
     """Cards are matched by id, and those left over by name."""
@@ -55,3 +73,7 @@ def _changes(old: Mapping[str, Any], new: Mapping[str, Any], path: str = "") -> 
             yield from _changes(before, after, f"{path}{key}.")
         elif repr(before) != repr(after):  # 1, 1.0 and true are equal to Python, and print differently.
             yield Change(path + key, before, after)
+
+
+def _shown(value: Any) -> str:
+    return "(none)" if value is None else json.dumps(value, ensure_ascii=False)

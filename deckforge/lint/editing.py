@@ -15,6 +15,7 @@ from deckforge.files.scratch import taking_turns, tidy
 from deckforge.files.source import encode, refuse_if_changed
 from deckforge.findings.finding import DeckError, Finding, Source, reported_at
 from deckforge.layout.compile.files import LAYOUT_FOLDER
+from deckforge.layout.renderer import Renderer
 from deckforge.lint.fixes import fixable, fixed_text
 from deckforge.lint.linting import Inputs, Report, review
 from deckforge.lint.splicing import with_cards_added
@@ -87,8 +88,6 @@ def _with_new_art(submission: Source, proposal: DeckWithSubmissions) -> Source:
 
 
 def _art_to_copy(proposal: DeckWithSubmissions) -> dict[Path, bytes]:
-    from deckforge.layout.renderer import Renderer
-
     deck = proposal.project.deck
     pictures = Renderer(deck).tools.pictures
     with reported_at(None):

@@ -44,7 +44,7 @@ class Inputs:
 
     @classmethod
     def read(cls, deck: str | Path | None, submissions: Sequence[str | Path] = ()) -> Inputs:
-        source = read_source(find_deck(None if deck is None else Path(deck)))
+        source = read_source(find_deck(deck))
         files = submission_files([Path(path) for path in submissions])
         if not submissions or files == [source.path]:  # An editor or a hook may name cards.yaml itself.
             return cls(source, None)

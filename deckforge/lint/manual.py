@@ -27,10 +27,6 @@ def explanation(code: str) -> str:
     raise DeckError(BadValue(f'there is no code "{code}"', hint).at(None))
 
 
-def summaries() -> dict[str, str]:
-    return {manual.code: manual.summary for manual in all_manuals()}
-
-
 def as_markdown() -> str:
     parts = [_INTRODUCTION]
     for ruleset, manuals in manuals_by_ruleset().items():

@@ -14,7 +14,7 @@ from typing import Any
 from deckforge.deck.card_reader import CardReader, with_distinct_id
 from deckforge.deck.model import Card, Deck
 from deckforge.deck.parsing.reading import Reader
-from deckforge.deck.parsing.values import Items, Table
+from deckforge.deck.parsing.values import Table
 from deckforge.deck.parsing.yaml_reader import read_yaml
 from deckforge.files.file_names import file_stems
 from deckforge.files.folder import PICTURE_SUFFIXES, Folder, listed
@@ -97,7 +97,7 @@ def _entries(source: Source, findings: list[Finding]) -> Iterator[tuple[Any, Pla
             findings.append(Finding("unknown-key", message, document.key_place(key), hint))
     if isinstance(cards, Table):
         yield cards, cards.place
-    elif isinstance(cards, Items):
+    else:
         yield from ((entry, cards.place_of(index)) for index, entry in enumerate(cards) if entry is not None)
 
 

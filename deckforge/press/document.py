@@ -30,7 +30,7 @@ class Document:
         self._makers: dict[str, Callable[[], Object]] = {}
         self._references: dict[str, str] = {}
         self._unmade: list[tuple[Any, Callable[[], Object]]] = []
-        self._bytes = 0
+        self._bytes = self._drawing_bytes = 0
 
     def add(self, value: Object) -> Object:
         """A reference to `value` as an object of its own."""
@@ -42,9 +42,14 @@ class Document:
             entries, data = {**entries, "Filter": "/FlateDecode"}, zlib.compress(data, _COMPRESSION)
         self._bytes += len(data)
         if self._bytes > limits.OUTPUT_BYTES:
-            raise too_large(limits.OUTPUT_BYTES)
+            raise _too_large(limits.OUTPUT_BYTES)
         self._pdf.updateSignature(str(zlib.crc32(data)))
         return pdfdoc.PDFStream(_wrap(entries), data)
+
+    def count_drawing(self, content: str) -> None:
+        self._drawing_bytes += len(content)
+        if self._drawing_bytes > limits.DRAWING_BYTES:
+            raise _too_large(limits.DRAWING_BYTES)
 
     def resource(self, prefix: str, make: Callable[[], Object]) -> str:
         """A name for content streams to use. `make` runs when the file is finished, and only if one did."""
@@ -90,7 +95,7 @@ class Document:
         return f"<<{''.join(categories)}>>"
 
 
-def too_large(limit: int) -> DeckError:
+def _too_large(limit: int) -> DeckError:
     message = f"the PDF would be larger than the limit of {limit // limits.MEGABYTE:,} MB"
     return DeckError(
         Finding("limit", message, hint="print the deck in parts with --where, or use smaller pictures")

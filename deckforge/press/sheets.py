@@ -8,14 +8,13 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from deckforge import limits
 from deckforge.deck.printing import Size
 from deckforge.layout.display.backdrop import covers
 from deckforge.layout.display.geometry import Box, Matrix
 from deckforge.layout.display.items import Item
 from deckforge.layout.text.paragraphs import Typesetter
 from deckforge.press import marks
-from deckforge.press.document import Document, number, too_large
+from deckforge.press.document import Document, number
 from deckforge.press.imposition import Grid, Slot
 from deckforge.press.painter import POINTS_PER_MM, Painter
 from deckforge.press.resources import Resources
@@ -53,18 +52,14 @@ class SheetDocument:
         self.grid, self.typesetter = grid, typesetter
         self.document = Document(title)
         self.painter = Painter(Resources(self.document, grid.settings.dpi))
-        self.pages = 0
         self._faces: dict[str, str] = {}
         self._opaque: set[str | None] = set()
-        self._bytes = 0
 
     def face(self, items: Sequence[Item], size: Size) -> str:
         """Faces that look the same give the same string."""
         content = self.painter.paint(items)
         if content not in self._faces:
-            self._bytes += len(content)
-            if self._bytes > limits.DRAWING_BYTES:
-                raise too_large(limits.DRAWING_BYTES)
+            self.document.count_drawing(content)
             if covers(items, _with_bleed(size, self.grid.settings.bleed)):
                 self._opaque.add(content)
         return self._faces.setdefault(content, content)
@@ -73,7 +68,6 @@ class SheetDocument:
         """`content` is drawn from the page's top left."""
         width, height = (side * POINTS_PER_MM for side in self.grid.page)
         self.document.add_page(width, height, f"1 0 0 1 0 {number(height, 3)} cm\n{content}")
-        self.pages += 1
 
     def finish(self) -> bytes:
         settings = self.grid.settings

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from PIL import Image
 
-from deckforge import limits
 from deckforge.deck.printing import DEFAULT_DPI, Size
 from deckforge.layout.display.geometry import Matrix
 from deckforge.layout.display.items import Item
-from deckforge.press.document import Document, too_large
+from deckforge.press.document import Document
 from deckforge.press.painter import POINTS_PER_MM, Painter
 from deckforge.press.resources import Resources
 
@@ -21,16 +20,13 @@ class CardPages:
         self.painter = Painter(Resources(self.document, dpi))
         self.count = 0
         self._numbers: dict[tuple[str, Size], int] = {}
-        self._bytes = 0
 
     def placed(self, content: str, trim: Size, page: Size) -> str:
         across, down = (page.width - trim.width) / 2, (page.height - trim.height) / 2
         return self.painter.transform(Matrix.shift(across, down - page.height)) + content
 
     def add(self, content: str, page: Size) -> int:
-        self._bytes += len(content)
-        if self._bytes > limits.DRAWING_BYTES:
-            raise too_large(limits.DRAWING_BYTES)
+        self.document.count_drawing(content)
         self.document.add_page(page.width * POINTS_PER_MM, page.height * POINTS_PER_MM, content)
         self.count += 1
         return self.count - 1
@@ -47,12 +43,10 @@ def with_bleed(size: Size, bleed: float) -> Size:
     return Size(size.width + 2 * bleed, size.height + 2 * bleed)
 
 
-def card_pages(
-    faces: Iterable[Iterable[Item]], size: Size, bleed: float = 0, title: str = "", dpi: float = DEFAULT_DPI
-) -> bytes:
-    pages, page = CardPages(title, dpi), with_bleed(size, bleed)
+def card_pages(faces: Iterable[Iterable[Item]], size: Size) -> bytes:
+    pages = CardPages()
     for items in faces:
-        pages.add(pages.placed(pages.painter.paint(items), size, page), page)
+        pages.add(pages.placed(pages.painter.paint(items), size, size), size)
     return pages.document.finish()
 
 

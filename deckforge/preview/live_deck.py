@@ -147,8 +147,11 @@ class LiveDeck:
     def _make(self, version: _Version, document: str, low_ink: bool) -> tuple[bytes, Sequence[Finding]]:
         project, findings = version.project, deck_findings(version.project)
         if document == "rulebook":
-            from deckforge.preview.live_rulebook import rulebook_pdf  # Slow to import.
+            from deckforge.building.rulebooks import OutputBuilder  # Slow to import.
 
-            return rulebook_pdf(project)
+            files = OutputBuilder(project, project.deck.print, findings, lambda *_: None).files(["rulebook"])
+            if "rulebook.pdf" not in files:  # The findings say what this computer lacks.
+                raise DeckError(*findings)
+            return files["rulebook.pdf"][0], findings
         draft = document not in self._good_pages
         return make_sheets(version.renderer(low_ink), project.deck.cards, findings, draft=draft).pdf, findings

@@ -27,7 +27,7 @@ class Project:
         Raises DeckError if the deck cannot be read in full. With `tolerant`, it does so only if nothing
         can be read, and otherwise leaves the errors in `deck.findings`.
         """
-        project = cls.from_source(read_source(find_deck(None if path is None else Path(path))))
+        project = cls.from_source(read_source(find_deck(path)))
         if not tolerant and has_errors(project.deck.findings):
             raise DeckError(*project.deck.findings)
         return project

@@ -55,12 +55,6 @@ class Figures:
     def players(self) -> int:
         return self.arm.setup.players or 0
 
-    def count(self, wanted: Callable[[Outcome], object]) -> int:
-        return self.tally.outcomes.count(lambda key: wanted(key[0]))
-
-    def rate(self, wanted: Callable[[Outcome], object]) -> Estimate:
-        return rate(self.count(wanted), self.games)
-
     def example(self, wanted: Callable[[Outcome], object]) -> State[Any] | None:
         return self.game(self.tally.outcomes.example(lambda key: wanted(key[0])))
 
@@ -113,7 +107,7 @@ class Figures:
     @property
     def has_enders(self) -> bool:
         """False in a game that no one move ends."""
-        return self.count(lambda outcome: outcome.by is not None) > 0
+        return any(outcome.by is not None for outcome, _ in self.tally.outcomes.games)
 
     @cached_property
     def lengths(self) -> Counter[int]:

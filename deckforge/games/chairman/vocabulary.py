@@ -132,7 +132,7 @@ def read_vocabulary(rules: Table, reader: Reader) -> Vocabulary:
         table = reader.known_keys(reader.table(groups, name, example), standard, f"the vocabulary's {name}")
         for word in (word for word in standard if word in table):
             wording = reader.get(table, word, _wording_of(word), standard[word])
-            if twin := next((other for other in wordings if _alike(wordings[other], wording)), None):
+            if twin := next((other for other, its in wordings.items() if tokens(its) == tokens(wording)), ""):
                 message, hint = f"{word} is worded just as {twin} is", "reword one, so that they sound apart"
                 reader.report(Finding("bad-value", message, table.place_of(word), hint))
             wordings[word], homes[word] = wording, table
@@ -160,7 +160,3 @@ def _wording_of(word: str) -> Any:
         return text
 
     return convert
-
-
-def _alike(one: str, other: str) -> bool:
-    return tokens(one) == tokens(other)

@@ -25,6 +25,7 @@ class Kind(StrEnum):
     REFERENCE = "reference"
 
 
+LASTING_KINDS = (Kind.TECHNOLOGY, Kind.EVENT)
 to_kind = one_of((kind.value for kind in Kind), tech="technology", un_ban="unban")
 GIVEN_FIELDS = {
     "kind": Key("A reference card is printed but never dealt.", to_kind),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from deckforge.games.singularity.cards import CardRules, Kind
+from deckforge.games.singularity.cards import LASTING_KINDS, CardRules, Kind
 from deckforge.games.singularity.effects.base import Effect, LastingEffect, OneOffEffect
 from deckforge.games.singularity.laws import NO_POINTS, TRACKS, Laws, Moment, Totals, as_totals, highest
 from deckforge.games.singularity.requirements import Requirement
@@ -18,7 +18,6 @@ Move = tuple[int, int]
 REDRAW: Move = (-1, NO_TARGET)
 LEAVE: Move = (-2, NO_TARGET)
 
-_STAYING = (Kind.TECHNOLOGY, Kind.EVENT)
 _MOST_CACHED_LAWS = 4096
 
 
@@ -38,7 +37,7 @@ class DealtCard:
         self.number, self.bit, self.source = number, 1 << number, source
         self.play: Move = (number, NO_TARGET)
         self.name, self.copies = source.card.name, source.card.copies
-        self.stays, self.is_ban = source.kind in _STAYING, source.kind is Kind.BAN
+        self.stays, self.is_ban = source.kind in LASTING_KINDS, source.kind is Kind.BAN
         self.points = as_totals(source.points.values()) if self.stays else NO_POINTS
         self.types = sum(1 << tracks.index(track) for track in source.types)
         self.conditions = tuple(requirement.condition(bits, tracks) for requirement in source.requires)
@@ -92,7 +91,9 @@ class Rules:
     @classmethod
     def of(cls, settings: SingularitySettings, cards: Sequence[CardRules]) -> Rules:
         dealt = [each for each in cards if each.kind is not Kind.REFERENCE and each.card.copies]
-        bits = {each.card.name: 1 << number for number, each in enumerate(dealt) if each.kind in _STAYING}
+        bits = {
+            each.card.name: 1 << number for number, each in enumerate(dealt) if each.kind in LASTING_KINDS
+        }
         return cls(settings, [DealtCard(number, each, bits) for number, each in enumerate(dealt)])
 
     def without(self, card: DealtCard, part: Requirement | Effect) -> Rules:

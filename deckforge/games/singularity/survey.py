@@ -10,10 +10,8 @@ from deckforge.deck.model import Deck
 from deckforge.engine.deck_reading import setting_place
 from deckforge.findings.finding import Place
 from deckforge.games.singularity.card_set import CardSet
-from deckforge.games.singularity.cards import CardRules, Kind
+from deckforge.games.singularity.cards import LASTING_KINDS, CardRules, Kind
 from deckforge.games.singularity.requirements import AtLeast, InPlay, Prerequisite, Requirement
-
-LASTING_KINDS = (Kind.TECHNOLOGY, Kind.EVENT)
 
 
 class Survey:

@@ -11,13 +11,7 @@ from deckforge.names import counted, listing
 from deckforge.simulation.estimates import rate
 from deckforge.simulation.figures import Figures
 from deckforge.simulation.run import Simulation
-from deckforge.simulation.wording import (
-    as_change,
-    as_score,
-    ender,
-    sentence_case,
-    with_interval,
-)
+from deckforge.simulation.wording import as_change, as_score, ender, sentence_case, with_interval
 
 _RARELY = 0.10
 _OFTEN = 0.10

@@ -26,6 +26,8 @@ _GONE = (WebSocketDisconnect, RuntimeError, OSError)  # Starlette's ways to say 
 
 
 class Connection(ABC):
+    kinds: tuple[str, ...]
+    """Of the requests that it answers."""
     update_gap = 0.0
     """The least seconds between two updates that it did not ask for."""
 
@@ -81,7 +83,8 @@ class Connection(ABC):
             if not self.allowance.spend():
                 await asyncio.sleep(0.02)  # So that a flood takes no time from other tables.
                 raise Refused("too-fast", "that is too many messages at once", "wait a moment, and try again")
-            request = _read(text)
+            if (request := _read(text))["type"] not in self.kinds:
+                raise Refused("malformed", f'a message\'s "type" is one of {", ".join(self.kinds)}')
             return {"type": "done", **await self.answer(request["type"], request)}
         except Refused as refusal:
             return _refusal(refusal)

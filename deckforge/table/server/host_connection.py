@@ -14,10 +14,9 @@ from deckforge.table.server.connection import Connection
 from deckforge.table.table import key_of
 from deckforge.table.visibility import handle_of, seen_by_host
 
-_KINDS = ("open", "plan", "remove", "start", "pause", "go_on", "hurry", "again")
-
 
 class HostConnection(Connection):
+    kinds = ("open", "plan", "remove", "start", "pause", "go_on", "hurry", "again")
     update_gap = 0.1  # Every move at every table wakes it.
 
     def greet(self, hello: Mapping[str, Any]) -> tuple[ChangeSignal, Mapping[str, Any]]:
@@ -37,8 +36,6 @@ class HostConnection(Connection):
         }
 
     async def answer(self, kind: str, request: Mapping[str, Any]) -> Mapping[str, Any]:
-        if kind not in _KINDS:
-            raise Refused("malformed", f'a message\'s "type" is one of {", ".join(_KINDS)}')
         if kind == "open":
             return {"table": self.registry.open_table(self._choices(request)).table.invite}
         if not isinstance(invite := request.get("table"), str) or invite not in self.registry.runners:

@@ -14,10 +14,10 @@ from deckforge.table.table import key_of
 from deckforge.table.visibility import seen_by
 
 MOST_PAGES_A_SEAT, MOST_VISITORS = 12, 64
-_KINDS = ("join", "leave", "move", "withdraw", "guess")
 
 
 class SeatConnection(Connection):
+    kinds = ("join", "leave", "move", "withdraw", "guess")
     runner: TableRunner
     key: str | None = None
     _is_counted = False
@@ -42,8 +42,6 @@ class SeatConnection(Connection):
         return seen_by(self.runner.table, self.key, [key for key in self.runner.present if key])
 
     async def answer(self, kind: str, request: Mapping[str, Any]) -> Mapping[str, Any]:
-        if kind not in _KINDS:
-            raise Refused("malformed", f'a message\'s "type" is one of {", ".join(_KINDS)}')
         if kind == "join":
             return {"token": await self._join(request.get("name"))}
         key = self.key or ""

@@ -27,7 +27,7 @@ def speak(outlook: Outlook, rng: Random) -> Move:
     allows = outlook.view.game.grammar(outlook.me).allows
     said = [Say(remark.said, remark.to) for remark in outlook.talk if remark.seat == outlook.me]
     openings = chain(
-        _favours(outlook), _warnings(outlook, said), _deals(outlook, said, rng), _news(outlook, said, rng)
+        _favours(outlook), _warnings(outlook, said), _deals(outlook, rng), _news(outlook, said, rng)
     )
     wishes = chain(_answers(outlook), (say for say in openings if say not in said))
     return next((say for say in wishes if not isinstance(say.said, str) and allows(say.said)), READY)
@@ -72,7 +72,7 @@ def _warnings(outlook: Outlook, said: list[Say]) -> Iterator[Say]:
             yield Say(phrase("request", phrase("take", _MANY, _seat(seat))))
 
 
-def _deals(outlook: Outlook, said: list[Say], rng: Random) -> Iterator[Say]:
+def _deals(outlook: Outlook, rng: Random) -> Iterator[Say]:
     me, backers, victims = outlook.me, outlook.backers(), outlook.victims()
     for seat in sorted(backers):
         if victims != [seat] and Deed(me, TAKE, seat, is_done=False) not in outlook.prospects:

@@ -20,7 +20,8 @@ Good:
 from collections.abc import Iterator
 
 from deckforge.findings.finding import Finding
-from deckforge.games.singularity.survey import LASTING_KINDS, Survey
+from deckforge.games.singularity.cards import LASTING_KINDS
+from deckforge.games.singularity.survey import Survey
 
 
 def check(survey: Survey) -> Iterator[Finding]:

@@ -6,7 +6,6 @@ from typing import Any
 from deckforge.deck import markup
 from deckforge.engine.game import IllegalMove, State
 from deckforge.engine.verification import Claim, Effort, Impossible, Subject
-from deckforge.findings.finding import Place
 from deckforge.games.singularity.effects.base import Effect
 from deckforge.games.singularity.engine import SingularityEngine
 from deckforge.games.singularity.laws import SINGULARITY
@@ -127,7 +126,8 @@ class IsReached(Claim):
     def __init__(self, prover: Prover, ending: int, name: str) -> None:
         self.prover, self.ending, self.name = prover, ending, name
         self.key, self.statement = "reached", f"the end is {name}"
-        self.place = _place_of_rules(prover.engine)
+        document = prover.engine.deck.document
+        self.place = document.key_place("rules" if "rules" in document else "cards")
 
     def candidates(self, effort: Effort) -> Records:
         prover = self.prover
@@ -147,8 +147,3 @@ class IsReached(Claim):
 def _own(state: State[Any]) -> SingularityState:
     assert isinstance(state, SingularityState)
     return state
-
-
-def _place_of_rules(engine: SingularityEngine) -> Place:
-    document = engine.deck.document
-    return document.key_place("rules" if "rules" in document else "cards")
