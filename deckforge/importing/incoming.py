@@ -1,7 +1,5 @@
 """Reads a spreadsheet for a deck, and gives an account of what it chose."""
 
-from __future__ import annotations
-
 import re
 import shlex
 from collections.abc import Iterator, Mapping

@@ -1,7 +1,5 @@
 """The two ways in which deckforge changes a designer's files: `lint --fix` and `accept`."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path

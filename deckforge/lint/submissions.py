@@ -1,7 +1,5 @@
 """A deck as it would be with some submissions added to it."""
 
-from __future__ import annotations
-
 import filecmp
 import os
 from collections.abc import Iterator, Sequence

@@ -4,8 +4,6 @@ The result is in points with y upwards, from the same origin as the display list
 reader reports the sizes that the layout asked for.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import lru_cache
 

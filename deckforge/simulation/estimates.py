@@ -1,7 +1,5 @@
 """Confidence intervals, and the test of whether a difference is more than chance."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import erfc, fsum, sqrt

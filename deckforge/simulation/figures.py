@@ -1,7 +1,5 @@
 """The rates and means of one version of the game, each with its interval."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace

@@ -1,7 +1,5 @@
 """Plays a plan's games, and holds the answers."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property

@@ -1,7 +1,5 @@
 """One reading of a spreadsheet, by a recipe: its sheets, its columns, and an entry for each card."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path

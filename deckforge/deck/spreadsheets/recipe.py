@@ -1,7 +1,5 @@
 """`source:` in cards.yaml: the spreadsheet that the cards came from, and how it is read."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from typing import Any
 

@@ -1,7 +1,5 @@
 """A workbook's cells as the spreadsheet program shows them, in place of what it stores."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Any
 

@@ -1,7 +1,5 @@
 """What a simulation counts in Chairman."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection
 from itertools import groupby
 from random import Random

@@ -1,7 +1,5 @@
 """Sets up games of Chairman from a deck."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Moves as a record writes them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any

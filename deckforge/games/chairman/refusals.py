@@ -1,7 +1,5 @@
 """Why a move is against the rules."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Protocol
 

@@ -1,7 +1,5 @@
 """Builds a sentence from menus, so that a person need not know the vocabulary."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial

@@ -1,7 +1,5 @@
 """Tells a game in plain sentences. A later telling for the same seat only adds to an earlier one."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
 from deckforge.engine.events import Event, Fact, GameEnded, Seat

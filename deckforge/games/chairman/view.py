@@ -1,7 +1,5 @@
 """What one seat may know: its own points, the talk that reached it, and what has been revealed."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any

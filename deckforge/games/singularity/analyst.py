@@ -1,7 +1,5 @@
 """What a simulation counts in Singularity, and how it deals two decks alike."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection
 from random import Random
 

@@ -1,7 +1,5 @@
 """Sets up games of Singularity from a deck."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import asdict, replace

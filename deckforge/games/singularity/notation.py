@@ -1,7 +1,5 @@
 """Moves and decks as a record writes them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 

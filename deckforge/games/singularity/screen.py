@@ -1,7 +1,5 @@
 """Lays out a seat's view for a person: the tracks, the table, and what each card in hand would do."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """Tells a game in plain sentences."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
 from deckforge.engine.events import Event, Fact, GameEnded, Seat

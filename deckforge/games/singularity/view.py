@@ -1,7 +1,5 @@
 """What one seat may know: its own hand, the table, and how many cards are where."""
 
-from __future__ import annotations
-
 from collections import Counter
 from dataclasses import dataclass
 from typing import Any

@@ -1,7 +1,5 @@
 """Cuts studies into batches, and adds up what comes back."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """What to simulate. These are sent to other processes, so they hold plain data."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Any, Protocol
 

@@ -1,7 +1,5 @@
 """Runs studies on several cores, and stops cleanly on Ctrl-C."""
 
-from __future__ import annotations
-
 import multiprocessing
 import signal
 from collections.abc import Callable, Generator, Iterator, Sequence

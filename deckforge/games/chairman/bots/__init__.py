@@ -1,7 +1,5 @@
 """Computer players. Each works from its seat's view alone, and keeps nothing between moves."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random

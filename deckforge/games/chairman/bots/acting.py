@@ -1,7 +1,5 @@
 """What a computer player proposes and how it votes, which is where it keeps its word or breaks it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from random import Random
 

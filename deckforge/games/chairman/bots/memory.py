@@ -1,7 +1,5 @@
 """What one seat has learnt of the others from the rounds that are over."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary

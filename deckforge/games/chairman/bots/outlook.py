@@ -1,7 +1,5 @@
 """How the game looks to one computer player now: whom to trust, whom to fear, and what a deed is worth."""
 
-from __future__ import annotations
-
 import math
 
 from deckforge.games.chairman.bots.characters import Character

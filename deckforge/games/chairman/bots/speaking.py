@@ -1,7 +1,5 @@
 """What a computer player says: answers first, then warnings, deals and news."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import chain
 from random import Random
