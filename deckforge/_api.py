@@ -6,7 +6,7 @@ from deckforge.deck.parsing.convert import one_of, to_bool, whole_between
 from deckforge.deck.printing import PrintSettings, Size
 from deckforge.engine.analyst import Analyst, CardAnalyst, Label, Outcome
 from deckforge.engine.engine import Engine
-from deckforge.engine.events import Event, Seat
+from deckforge.engine.events import CardPlayed, Event, Fact, GameEnded, Seat
 from deckforge.engine.game import (
     BadSetup,
     Bot,
@@ -24,7 +24,7 @@ from deckforge.engine.records import Record
 from deckforge.engine.replay import ReplayError, replay
 from deckforge.engine.replay import steps as replay_steps
 from deckforge.engine.ruleset import Guide, Review, Ruleset
-from deckforge.engine.screen import Choice, Gauge, Screen
+from deckforge.engine.screen import Choice, Gauge, Screen, Zone
 from deckforge.engine.settings import Setting, Settings
 from deckforge.engine.verification import (
     Claim,
