@@ -35,3 +35,20 @@ LAYERS_PER_CARD = 5_000
 EXPORT_PIXELS = 100_000_000_000  # in all the pictures of one export
 OUTPUT_BYTES = 2_000 * MEGABYTE
 DRAWING_BYTES = 400 * MEGABYTE  # drawing commands, which are held uncompressed until pages are made
+
+# A game's rules
+SENTENCE_WORDS = 70
+SENTENCE_READINGS = 64  # ways in which it parses, before their meanings are compared
+SENTENCE_PARTS = 2_000  # in what one sentence means, with its terms spelt out
+STEP_DEPTH = 12  # of steps inside steps, and of words that use words
+GAME_PLAYERS = 12
+GAME_CARDS = 5_000  # counting copies
+GAME_NAMES = 200  # each of zones, counters, words, terms, keywords and settings
+TOKENS = 100  # of one name at a time
+GAME_NUMBER = 1_000_000_000
+OPTIONS = 1_000  # in the choice of a number
+STEPS_PER_MOVE = 100_000
+ABILITY_DEPTH = 40
+LASTING_EFFECTS = 500
+GAME_MOVES = 20_000
+GAME_ROUNDS = 1_000

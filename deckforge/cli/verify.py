@@ -13,6 +13,7 @@ from deckforge.findings.report import place_as_json
 from deckforge.names import counted, listing
 
 if TYPE_CHECKING:
+    from deckforge.engine.scenarios import ScenarioResult
     from deckforge.engine.verification import Judgement, Verification
 
 _MARKS = {"proved": "✓", "manual": "✎", "impossible": "✗", "not_found": "?"}
@@ -40,7 +41,15 @@ def verify(
         paths = save_witnesses(verification, folder)
     if output is Format.JSON:
         groups = {"cards": verification.cards, "endings": verification.endings}
-        print_json({key: [_as_json(each, paths[each]) for each in group] for key, group in groups.items()})
+        judged = {key: [_as_json(each, paths[each]) for each in group] for key, group in groups.items()}
+        print_json(
+            judged
+            | (
+                {"scenarios": [*map(_scenario_as_json, verification.scenarios)]}
+                if verification.scenarios
+                else {}
+            )
+        )
     else:
         _print_table(verification)
         print_findings(findings_of(verification))
@@ -58,6 +67,16 @@ def _as_json(judgement: "Judgement", paths: list[Path]) -> dict[str, Any]:
         "witnesses": [str(path) for path in paths],
         "shows": [witness.statement for witness in judgement.witnesses],
         **place_as_json(judgement.place),
+    }
+
+
+def _scenario_as_json(result: "ScenarioResult") -> dict[str, Any]:
+    fault = result.fault
+    return {
+        "name": result.name,
+        "passed": not fault,
+        "reason": fault.message if fault else "",
+        **place_as_json(fault.place if fault else None),
     }
 
 
@@ -81,6 +100,12 @@ def _print_table(verification: "Verification") -> None:
             )
         if group:
             table.add_row()
+    for result in verification.scenarios:
+        verdict = "impossible" if result.fault else "proved"
+        table.add_row(
+            safe(f"{_MARKS[verdict]} {'failed' if result.fault else 'passed'}", _STYLES[verdict]),
+            safe(f"Scenario: {result.name}"),
+        )
     open_console().print(table)
 
 
@@ -92,6 +117,10 @@ def _print_summary(verification: "Verification", paths: list[Path], deck: Path |
         f"{counted(len(verification.cards), 'card')}{counts and f': {counts}'}. "
         f"{reached} of {counted(len(verification.endings), 'ending')} reached."
     )
+    if scenarios := verification.scenarios:
+        typer.echo(
+            f"{sum(not each.fault for each in scenarios)} of {counted(len(scenarios), 'scenario')} passed."
+        )
     if paths:
         typer.echo(
             printable(f"Saved {counted(len(paths), 'game')} in {shown_path(paths[0].parent)}. To watch one:")

@@ -39,6 +39,10 @@ RulesetFields = Callable[[str], Mapping[str, bool]]
 """From a ruleset's name to its card fields. Raises BadValue for a name that it does not know."""
 
 
+def is_rules_file(ruleset: str) -> bool:
+    return ruleset.casefold().endswith((".yaml", ".yml"))
+
+
 def find_deck(path: str | Path | None = None) -> Path:
     """The deck at `path` (a file or its folder), or else the nearest at or above the current folder."""
     start = Path(os.path.normpath(Path.cwd() / (path or "")))
@@ -64,7 +68,8 @@ def read_deck(source: Source, ruleset_fields: RulesetFields, *, follow_link: boo
     game = reader.respelled(game, {key: key for key in GAME_KEYS})
     if "title" in game:
         game["title"] = reader.get(game, "title", to_text, None)
-    ruleset = fold_key(reader.get(game, "ruleset", to_text, "")) or None
+    ruleset = reader.get(game, "ruleset", to_text, "").strip()
+    ruleset = (ruleset if is_rules_file(ruleset) else fold_key(ruleset)) or None
     try:
         card_fields = ruleset_fields(ruleset) if ruleset else {}
     except BadValue as fault:

@@ -16,13 +16,17 @@ class WrongChance(ValueError):
 
 
 class Chance(ABC):
-    """Cards are numbers, and the copies of a card share one."""
+    """Cards and piles are numbers."""
 
     __slots__ = ()
 
     @abstractmethod
-    def shuffle(self, cards: Sequence[int]) -> list[int]:
+    def shuffle(self, cards: Sequence[int], pile: int = 0) -> list[int]:
         """Their new order, top first. Raises WrongChance."""
+
+    def roll(self, sides: int) -> int:
+        """From 1. Raises WrongChance."""
+        raise WrongChance("the record has no roll")
 
 
 class RandomChance(Chance):
@@ -31,8 +35,11 @@ class RandomChance(Chance):
     def __init__(self, rng: Random) -> None:
         self._rng = rng
 
-    def shuffle(self, cards: Sequence[int]) -> list[int]:
+    def shuffle(self, cards: Sequence[int], pile: int = 0) -> list[int]:
         return shuffled(cards, self._rng)
+
+    def roll(self, sides: int) -> int:
+        return self._rng.randrange(sides) + 1
 
 
 class RecordedChance(Chance):
@@ -41,7 +48,7 @@ class RecordedChance(Chance):
     def __init__(self, orders: Iterable[Sequence[int]], name_of: Callable[[int], str]) -> None:
         self._orders, self._name_of = iter(orders), name_of
 
-    def shuffle(self, cards: Sequence[int]) -> list[int]:
+    def shuffle(self, cards: Sequence[int], pile: int = 0) -> list[int]:
         order = list(next(self._orders, ()))
         if sorted(order) != sorted(cards):
             raise WrongChance(difference(order, cards, self._name_of))

@@ -8,9 +8,11 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
+from deckforge.engine.bots import at_random
 from deckforge.engine.events import Event, Fact, Seat
 from deckforge.engine.records import Record
 from deckforge.engine.screen import Screen
+from deckforge.names import suggest
 
 MoveT = TypeVar("MoveT")
 
@@ -125,6 +127,21 @@ class State(ABC, Generic[MoveT]):
     @abstractmethod
     def apply_recorded(self, entry: Mapping[str, Any]) -> None:
         """Make a move as a record gives it, chance included. Raises MalformedMove or IllegalMove."""
+
+    def play_at_random(self, rng: Random) -> int:
+        """Picks evenly among the legal moves until the game is over, and gives the number of moves."""
+        made = 0
+        while self.to_move:
+            self.apply(seat := self.to_move[0], at_random(self.view(seat), rng), rng)
+            made += 1
+        return made
+
+    def observe(self, expected: Mapping[str, Any]) -> dict[str, Any]:
+        """What the game has for the keys of a scenario's `expect`. Raises BadSetup for one that it lacks."""
+        result = self.result().as_json()
+        if unknown := next((key for key in expected if key not in result), None):
+            raise BadSetup(f'a result has no "{unknown}"', suggest(unknown, result))
+        return {key: result[key] for key in expected}
 
     @abstractmethod
     def view(self, seat: Seat) -> View[MoveT]: ...

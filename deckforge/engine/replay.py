@@ -75,7 +75,7 @@ def read_setup(engine: Engine, record: Record) -> Setup:
     if (version := _get(record, "format", _to_count) or RECORD_FORMAT) > RECORD_FORMAT:
         message = f"this record is in format {version}, and this deckforge reads up to format {RECORD_FORMAT}"
         raise BadSetup(message, "upgrade deckforge", "format")
-    if (ruleset := _get(record, "ruleset", to_text)) and fold_key(ruleset) != engine.ruleset:
+    if (ruleset := _get(record, "ruleset", to_text)) and fold_key(ruleset) != fold_key(engine.ruleset):
         message = f'this is a record of "{ruleset[:60]}", but the deck\'s ruleset is "{engine.ruleset}"'
         raise BadSetup(message, "point to the deck that it was played with, using --deck", "ruleset")
     variant, players = _get(record, "variant", to_text), _get(record, "players", _to_count)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from deckforge.engine.events import Event
     from deckforge.engine.game import State
     from deckforge.engine.hosting import Hosting
+    from deckforge.engine.scenarios import ScenarioResult
     from deckforge.engine.verification import Subject
 
 ENTRY_POINT_GROUP = "deckforge.rulesets"
@@ -107,6 +108,10 @@ class Ruleset(ABC):
     def guide(self, deck: Deck) -> Guide | None:
         """Its part of the rulebook. Without one, the book is that of a print-only deck."""
         return None
+
+    def scenarios(self, deck: Deck) -> "Sequence[ScenarioResult]":
+        """Plays those that the designer keeps with the deck, for `verify`."""
+        return []
 
     def hosting(self, deck: Deck) -> "Hosting | None":
         """Its browser table, if it has one."""

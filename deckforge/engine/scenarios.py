@@ -2,14 +2,14 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from deckforge.deck.parsing.values import to_json
 from deckforge.engine.engine import Engine
 from deckforge.engine.game import BadSetup, State
 from deckforge.engine.records import Record
 from deckforge.engine.replay import ReplayError, after_each_move, read_setup
-from deckforge.findings.finding import BadValue
+from deckforge.findings.finding import BadValue, Finding
 from deckforge.names import suggest
 
 _KEYS = ("variant", "players", "rules", "position", "moves", "expect")
@@ -17,22 +17,44 @@ _FORM = 'write it like example("Title", players=2, moves=[…as in a game record
 _MEND = "change the example's moves, or what it says will happen"
 
 
+class ScenarioResult(NamedTuple):
+    name: str
+    fault: Finding | None
+
+
 def play_scenario(engine: Engine, script: Mapping[str, Any]) -> State[Any]:
     """The game after the last move. Raises BadValue unless its result has all that is expected."""
     script = to_json(script)
     if unknown := next((key for key in script if key not in _KEYS), None):
         raise BadValue(f'an example has no "{unknown}"', suggest(unknown, _KEYS), "bad-example")
-    position, moves, expected = script.get("position", {}), script.get("moves", []), script.get("expect")
+    position, moves, expected = script.get("position") or {}, script.get("moves") or [], script.get("expect")
     if not (isinstance(position, dict) and isinstance(moves, list) and isinstance(expected, dict)):
         raise BadValue("position and expect are keys and values, and moves is a list", _FORM, "bad-example")
-    state = play_moves(engine, Record(script), position, moves)
-    result = state.result().as_json()
-    for key, value in expected.items():
-        if key not in result:
-            raise BadValue(f'a result has no "{key}"', suggest(key, result), "bad-example")
-        if result[key] != value:
-            raise stale(f"it expects {key} to be {json.dumps(value)}, but gets {json.dumps(result[key])}")
+    state = play_moves(
+        engine,
+        Record(script),
+        position,
+        [{"move": each} if isinstance(each, str) else each for each in moves],
+    )
+    try:
+        found = state.observe(expected)
+    except BadSetup as fault:
+        raise BadValue(fault.message, fault.hint, "bad-example") from None
+    _compare(expected, found, "")
     return state
+
+
+def _compare(expected: Any, found: Any, name: str) -> None:
+    if (
+        isinstance(expected, dict)
+        and isinstance(found, dict)
+        and (not name or expected.keys() == found.keys())
+    ):
+        for key, value in expected.items():
+            _compare(value, found[key], f"{name}'s {key}" if name else key)
+    elif found != expected and not (expected is None and found == {}):
+        wanted, got = (json.dumps(each, ensure_ascii=False) for each in (expected, found))
+        raise stale(f"it expects {name} to be {wanted}, but gets {got}")
 
 
 def play_moves(engine: Engine, setup: Record, position: Mapping[str, Any], moves: list[Any]) -> State[Any]:

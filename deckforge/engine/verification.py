@@ -12,6 +12,7 @@ from deckforge.deck.model import Card
 from deckforge.engine.engine import Engine
 from deckforge.engine.game import State
 from deckforge.engine.replay import ReplayError, replay
+from deckforge.engine.scenarios import ScenarioResult
 from deckforge.findings.finding import Place
 from deckforge.names import counted
 
@@ -77,6 +78,13 @@ class Subject:
     id: str
     claims: Sequence[Claim]
     card: Card | None = None
+    manual_field: str | None = None
+    """The field of a rule that the engine cannot run. Unless it is given, that is any `text`."""
+
+    @property
+    def manual(self) -> str:
+        usual = "text" if self.card and self.card.fields.get("text") else ""
+        return usual if self.manual_field is None else self.manual_field
 
 
 @dataclass(frozen=True)
@@ -101,10 +109,12 @@ class Judgement:
 class Verification:
     cards: tuple[Judgement, ...]
     endings: tuple[Judgement, ...]
+    scenarios: tuple[ScenarioResult, ...] = ()
 
     @property
     def fails(self) -> bool:
-        return any(judgement.verdict.fails for judgement in (*self.cards, *self.endings))
+        verdicts = (judgement.verdict.fails for judgement in (*self.cards, *self.endings))
+        return any(verdicts) or any(each.fault for each in self.scenarios)
 
 
 def verify(
@@ -151,11 +161,11 @@ def _judge(engine: Engine, subject: Subject, effort: int) -> Judgement:
             if not witnesses:
                 break
     failure = min(failures, key=lambda each: each.verdict is not Verdict.IMPOSSIBLE, default=None)
-    if subject.card and subject.card.fields.get("text"):
+    if subject.card and subject.manual:
         # The author's rule may change anything, so nothing that the engine found is the last word.
         reason = "it has a rule in free text, which the engine cannot run"
         reason += f"; without that rule, {failure.reason}" if failure else ""
-        hint, place = "try this rule at a table", subject.card.place_of("text")
+        hint, place = "try this rule at a table", subject.card.place_of(subject.manual)
         return Judgement(subject, Verdict.MANUAL, reason, tuple(witnesses), hint, place)
     if failure:
         found = tuple(witnesses)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
-from deckforge.deck.loader import find_deck, read_deck
+from deckforge.deck.loader import find_deck, is_rules_file, read_deck
 from deckforge.deck.model import Deck
 from deckforge.engine.ruleset import Ruleset, load_ruleset
 from deckforge.files.source import read_source
@@ -38,7 +38,7 @@ class Project:
 
     @classmethod
     def from_deck(cls, deck: Deck) -> Project:
-        ruleset = load_ruleset(deck.ruleset) if deck.ruleset else None
+        ruleset = _ruleset(deck.ruleset) if deck.ruleset else None
         return cls(ruleset.apply(deck) if ruleset else deck, ruleset)
 
     def build_folder(self, inside: str = "") -> Path:
@@ -53,4 +53,12 @@ class Project:
 
 def read_unapplied(source: Source, *, follow_link: bool = True) -> Deck:
     """The deck before its ruleset has seen it, so that cards can still be added. Raises DeckError."""
-    return read_deck(source, lambda name: load_ruleset(name).card_fields, follow_link=follow_link)
+    return read_deck(source, lambda name: _ruleset(name).card_fields, follow_link=follow_link)
+
+
+def _ruleset(name: str) -> Ruleset:
+    if not is_rules_file(name):
+        return load_ruleset(name)
+    from deckforge.rules.ruleset import OwnRules  # Other decks need no parser.
+
+    return OwnRules()

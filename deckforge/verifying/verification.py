@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from deckforge.engine.records import as_json_text
@@ -27,18 +28,25 @@ def verify_project(
     """Judges every dealt card and every ending, or else `only` the cards with these ids. Writes nothing."""
     ruleset, deck = ruleset_of(project, "verify"), project.deck
     effort = effort or project.effort or DEFAULT_EFFORT
-    return verify(ruleset.engine(deck), ruleset.subjects(deck), only=only, effort=effort, progress=progress)
+    verification = verify(
+        ruleset.engine(deck), ruleset.subjects(deck), only=only, effort=effort, progress=progress
+    )
+    return replace(verification, scenarios=tuple(ruleset.scenarios(deck))) if only is None else verification
 
 
 def verification_findings(
     project: Project, only: Collection[str] | None = None, *, effort: int | None = None
 ) -> list[Finding]:
     """An error for each card or ending that is impossible or unproved. None for a print-only deck."""
-    return findings_of(verify_project(project, only, effort=effort)) if project.ruleset else []
+    verification = verify_project(project, only, effort=effort) if project.ruleset else Verification((), ())
+    # A failed scenario must not stop a prototype from printing.
+    scenarios = [replace(each.fault, severity="warning") for each in verification.scenarios if each.fault]
+    return findings_of(replace(verification, scenarios=())) + scenarios
 
 
 def findings_of(verification: Verification) -> list[Finding]:
-    return [_finding(each) for each in (*verification.cards, *verification.endings) if each.verdict.fails]
+    failed = [_finding(each) for each in (*verification.cards, *verification.endings) if each.verdict.fails]
+    return failed + [each.fault for each in verification.scenarios if each.fault]
 
 
 def save_witnesses(verification: Verification, folder: Path) -> dict[Judgement, list[Path]]:

@@ -8,6 +8,7 @@ from random import Random
 from typing import Any
 
 from deckforge.engine.analyst import CardAnalyst
+from deckforge.engine.bots import at_random
 from deckforge.engine.events import Seat
 from deckforge.engine.game import Bot, State
 from deckforge.simulation.running.study import Arm, Study
@@ -33,6 +34,9 @@ class ArmRunner:
             )
             for shift in range(game.players if lineup.rotates else 1)
         ]
+        self._is_all_random = all(
+            bot is at_random for bot in (engine.bots[game.usual_bot], *self._seatings[0].values())
+        )
 
     def play(self, number: int, tally: Tally) -> tuple[State[Any], str]:
         """Adds one game to the tally, and gives its last state and its ending."""
@@ -40,6 +44,8 @@ class ArmRunner:
         rng.seed(self._first_seed + number)
         bots, state, watcher, decisions = self._seatings[shift], self._start(rng), self._watcher, 0
         dead_turns: dict[str, int] = {}
+        if self._is_all_random and not watcher:
+            decisions = state.play_at_random(rng)
         while state.to_move:
             seat = state.to_move[0]
             view = state.view(seat)

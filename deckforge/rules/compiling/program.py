@@ -1,0 +1,86 @@
+"""A game compiled for one setup: its functions, and the tables that their numbers point into."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from deckforge.rules.compiling.numbering import Numbering
+from deckforge.rules.tree.parts import Citation, CounterKind, Sort, ZoneKind
+from deckforge.rules.tree.steps import Word
+
+Procedure = Callable[..., Any]
+"""Takes the machine, the point to go on from, and its names. Gives True if it has stopped at a choice."""
+
+
+class Offer(NamedTuple):
+    """One line of a question. With a sort, it gives a move for each value."""
+
+    label: str
+    sort: Sort | None = None
+
+
+class Question(NamedTuple):
+    offers: tuple[Offer, ...]
+    citation: Citation
+    is_menu: bool = False
+    """Whether each option is an offer's index and a value, and not the value alone."""
+    is_secret: bool = False
+
+
+@dataclass(eq=False)
+class AbilityCode:
+    test: Callable[..., Any]
+    """Of the machine, "you", "this", the event or the card, and whatever it captured."""
+    body: Procedure | None
+    zones: tuple[ZoneKind, ...] | None
+    """None for a rule of the game's own."""
+    citation: Citation
+    is_set: bool = False
+    topic: int = 0
+
+
+@dataclass
+class Listeners:
+    """All the abilities that answer one kind of event, or that change one field."""
+
+    always: list[AbilityCode] = field(default_factory=list)
+    by_kind: dict[int, list[AbilityCode]] = field(default_factory=dict)
+    zones: list[ZoneKind] = field(default_factory=list)
+    locations: list[list[int]] = field(default_factory=list)
+    """By the active seat, where to look for them, in order."""
+
+
+@dataclass
+class Program:
+    numbering: Numbering
+    parts: dict[str, Procedure] = field(default_factory=dict)
+    endings: dict[str, Callable[..., Any]] = field(default_factory=dict)
+    match_ending: Callable[..., Any] | None = None
+    rankings: list[Callable[..., int]] = field(default_factory=list)
+    fields: dict[str, Callable[..., int]] = field(default_factory=dict)
+    """Those that can change in play, by name."""
+    questions: list[Question] = field(default_factory=list)
+    citations: list[Citation] = field(default_factory=list)
+    words: list[Word] = field(default_factory=list)
+    counters: list[CounterKind] = field(default_factory=list)
+    abilities: list[AbilityCode] = field(default_factory=list)
+    listeners: list[Listeners] = field(default_factory=list)
+    topics: dict[Any, int] = field(default_factory=dict)
+    """Indexes into `listeners`."""
+    paid: list[list[AbilityCode]] = field(default_factory=list)
+    """By kind of card."""
+    is_special: list[bool] = field(default_factory=list)
+    """By location, whether a move there takes more than changing two lists."""
+    card_counters: list[int] = field(default_factory=list)
+    resets: dict[str, list[tuple[int, int]]] = field(default_factory=dict)
+    """For "turn", "round" and "deal", the stretches of counters that start again."""
+    bounds: list[tuple[int, int]] = field(default_factory=list)
+    """Of each of `counters`."""
+    opening: tuple[list[list[int]], list[int], list[int]] = ([], [], [])
+    """The zones, and each card's location and holder, before the setup."""
+    source: str = ""
+
+    def cite(self, citation: Citation) -> int:
+        if citation not in self.citations:
+            self.citations.append(citation)
+        return self.citations.index(citation)

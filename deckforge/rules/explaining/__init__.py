@@ -1,0 +1,1 @@
+"""Says in plain words what a sentence means, and what a game can say."""

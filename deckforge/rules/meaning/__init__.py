@@ -1,0 +1,1 @@
+"""From a parse to the typed tree. Nouns, places and pronouns are settled here, or refused."""

@@ -1,0 +1,242 @@
+"""Reads the larger shapes of a sentence: conditions, loops, lists of options, and "when"."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from deckforge.rules.meaning import events
+from deckforge.rules.meaning.binding import each_of
+from deckforge.rules.meaning.clauses import clauses, label, together
+from deckforge.rules.meaning.conditions import whose_turn
+from deckforge.rules.meaning.events import EventPattern
+from deckforge.rules.meaning.nouns import described, player, thing
+from deckforge.rules.meaning.scope import Scope
+from deckforge.rules.meaning.timing import at_next_turn, is_later, lasting_for, under_condition
+from deckforge.rules.parsing.parser import Node
+from deckforge.rules.tree.base import rewritten, substituted, walk
+from deckforge.rules.tree.steps import (
+    Alternative,
+    Begin,
+    Cancel,
+    ChooseOne,
+    DoText,
+    IfElse,
+    Instruction,
+    Occasion,
+    Perform,
+    Repeat,
+    SetAmount,
+    Steps,
+    Trigger,
+    Word,
+)
+from deckforge.rules.tree.values import ACTIVE, THIS, TRUE, Constant, HowMany, Players, all_of, negated, same
+
+
+def effect(scope: Scope, node: Node) -> Steps:
+    return scope.bound_steps(lambda: _READERS[node.kind](scope, node))
+
+
+def _conditional(scope: Scope, node: Node) -> Steps:
+    test, (then, *otherwise) = scope.condition(node.need("condition")), node.all("effect")
+    mentions, steps = scope.mentions, effect(scope, then)
+    if not otherwise:
+        return under_condition(scope, node, test, steps)
+    scope.mentions = mentions
+    return (IfElse(test, steps, effect(scope, otherwise[0])),)
+
+
+def _loop(scope: Scope, node: Node) -> Steps:
+    test = negated(scope.condition(node.need("condition")), node.kind == "until")
+    outer, scope.is_while = scope.is_while, node.kind == "while_"
+    steps, scope.is_while = effect(scope, node.need("effect")), outer
+    if steps and all(isinstance(each, Begin) and not each.until for each in steps):
+        return under_condition(scope, node, test, steps)
+    return (Repeat(None, test, steps),)
+
+
+def _for_each(scope: Scope, node: Node) -> Steps:
+    def read() -> Steps:
+        each_of(scope, replace(described(scope, node.need("described")), quantity="all"))
+        scope.is_opening = False
+        return effect(scope, node.need("effect"))
+
+    return scope.bound_steps(read)
+
+
+def _for_a_time(scope: Scope, node: Node) -> Steps:
+    time = node.need("duration")
+    if is_later(time):
+        return at_next_turn(scope, time, lambda: effect(scope, node.need("effect")))
+    return lasting_for(scope, time, lambda: effect(scope, node.need("effect")))
+
+
+def _choose_one(scope: Scope, node: Node) -> Steps:
+    def read() -> Steps:
+        chooser, mentions = (
+            player(scope, node.need("thing")) if node.has("thing") else scope.actor,
+            scope.mentions,
+        )
+        alternatives = []
+        for option in node.all("option"):
+            scope.mentions, scope.is_opening = mentions, False
+            body = scope.as_player(chooser, lambda option=option: effect(scope, option.need("effect")))  # type: ignore[misc]
+            # Semicolons divide the options wherever there are any.
+            scope.doubt += 3 * any(each.has("or", ";") for each in option.walk() if each.role == "joiner")
+            alternatives.append(Alternative(label(scope, option), body))
+        return (ChooseOne(chooser, tuple(alternatives), False, scope.citation),)
+
+    scope.doubt += sum(each.role == "," for each in node.children)
+    return scope.bound_steps(read)
+
+
+def _in_order(scope: Scope, node: Node) -> Steps:
+    first = player(scope, node.need("thing"))
+    return substituted(effect(scope, node.need("effect")), {scope.players(): Players(first)})
+
+
+def _triggered(scope: Scope, node: Node) -> Steps:
+    time = node.get("duration")
+    return lasting_for(scope, time, lambda: _triggers(scope, node)) if time else _triggers(scope, node)
+
+
+def _triggers(scope: Scope, node: Node) -> Steps:
+    """ "When this attacks or blocks" is two triggers, whose sentence is read for each."""
+    event, start = node.get("event"), (scope.mentions, scope.works_in)
+    steps: list[Instruction] = []
+    for action in event.all("action") if event else [node.get("action")]:
+        scope.mentions, scope.works_in = start
+        found = _event(scope, node, action)
+        trigger = Trigger(found.occasion, found.particulars, found.test, (), node.kind == "replaced")
+        until, scope.until = scope.until, None
+        is_once = any(
+            each.role == "next"
+            for each in (node.get("first_time", "moment") or node._replace(children=())).walk()
+        )
+        is_opening, scope.is_opening, scope.trigger = scope.is_opening, False, trigger
+        scope.is_replacing = trigger.is_before
+        scope.clause += 1
+        if scope.where == "always":
+            scope.you = scope.actor = found.particulars.actor
+        body = effect(scope, node.need("effect"))
+        if trigger.is_before:
+            events.refuse_if_not_preventable(found, node.start)
+            body = _replacing(scope, node, trigger, body)
+        scope.until, scope.is_opening, scope.is_replacing = until, is_opening, False
+        begin = scope.begun(finished(replace(trigger, body=body)))
+        is_moment = node.has("moment") and (
+            not is_opening
+            or node.need("moment").has("this")
+            or any(each.role == "this" for each in node.need("moment").walk())
+        )
+        if is_once or (is_moment and not until):
+            begin = replace(begin, until="used or turn" if begin.until == "turn" else "used")
+        steps.append(begin)
+    return tuple(steps)
+
+
+def finished(trigger: Trigger) -> Trigger:
+    """ "When you take damage, prevent it" must run before the damage. A cancelled card's text is only skipped."""
+    word = trigger.occasion.of
+    has_text = isinstance(word, Word) and any(isinstance(each, DoText) for each in walk(word.body))
+    answers = any(
+        isinstance(each, SetAmount) or (isinstance(each, Cancel) and not has_text)
+        for each in walk(trigger.body)
+    )
+    return replace(trigger, is_before=trigger.is_before or answers)
+
+
+def _replacing(scope: Scope, node: Node, trigger: Trigger, body: Steps) -> Steps:
+    """What is done "instead" cancels the event, unless it is that very event with another number."""
+    event = trigger.particulars
+    if not any(each.role == "instead" for each in node.walk()):
+        return body
+
+    def resized(step: object) -> Instruction | None:
+        if isinstance(step, Perform) and step.word is trigger.occasion.of and not step.word.is_counted:
+            is_same = (
+                not step.word.objects
+                or step.first == event.first
+                or same(event.first, step.first) in walk(trigger.test)
+            )
+            return SetAmount(step.amount) if is_same else None
+        return None
+
+    if (changed := rewritten(body, resized)) != body:
+        return changed
+
+    def with_cancel(steps: Steps) -> Steps:
+        match steps:
+            case (ChooseOne(is_optional=True) as offer,):
+                return (
+                    replace(
+                        offer,
+                        alternatives=tuple(
+                            replace(each, body=(*each.body, Cancel())) for each in offer.alternatives
+                        ),
+                    ),
+                )
+            case (IfElse(test, inner, ()),):
+                return (IfElse(test, with_cancel(inner)),)
+        return *steps, Cancel()
+
+    return with_cancel(body)
+
+
+def _event(scope: Scope, node: Node, action: Node | None) -> EventPattern:
+    if moment := node.get("moment"):
+        return _moment(scope, moment)
+    event = node.get("event")
+    if action is None:
+        return _of_this_card(scope, node)
+    subject = (event or node.need("happening")).get("thing")
+    found = events.pattern(scope, thing(scope, subject) if subject else None, action)
+    ordinal = found.ordinal or int(bool(event and event.has("for the first time")))
+    if (first_time := node.get("first_time")) and first_time.has("ORDINAL"):
+        ordinal = scope.sense(first_time.need("ORDINAL"))
+    if ordinal:
+        before_it = node.kind == "replaced"
+        found.of_objects = all_of(
+            found.of_objects, same(HowMany(events.so_far(scope, found)), Constant(ordinal - before_it))
+        )
+    if event and (during := event.get("during")):
+        found.of_objects = all_of(found.of_objects, whose_turn(scope, during.need("whose_turn")))
+    return found
+
+
+def _moment(scope: Scope, node: Node) -> EventPattern:
+    period = node.need("turn", "round", "game").role
+    event, whose = scope.particulars("player"), node.get("whose_turn")
+    test = whose_turn(scope, whose) if whose else TRUE
+    if period == "turn" and not whose and scope.is_opening and scope.where == "card":
+        test = same(ACTIVE, scope.you)
+    if period == "turn":
+        scope.mention(ACTIVE, "player")
+    return EventPattern(Occasion("start" if node.has("start") else "end", period), event, test)
+
+
+def _of_this_card(scope: Scope, node: Node) -> EventPattern:
+    """ "When played" and "When destroyed"."""
+    verbs = scope.tokens[node.need("DONE").start].senses["DONE"] if node.has("DONE") else ["play"]
+    form = next((form for form in scope.game.forms if form.verb in verbs and form.word.objects), None)
+    if form is None:
+        raise scope.misread(
+            node.children[1], "is not a verb of this game that takes a card", "use a verb from words:"
+        )
+    event = scope.particulars(form.word.particulars.first.sort)  # type: ignore[arg-type]
+    scope.mention(scope.this(node), "card")
+    return EventPattern(Occasion("word", form.word), event, same(event.first, THIS))
+
+
+_READERS: dict[str, Callable[[Scope, Node], Steps]] = {
+    "effect": lambda scope, node: clauses(scope, node.need("clauses")),
+    "conditional": _conditional,
+    "while_": _loop,
+    "until": _loop,
+    "for_each": _for_each,
+    "for_a_time": _for_a_time,
+    "triggered": _triggered,
+    "replaced": _triggered,
+    "choose_one": _choose_one,
+    "together": lambda scope, node: together(scope, node, effect(scope, node.need("effect"))),
+    "in_order": _in_order,
+}

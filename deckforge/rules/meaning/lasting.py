@@ -1,0 +1,239 @@
+"""Reads what goes on being true: bonuses, costs, what cannot be done, and what must be."""
+
+from deckforge.rules.meaning import amounts, events
+from deckforge.rules.meaning.binding import each_of, single
+from deckforge.rules.meaning.counter_actions import field_changes
+from deckforge.rules.meaning.course_actions import spared
+from deckforge.rules.meaning.endings import Endings
+from deckforge.rules.meaning.noun_phrase import NounPhrase
+from deckforge.rules.meaning.nouns import fits, player
+from deckforge.rules.meaning.pronouns import known
+from deckforge.rules.meaning.scope import Misread, Scope
+from deckforge.rules.parsing.parser import Node
+from deckforge.rules.tree.parts import CardField
+from deckforge.rules.tree.steps import (
+    Ability,
+    Modifier,
+    Obligation,
+    Prohibition,
+    SetAmount,
+    Spare,
+    Steps,
+    Trigger,
+)
+from deckforge.rules.tree.values import (
+    ONE,
+    THIS,
+    TRUE,
+    ZERO,
+    Value,
+    all_of,
+    computed,
+    names_in,
+    negated,
+    same,
+)
+
+
+def is_lasting(scope: Scope, clause: Node, subject: NounPhrase | None, ending: Endings) -> bool:
+    action, modal = clause.need("action"), clause.get("modal")
+    if modal and not modal.has("may"):
+        return not modal.has("must") or (
+            ending.has("if able")
+            and (scope.where == "always" or subject is not None)
+            and bool(events.word_form(scope, action))
+            and (
+                scope.where == "always"
+                or scope.until is not None
+                or (
+                    scope.is_opening
+                    and (subject is not None and (subject.sort != "player" or subject.is_plural))
+                )
+            )
+        )
+    if action.kind in ("has", "costs", "is_worth"):
+        return action.kind != "has" or not (scope.until and subject and subject.sort == "card")
+    if subject is None or not (scope.is_opening or scope.until):
+        return False
+    if _adjustment(action) and (
+        subject.sort != "player" or subject.is_plural or scope.until or _adjustment(action) == "less"
+    ):
+        return True
+    changes_fields = (
+        action.kind == "gain"
+        and not action.has("thing", "things")
+        and not any(each.has("COUNTER") for each in action.all("change"))
+    )
+    if not changes_fields or scope.until or (action.has("gain") and not scope.is_while):
+        return False
+    says_other = any(each.role == "other" for each in clause.walk())
+    if scope.is_while or says_other or (subject.known == THIS and ending.has("per")):
+        return True
+    if subject.quantity == "all":
+        hint = 'say "have" for as long as this card is in play, or "gain" for once and for all'
+        message = f'"{scope.said(action)}" could go on while this card is in play, or happen once'
+        raise Misread(action.start, message, hint, "ambiguous-sentence")
+    return False
+
+
+def lasting(scope: Scope, clause: Node, subject: NounPhrase | None, ending: Endings) -> Steps:
+    action, modal = clause.need("action"), clause.get("modal")
+    if modal and action.kind == "affect" and scope.trigger:
+        is_named = (
+            subject and subject.known != THIS
+        )  # In "reveal this, and it does not affect you", "it" is the other.
+        return spared(
+            scope,
+            action,
+            single(scope, subject) if subject and is_named else None,
+            player(scope, action.need("thing")),
+        )
+    card: Value = ZERO
+    if (
+        subject
+        and subject.known is None
+        and subject.quantity != "all"
+        and not subject.is_plural
+        and not subject.order
+        and not subject.ordinal
+        and (scope.until or not scope.is_opening)
+    ) or (subject and subject.known is not None and scope.until):
+        subject = known(scope, clause, each_of(scope, subject), subject.sort, subject.noun)
+    if subject and subject.known is not None and subject.sort == "card":
+        card = subject.known
+    if modal:
+        abilities = [
+            _rule(scope, modal, subject or known(scope, clause, scope.actor, "player"), action, ending)
+        ]
+    elif events.word_form(scope, action):
+        abilities = [_adjusted(scope, subject, action)]
+    else:
+        abilities = _modifiers(
+            scope, subject or known(scope, clause, scope.this(clause), "card"), action, ending
+        )
+    return tuple(scope.begun(each, card) for each in abilities)
+
+
+def worth(scope: Scope, node: Node) -> Steps:
+    card = scope.name("card", "that card")
+    test = same(card, scope.this(node))
+    size = Endings(scope, node).amount(scope.number(node.need("NUMBER", "SIGNED")), node)
+    return (scope.begun(Modifier(scope.game.fields["worth"], card, test, size)),)
+
+
+def _adjustment(action: Node) -> str:
+    """ "more" or "less" in "deal 1 more damage"."""
+    word = action.get("word_action", "word_passive")
+    parts = [word, *word.children] if word else []
+    if any(each.has("less") for each in parts):
+        return "less"
+    signed = any(each.role == "how_much" and each.has("SIGNED") for part in parts for each in part.children)
+    return (
+        "more" if signed or any(each.has("more", "extra") and each.has("how_much") for each in parts) else ""
+    )
+
+
+def _adjusted(scope: Scope, subject: NounPhrase | None, action: Node) -> Ability:
+    size = next(each for each in action.walk() if each.role == "how_much")
+    found = events.pattern(scope, subject, _without(action, size))
+    if getattr(found.occasion.of, "is_counted", False):
+        raise scope.misread(
+            action,
+            "has no number of its own to change",
+            'say it like "At the start of your turn, draw a card"',
+        )
+    by = amounts.number(scope, size.need("count", "SIGNED")) if size.has("count", "SIGNED") else ONE
+    changed = computed("-" if _adjustment(action) == "less" else "+", found.particulars.amount, by)
+    return Trigger(found.occasion, found.particulars, found.test, (SetAmount(changed),), is_before=True)
+
+
+def _without(node: Node, unwanted: Node) -> Node:
+    return node._replace(
+        children=tuple(_without(each, unwanted) for each in node.children if each is not unwanted)
+    )
+
+
+def _rule(scope: Scope, modal: Node, subject: NounPhrase, action: Node, ending: Endings) -> Ability:
+    mentions = scope.mentions
+    found = events.pattern(scope, subject, action)
+    events.refuse_if_not_preventable(found, action.start)
+    event = found.particulars
+    if modal.has("must"):
+        ending.take("if able")
+        choice = event.second if event.second in names_in(found.of_objects) else event.first
+        tests = getattr(found.test, "tests", (found.test,))
+        wanted = all_of(*(each for each in tests if names_in(each) & {choice, event.origin}))
+        if wanted == TRUE:
+            raise scope.misread(
+                action, "does not say what must be chosen", 'say it like "You must play a Heart if able"'
+            )
+        test = all_of(*(each for each in tests if not names_in(each) & {choice, event.origin}))
+        scope.mentions = mentions
+        return Obligation(found.occasion, event, test, choice, wanted)
+    if found.occasion.name == "affect":
+        return Trigger(found.occasion, event, found.test, (Spare(event.source, event.first),))
+    if modal.has("only") and found.of_objects == TRUE:
+        raise scope.misread(modal, "does not say what is allowed", 'say it like "This can only attack Units"')
+    test = all_of(found.of_subject, negated(found.of_objects, modal.has("only")))
+    if unless := ending.take("unless"):
+        test = (
+            all_of(test, negated(scope.condition(unless.need("condition"))))
+            if unless.has("condition")
+            else test
+        )
+        if not unless.has("condition"):
+            raise scope.misread(unless, "cannot be part of a lasting rule", "give a condition")
+    scope.mentions = mentions
+    return Prohibition(found.occasion, event, test)
+
+
+def _modifiers(scope: Scope, subject: NounPhrase, action: Node, ending: Endings) -> list[Ability]:
+    if subject.sort == "player":
+        hint = 'for a counter, say "gain" or "lose"'
+        raise Misread(
+            subject.at,
+            f'"{subject.text}" is a player, and only cards\' fields can have a lasting change',
+            hint,
+        )
+    if subject.order or subject.ordinal:
+        raise Misread(
+            subject.at, f'"{subject.text}" cannot be given a lasting change', "say it of all such cards"
+        )
+    card = scope.name("card", "that card")
+    scope.test_depth += 1
+    test = fits(scope, subject, card, is_lasting=action.kind != "costs" and subject.known is None)
+    mentions, outer, scope.subject = scope.mentions, scope.subject, card
+    scope.mention(card, "card", subject.noun)
+    changes = _changes(scope, action, ending)
+    scope.mentions, scope.subject = mentions, outer
+    scope.test_depth -= 1
+    if scope.bindings and scope.is_opening and not scope.until:
+        raise scope.misread(
+            action, "has a choice in it, which a lasting rule cannot make", "say it of all such cards"
+        )
+    return [Modifier(field, card, test, size, is_set) for field, size, is_set in changes]
+
+
+def _changes(scope: Scope, action: Node, ending: Endings) -> list[tuple[CardField, Value, bool]]:
+    if action.kind in ("costs", "is_worth"):
+        given = action.get("NUMBER", "SIGNED")
+        size = ending.amount(scope.number(given) if given else ZERO, action)
+        if action.kind == "is_worth":
+            return [(scope.game.fields["worth"], size, False)]
+        is_set = not action.has("more", "less", "SIGNED")
+        return [
+            (
+                scope.field(action, "cost", "price"),
+                computed("-", ZERO, size) if action.has("less") else size,
+                is_set,
+            )
+        ]
+    changes = []
+    for change in action.all("change"):
+        if change.has("COUNTER"):
+            raise scope.misread(
+                change, "is a counter, which is gained and lost", 'say "gains", or use a field'
+            )
+        is_set = change.has("FIELD") and not change.has("SIGNED", "more", "less", "extra")
+        changes += [(field, size, is_set) for field, size in field_changes(scope, change, ending)]
+    return changes

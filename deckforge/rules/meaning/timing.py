@@ -1,0 +1,76 @@
+"""Reads how long something lasts, and when it happens."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from deckforge.rules.meaning import pronouns
+from deckforge.rules.meaning.endings import Endings
+from deckforge.rules.meaning.scope import Scope
+from deckforge.rules.parsing.parser import Node
+from deckforge.rules.tree.steps import Begin, IfElse, Occasion, Steps, Trigger
+from deckforge.rules.tree.values import ACTIVE, YOU, ZERO, Holder, Value, all_of, same
+
+T = TypeVar("T")
+
+
+def duration(scope: Scope, node: Node) -> tuple[Any, Value]:
+    """The `until` and the `player` of a `Begin`."""
+    if not node.has("next"):
+        return "game" if node.has("game", "permanently") else "round" if node.has("round") else "turn", YOU
+    whose = scope.you
+    if node.has("their"):
+        whose = pronouns.their_player(scope, node.need("their"))
+    elif node.has("its") and (card := pronouns.it(scope, node.need("its")).known):
+        whose = Holder(card)
+    if not node.has("until"):
+        return "next turn", whose
+    return "end of turn" if node.has('"end"') else "start of turn", whose
+
+
+def lasting_for(scope: Scope, node: Node, read: Callable[[], T], heeded: bool = True) -> T:
+    outer = scope.until, scope.is_timed
+    scope.until, scope.is_timed = duration(scope, node), False
+    result = read()
+    if heeded and not scope.is_timed:
+        raise scope.misread(node, "does not go with what happens only once", "leave it out")
+    scope.until, scope.is_timed = outer
+    return result
+
+
+def timed(scope: Scope, ending: Endings, read: Callable[[], T], heeded: bool = True) -> T:
+    node = ending.take("duration")
+    if node and not heeded:
+        # Only a look ahead, in which the subject that "their" means is not yet known.
+        outer, scope.until = scope.until, ("turn", YOU)
+        result, scope.until = read(), outer
+        return result
+    return lasting_for(scope, node, read) if node else read()
+
+
+def is_later(node: Node) -> bool:
+    return node.has("next") and not node.has("until", "during")
+
+
+def at_next_turn(scope: Scope, node: Node, read: Callable[[], Steps]) -> Steps:
+    whose = duration(scope, node)[1] if node.has("their", "your") else scope.actor
+    trigger = Trigger(Occasion("start", "turn"), scope.particulars("player"), same(ACTIVE, whose), read())
+    return (Begin(trigger, "used", YOU, ZERO, scope.citation),)
+
+
+def delayed(scope: Scope, ending: Endings, read: Callable[[], Steps]) -> Steps:
+    """ "Draw a card next turn"."""
+    node = ending.peek("duration")
+    if node and is_later(node):
+        ending.take("duration")
+        return at_next_turn(scope, node, read)
+    return read()
+
+
+def under_condition(scope: Scope, node: Node, test: Value, steps: Steps) -> Steps:
+    """A card's own lasting rules hold while the test does. Anything else is done if it holds now."""
+    if not all(isinstance(each, Begin) and not each.until for each in steps):
+        return (IfElse(test, steps),)
+    return tuple(
+        replace(each, ability=replace(each.ability, test=all_of(test, each.ability.test))) for each in steps
+    )  # type: ignore

@@ -1,0 +1,1 @@
+"""From text to every way in which its sentences parse."""

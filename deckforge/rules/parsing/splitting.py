@@ -1,0 +1,142 @@
+"""Cuts a text into sentences of words, leaving out its marks and its reminders."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from deckforge.deck import markup
+from deckforge.rules.parsing.english import CONTRACTIONS, ENDINGS
+
+_PLAIN = str.maketrans("‘’ʼ−‐‑", "'''---")
+_WORD = re.compile(
+    r"""(?P<stats>[+-]\d+/[+-]\d+)
+      | \+?<[\w ]{1,40}> | \+?[$€£]\d+
+      | (?<![\w)])[+–-]\d+
+      | \d+(?:[.,]\d+)+
+      | \d+ | [^\W\d_]\w*(?:'[^\W\d_]+)* | (?<=s)'(?!\w) | \n | \.\.\. | --+ | (?<!\S)-(?!\S) | [^\s-]""",
+    re.VERBOSE,
+)
+_REMINDER = re.compile(r"\([^()]*\)\.?")
+_PUNCTUATION = {
+    "—": ":",
+    "–": ":",
+    "-": ":",
+    "--": ":",
+    "→": ":",
+    "!": ".",
+    "&": "and",
+    "...": "…",
+    "'": "'s",
+}
+_IGNORED = frozenset('"“”')
+_BULLETS = frozenset("•·*-–—")
+_ROUNDING = re.compile(r"\((rounded (?:up|down))\)")
+
+
+class Written(NamedTuple):
+    text: str
+    """In lower case, with contractions spelt out."""
+    typed: str
+    is_card: bool = False
+    """Whether it is a name between [[ and ]]."""
+    occurrence: int = 0
+    """How often `typed` has stood before in the whole text, by which it is found in the file."""
+
+
+class SentenceText(NamedTuple):
+    words: tuple[Written, ...]
+    starts_line: bool
+
+    def __str__(self) -> str:
+        return joined([word.typed for word in self.words if word.typed]) + "."
+
+
+def joined(words: list[str]) -> str:
+    return re.sub(r" (?=[,;:.]|'s\b|'(?!\w))", "", " ".join(words))
+
+
+def words_of(text: str) -> tuple[Written, ...]:
+    return tuple(word for sentence in sentences_of(text) for word in sentence.words)
+
+
+def sentences_of(text: str) -> list[SentenceText]:
+    """A line break ends a sentence, as a full stop does. Bulleted lines go on from a colon before them."""
+    sentences: list[SentenceText] = []
+    words: list[Written] = []
+    starts_line = True
+    written = [*_written(text), Written("\n", "")]
+    skipped = -1
+    for index, word in enumerate(written):
+        if index <= skipped:
+            continue
+        if word.text not in (".", "\n"):
+            words.append(word)
+            continue
+        following = next((at for at in range(index, len(written)) if written[at].text not in ".\n"), index)
+        if words and written[following].typed in _BULLETS and _lists_options(words):
+            words, skipped = words + [Written(";", ";")] * (words[-1].text != ":"), following
+        elif words and word.text == "\n" and words[-1].text in (":", ","):
+            continue
+        elif words:
+            sentences.append(SentenceText(tuple(words), starts_line))
+            words, starts_line = [], word.text == "\n"
+        else:
+            starts_line |= word.text == "\n"
+    return sentences + [SentenceText(tuple(words), starts_line)] * bool(words)
+
+
+def _lists_options(words: list[Written]) -> bool:
+    return any(word.text == "choose" for word in words) and any(word.text == ":" for word in words)
+
+
+def _written(text: str) -> Iterator[Written]:
+    before = ""
+    spans = markup.parse(unicodedata.normalize("NFC", text))
+    index = 0
+    while index < len(spans):
+        span, index = spans[index], index + 1
+        if span.kind == "text" and span.text.lstrip().startswith("(") and span.italic:
+            # A reminder may hold icons and bold words, and so run over several spans.
+            while ")" not in span.text and index < len(spans) and spans[index].italic:
+                span, index = spans[index], index + 1
+            span = span._replace(text=span.text.partition(")")[2])
+        if span.kind == "card":
+            yield Written(span.text.casefold(), span.text, True, before.count(span.text))
+        elif span.kind == "icon":
+            count = 1
+            while index < len(spans) and spans[index][:2] == span[:2]:
+                count, index = count + 1, index + 1
+            if count > 1 or before.rstrip().endswith("+"):
+                yield Written(str(count), "")
+            for part in re.split("[-_]", span.text):
+                yield Written(part.casefold(), part, False, before.count(part))
+            before += span.text * (count - 1)
+        else:
+            words = span.text.partition(":")[2] if span.kind == "extension" else span.text
+            words = _REMINDER.sub("", words) if span.italic else words
+            if index < len(spans) and spans[index].kind == "icon":
+                words = words.removesuffix("+")
+            for match in _WORD.finditer(plain := _ROUNDING.sub(r" \1 ", words).translate(_PLAIN)):
+                typed = match[0]
+                yield from _spelt_out(typed, before.count(typed) + plain.count(typed, 0, match.start()))
+        before += span.text + " " * (span.kind != "text")
+
+
+def _spelt_out(typed: str, occurrence: int) -> Iterator[Written]:
+    text = typed.casefold().replace("–", "-") if typed[1:] else typed.casefold()
+    if text in _IGNORED:
+        return
+    parts = CONTRACTIONS.get(text, _PUNCTUATION.get(text, text)).split(" ")
+    if text.endswith(">") and text[1:]:
+        parts = [text.lstrip("+")]
+    elif money := re.fullmatch(r"(\+?)([$€£])(\d+)", text):
+        parts = [money[1] + money[3], money[2]]
+    elif die := re.fullmatch(r"d(\d+)", text):
+        parts = [die[1], "sided", "die"]
+    elif not parts[1:] and parts[0] != "'s":
+        for ending, word in (*ENDINGS.items(), ("'s", "'s")):
+            if text.endswith(ending) and text != ending:
+                parts = [text.removesuffix(ending), word]
+    for number, part in enumerate(parts):
+        yield Written(part, "" if number else typed, False, occurrence)

@@ -1,0 +1,1 @@
+"""Reads rules.yaml and the cards into a whole game."""

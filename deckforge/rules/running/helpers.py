@@ -1,0 +1,137 @@
+"""What generated code calls. Those that can wait leave a frame of their own, as generated functions do."""
+
+from collections.abc import Callable
+from typing import Any
+
+from deckforge import limits
+from deckforge.rules.compiling.program import AbilityCode, Procedure
+from deckforge.rules.running.machine import ABILITIES_A_CARD, Machine
+from deckforge.rules.running.position import OverLimit
+
+_LAST_STEPS = 1_000
+
+
+def _enter(machine: Machine, card: int, code: AbilityCode | None) -> None:
+    machine.running += ((card, code),)
+    machine.fuel -= 1
+    if machine.fuel < _LAST_STEPS and card not in machine.lately_run:
+        machine.lately_run += (card,)
+    if len(machine.running) > limits.ABILITY_DEPTH or machine.fuel < 0:
+        raise OverLimit
+
+
+def _wait(machine: Machine, function: Procedure, *arguments: Any) -> bool:
+    machine.stack.insert(machine.base, (function, arguments))
+    return True
+
+
+def do_text(machine: Machine, is_resumed: int, text: Procedure | None, you: int, card: int) -> bool:
+    if not is_resumed:
+        if text is None:
+            return False
+        _enter(machine, card, None)
+        if text(machine, 0, you, card):
+            return _wait(machine, do_text, 1, None, you, card)
+    machine.running = machine.running[:-1]
+    if machine.spared:
+        machine.spared = tuple(each for each in machine.spared if each[0] != card)
+    return False
+
+
+def use_ability(machine: Machine, is_resumed: int, ability: int, you: int) -> bool:
+    card, number = divmod(ability, ABILITIES_A_CARD)
+    if machine.watcher:
+        machine.watcher.note("used", card, you)
+    return do_text(machine, 0, machine.program.paid[machine.numbering.kinds[card]][number].body, you, card)
+
+
+def announce(
+    machine: Machine,
+    done: int,
+    topic: int,
+    event: tuple[int, ...],
+    is_before: bool = False,
+    listeners: Any = None,
+) -> bool:
+    """Runs the abilities that answer an event, and leaves what became of it in `outcome`."""
+    if listeners is None:
+        if not (listeners := machine.listeners(topic, {*event[1:4]})):
+            machine.outcome = (False, event[4])
+            return False
+        machine.events += ((False, event[4]),)
+    else:
+        machine.running = machine.running[:-1]
+    for code, you, this, captured, lasting in listeners[done:]:
+        done += 1
+        is_cancelled, amount = machine.events[-1]
+        if is_before and (is_cancelled or (this, code) in machine.running):
+            continue
+        has_left = code.zones and machine.numbering.zones[machine.locations[this]] not in code.zones
+        if has_left or (lasting and lasting not in machine.lasting):
+            continue
+        now = (*event[:4], amount, event[5])
+        you = you if this or lasting else event[0]
+        if code.test(machine, you, this, *now, *captured):
+            if lasting and lasting.until.startswith("used"):
+                at = machine.lasting.index(lasting)
+                machine.lasting = machine.lasting[:at] + machine.lasting[at + 1 :]
+            _enter(machine, this, code)
+            if code.body(machine, 0, you, this, *now, *captured):
+                return _wait(machine, announce, done, topic, event, is_before, listeners)
+            machine.running = machine.running[:-1]
+    machine.outcome, machine.events = machine.events[-1], machine.events[:-1]
+    return False
+
+
+def move_announced(machine: Machine, is_resumed: int, topic: int, move: tuple[Any, ...]) -> bool:
+    card, origin = move[0], machine.locations[move[0]]
+    machine.move(*move)
+    return machine.locations[card] != origin and announce(
+        machine, 0, topic, (machine.holders[card] or move[2], 0, card, 0, 0, origin)
+    )
+
+
+def settle(machine: Machine, done: int, ticks: int = -1) -> bool:
+    """Applies the standing rules until a whole pass does nothing."""
+    rules = machine.program.listeners[machine.program.topics["StandingRule"]].always
+    if not done:
+        if machine.is_settling:
+            return False
+        machine.is_settling, ticks = True, machine.ticks
+    else:
+        machine.running = machine.running[:-1]
+    while done < len(rules) or ticks != machine.ticks:
+        if done == len(rules):
+            done, ticks = 0, machine.ticks
+        code, done = rules[done], done + 1
+        _enter(machine, 0, code)
+        if code.body and code.body(machine, 0, machine.active, 0):
+            return _wait(machine, settle, done, ticks)
+        machine.running = machine.running[:-1]
+    machine.is_settling = False
+    return False
+
+
+def limited(number: int) -> int:
+    return max(-limits.GAME_NUMBER, min(limits.GAME_NUMBER, number))
+
+
+def best(group: Any, measure: Callable[[int], int], extreme: Callable[..., int]) -> list[int]:
+    if len(group) < 2:
+        return list(group)
+    values = list(map(measure, group))
+    wanted = extreme(values)
+    return [member for member, value in zip(group, values, strict=True) if value == wanted]
+
+
+HELPERS: dict[str, Any] = {
+    "__builtins__": {each.__name__: each for each in (len, max, min, sum, set, tuple, range)},
+    **{
+        each.__name__: each
+        for each in (do_text, use_ability, announce, move_announced, settle, limited, best)
+    },
+    "alone": lambda member: (member,) if member else (),
+    "product": lambda left, right: limited(left * right),
+    "quotient": lambda left, right: left // right if right else 0,
+    "remainder": lambda left, right: left % right if right else 0,
+}

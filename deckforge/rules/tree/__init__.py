@@ -1,0 +1,1 @@
+"""What sentences mean, as one typed tree. It is compiled, explained and reasoned about."""

@@ -1,0 +1,51 @@
+"""What all parts of the tree share: they never change, are equal by content, and can be walked."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeVar, dataclass_transform
+
+T = TypeVar("T")
+
+
+@dataclass_transform(field_specifiers=(field,), frozen_default=True)
+class TreeNode:
+    __match_args__: tuple[str, ...]
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True, repr=False)(cls)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(repr(part) for part in vars(self).values())})"
+
+
+def remark(default: T) -> T:
+    """A part that only words a message, and so does not count when two meanings are compared."""
+    return field(default=default, compare=False)
+
+
+def walk(tree: object) -> Iterator[TreeNode]:
+    """Every node in a node or a tuple, parents first."""
+    waiting = [tree]
+    while waiting:
+        each = waiting.pop()
+        if isinstance(each, TreeNode):
+            yield each
+            waiting += reversed(vars(each).values())
+        elif type(each) is tuple:
+            waiting += reversed(each)
+
+
+def rewritten(tree: T, change: Callable[[Any], Any]) -> T:
+    """`change` gives what to put in a node's place, or None to look inside it."""
+    if isinstance(tree, TreeNode):
+        if (changed := change(tree)) is not None:
+            return changed  # type: ignore[no-any-return]
+        return type(tree)(*(rewritten(part, change) for part in vars(tree).values()))
+    if type(tree) is tuple:
+        return tuple(rewritten(part, change) for part in tree)  # type: ignore[return-value]
+    return tree
+
+
+def substituted(tree: T, replacements: Mapping[Any, Any]) -> T:
+    kinds = tuple({type(old) for old in replacements})
+    return rewritten(tree, lambda node: replacements.get(node) if isinstance(node, kinds) else None)
