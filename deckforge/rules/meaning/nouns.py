@@ -272,6 +272,11 @@ def property_test(scope: Scope, node: Node, phrase: NounPhrase, value: Value) ->
     scope.doubt += scope.tokens[named.start].is_capitalised and "KIND" in scope.tokens[named.start].senses
     level = measure(scope, named, value)
     if bound := node.get("bound"):
+        if any(each.role == "its" for each in bound.walk()) and not _compares_like_with_like(
+            scope, named, bound
+        ):
+            scope.clause += 1
+            scope.mention(value, sort_of(value))  # "A Unit with wounds at least its health".
         return scope.bound(bound, level)
     asked = replace(phrase, quantity="a", count=ONE)
     if quantity := node.get("quantity"):
@@ -283,6 +288,10 @@ def property_test(scope: Scope, node: Node, phrase: NounPhrase, value: Value) ->
     return Comparison(
         "<=" if node.has("less") else ">=" if node.has("more") else operator or usual, level, asked.count
     )
+
+
+def _compares_like_with_like(scope: Scope, named: Node, bound: Node) -> bool:
+    return any(each.role == named.role and scope.sense(each) is scope.sense(named) for each in bound.walk())
 
 
 def belonging(scope: Scope, node: Node, phrase: NounPhrase, owner: Value) -> Value:
