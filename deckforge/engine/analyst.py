@@ -64,7 +64,7 @@ class Analyst(ABC):
 
     @abstractmethod
     def main_setting(self, game: Any) -> tuple[str, Sequence[int]]:
-        """The setting that matters most, and values of it around the game's own."""
+        """The setting that matters most, and values of it around the game's own. There may be none."""
 
 
 class CardAnalyst(Analyst):
@@ -81,3 +81,10 @@ class CardAnalyst(Analyst):
     @abstractmethod
     def without(self, game: Any, cards: Collection[str]) -> Game[Any]:
         """The game with no copy of these cards. Raises BadSetup."""
+
+
+class ContestAnalyst(Analyst):
+    """The analyst of a game that is played to beat the others, whichever way its points count."""
+
+    stopped: Collection[str]
+    """The endings of games that the engine had to stop."""

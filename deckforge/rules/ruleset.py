@@ -68,13 +68,13 @@ class OwnRulesDeck(DeckRules):
 
     @cached_property
     def engine(self) -> "RulesEngine":
-        from deckforge.rules.running.engine import RulesEngine
+        from deckforge.rules.engine_with_bots import EngineWithBots
 
         tree = self.read.tree
         cards = [(card.name, card.copies, " ".join(markup.plain(card.text).split())) for card in tree.cards]
         fields = [(field.name, field.values, field.choices) for field in tree.fields]
         fingerprint = fingerprint_of([self.read.document, to_json(self.deck.rules), cards, fields])
-        return RulesEngine(str(self.deck.ruleset), self.read, self.deck.rules, fingerprint)
+        return EngineWithBots(str(self.deck.ruleset), self.read, self.deck.rules, fingerprint)
 
     def subjects(self) -> "Sequence[Subject]":
         from deckforge.engine.verification import Subject

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -105,7 +105,7 @@ class SimulationPlan:
             raise BadSetup(f'"{value}" is not a number of players', "write it like players=2..6", "sweep")
         return _playable(self._arm(players=int(value)), "sweep")
 
-    def _arm(self, players: int | None = None, rules: dict[str, str | int] | None = None) -> Arm:
+    def _arm(self, players: int | None = None, rules: Mapping[str, str | int] | None = None) -> Arm:
         settings = {
             fold_key(key): value for key, value in (*self.setup.rules.items(), *(rules or {}).items())
         }
@@ -127,7 +127,8 @@ class SimulationPlan:
             self.studies["reckless"] = study([watched], _FOR_RECKLESS_PLAY, reckless)
         name, values = self.analyst.main_setting(self.game)
         sizes = sorted({*_PLAYER_COUNTS, self.game.players})
-        setups = [self._arm(players, {name: value}) for players in sizes for value in values]
+        choices = [{name: value} for value in values] or [{}]
+        setups = [self._arm(players, rules) for players in sizes for rules in choices]
         self.studies["setups"] = study([*_those_playable(setups)], _FOR_EACH_SETUP)
 
 

@@ -1,51 +1,42 @@
 """Sets up games from a deck's own rules."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache, partial
-from itertools import cycle
 from random import Random
 from typing import Any
 
-from deckforge.engine.analyst import Analyst, Label, Outcome
-from deckforge.engine.bots import at_random
 from deckforge.engine.chance import Chance, RandomChance, WrongChance
 from deckforge.engine.engine import Engine
-from deckforge.engine.game import BadSetup, Game, Setup, State
+from deckforge.engine.game import BadSetup, Game, Setup
 from deckforge.engine.records import Record, new_record
 from deckforge.engine.setting_up import read_variant
 from deckforge.rules.compiling.compiler import compile_game
 from deckforge.rules.compiling.program import Program
-from deckforge.rules.reading.rules_file import USUAL_ENDING, ReadGame
+from deckforge.rules.reading.rules_file import ReadGame
 from deckforge.rules.running import course, staging
 from deckforge.rules.running.helpers import HELPERS
 from deckforge.rules.running.luck import RecordedLuck
 from deckforge.rules.running.machine import Machine
 from deckforge.rules.running.state import RulesState
 from deckforge.rules.running.watcher import Watcher
-from deckforge.rules.tree.base import walk
-from deckforge.rules.tree.steps import Course
-
-_COLORS = ("#2f9e68", "#3f8fd9", "#8467e0", "#e0a21f", "#d9709f")
-_STOPPED = {
-    course.UNFINISHED: Label("Unfinished", "#8f9bbf"),
-    course.ENDLESS: Label("Endless loop", "#d9534f"),
-}
 
 
 class RulesEngine(Engine):
+    """`EngineWithBots` gives it its bots and its analyst."""
+
     variants = ("standard",)
-    bots = {"random": at_random}
+    state_type = RulesState
 
     def __init__(self, name: str, read: ReadGame, values: Mapping[str, Any], fingerprint: str) -> None:
         """`values` are the deck's settings."""
         self.ruleset, self.read, self.values, self.fingerprint = name, read, values, fingerprint
-        self.analyst = RulesAnalyst(read)
+        self.usual_players = max(read.tree.fewest, min(read.tree.most, 2 * (read.tree.teams or 1)))
         self._program = lru_cache(maxsize=32)(self._compiled)
 
     def game(self, setup: Setup) -> "RulesGame":
         tree, overrides = self.read.tree, self.read.settings.overrides(setup.rules)
         read_variant(setup, self.variants)
-        players = self.analyst.usual_players if setup.players is None else setup.players
+        players = self.usual_players if setup.players is None else setup.players
         if not tree.fewest <= players <= tree.most:
             allowed = f"{tree.fewest} to {tree.most}" if tree.most > tree.fewest else tree.fewest
             raise BadSetup(
@@ -78,7 +69,7 @@ class RulesGame(Game[str]):
         self._head = new_record(engine.ruleset, engine.fingerprint, rules, players=self.players)
 
     def start(self, rng: Random) -> RulesState:
-        return RulesState(self, self._head, self._started, RandomChance(rng))
+        return self.engine.state_type(self, self._head, self._started, RandomChance(rng))
 
     def start_recorded(self, record: Record) -> RulesState:
         return self._from(record.data.get("position"), RecordedLuck(self.program.numbering, record.data))
@@ -93,19 +84,24 @@ class RulesGame(Game[str]):
     def _from(self, position: Any, chance: Chance) -> RulesState:
         head = self._head if position is None else self._head | {"position": position}
         try:
-            return RulesState(self, head, partial(self._started, position=position), chance)
+            return self.engine.state_type(self, head, partial(self._started, position=position), chance)
         except WrongChance as lack:
             raise BadSetup(
                 str(lack), "list every shuffle and every roll, in the order in which they happen", "shuffles"
             ) from None
 
-    def _started(self, chance: Chance, is_watched: bool, position: Any = None) -> Machine:
+    def staged(self, chance: Chance, position: Any = None) -> Machine:
+        """Before its first step, when an onlooker can still join it."""
         machine = Machine(self.program)
         machine.chance = chance
         if position is None:
             course.start(machine)
         else:
             self._stage(machine, position)
+        return machine
+
+    def _started(self, chance: Chance, is_watched: bool, position: Any = None) -> Machine:
+        machine = self.staged(chance, position)
         machine.watcher = Watcher(machine) if is_watched else None
         course.advance(machine)
         return machine
@@ -129,55 +125,3 @@ class RulesGame(Game[str]):
 
         set_counters()
         course.start_in_turn(machine, seat, set_counters)
-
-
-class RulesAnalyst(Analyst):
-    reckless_bot = "random"
-
-    def __init__(self, read: ReadGame) -> None:
-        self._read, tree = read, read.tree
-        said = {each.what for each in walk(tree.everything) if isinstance(each, Course)}
-        names = [*tree.endings, *[USUAL_ENDING] * (not tree.parts.keys() & {"turn", "round"})]
-        names += [course.ENDED] * bool(said & {"game", "deal"}) + ["won"] * ("win" in said)
-        names += ["last_left" if tree.most > 1 else "lost"] * ("lose" in said) + ["lost"] * (
-            "lose" in said and tree.fewest == 1
-        )
-        self.endings = {
-            name: Label(name.replace("_", " ").capitalize(), color)
-            for name, color in zip(names, cycle(_COLORS))
-        } | _STOPPED
-        self.usual_players = max(tree.fewest, min(tree.most, 2 * (tree.teams or 1)))
-
-    def usual_games(self, bots: Collection[str]) -> int:
-        return 1_000
-
-    def outcome(self, state: RulesState) -> Outcome:
-        result = state.result()
-        return Outcome(str(result.ending), result.rounds, result.winners, result.scores)
-
-    def dealer(self, game: RulesGame, like: RulesGame) -> Callable[[Random], State[Any]]:
-        return game.start
-
-    def main_setting(self, game: RulesGame) -> tuple[str, Sequence[int]]:
-        for setting, declared in self._read.by_setting.items():
-            if setting.form == "number":
-                value = game.settings[declared.name]
-                return declared.name, sorted(
-                    {
-                        value,
-                        *(
-                            each
-                            for each in (value * 3 // 4, value * 5 // 4 + 1)
-                            if _takes(declared.convert, each)
-                        ),
-                    }
-                )
-        return "", ()
-
-
-def _takes(convert: Callable[[Any], Any], value: int) -> bool:
-    try:
-        convert(value)
-    except ValueError:
-        return False
-    return True

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from deckforge.engine.analyst import Outcome
+from deckforge.engine.analyst import ContestAnalyst, Outcome
 from deckforge.engine.game import State
 from deckforge.names import counted, listing
 from deckforge.simulation.estimates import rate
@@ -125,6 +125,8 @@ def _best_seat(simulation: Simulation) -> _Found:
     main, lineup = simulation.main, simulation.plan.lineup
     if len({*lineup.bots}) > 1 and not lineup.rotates:
         return  # A seat's luck cannot be told from its bot's skill.
+    if isinstance(main.analyst, ContestAnalyst):
+        return  # Its points may count against a player.
     leads = {
         seat: each.lead for seat, each in main.seats.items() if each.lead and simulation.is_clear(each.lead)
     }

@@ -57,7 +57,7 @@ def _page(simulation: Simulation, cited: list[CitedGame]) -> str:
     hoped_for = next(iter(plan.analyst.endings))
     helps = {card: each[hoped_for].value for card, each in simulation.card_effects.items()}
     setting, values = plan.analyst.main_setting(plan.game)
-    setups = {(each.players, each.arm.setup.rules[setting]): each for each in simulation.studies["setups"]}
+    setups = {(each.players, each.arm.setup.rules.get(setting)): each for each in simulation.studies["setups"]}
     templates.globals |= {"charts": charts, "say": wording, "simulation": simulation, "analyst": plan.analyst}
     templates.filters["counted"] = counted
     return templates.get_template("report.html").render(
@@ -65,7 +65,7 @@ def _page(simulation: Simulation, cited: list[CitedGame]) -> str:
         cited=cited,
         swept_endings={value: each.endings for value, each in simulation.swept.items()},
         setting=setting,
-        values=values,
+        values=values or [None],
         setups=setups,
         player_counts=sorted({players for players, _ in setups}),
         cards=sorted(main.cards, key=lambda card: -helps.get(card, 0)),

@@ -1,0 +1,1 @@
+"""What a simulation learns from games that have a rules file."""
