@@ -64,7 +64,7 @@ cards:
   - name: Sea Urchin
     type: Creature
     cost: 2
-    claw: 1
+    claw: 2
     shell: 3
     text: |-
       **Guard.**
@@ -90,7 +90,7 @@ cards:
   - name: Dog Whelk
     type: Creature
     cost: 2
-    claw: 2
+    claw: 1
     shell: 3
     text: Whenever another Creature dies, gain 1 {food}.
     flavor: First at every funeral.
@@ -98,17 +98,17 @@ cards:
   - name: Cleaner Wrasse
     type: Creature
     cost: 2
-    claw: 2
-    shell: 3
+    claw: 3
+    shell: 2
     text: "Pay 1 {food}: Heal another wounded Creature."
     flavor: Open wide.
 
   - name: Starfish
     type: Creature
     cost: 3
-    claw: 2
+    claw: 3
     shell: 2
-    text: When this dies, create two [[Stray Arm]] tokens.
+    text: When this dies, create a [[Stray Arm]] token.
     flavor: It takes loss unusually well.
 
   - name: Pufferfish
@@ -122,7 +122,7 @@ cards:
   - name: Pistol Shrimp
     type: Creature
     cost: 3
-    claw: 2
+    claw: 3
     shell: 3
     text: "Once per turn, pay 1 {food}: Deal 1 damage to an enemy Creature."
     flavor: The loudest thing in the pool.
@@ -138,7 +138,7 @@ cards:
   - name: Anemone
     type: Creature
     cost: 3
-    claw: 1
+    claw: 2
     shell: 4
     text: Whenever an opponent plays a Creature, deal 1 damage to it.
     flavor: Not a flower.
@@ -146,9 +146,9 @@ cards:
   - name: Seahorse
     type: Creature
     cost: 3
-    claw: 1
+    claw: 2
     shell: 4
-    text: "Once per turn, pay 1 {food}: Create a [[Sprat]] token."
+    text: "Once per turn, pay 2 {food}: Create a [[Sprat]] token."
     flavor: A father of hundreds.
 
   - name: Herring Gull
@@ -172,7 +172,7 @@ cards:
   - name: Old Lobster
     type: Creature
     cost: 5
-    claw: 4
+    claw: 3
     shell: 5
     text: "**Guard. Armour 1.**"
     flavor: Has outlived three lighthouse keepers.
@@ -180,7 +180,7 @@ cards:
   - name: Conger Eel
     type: Creature
     cost: 6
-    claw: 5
+    claw: 6
     shell: 7
     text: "**High tide:** This has +3 claw."
     flavor: There is more of it round the corner.
@@ -201,7 +201,7 @@ cards:
 
   - name: Silver Shoal
     type: Wave
-    cost: 3
+    cost: 2
     text: Create three [[Sprat]] tokens.
     flavor: Nobody is in charge.
 
@@ -253,6 +253,6 @@ cards:
 
   # Tokens
 
-  - {name: Sprat, type: Creature, token: true, copies: 10, claw: 1, shell: 1, flavor: One of many.}
-  - {name: Stray Arm, type: Creature, token: true, copies: 4, claw: 1, shell: 1, text: "**Guard.**", flavor: It means to be a starfish one day.}
+  - {name: Sprat, type: Creature, token: true, copies: 10, claw: 1, shell: 1, text: "**Guard.**", flavor: One of many.}
+  - {name: Stray Arm, type: Creature, token: true, copies: 4, claw: 2, shell: 2, flavor: It means to be a starfish one day.}
   - {name: Tide Table, type: Marker, token: true, copies: 1, level: low}

@@ -3,7 +3,7 @@ format: 1
 players: 2
 
 settings:
-  head start: {default: 1, about: The food that the second player starts with.}
+  head start: {default: 2, about: The food that the second player starts with.}
   last round: {default: 12, min: 1, about: The round after which the player with more pearls wins.}
 
 zones:
@@ -47,7 +47,7 @@ keywords:
   Guard: Enemy Creatures must attack a Creature with Guard if able.
   Swift: When you play this, it becomes ready.
   Armour N: If this would take damage, prevent <number> of that damage.
-  Venom: Whenever this deals damage to a Creature, that Creature dies.
+  Venom: Whenever this deals damage to a Creature, that Creature gets wounds equal to its shell.
   High tide: While the tide is high, …
   Low tide: While the tide is low, …
 
@@ -65,7 +65,7 @@ setup:
 
 turn:
   - Each Creature in your pool becomes ready.
-  - If the tide is low, draw 2 cards and gain 2 food. Otherwise, draw a card and gain 4 food.
+  - If the tide is low, draw 2 cards and gain 3 food. Otherwise, draw a card and gain 5 food.
   - repeat:
       up to one of:
         - Play a non-Trap card.
