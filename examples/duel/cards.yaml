@@ -107,7 +107,7 @@ cards:
     type: Creature
     cost: 3
     claw: 3
-    shell: 2
+    shell: 3
     text: When this dies, create a [[Stray Arm]] token.
     flavor: It takes loss unusually well.
 
@@ -139,7 +139,7 @@ cards:
     type: Creature
     cost: 3
     claw: 2
-    shell: 4
+    shell: 5
     text: Whenever an opponent plays a Creature, deal 1 damage to it.
     flavor: Not a flower.
 
@@ -235,7 +235,7 @@ cards:
 
   - name: Ink Cloud
     type: Trap
-    cost: 0
+    cost: 1
     text: When an enemy Creature would attack, you may spring this. If you do, cancel it.
     flavor: Signed, in haste.
 
