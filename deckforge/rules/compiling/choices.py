@@ -100,7 +100,7 @@ class ChoiceWriter(StepWriter):
     # ---------- Picking from a group
 
     def _options(self, step: Choose, picked: str, is_asked: bool, offer: int = 0) -> str:
-        """Leaves them in a temporary. While the game is watched, it also notes what forbids each of the rest."""
+        """Leaves them in a temporary. A watched game also notes what forbids each of the rest."""
         out, code, member = self.out, self.code, step.member
         group, name = code(step.group), name_of(member)
         if picked:
@@ -109,9 +109,8 @@ class ChoiceWriter(StepWriter):
             offered = out.temporary(group)
             options = out.temporary(f"[{name} for {name} in {offered} if {test}]")
             if is_asked:
-                out.line(
-                    f"if S.watcher: S.watcher.refused({offer}, {{{name}: S.refusal for {name} in {offered} if S.refuse(-1) or not {test}}})"
-                )
+                reasons = f"{{{name}: S.refusal for {name} in {offered} if S.refuse(-1) or not {test}}}"
+                out.line(f"if S.watcher: S.watcher.refused({offer}, {reasons})")
         else:
             is_new = picked or isinstance(step.group, Filtered | Joined | Gathered)
             options = out.temporary(group if is_new else f"[*{group}]")

@@ -261,7 +261,7 @@ class _Compiler(Unit):
                     choice,
                     substituted(wanted, {particulars.origin: LocationOf(choice)}),
                 )
-                parameters = (YOU, THIS, *event[:4], name_of(Named(-(10**8))), *captured)
+                parameters = (YOU, THIS, *event[:4], Named(-(10**8)), *captured)
                 return self._plain(name, parameters, ability, f"if {code(test)}: return {options}")
             case Trigger(test=test) | Prohibition(test=test):
                 lines = [f"return {code(test)}"]
@@ -373,9 +373,8 @@ class _Compiler(Unit):
         if word and (word.objects or word.has_unit):
             out.line("S.ticks += 1")
             if not any(isinstance(each, MoveCard) and each.card == event.first for each in walk(body)):
-                out.line(
-                    f"if S.watcher: S.watcher.performed({self.index(self.program.words, word)}, {_event(event)})"
-                )
+                number = self.index(self.program.words, word)
+                out.line(f"if S.watcher: S.watcher.performed({number}, {_event(event)})")
         remember = f"S.history += (({self.topic(('after', occasion))}, {particulars}),)" * (
             occasion in usage.remembered
         )
@@ -386,13 +385,14 @@ class _Compiler(Unit):
         )
         announcement = f"announce(S, 0, {self.topic(('after', occasion))}, {particulars})" if is_heard else ""
 
+        def tell() -> None:
+            out.line(f"{is_told} = True")
+            out.call(announcement)
+
         def do_text(step: DoText) -> bool:
             if is_told:
                 out.line("S.outcome = (False, 0)")
-                writer.branch(
-                    f"(not {is_told})",
-                    lambda: (out.line(f"{is_told} = True"), out.call(announcement)) and None,
-                )
+                writer.branch(f"(not {is_told})", tell)
                 writer.branch(
                     "(not S.outcome[0])",
                     lambda: out.call(

@@ -1,7 +1,7 @@
-"""A value as a Python expression. `S` is the machine; `Z`, `L` and `C` are its zones, locations and counters."""
+"""A value as Python. `S` is the machine; `Z`, `L` and `C` are its zones, locations and counters."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from deckforge import limits
@@ -235,12 +235,10 @@ class Expressions:
                 )
             case Filtered(inner, member, test):
                 return self.each(member, inner, member, test)
-            case Best(inner, member, measure, is_highest):
+            case Best(inner, each, measure, is_highest):
+                extreme, name = "max" if is_highest else "min", name_of(each)
                 return self._nested(
-                    inner,
-                    lambda source: (
-                        f"best({source}, lambda {name_of(member)}: {code(measure)}, {'max' if is_highest else 'min'})"
-                    ),
+                    inner, lambda source: f"best({source}, lambda {name}: {code(measure)}, {extreme})"
                 )
             case OneOfEach(inner):
                 return f"[*{{K[g]: g for g in {self._nested(inner, str)}}}.values()]"
@@ -255,12 +253,8 @@ class Expressions:
             case Lately(occasion, event, test):
                 names = ", ".join(map(name_of, vars(event).values()))
                 topic = self.unit.topic(("after", occasion))
-                return self._nested(
-                    None,
-                    lambda _: (
-                        f"[{name_of(event.first)} for g, ({names}) in S.charged(S.history) if g == {topic} and {code(test)}]"
-                    ),
-                )
+                wanted = f"g == {topic} and {self.inside(lambda: code(test))}"
+                return f"[{name_of(event.first)} for g, ({names}) in S.charged(S.history) if {wanted}]"
         raise TypeError(group)
 
     def each(self, member: Named, group: Value, result: Value, test: Value | str = TRUE) -> str:
@@ -272,21 +266,20 @@ class Expressions:
         def code(source: str) -> str:
             once = "".join(f" for {name_of(name)} in ({self(value)},)" for value, name in fixed.items())
             condition = test if isinstance(test, str) else self(test) if test != TRUE else ""
-            return f"[{self(result)}{once} for {name_of(member)} in {source}{f' if {condition}' * bool(condition)}]"
+            only = f" if {condition}" if condition else ""
+            return f"[{self(result)}{once} for {name_of(member)} in {source}{only}]"
 
         return self._nested(group, code)
 
-    def inside(self, make: Any) -> str:
+    def inside(self, make: Callable[[], str]) -> str:
         """Code that will stand inside a comprehension."""
         return self._nested(None, lambda _: make())
 
-    def _nested(self, group: Value | None, make: Any) -> str:
+    def _nested(self, group: Value | None, make: Callable[[str], str]) -> str:
         self._depth += 1
         source = self(group) if group else ""
         # A scan within a scan is paid for, or a few words could take minutes.
-        code: str = make(
-            f"S.charged({source})" if self._depth > 1 and not isinstance(group, Players) else source
-        )
+        code = make(f"S.charged({source})" if self._depth > 1 and not isinstance(group, Players) else source)
         self._depth -= 1
         return code
 
@@ -352,7 +345,8 @@ class Expressions:
             case Let():
                 return self.possible(rest)
             case Refill(pile) if pile.zone.refill:
-                return f"({self(Pile(pile.zone.refill, pile.owner if pile.zone.refill.is_personal else None))} or {self.possible(rest)})"
+                source = Pile(pile.zone.refill, pile.owner if pile.zone.refill.is_personal else None)
+                return f"({self(source)} or {self.possible(rest)})"
             case Require(test, citation):
                 return both(f"({self(test)} or S.refuse({self.unit.cited(citation)}))", self.possible(rest))
             case Cost(body, citation):
@@ -381,7 +375,8 @@ class Expressions:
                     f"(len({self.each(member, group, member, self.inside(lambda: self.possible(body)))}) > 0)"
                 )
             case IfElse(test, body, otherwise):
-                return f"({self.possible(body)} if {self(test)} else {self.possible(otherwise) if otherwise else 'False'})"
+                other = self.possible(otherwise) if otherwise else "False"
+                return f"({self.possible(body)} if {self(test)} else {other})"
             case ChooseOne(_, alternatives):
                 return f"({' or '.join(self.possible(each.body) for each in alternatives)})"
             case Repeat(body=body) | Attempt(body=body) | Affect(body=body) | Unperformed(body):

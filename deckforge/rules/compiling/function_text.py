@@ -1,4 +1,4 @@
-"""The text of one generated function. One that can wait is cut into blocks, each of which it can go on from."""
+"""The text of one generated function. One that can wait is cut into blocks, and can go on from each."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -17,6 +17,10 @@ class FunctionText:
 
     def line(self, text: str) -> None:
         self._lines.append("    " * self._indent + text)
+
+    def line_if(self, test: str, text: str) -> None:
+        """With no test, it is always done."""
+        self.line(f"if {test}: {text}" if test else text)
 
     def assign(self, name: str, code: str) -> None:
         self.locals[name] = None
@@ -47,13 +51,11 @@ class FunctionText:
         self._lines = self._blocks[label] = []
 
     def jump(self, label: int, test: str = "") -> None:
-        self.line(f"{f'if {test}: ' * bool(test)}pc = {label}; continue")
+        self.line_if(test, f"pc = {label}; continue")
 
     def stop(self, label: int, test: str = "") -> None:
         """Leaves a frame, from which the function will go on at the label."""
-        self.line(
-            f"{f'if {test}: ' * bool(test)}S.stack.insert(S.base, ({self.name}, ({label}, {_FRAME}))); return True"
-        )
+        self.line_if(test, f"S.stack.insert(S.base, ({self.name}, ({label}, {_FRAME}))); return True")
 
     def call(self, code: str) -> None:
         self.stop(label := self.label(), code)
@@ -82,7 +84,8 @@ class FunctionText:
             if re.search(rf"\b{name}\[", code)
         )
         frame = ", ".join([*self.parameters, *saved])
-        return f"def {self.name}(S, pc{''.join(f', {each}' for each in self.parameters)}{defaults}):\n{shortcuts}{code.replace(_FRAME, frame)}\n"
+        heading = f"def {self.name}({', '.join(['S', 'pc', *self.parameters])}{defaults}):"
+        return f"{heading}\n{shortcuts}{code.replace(_FRAME, frame)}\n"
 
 
 def _is_read_unbound(name: str, code: str) -> bool:

@@ -234,22 +234,7 @@ class StepWriter:
                 self.steps(body)
                 out.assign(name_of(done), f"{name_of(done)} and S.ticks != {ticks}")
             case Affect(player, body):
-                if self.usage.is_watched(Occasion("affect")):
-                    event = f"({code(YOU)}, {code(THIS)}, {code(player)}, 0, 0, 0)"
-                    for when in (
-                        each
-                        for each in ("before", "after")
-                        if (each, Occasion("affect")) in self.usage.topics
-                    ):
-                        self.branch(
-                            f"({code(player)} != {code(YOU)})",
-                            lambda when=when: out.call(
-                                f"announce(S, 0, {unit.topic((when, Occasion('affect')))}, {event})"
-                            ),
-                        )  # type: ignore[misc]
-                self.branch(
-                    f"(({code(THIS)}, {code(player)}) not in S.spared)" if self.usage.spares else "True", body
-                )
+                self._affect(player, body)
             case Perform(word, actor, source, first, second, amount, results, is_free):
                 if self.reads[results]:
                     out.line("S.result = ()")
@@ -270,6 +255,18 @@ class StepWriter:
                 self._change(step)
             case _:
                 self._simple(step)
+
+    def _affect(self, player: Value, body: Steps) -> None:
+        code = self.code
+        event = f"({code(YOU)}, {code(THIS)}, {code(player)}, 0, 0, 0)"
+        for when in ("before", "after"):
+            if (topic := (when, Occasion("affect"))) in self.usage.topics:
+                self.out.call(
+                    f"{code(player)} != {code(YOU)} and announce(S, 0, {self.unit.topic(topic)}, {event})"
+                )
+        self.branch(
+            f"(({code(THIS)}, {code(player)}) not in S.spared)" if self.usage.spares else "True", body
+        )
 
     def _simple(self, step: Instruction) -> None:
         out, code = self.out, self.code
@@ -300,9 +297,10 @@ class StepWriter:
             case Begin(_, until, player, card, _):
                 number, captured = self.unit.lasting(step)
                 values = "".join(f"{name_of(each)}, " for each in captured)
-                guard = f"if {code(card)}: " * (card != ZERO)
-                out.line(
-                    f"{guard}S.begin({number}, {code(YOU)}, {code(THIS)}, ({values}), {PERIODS.index(until)}, {code(player)}, {code(card)})"
+                ending = f"{PERIODS.index(until)}, {code(player)}, {code(card)}"
+                out.line_if(
+                    "" if card == ZERO else code(card),
+                    f"S.begin({number}, {code(YOU)}, {code(THIS)}, ({values}), {ending})",
                 )
             case _:
                 raise TypeError(step)
@@ -317,7 +315,9 @@ class StepWriter:
 
     def _move(self, step: MoveCard) -> None:
         code = self.code
-        arguments = f"{code(step.card)}, {code.location(step.to)}, {code(step.actor)}, {self.verb(step.card)}{', True' * step.is_under}"
+        arguments = f"{code(step.card)}, {code.location(step.to)}, {code(step.actor)}, {self.verb(step.card)}"
+        if step.is_under:
+            arguments += ", True"
         if self.usage.is_watched(Occasion("move")):
             self.out.call(
                 f"move_announced(S, 0, {self.unit.topic(('after', Occasion('move')))}, ({arguments}))"
@@ -333,15 +333,14 @@ class StepWriter:
             and not self.is_raw
             and self.usage.is_watched(occasion := Occasion(step.how, counter))
         ):
-            out.call(
-                f"{self.unit.function('counter', occasion)}(S, 0, S.holders[{owner}], {code(THIS)}, {owner}, 0, {amount})"
-            )
+            function = self.unit.function("counter", occasion)
+            out.call(f"{function}(S, 0, S.holders[{owner}], {code(THIS)}, {owner}, 0, {amount})")
             return
         slot = code.slot(counter, step.owner)
         value = amount if step.how == "set" else f"C[{slot}] {'+' if step.how == 'gain' else '-'} {amount}"
-        guard = f"if {owner}: " * (step.owner not in (None, YOU))
-        out.line(
-            f"{guard}S.count({slot}, {value}, {self.unit.index(self.unit.program.counters, counter)}, {owner})"
+        number = self.unit.index(self.unit.program.counters, counter)
+        out.line_if(
+            "" if step.owner in (None, YOU) else owner, f"S.count({slot}, {value}, {number}, {owner})"
         )
 
     def _for_each(self, step: ForEach) -> None:

@@ -12,7 +12,7 @@ NOWHERE, UNMADE, BOX = 0, 1, 2
 
 
 class Numbering:
-    """Seats count from 1, and cards follow them. A zone or a counter of each player's has a place for seat 0 too."""
+    """Seats count from 1, and cards follow them. What each player has, seat 0 has a place for too."""
 
     def __init__(self, tree: GameTree, players: int, settings: Mapping[GameSetting, Any]) -> None:
         self.tree, self.players = tree, players

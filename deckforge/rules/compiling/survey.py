@@ -105,10 +105,9 @@ class Usage:
                     return True
                 case MoveCard() if not is_raw and self.is_watched(Occasion("move")):
                     return True
-                case ChangeCounter(counter, _, "gain" | "lose" as how) if not is_raw and self.is_watched(
-                    Occasion(how, counter)
-                ):  # type: ignore[arg-type]
-                    return True
+                case ChangeCounter(counter, _, how) if how != "set" and not is_raw:
+                    if self.is_watched(Occasion(how, counter)):
+                        return True
                 case Affect() if self.is_watched(Occasion("affect")):
                     return True
         return False

@@ -75,7 +75,7 @@ class RulesGame(Game[str]):
         return self._from(record.data.get("position"), RecordedLuck(self.program.numbering, record.data))
 
     def start_at(self, position: Mapping[str, Any]) -> RulesState:
-        """With cards or counters in it, the setup is skipped. Its `shuffles` and `rolls` are as a record's."""
+        """Cards or counters in it skip the setup. Its `shuffles` and `rolls` are as a record's."""
         chance = RecordedLuck(self.program.numbering, position, may_run_out=True)
         return self._from(
             {key: position[key] for key in position if key not in ("shuffles", "rolls")} or None, chance

@@ -1,4 +1,4 @@
-"""A position with all that is going on in it: who plays, what is being asked, and which abilities are at work."""
+"""A position and all that is going on in it: who plays, what is asked, and which abilities are at work."""
 
 from functools import cache
 from typing import Any, NamedTuple, Self
@@ -157,7 +157,7 @@ class Machine(Position):
     # ---------- Abilities
 
     def listeners(self, topic: int, concerned: Any) -> list[Listener]:
-        """The game's own rules, the cards that the event is about, others by seat and age, then passing effects."""
+        """The game's rules, the cards that the event is about, others by seat and age, then effects."""
         table, kinds, holders = self.program.listeners[topic], self.numbering.kinds, self.holders
         found: list[Listener] = (
             [(code, self.active, 0, (), None) for code in table.always] if table.always else []
@@ -294,7 +294,8 @@ _SLOTS = (*Position.__slots__, *Machine.__slots__)
 
 @cache
 def orders_of(seats: tuple[int, ...], players: int) -> list[tuple[int, ...]]:
+    """By seat, these seats starting with that one."""
     return [
-        tuple(sorted(seats, key=lambda seat, first=first: (seat - (first or 1)) % players))
+        (*(seat for seat in seats if seat >= first), *(seat for seat in seats if seat < first))
         for first in range(players + 1)
-    ]  # type: ignore[misc]
+    ]

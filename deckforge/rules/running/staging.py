@@ -32,7 +32,8 @@ def _parts(machine: Machine, holder: str) -> dict[str, ZoneKind | CounterKind]:
         for each in tree.counters
         if each.use != "limit" and each.holders & {holder, holder.replace("player", "team")}
     ]
-    return {fold(each.name): each for each in (*counters, *zones)}  # type: ignore[attr-defined]
+    parts: list[ZoneKind | CounterKind] = [*counters, *zones]
+    return {fold(each.name): each for each in parts}
 
 
 def _entries(machine: Machine, given: Any, owner: int = 0) -> Iterator[tuple[str, Any, int, Any]]:
@@ -113,20 +114,18 @@ def _counter_value(machine: Machine, key: str, counter: CounterKind, value: Any)
 
 def observed(machine: Machine, expected: Mapping[str, Any], owner: int = 0) -> dict[str, Any]:
     """What the game has for these keys; the very value expected wherever it agrees. Raises BadSetup."""
-    numbering, found = machine.numbering, {}
+    numbering, found = machine.numbering, dict[str, Any]()
     for key, part, whose, value in _entries(machine, expected, owner):
         if part is None:
             found[key] = observed(machine, value or {}, whose)
         elif isinstance(part, CounterKind):
             held = machine.counters[numbering.slot(part, whose)]
-            is_word = isinstance(part.holds, CardField) and held
-            found[key] = (
-                value
-                if held == _counter_value(machine, key, part, value)
-                else part.holds.choices[held - 1]
-                if is_word
-                else held
-            )  # type: ignore[union-attr]
+            if held == _counter_value(machine, key, part, value):
+                found[key] = value
+            elif isinstance(part.holds, CardField) and held:
+                found[key] = part.holds.choices[held - 1]
+            else:
+                found[key] = held
         else:
             cards = machine.all_in(numbering.location(part, whose))[:: -1 if part.seen_by == "nobody" else 1]
             found[key] = _zone_as_expected(machine, part, cards, value)

@@ -8,6 +8,7 @@ from typing import Any
 
 from deckforge.engine.events import CardPlayed, Event, Fact, GameEnded, Seat
 from deckforge.names import counted, listing
+from deckforge.rules.compiling.numbering import BOX
 from deckforge.rules.parsing.english import singulars, with_s
 from deckforge.rules.running.course import ENDLESS, UNFINISHED
 from deckforge.rules.running.moves import zone_name
@@ -127,7 +128,8 @@ class Narrator:
                     else fact
                 )
             else:
-                text = f"{cards} {'goes' if len(alike) == 1 else 'go'}{f' from {self._zone(source)}' * (source > 2)} to {self._zone(to)}"
+                origin = f" from {self._zone(source)}" if source > BOX else ""
+                text = f"{cards} {'goes' if len(alike) == 1 else 'go'}{origin} to {self._zone(to)}"
             yield actor, text, names if len({*names}) <= _MOST_NAMED else (), fact
 
     def _performed(self, entries: list[Entry]) -> Iterator[Any]:
