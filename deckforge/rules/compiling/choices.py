@@ -148,7 +148,12 @@ class ChoiceWriter(StepWriter):
         source = step.group
         while isinstance(source, Filtered):
             source = source.group
-        if not isinstance(source, Pile) or source.zone.seen_by == "nobody" or self.usage.marks_cards:
+        if (
+            not isinstance(source, Pile)
+            or source.zone.seen_by == "nobody"
+            or self.usage.marks_cards
+            or self.usage.hosted
+        ):
             return (
                 f"S.distinct({options})"
                 if step.member.sort != "ability"

@@ -9,7 +9,7 @@ from deckforge.rules.compiling.choices import ChoiceWriter
 from deckforge.rules.compiling.expressions import Expressions, Unit, both, name_of
 from deckforge.rules.compiling.instructions import pruned
 from deckforge.rules.compiling.numbering import BOX, NOWHERE, UNMADE, Numbering
-from deckforge.rules.compiling.program import AbilityCode, Listeners, Program
+from deckforge.rules.compiling.program import AbilityCode, HostedWord, Listeners, Program
 from deckforge.rules.compiling.survey import Usage, flat, leading, topic_of
 from deckforge.rules.tree.base import substituted, walk
 from deckforge.rules.tree.game import GameTree
@@ -51,15 +51,22 @@ _NO_TEXT = re.compile(r"[A-Za-z0-9_ \n()\[\]{},.:;=!<>+*/-]*")
 
 
 def compile_game(
-    tree: GameTree, players: int, settings: Mapping[GameSetting, Any], helpers: Mapping[str, Any]
+    tree: GameTree,
+    players: int,
+    settings: Mapping[GameSetting, Any],
+    helpers: Mapping[str, Any],
+    hosted: Mapping[Word, HostedWord] | None = None,
 ) -> Program:
     """`helpers` are the functions that the code may call."""
-    return _Compiler(Numbering(tree, players, settings), helpers).compiled()
+    return _Compiler(Numbering(tree, players, settings), helpers, hosted or {}).compiled()
 
 
 class _Compiler(Unit):
-    def __init__(self, numbering: Numbering, helpers: Mapping[str, Any]) -> None:
-        self.numbering, self.tree, self.usage = numbering, numbering.tree, Usage(numbering.tree)
+    def __init__(
+        self, numbering: Numbering, helpers: Mapping[str, Any], hosted: Mapping[Word, HostedWord]
+    ) -> None:
+        self._hosted = hosted
+        self.numbering, self.tree, self.usage = numbering, numbering.tree, Usage(numbering.tree, hosted)
         self.program = Program(numbering)
         self._namespace: dict[str, Any] = {**helpers, "K": numbering.kinds}
         self._tables: dict[tuple[Any, ...], str] = {}
@@ -80,7 +87,10 @@ class _Compiler(Unit):
     def function(self, *key: Any) -> str:
         if key not in self._functions:
             self._functions[key] = f"f{len(self._functions)}"
-            self._waiting.append(key)
+            if key[0] in ("word", "can") and (hosted := self._hosted.get(key[1])):
+                self._namespace[self._functions[key]] = hosted.can if key[0] == "can" else hosted.do
+            else:
+                self._waiting.append(key)
         return self._functions[key]
 
     def index(self, table: list[Any], item: Any) -> int:
@@ -131,7 +141,8 @@ class _Compiler(Unit):
         ]
         self._run()
         found = self._namespace.get
-        self._namespace |= {"TEXTS": [*map(found, texts), None], "NEEDS": [*map(found, needs), None]}
+        program.texts, program.needs = [*map(found, texts), None], [*map(found, needs), None]
+        self._namespace |= {"TEXTS": program.texts, "NEEDS": program.needs}
         for part, functions in names.items():
             setattr(program, part, {key: found(name) for key, name in functions.items()})
         program.rankings, program.match_ending = (

@@ -95,6 +95,13 @@ _OVERALL = {
 }
 
 
+class Probe(Value):
+    """Calls a helper with the machine and these values. Only the prover's variants of a game have any."""
+
+    helper: str
+    arguments: tuple[Value, ...]
+
+
 class Unit(ABC):
     """The module being made, as its functions need it."""
 
@@ -204,6 +211,8 @@ class Expressions:
             case Found(group, name):
                 first = code(FirstOf(group))
                 return first if self._depth else f"({name_of(name)} := {first})"
+            case Probe(helper, arguments):
+                return f"{helper}(S, {', '.join(map(code, arguments))})"
             case Possible(steps):
                 return self.in_full(steps)
             case Contains(group, member):
@@ -409,6 +418,8 @@ class Expressions:
 
     def has_conditions(self, word: Word, is_free: bool, is_offered: bool) -> bool:
         usage = self.unit.usage
+        if word in usage.hosted:
+            return True
         has_text = usage.has_requirements and any(isinstance(each, DoText) for each in flat(word.body))
         is_limited = any(not is_free or isinstance(each, Require) for each in leading(word.body))
         return (

@@ -12,6 +12,13 @@ Procedure = Callable[..., Any]
 """Takes the machine, the point to go on from, and its names. Gives True if it has stopped at a choice."""
 
 
+class HostedWord(NamedTuple):
+    """Python that stands for the whole of a word. Both take actor, source, first, second and amount last."""
+
+    can: Callable[..., Any]
+    do: Procedure
+
+
 class Offer(NamedTuple):
     """One line of a question. With a sort, it gives a move for each value."""
 
@@ -69,6 +76,9 @@ class Program:
     """Indexes into `listeners`."""
     paid: list[list[AbilityCode]] = field(default_factory=list)
     """By kind of card."""
+    texts: list[Procedure | None] = field(default_factory=list)
+    needs: list[Callable[..., Any] | None] = field(default_factory=list)
+    """By kind of card, whether its text's requirements and costs can be met."""
     is_special: list[bool] = field(default_factory=list)
     """By location, whether a move there takes more than changing two lists."""
     card_counters: list[int] = field(default_factory=list)

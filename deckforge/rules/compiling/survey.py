@@ -1,6 +1,6 @@
 """What a game uses, so that no code is made for what it does not."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from deckforge.rules.tree.base import walk
@@ -52,7 +52,8 @@ def topic_of(ability: Ability) -> Any:
 
 
 class Usage:
-    def __init__(self, tree: GameTree) -> None:
+    def __init__(self, tree: GameTree, hosted: Collection[Word] = ()) -> None:
+        self.hosted = hosted
         nodes = list(walk(tree.everything))
         self.topics = {topic_of(node) for node in nodes if isinstance(node, Ability)}
         self.card_topics = {topic_of(node.ability) for node in nodes if isinstance(node, Begin)}
@@ -72,7 +73,7 @@ class Usage:
             isinstance(node, Begin) and node.card != ZERO for node in nodes
         )
         self.settles = "StandingRule" in self.topics
-        self._waits: dict[Word, bool] = {}
+        self._waits = dict.fromkeys(hosted, True)
 
     def is_watched(self, occasion: Occasion) -> bool:
         return occasion in self.remembered or any(

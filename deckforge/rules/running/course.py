@@ -21,6 +21,18 @@ def start_in_turn(machine: Machine, seat: int, then: Any) -> None:
     _then(machine, (_begin_round, (then,)))
 
 
+def answer(machine: Machine, index: int) -> None:
+    """Picks an option of the question, where the one after the last is `done`, and goes on to the next."""
+    assert machine.question
+    options = machine.question[2]
+    if index < len(options):
+        machine.answer = options[index]
+        machine.ticks += 1
+    else:
+        machine.answer = None
+    advance(machine)
+
+
 def advance(machine: Machine) -> None:
     """Until there is a question, or the game is over."""
     machine.question, machine.fuel, stack = None, limits.STEPS_PER_MOVE, machine.stack

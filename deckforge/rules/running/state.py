@@ -197,13 +197,9 @@ class RulesState(State[str]):
 
 
 def _answer(machine: Machine, index: int, number: int) -> None:
-    assert machine.question
-    options = machine.question[2]
     if isinstance(machine.watcher, Watcher):
         _note_move(machine.watcher, index)
-    machine.answer = options[index] if index < len(options) else None
-    machine.ticks += index < len(options)
-    course.advance(machine)
+    course.answer(machine, index)
     _stop_if_too_long(machine, number)
 
 
