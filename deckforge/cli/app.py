@@ -18,7 +18,7 @@ app = typer.Typer(cls=PlainGroup, no_args_is_help=True, add_completion=False, pr
 COMMANDS = {
     "Make a game": ("new", "import_", "preview", "cards", "diff"),
     "Print and publish it": ("build", "export", "publish"),
-    "Check cards": ("lint", "accept", "explain", "schema"),
+    "Check cards": ("lint", "accept", "explain", "phrases", "schema"),
     "Run its rules": ("verify", "play", "table", "replay", "simulate"),
 }
 for heading, names in COMMANDS.items():

@@ -11,6 +11,7 @@ from deckforge.engine.ruleset import Guide, Review, Ruleset
 if TYPE_CHECKING:
     from deckforge.engine.engine import Engine
     from deckforge.engine.hosting import Hosting
+    from deckforge.engine.language import CardLanguage
     from deckforge.engine.verification import Subject
 
 
@@ -37,6 +38,9 @@ class DeckRules(ABC):
 
     @abstractmethod
     def hosting(self) -> "Hosting | None": ...
+
+    def language(self) -> "CardLanguage | None":
+        return None
 
 
 class CompilingRuleset(Ruleset):
@@ -71,3 +75,6 @@ class CompilingRuleset(Ruleset):
 
     def hosting(self, deck: Deck) -> "Hosting | None":
         return self.rules_of(deck).hosting()
+
+    def language(self, deck: Deck) -> "CardLanguage | None":
+        return self.rules_of(deck).language()

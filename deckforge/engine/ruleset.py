@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from deckforge.engine.events import Event
     from deckforge.engine.game import State
     from deckforge.engine.hosting import Hosting
+    from deckforge.engine.language import CardLanguage
     from deckforge.engine.scenarios import ScenarioResult
     from deckforge.engine.verification import Subject
 
@@ -112,6 +113,10 @@ class Ruleset(ABC):
     def scenarios(self, deck: Deck) -> "Sequence[ScenarioResult]":
         """Plays those that the designer keeps with the deck, for `verify`."""
         return []
+
+    def language(self, deck: Deck) -> "CardLanguage | None":
+        """For `explain --card` and `phrases`, if its cards' sentences run."""
+        return None
 
     def hosting(self, deck: Deck) -> "Hosting | None":
         """Its browser table, if it has one."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from deckforge.engine.engine import Engine
 from deckforge.engine.game import State
+from deckforge.engine.language import CardLanguage
 from deckforge.engine.records import read_records
 from deckforge.engine.replay import ReplayError, replay
 from deckforge.engine.ruleset import Ruleset
@@ -28,6 +29,16 @@ def ruleset_of(project: Project, purpose: str) -> Ruleset:
 
 def engine_of(project: Project, purpose: str = "play by") -> Engine:
     return ruleset_of(project, purpose).engine(project.deck)
+
+
+def language_of(project: Project) -> CardLanguage:
+    """Raises DeckError if the deck's ruleset runs no sentences."""
+    language = ruleset_of(project, "read its cards by").language(project.deck)
+    if language is None:
+        message = f"the ruleset {project.deck.ruleset} does not run its cards' sentences"
+        hint = "see what its cards do with deckforge cards"
+        raise DeckError(Finding("no-sentences", message, project.deck.game.place_of("ruleset"), hint))
+    return language
 
 
 def replay_file(engine: Engine, path: Path) -> Iterator[State[Any] | ReplayError]:

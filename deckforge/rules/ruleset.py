@@ -21,6 +21,7 @@ from deckforge.findings.finding import BadValue, DeckError, Finding, Source
 from deckforge.rules.reading.rules_file import ReadGame, read_game, running_field
 
 if TYPE_CHECKING:
+    from deckforge.engine.language import CardLanguage
     from deckforge.engine.scenarios import ScenarioResult
     from deckforge.engine.verification import Subject
     from deckforge.rules.running.engine import RulesEngine
@@ -90,6 +91,11 @@ class OwnRulesDeck(DeckRules):
         from deckforge.rules.trial_games import endless_loops
 
         return Review(list(endless_loops(self.engine, deck)) if self._read else [], set())
+
+    def language(self) -> "CardLanguage":
+        from deckforge.rules.explaining.language import RulesLanguage
+
+        return RulesLanguage(self.read)
 
     def guide(self) -> None:
         return None

@@ -1,0 +1,40 @@
+"""What `explain --card` and `phrases` say of a game with a rules file."""
+
+from collections.abc import Sequence
+
+from deckforge.deck.model import Card
+from deckforge.engine.language import CardLanguage, Passage
+from deckforge.rules.explaining.phrases import samples_by_topic
+from deckforge.rules.explaining.wording import TreeWording
+from deckforge.rules.meaning.sentences import TextScope
+from deckforge.rules.reading.rules_file import ReadGame
+from deckforge.rules.reading.texts import Unreadable
+
+
+class RulesLanguage(CardLanguage):
+    def __init__(self, read: ReadGame) -> None:
+        self._read = read
+
+    def explain(self, card: Card) -> Sequence[Passage]:
+        kind = next((each for each in self._read.tree.cards if each.name == card.name), None)
+        if kind is None or kind.is_manual:
+            return [Passage(card.name, [Passage("It does nothing in play.")])]
+        wording = TreeWording()
+        lines = list(wording.steps(kind.steps, 0))
+        lines += [line for each in kind.abilities for line in wording.ability(each.ability, 0)]
+        return [Passage(card.name, [Passage("· " * depth + text) for depth, text in lines])]
+
+    def phrases(self) -> Sequence[Passage]:
+        topics = [
+            Passage(topic, [Passage(each) for each in sentences if self._works(each)])
+            for topic, sentences in samples_by_topic(self._read.texts.game).items()
+        ]
+        return [each for each in topics if each.under]
+
+    def _works(self, sentence: str) -> bool:
+        texts = self._read.texts
+        try:
+            texts.text(TextScope(texts.game, "card"), sentence, None)
+        except Unreadable:
+            return False
+        return True
