@@ -1,5 +1,6 @@
 """Headings with indented text under them, wrapped to the terminal."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -11,6 +12,7 @@ from deckforge.engine.language import Passage
 
 _INDENT = 2
 _NARROWEST = 30
+_NUMBERED = re.compile(r"\d+\. ")
 
 
 def print_passages(passages: Iterable[Passage]) -> None:
@@ -26,13 +28,13 @@ def passages_as_json(passages: Iterable[Passage]) -> list[dict[str, Any]]:
     return [{"text": each.text, "under": passages_as_json(each.under)} for each in passages]
 
 
-def _lines(console: Console, passage: Passage, depth: int) -> Iterator[Text]:
-    margin = depth * _INDENT
-    text = safe(" ".join(passage.text.split()), "" if depth else "bold")
-    for number, line in enumerate(text.wrap(console, max(console.width - margin - _INDENT * 2, _NARROWEST))):
+def _lines(console: Console, passage: Passage, margin: int) -> Iterator[Text]:
+    text = safe(" ".join(passage.text.split()), "" if margin else "bold")
+    inner = margin + _INDENT + (step.end() if (step := _NUMBERED.match(passage.text)) else 0)
+    for number, line in enumerate(text.wrap(console, max(console.width - inner - _INDENT, _NARROWEST))):
         line.rstrip()
         # Further in than the next level, so that it is not taken for a step of its own.
-        line.pad_left(margin + _INDENT * 2 if number else margin)
+        line.pad_left(inner + _INDENT if number else margin)
         yield line
     for each in passage.under:
-        yield from _lines(console, each, depth + 1)
+        yield from _lines(console, each, inner)

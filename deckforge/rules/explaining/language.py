@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from deckforge.deck.model import Card
 from deckforge.engine.language import CardLanguage, Passage
+from deckforge.rules.explaining.cards import CardExplanation
 from deckforge.rules.explaining.phrases import samples_by_topic
-from deckforge.rules.explaining.wording import TreeWording
 from deckforge.rules.meaning.sentences import TextScope
 from deckforge.rules.reading.rules_file import ReadGame
 from deckforge.rules.reading.texts import Unreadable
@@ -16,13 +16,11 @@ class RulesLanguage(CardLanguage):
         self._read = read
 
     def explain(self, card: Card) -> Sequence[Passage]:
-        kind = next((each for each in self._read.tree.cards if each.name == card.name), None)
-        if kind is None or kind.is_manual:
-            return [Passage(card.name, [Passage("It does nothing in play.")])]
-        wording = TreeWording()
-        lines = list(wording.steps(kind.steps, 0))
-        lines += [line for each in kind.abilities for line in wording.ability(each.ability, 0)]
-        return [Passage(card.name, [Passage("· " * depth + text) for depth, text in lines])]
+        if card not in self._read.cards:
+            return [Passage(card.name, [Passage("It has no copies, so it is not in the game.")])]
+        return CardExplanation(
+            self._read.tree, self._read.texts.game, self._read.cards.index(card)
+        ).passages()
 
     def phrases(self) -> Sequence[Passage]:
         topics = [

@@ -1,0 +1,358 @@
+"""Words steps and abilities, with those inside them indented."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from deckforge.engine.language import Passage
+from deckforge.rules.explaining.actions import action_in_words, amount_of
+from deckforge.rules.explaining.description import Description
+from deckforge.rules.explaining.events import event_in_words
+from deckforge.rules.explaining.groups import first_player
+from deckforge.rules.explaining.naming import UNWORDED, Wording, capitalised, noun_of, uses_in
+from deckforge.rules.explaining.narrowing import narrowed, parts_of
+from deckforge.rules.explaining.values import opposite
+from deckforge.rules.parsing.english import past, with_article, with_s
+from deckforge.rules.tree.base import walk
+from deckforge.rules.tree.steps import (
+    Ability,
+    Affect,
+    AtOnce,
+    Attempt,
+    Begin,
+    ChangeCounter,
+    Choose,
+    ChooseOne,
+    Cost,
+    ForEach,
+    IfElse,
+    Instruction,
+    Let,
+    Modifier,
+    MoveCard,
+    Obligation,
+    PaidAbility,
+    Perform,
+    Prohibition,
+    Repeat,
+    Sentence,
+    Show,
+    StandingRule,
+    Steps,
+    Trigger,
+    Unperformed,
+    UseAbility,
+)
+from deckforge.rules.tree.values import (
+    ONE,
+    TRUE,
+    YOU,
+    ZERO,
+    Alone,
+    Arithmetic,
+    Comparison,
+    Constant,
+    FirstOf,
+    HowMany,
+    Joined,
+    Named,
+    Pile,
+    Value,
+    all_of,
+    names_in,
+)
+
+_UNTIL = {
+    "": "always",
+    "turn": "for the rest of this turn",
+    "round": "for the rest of this round",
+    "game": "for the rest of the game",
+    "used": "the next time only",
+    "used or turn": "the next time only, if that is in this turn",
+    "start of turn": "until {} starts",
+    "end of turn": "until {} ends",
+}
+
+
+def steps_in_words(say: Wording, steps: Steps) -> list[Passage]:
+    passages: list[Passage] = []
+    for index, step in enumerate(steps):
+        passages += _let(say, step, steps[index + 1 :]) if isinstance(step, Let) else _step(say, step)
+    return passages
+
+
+def ability_in_words(say: Wording, ability: Ability) -> Passage:
+    match ability:
+        case Trigger(occasion, event, test, body, is_before):
+            text = event_in_words(say, occasion, event, test, "would" if is_before else "")
+            return _heading(f"when {text}, first" if is_before else f"when {text}", steps_in_words(say, body))
+        case Modifier():
+            return _line(_modifier(say, ability))
+        case Prohibition(occasion, event, test):
+            return _line(event_in_words(say, occasion, event, test, "cannot"))
+        case Obligation(occasion, event, test, _, wanted):
+            text = event_in_words(say, occasion, event, all_of(test, wanted), "must")
+            return _line(f"{text}, whenever that is one of the choices")
+        case PaidAbility(body):
+            return _heading("an ability, for when the rules let you use one", steps_in_words(say, body))
+        case StandingRule(body):
+            return _heading("at all times", steps_in_words(say, body))
+    return _line(UNWORDED)
+
+
+def _line(text: str) -> Passage:
+    return Passage(f"{capitalised(text)}.")
+
+
+def _heading(text: str, under: Sequence[Passage]) -> Passage:
+    return Passage(f"{capitalised(text)}:", under or [Passage("Nothing happens.")])
+
+
+def _step(say: Wording, step: Instruction) -> list[Passage]:
+    match step:
+        case Sentence(body) | Affect(_, body) | Attempt(_, body):
+            return steps_in_words(say, body)
+        case Unperformed():
+            return []
+        case IfElse(test, body, otherwise):
+            branches = [_heading(f"if {say.test(test)}", steps_in_words(say, body))]
+            return (
+                [*branches, _heading("otherwise", steps_in_words(say, otherwise))] if otherwise else branches
+            )
+        case ForEach():
+            return _for_each(say, step)
+        case Choose():
+            return _choose(say, step)
+        case AtOnce(member, group, body):
+            text = (
+                f"{say.group(group).each()} chooses in secret, and when all have chosen, it is done for each"
+            )
+            say.names[member] = "that player"
+            return [_heading(text, steps_in_words(say, body))]
+        case Repeat():
+            return [_repeat(say, step)]
+        case ChooseOne():
+            return [_choose_one(say, step)]
+        case Cost(body):
+            return _cost(say, body)
+        case Begin(ability, until, who):
+            return [
+                _heading(
+                    _UNTIL[until].format(say.part_of(who, "next turn")), [ability_in_words(say, ability)]
+                )
+            ]
+    text = action_in_words(say, step)
+    if isinstance(step, Show) and isinstance(step.group, Named):
+        _name_group(say, step.group, "looked-at" if step.to else "revealed")
+    return [_line(text)] if text else []
+
+
+def _let(say: Wording, step: Let, later: Steps) -> list[Passage]:
+    """A value is spelt out where it is used, unless the game could change before then."""
+    name, value = step.name, step.value
+    next_step = next((each for each in later if not isinstance(each, Let)), None)
+    match value:
+        case Joined(()):
+            return []
+        case Joined((same, added)) if same == name:
+            return [_line(f"count {say.value(added)} among {say.value(name)}")]
+        case FirstOf(Named() as results) if results not in say.groups:
+            say.names[name] = say.name_of(results).replace(" lot of", "").removesuffix("s")
+            return []
+    if say.uses[name] == 1:
+        return []
+    if name.is_group and name in names_in(next_step):
+        say.groups[name] = value
+        return []
+    text = say.value(value)
+    if not name.is_group and say.uses[name] == 2 and name in names_in(next_step):
+        say.names[name] = text
+        return []
+    plain = {"number": "that number", "card": "that card", "player": "that player"}.get(noun_of(name))
+    is_label_clear = name.is_group or not plain or name.label.startswith("the ")
+    return [
+        _line(
+            f'note {text}, and call this "{say.call(name, say.name_of(name) if is_label_clear else plain)}"'
+        )
+    ]
+
+
+def _name_group(say: Wording, group: Named, adjective: str) -> None:
+    """Once it has been described, it is called by what was done to it."""
+    if group in say.groups:
+        described = say.group(say.groups.pop(group))
+        if say.uses[group] > 2:
+            say.call(
+                group, f"the {adjective} {noun_of(group) if described.is_one else with_s(noun_of(group))}"
+            )
+
+
+def _only_action(member: Named, body: Steps) -> Instruction | None:
+    """The step, if the body is one that can be said of a whole description: "Discard 2 cards in your hand"."""
+    match body:
+        case (Sentence(inner) | Affect(_, inner),):
+            return _only_action(member, inner)
+        case (Perform() | MoveCard() | Show() | ChangeCounter() | UseAbility() as step,):
+            return step if uses_in(step)[member] == 1 else None
+    return None
+
+
+def _adjective(member: Named, body: Steps, usual: str) -> str:
+    match _only_action(member, body):
+        case Perform(word, first=first) if first == member and word.pattern == "{verb} {first}":
+            return past(word.verb)
+        case MoveCard():
+            return "moved"
+    return usual
+
+
+def _name_member(say: Wording, member: Named, step: Instruction, name: str) -> None:
+    if say.uses[member] > uses_in(step)[member] + _uses_in_group(say, member, step):
+        say.call(member, name)
+
+
+def _uses_in_group(say: Wording, member: Named, step: Instruction) -> int:
+    group = step.group if isinstance(step, ForEach) else None
+    return uses_in(say.groups.get(group))[member] if isinstance(group, Named) else 0
+
+
+def _for_each(say: Wording, step: ForEach) -> list[Passage]:
+    member, group, body = step.member, step.group, step.body
+    if isinstance(group, Alone):
+        say.names[member] = say.value(group.member)
+        return steps_in_words(say, body)
+    described, first = say.group(group), first_player(say, group)
+    adjective = _adjective(member, body, "same")
+    if first is None and _only_action(member, body):
+        with say.calling(member, described.each()):
+            passages = steps_in_words(say, body)
+        _name_member(say, member, step, f"the {adjective} {noun_of(member)}")
+    else:
+        heading = f"with {described.name}" if described.is_one else f"for {described.each()}"
+        if first is not None:
+            heading += ", in turn order" if first == YOU else f", in turn order from {say.value(first)}"
+        say.call(member, f"that {'player' if described.noun == 'opponent' else described.noun}")
+        passages = [_heading(heading, steps_in_words(say, body))]
+        say.release(member)
+    if isinstance(group, Named):
+        _name_group(say, group, adjective)
+    return passages
+
+
+def _choose(say: Wording, step: Choose) -> list[Passage]:
+    member, body, is_one = step.member, step.body, step.most == ONE
+    adjective, noun, among = _adjective(member, body, "chosen"), noun_of(member), _how_many(say, step)
+    is_needed_later = say.uses[member] > uses_in(step)[member]
+    is_one_action = noun == "card" and _only_action(member, body) is not None
+    if is_one_action:
+        say.names[member] = among if step.by == "name" else "it"
+    else:
+        say.call(
+            member, f"the chosen {noun}" if step.by == "choice" else f"that {say.group(step.group).noun}"
+        )
+    passages = steps_in_words(say, body)
+    if is_one_action:
+        say.names[member] = ""
+    if not is_needed_later:
+        say.release(member)
+    elif is_one_action:
+        say.call(member, f"the {adjective} {noun}")
+    if say.uses[step.picked] > 1:
+        say.call(step.picked, f"the {adjective} {noun if is_one else with_s(noun)}")
+    if is_one_action and step.by == "name":
+        return passages
+    text = {
+        "choice": say.does(step.chooser, "choose", among),
+        "chance": f"pick {among}, at random",
+        "name": f"find {among}",
+    }[step.by]
+    if not passages:
+        return [_line(text)]
+    return [_heading(text if is_one else f"{text}, one at a time, and for each", passages)]
+
+
+def _how_many(say: Wording, step: Choose) -> str:
+    least, most = step.least, step.most
+    is_word = not isinstance(step.member.sort, str)
+    described = Description(noun_of(step.member)) if is_word else say.group(step.group)
+    is_in_play = any(isinstance(each, Pile) and each.zone.is_in_play for each in walk(step.group))
+    if described.place.startswith("in ") and not is_in_play:
+        described = replace(described, place="from " + described.place.removeprefix("in "))
+    if most is None:
+        return described.some("any number of" if least == ZERO else f"at least {say.value(least)}")
+    if least == most == ONE:
+        return described.one()
+    match most:
+        case Constant(number):
+            return described.some(str(number) if least == most else f"up to {number}")
+        case Arithmetic("-", HowMany(group), kept) if group == step.group:
+            return f"all but {say.value(kept)} of {say.group(group).whole()}"
+    return f"{described.some('as many' if least == most else 'up to as many')} as {say.value(most)}"
+
+
+def _repeat(say: Wording, step: Repeat) -> Passage:
+    match step.times, step.body:
+        case Constant(number), (Perform(word) as only,) if word.is_counted and step.test == TRUE:
+            start, _, unit = action_in_words(say, only).rpartition(" a ")
+            return _line(f"{start} {number} {with_s(unit)}, one at a time")
+        case Constant(number), _:
+            text = f"do this {number} times"
+        case Value() as times, _:
+            text = f"do this as many times as {say.value(times)}"
+        case _:
+            text = "repeat this"
+    if step.test != TRUE:
+        text += f" for as long as {say.test(step.test)}"
+    elif step.times is None:
+        text += " until it does nothing"
+    return _heading(text, steps_in_words(say, step.body))
+
+
+def _choose_one(say: Wording, step: ChooseOne) -> Passage:
+    if step.is_optional and len(step.alternatives) == 1:
+        return _heading(
+            f"{say.value(step.chooser)} may do this", steps_in_words(say, step.alternatives[0].body)
+        )
+    text = say.does(step.chooser, "choose", "one of these, or none" if step.is_optional else "one of these")
+    return _heading(
+        text, [_heading(f'"{each.label}"', steps_in_words(say, each.body)) for each in step.alternatives]
+    )
+
+
+def _cost(say: Wording, body: Steps) -> list[Passage]:
+    match body:
+        case (ChangeCounter(counter, Value() as owner, "lose", amount),) if counter.use == "counter":
+            text = say.does(owner, "pay", amount_of(say, amount, counter))
+            return [_line(f"{text}. What follows needs this to be paid in full")]
+    inside = steps_in_words(say, body)
+    return [_heading("as a cost, without which what follows is not done", inside)] if inside else []
+
+
+def _modifier(say: Wording, rule: Modifier) -> str:
+    tests = parts_of(rule.test)
+    known = next(
+        (
+            each
+            for each in tests
+            if isinstance(each, Comparison) and (each.operator, each.left) == ("==", rule.card)
+        ),
+        None,
+    )
+    own = [each for each in tests if rule.card in names_in(each) and not known]
+    others = [each for each in tests if each not in own and each != known]
+    subject = (
+        say.value(known.right) if known else narrowed(say, Description(), rule.card, all_of(*own)).each()
+    )
+    with say.calling(rule.card, "it"):
+        change = _change_of_field(say, rule)
+        return f"{subject} {change}" + (f", for as long as {say.test(all_of(*others))}" if others else "")
+
+
+def _change_of_field(say: Wording, rule: Modifier) -> str:
+    name, less = rule.field.name, opposite(rule.amount)
+    if rule.field.is_keyword and isinstance(rule.amount, Constant) and rule.amount.number < 2:
+        return f"{'has' if rule.amount.number > 0 else 'lacks'} {name}"
+    if name == "worth" and not any(rule.field.values):
+        return f"is worth {say.value(rule.amount)}"
+    if rule.is_set:
+        return f"has {with_article(name)} of {say.value(rule.amount)}"
+    return f"has its {name} {'lowered' if less else 'raised'} by {say.value(less or rule.amount)}"
