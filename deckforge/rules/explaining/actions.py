@@ -92,7 +92,7 @@ def action_in_words(say: Wording, step: Instruction) -> str:
                 return say.does(who, *_OF_A_PLAYER[what])
             return _OF_THE_GAME.get(what, f"end the {what} now")
         case Cancel():
-            return "what was about to happen does not happen"
+            return "cancel the event that set this off"
         case SetAmount(amount):
             return f"the amount becomes {say.value(amount)}"
         case Spare(card, who):
@@ -105,8 +105,10 @@ def action_in_words(say: Wording, step: Instruction) -> str:
 def _perform(say: Wording, step: Perform) -> str:
     word = step.word
     first, second = say.value(step.first), say.value(step.second)
+    amount = say.value(step.amount)
     is_plain = isinstance(step.amount, Constant) or not word.has_unit
-    amount = say.value(step.amount) if is_plain else "as much"
+    if not is_plain:
+        amount = "that much" if amount in ("that amount", "that number") else "as much"
     doer = say.value(step.actor if step.source in (THIS, ZERO) else step.source)
     has_subject = word.pattern.startswith("{first}")
     is_order = (first if has_subject else doer) == "you"
@@ -115,7 +117,7 @@ def _perform(say: Wording, step: Perform) -> str:
     )
     if not is_order and not has_subject:
         text = f"{doer} {text}"
-    if not is_plain:
+    if amount == "as much":
         text += f" as {say.value(step.amount)}"
     if say.uses[step.results] > 2:
         say.call(step.results, f"the {past(word.verb)} cards")
@@ -127,7 +129,8 @@ def _move(say: Wording, step: MoveCard) -> str:
     if zone.name == "box":
         return f"remove {card} from the game"
     where = "on top of" if zone.seen_by == "nobody" else "into"
-    return f"put {card} {'at the bottom of' if step.is_under else where} {say.pile(step.to)}"
+    pile = say.pile(step.to).replace(f"{card}'s ", "its ")
+    return f"put {card} {'at the bottom of' if step.is_under else where} {pile}"
 
 
 def _change(say: Wording, step: ChangeCounter) -> str:
@@ -147,14 +150,17 @@ def _change(say: Wording, step: ChangeCounter) -> str:
     if owner is None:
         return f"{'raise' if is_gain else 'lower'} {held} by {say.value(amount)}"
     verb = "gain" if is_gain else "lose"
-    text = say.does(owner, verb, amount_of(say, amount, counter))
+    is_all = say.value(amount) == held and not is_gain
+    text = say.does(owner, verb, f"all {counter.name}" if is_all else amount_of(say, amount, counter))
     return f"you {text}" if owner == YOU else text
 
 
 def amount_of(say: Wording, amount: Value, counter: CounterKind) -> str:
     if isinstance(amount, Constant):
         return f"{amount.number} {one_of(counter.name) if amount == ONE else counter.name}"
-    return f"{counter.name} equal to {say.value(amount)}"
+    if (text := say.value(amount)) in ("that amount", "that number"):
+        return f"{text} of {counter.name}"
+    return f"{counter.name} equal to {text}"
 
 
 def one_of(counter: str) -> str:

@@ -2,7 +2,7 @@
 
 from deckforge.rules.explaining.events import event_in_words
 from deckforge.rules.explaining.naming import Wording
-from deckforge.rules.explaining.narrowing import kind_noun, trait_of, zone_in_words
+from deckforge.rules.explaining.narrowing import kind_noun, parts_of, trait_of, zone_in_words
 from deckforge.rules.parsing.english import singulars, with_article
 from deckforge.rules.tree.parts import CardField
 from deckforge.rules.tree.steps import Lately, Possible
@@ -49,8 +49,10 @@ def condition_in_words(say: Wording, test: Value, is_negated: bool) -> str:
     match test:
         case Negation(inner):
             return say.test(inner, not is_negated)
-        case AllOf(tests) | AnyOf(tests):
-            return _several(say, tests, isinstance(test, AllOf) != is_negated, is_negated)
+        case AllOf():
+            return _several(say, parts_of(test), not is_negated, is_negated)
+        case AnyOf(tests):
+            return _several(say, tests, is_negated, is_negated)
         case Found(group):
             return _there_is(say, group, is_negated)
         case Comparison(sign, left, right):
@@ -89,6 +91,8 @@ def _several(say: Wording, tests: tuple[Value, ...], needs_all: bool, is_negated
     if not tests:
         return "anything at all is so" if needs_all else "the impossible is so"
     texts = [say.test(each, is_negated) for each in tests]
+    if len(texts) == 1:
+        return texts[0]
     other_word = " or " if needs_all else " and "
     return (" and " if needs_all else " or ").join(
         f"({each})" if other_word in each else each for each in texts

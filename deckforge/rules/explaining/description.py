@@ -17,6 +17,8 @@ class Description:
     clauses: tuple[str, ...] = ()
     """Such as "whose cost is 4"."""
     exceptions: tuple[str, ...] = ()
+    or_player: str = ""
+    """If a player would do as well as a card, which: "player" or "opponent"."""
     name: str = ""
     """What the whole group is called, if it needs no describing."""
     is_one: bool = False
@@ -47,19 +49,25 @@ class Description:
         return self.narrowable._said(noun.replace(" or ", "s or "), tuple(map(_of_several, self.clauses)))
 
     def one(self) -> str:
-        return self.some("one") if self.name else with_article(self.singular())
+        if self.name:
+            return self.some("one")
+        return with_article(self.singular()) + (
+            f", or {with_article(self.or_player)}" if self.or_player else ""
+        )
 
     def some(self, how_many: str) -> str:
         """`how_many` is such as "2", "up to 3" or "any number of"."""
         if self.name:
             return self.name if self.is_one else f"{how_many.removesuffix(' of')} of {self.name}"
-        return f"{how_many} {self.singular() if how_many.split()[-1] in ('1', 'one') else self.plural()}"
+        is_one = how_many.split()[-1] in ("1", "one", "each")
+        text = f"{how_many} {self.singular() if is_one else self.plural()}"
+        return f"{text}, counting {with_s(self.or_player)} too" if self.or_player else text
 
     def each(self) -> str:
-        return self.some("each") if self.name else f"each {self.singular()}"
+        return self.some("each")
 
     def whole(self) -> str:
-        return self.name or f"the {self.plural()}"
+        return self.name or self.some("the")
 
     def _said(self, noun: str, clauses: tuple[str, ...]) -> str:
         others = f"other than {listing(self.exceptions)}" if self.exceptions else ""

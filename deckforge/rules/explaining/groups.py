@@ -91,12 +91,8 @@ def _joined(parts: list[Description]) -> Description:
         if whose == "your " and all(each.startswith(whose) for each in others):
             others = [each.removeprefix(whose) for each in others]
         return replace(parts[0], place=f"in {listing([first, *others], 'or')}")
-    if (
-        len(parts) == 2
-        and parts[1] == Description("player")
-        and parts[0] == Description(place=parts[0].place)
-    ):
-        return Description("card or player", clauses=(f"(a card must be {parts[0].place})",))
+    if parts[1:] == [Description("player")] and not parts[0].name:
+        return replace(parts[0], or_player="player")
     nouns = {each.noun for each in parts}
     return Description(
         nouns.pop() if len(nouns) == 1 else "card or player", name=listing(map(Description.whole, parts))

@@ -6,6 +6,7 @@ from deckforge.deck.model import Card
 from deckforge.engine.language import CardLanguage, Passage
 from deckforge.rules.explaining.cards import CardExplanation
 from deckforge.rules.explaining.phrases import samples_by_topic
+from deckforge.rules.explaining.vocabulary import vocabulary
 from deckforge.rules.meaning.sentences import TextScope
 from deckforge.rules.reading.rules_file import ReadGame
 from deckforge.rules.reading.texts import Unreadable
@@ -16,18 +17,17 @@ class RulesLanguage(CardLanguage):
         self._read = read
 
     def explain(self, card: Card) -> Sequence[Passage]:
-        if card not in self._read.cards:
+        ids = [each.id for each in self._read.cards]
+        if card.id not in ids:
             return [Passage(card.name, [Passage("It has no copies, so it is not in the game.")])]
-        return CardExplanation(
-            self._read.tree, self._read.texts.game, self._read.cards.index(card)
-        ).passages()
+        return CardExplanation(self._read.tree, self._read.texts.game, ids.index(card.id)).passages()
 
     def phrases(self) -> Sequence[Passage]:
         topics = [
             Passage(topic, [Passage(each) for each in sentences if self._works(each)])
             for topic, sentences in samples_by_topic(self._read.texts.game).items()
         ]
-        return [each for each in topics if each.under]
+        return [vocabulary(self._read), *(each for each in topics if each.under)]
 
     def _works(self, sentence: str) -> bool:
         texts = self._read.texts

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from deckforge.rules.explaining.description import Description
 from deckforge.rules.parsing.english import ORDINALS, with_s
 from deckforge.rules.tree.base import walk
+from deckforge.rules.tree.steps import Affect
 from deckforge.rules.tree.values import Named, Pile, Value
 
 UNWORDED = "something that cannot be put into words"
@@ -90,7 +91,13 @@ class Wording(ABC):
 
 
 def uses_in(tree: object) -> Counter[Named]:
-    return Counter(node for node in walk(tree) if isinstance(node, Named))
+    """How often each is spoken of."""
+    nodes = list(walk(tree))
+    uses = Counter(node for node in nodes if isinstance(node, Named))
+    uses.subtract(
+        node.player for node in nodes if isinstance(node, Affect) and isinstance(node.player, Named)
+    )
+    return uses
 
 
 def noun_of(named: Named) -> str:

@@ -16,6 +16,7 @@ from deckforge.rules.tree.values import (
     Contains,
     CounterValue,
     FieldValue,
+    Holder,
     IsKind,
     IsPile,
     IsPlayer,
@@ -25,15 +26,27 @@ from deckforge.rules.tree.values import (
     Pile,
     Value,
     names_in,
+    negated,
+    sort_of,
 )
 
+_ANYONES = "any player's"
 _GENERAL_NOUNS = ("card", "card or player")
 
 
 def parts_of(test: Value) -> tuple[Value, ...]:
-    return (
-        tuple(part for each in test.tests for part in parts_of(each)) if isinstance(test, AllOf) else (test,)
-    )
+    """All that must hold, but for what goes without saying, such as that a Unit is no player."""
+    if not isinstance(test, AllOf):
+        return (test,)
+    parts = dict.fromkeys(part for each in test.tests for part in parts_of(each))
+    obvious: set[Value] = set()
+    for part in parts:
+        match part:
+            case IsKind(card):
+                obvious.add(Negation(IsPlayer(card)))
+            case Comparison("==", target, known):
+                obvious.add(negated(IsPlayer(target), sort_of(known) == "card"))
+    return tuple(each for each in parts if each not in obvious)
 
 
 def kind_noun(say: Wording, test: IsKind) -> str:
@@ -84,16 +97,24 @@ def _with_noun(say: Wording, described: Description, member: Named, test: Value)
     match test:
         case IsKind(card) if card == member:
             if is_general:
-                return replace(described, noun=kind_noun(say, test))
+                return replace(described, noun=kind_noun(say, test), or_player="")
+            if described.noun == kind_noun(say, test):
+                return described
             return described.with_adjective(test.label)
+        case AnyOf((cards, IsPlayer(target)) | (IsPlayer(target), cards)) if target == member:
+            if described.or_player or described.noun == "card or player":
+                only_cards = replace(described, noun="card") if is_general else described
+                return replace(narrowed(say, only_cards, member, cards), or_player="player")
         case AnyOf(tests) if is_general and tests:
             labels = [each.label for each in tests if isinstance(each, IsKind) and each.card == member]
             if len(labels) == len(tests):
                 return replace(described, noun="card").with_adjective(listing(labels, "or"))
         case IsPlayer(target) if target == member:
+            if described.or_player:
+                return Description(described.or_player)
             return replace(described, noun="player") if is_general else described
         case Negation(IsPlayer(target)) if target == member:
-            return replace(described, noun="card") if is_general else described
+            return replace(described, noun="card" if is_general else described.noun, or_player="")
         case Negation(AreAllies(left, right)) if left == member and described.noun == "player":
             described = replace(described, noun="opponent")
             return described if right == YOU else described.with_clause(f"of {say.value(right)}")
@@ -101,7 +122,15 @@ def _with_noun(say: Wording, described: Description, member: Named, test: Value)
 
 
 def _with_more(say: Wording, described: Description, member: Named, test: Value) -> Description:
+    if described.or_player:
+        return _of_cards_and_players(say, described, member, test)
     match test:
+        case Comparison("==", Holder(card), who) if card == member and _ANYONES in described.place:
+            return replace(described, place=described.place.replace(_ANYONES, say.whose(who)))
+        case Negation(AreAllies(Holder(card), who)) if card == member and who == YOU:
+            if _ANYONES in described.place:
+                return replace(described, place=described.place.replace(_ANYONES, "an opponent's"))
+            return described.with_adjective("enemy")
         case Negation(IsKind(card, _, label)) if card == member:
             return described.with_adjective(f"non-{label}")
         case IsPile(LocationOf(card), zone, owner) if card == member and not described.place:
@@ -117,6 +146,16 @@ def _with_more(say: Wording, described: Description, member: Named, test: Value)
         if holds:
             return described.with_adjective(trait.name)
     return described.with_clause(_clause(say, member, test))
+
+
+def _of_cards_and_players(say: Wording, described: Description, member: Named, test: Value) -> Description:
+    """The test narrows the players too, so it cannot go among the words about the cards."""
+    cards = replace(described, or_player="")
+    if test == Negation(AreAllies(Holder(member), YOU)):
+        return replace(_with_more(say, cards, member, test), or_player="opponent")
+    both = Description(f"card or {described.or_player}", clauses=(f"(where a card is {cards.one()})",))
+    both = _with_more(say, both, member, test)
+    return replace(both, clauses=(" ".join(reversed(both.clauses)),))
 
 
 def _clause(say: Wording, member: Named, test: Value) -> str:

@@ -2,46 +2,17 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
+from importlib.resources import files
 
-from deckforge.rules.meaning.glossary import Glossary, WordForm
+from deckforge.rules.explaining.actions import one_of
+from deckforge.rules.explaining.naming import capitalised
+from deckforge.rules.meaning.glossary import CardNoun, Glossary, WordForm
 from deckforge.rules.parsing.english import past, with_article, with_s
+from deckforge.rules.tree.parts import ZoneKind
+from deckforge.rules.tree.values import IsKind
 
-_TEMPLATES = {
-    "Counters": """
-        +2 {counter}. Gain 2 {counter}. Lose 1 {counter}. Each opponent loses 1 {counter}.
-        Gain 1 {counter} for each {kind} in {your_zone}. Steal 2 {counter} from an opponent. Double your {counter}.
-        Set your {counter} to 5. Put 2 {card_counter} on {a_kind} in play. Remove all {card_counter} from this.
-        Add 2 to the {shared_counter}.""",
-    "Moving cards": """
-        Put a card from your {hand} on top of {deck}. Put the top card of {deck} into your {hand}.
-        Put {a_kind} from {open_zone} into your {hand}. Return {a_kind} to its owner's {hand}. Shuffle {deck}.
-        Shuffle {open_zone} into {deck}. Search {deck} for {a_kind} and put it into your {hand}.
-        Take a random card from an opponent's {hand}. Give a card to an opponent. Each player passes a card to the left.
-        Swap {hands} with an opponent. Remove this from the game. Create {a_name}. Gain control of an enemy {kind}.""",
-    "Seeing cards": """
-        Reveal your {hand}. Look at an opponent's {hand}.
-        Look at the top 3 cards of {deck} and put them back in any order.
-        Look at the top 3 cards of {deck}, put one into your {hand} and the rest on the bottom.
-        Reveal cards from {deck} until you reveal {a_kind}.""",
-    "Choices and costs": """
-        You may {do}. You may pay 2 {counter} to {do}. Choose one: {do}; or gain 2 {counter}. Either {do} or gain 2 {counter}.
-        Each opponent loses 2 {counter} unless they {pay}. Choose a number from 1 to 5. Name a {word_field}. Choose a player.
-        Pay 1 {counter}: {Do}. Once per turn, {do}.""",
-    "Conditions and counting": """
-        If you have 3 or more {counter}, {do}. If you have no cards in your {hand}, {do}. If you control {a_kind}, {do}.
-        If {deck} is empty, {do}. If an opponent has more {counter} than you, {do}. For each {kind} in play, {do}.
-        Until you have 5 cards in your {hand}, {do}. Gain {counter} equal to the number of cards in your {hand}.
-        Roll a die, then gain that many {counter}.""",
-    "When things happen": """
-        At the start of your turn, {do}. At the end of each turn, {do}. When this enters play, {do}.
-        When you gain {counter}, {do}. Next turn, {do}.""",
-    "Lasting effects": """
-        Your other {kinds} have +1 {field}. {A_kind} in play gets +2 {field} until end of turn. {Kinds} cost 1 less.
-        This has +1 {field} for each other {kind} you control. While you have 3 or more {counter}, this has +2 {field}.
-        Your {kinds} have {keyword}. This is worth 2 points.""",
-    "The course of the game": """
-        Take another turn. The next player skips their turn. Reverse the turn order. End the turn. You win the game.""",
-}
+OWN_VERBS = "The game's own verbs"
 
 
 def sample_sentences(game: Glossary) -> list[str]:
@@ -50,77 +21,84 @@ def sample_sentences(game: Glossary) -> list[str]:
 
 def samples_by_topic(game: Glossary) -> dict[str, list[str]]:
     names = _names(game)
-    topics = {
-        "The game's own verbs": list(
-            dict.fromkeys(each for form in game.forms for each in _of_word(game, form, names))
-        )
-    }
-    for topic, text in _TEMPLATES.items():
+    own = (capitalised(each) + "." for form in game.forms for each in _of_word(game, form, names))
+    topics = {OWN_VERBS: list(dict.fromkeys(own))}
+    for topic, templates in _templates().items():
         topics[topic] = []
-        for template in " ".join(text.split()).removesuffix(".").split(". "):
+        for template in templates:
             with suppress(KeyError):
-                topics[topic].append(template.format(**names) + ".")
+                topics[topic].append(template.format_map(names))
+    return topics
+
+
+@cache
+def _templates() -> dict[str, list[str]]:
+    topics: dict[str, list[str]] = {}
+    for line in (files(__package__) / "samples.txt").read_text("utf-8").splitlines():
+        if line.startswith("["):
+            templates = topics.setdefault(line.strip("[]"), [])
+        elif line and not line.startswith("#"):
+            templates.append(line)
     return topics
 
 
 def _names(game: Glossary) -> dict[str, str]:
-    def first(terminal: str) -> str | None:
-        return next((name for name, each in game.lexicon.spellings.items() if each == terminal), None)
+    """What goes in the templates' braces, of the things that this game has."""
+    names = _card_names(game) | _zone_names(game) | _counter_names(game)
+    if word := next((form.word for form in game.forms if form.word.is_counted), None):
+        names["do"] = names["draw"] = word.pattern.format(verb=word.verb)
+    elif "counter" in names:
+        names["do"] = f"gain 1 {names['counter']}"
+    return names | {capitalised(key): capitalised(value) for key, value in names.items()}
 
-    def counter(holder: str) -> str | None:
-        return next(
-            (each.name for each in game.counters if holder in each.holders and each.use == "counter"), None
-        )
 
-    def zone(kind: object) -> str | None:
-        return (
-            f"{'your' if getattr(kind, 'is_personal', False) else 'the'} {getattr(kind, 'name', '')}"
-            if kind
-            else None
-        )
+def _card_names(game: Glossary) -> dict[str, str]:
+    kind = _commonest_kind(game)
+    names = {"kind": kind, "kinds": with_s(kind), "a_kind": with_article(kind)}
+    if game.cards:
+        names["a_name"] = with_article(game.cards[0])
+    for field in game.fields.values():
+        if field.choices:
+            names.setdefault("a_word_field", with_article(field.name))
+        elif not field.is_keyword and field.name not in ("cost", "worth"):
+            names.setdefault("field", field.name)
+    for keyword in game.keywords:
+        if not keyword.opening and not keyword.takes_number:
+            names.setdefault("keyword", keyword.field.name)
+    return names
 
-    kind, name = first("KIND") or "card", first("NAME")
-    kind = kind.removesuffix("s") if not kind.endswith("ss") else kind
-    simple = next((form.word for form in game.forms if form.word.is_counted), None)
-    do = (
-        simple.pattern.format(verb=simple.verb)
-        if simple
-        else f"gain 1 {counter('player')}"
-        if counter("player")
-        else None
-    )
-    fields = [field for field in game.fields.values() if not field.is_keyword]
-    names = {
-        "counter": counter("player"),
-        "card_counter": counter("card"),
-        "shared_counter": counter("shared"),
-        "kind": kind,
-        "kinds": with_s(kind),
-        "a_kind": with_article(kind),
-        "a_name": name and with_article(name),
-        "hand": game.hand and game.hand.name,
-        "hands": game.hand and with_s(game.hand.name),
-        "deck": zone(game.deck),
-        "your_zone": zone(next(iter(game.in_play), game.hand)),
-        "open_zone": zone(
-            next(
-                (each for each in reversed(game.zones) if each.seen_by == "everyone" and not each.is_in_play),
-                None,
-            )
-        ),
-        "field": next(
-            (field.name for field in fields if not field.choices and field.name not in ("cost", "worth")),
-            None,
-        ),
-        "word_field": next((field.name for field in fields if field.choices), None),
-        "keyword": next(
-            (each.field.name for each in game.keywords if not each.opening and not each.takes_number), None
-        ),
-        "do": do,
-        "pay": counter("player") and f"pay 1 {counter('player')}",
+
+def _commonest_kind(game: Glossary) -> str:
+    nouns: list[CardNoun] = [
+        game.lexicon.senses_of(name)["KIND"][0]
+        for name, terminal in game.lexicon.spellings.items()
+        if terminal == "KIND"
+    ]
+    sizes = {each.name: len(each.test.kinds) for each in nouns if isinstance(each.test, IsKind)}
+    return one_of(max(sizes, key=sizes.__getitem__, default="card"))
+
+
+def _zone_names(game: Glossary) -> dict[str, str]:
+    def said(zone: ZoneKind) -> str:
+        return f"{'your' if zone.is_personal else 'the'} {zone.name}"
+
+    lying_open = [each for each in game.zones if each.seen_by == "everyone" and not each.is_in_play]
+    zones = {
+        "deck": game.deck,
+        "your_zone": next(iter(game.in_play), game.hand),
+        "open_zone": max(lying_open, key=lambda zone: zone.is_personal, default=None),
     }
-    given = {key: value for key, value in names.items() if value}
-    return given | {key.capitalize(): value[:1].upper() + value[1:] for key, value in given.items()}
+    names = {key: said(zone) for key, zone in zones.items() if zone}
+    return names | ({"hand": game.hand.name, "hands": with_s(game.hand.name)} if game.hand else {})
+
+
+def _counter_names(game: Glossary) -> dict[str, str]:
+    names: dict[str, str] = {}
+    for counter in (each for each in game.counters if each.use == "counter"):
+        for holder, key in (("player", "counters"), ("card", "card_counters"), ("shared", "shared_counters")):
+            if holder in counter.holders:
+                names.setdefault(key, counter.name)
+    return names | ({"counter": one_of(names["counters"])} if "counters" in names else {})
 
 
 def _of_word(game: Glossary, form: WordForm, names: dict[str, str]) -> Iterator[str]:
@@ -132,28 +110,26 @@ def _of_word(game: Glossary, form: WordForm, names: dict[str, str]) -> Iterator[
         "",
         "",
     ]
-    has_subject, then = word.pattern.startswith("{first}"), names.get("do", "take another turn")
+    then = names.get("do", "take another turn")
 
-    def said(verb: str, first: str = first) -> str:
-        return word.pattern.format(verb=verb, first=first, second=second, amount="2")
+    def said(verb: str, first: str = first, amount: str = "2") -> str:
+        return " ".join(word.pattern.format(verb=verb, first=first, second=second, amount=amount).split())
 
-    if has_subject:
-        sentences = [said(with_s(word.verb)), f"when {said(with_s(word.verb), 'this')}, {then}"]
-    else:
-        plain = said(with_s(word.verb)).replace(" your ", " their ")
-        sentences = [
-            said(word.verb),
-            f"each opponent {plain}",
-            f"when an opponent {plain.replace(' 2 ', ' ')}, {then}",
-        ]
-        if word.is_counted:
-            sentences.insert(1, f"{word.verb} 2 {with_s(form.unit)}")
-        elif form.direct is not None and word.objects == 1 and slots[0].sort == "card":
-            sentences[1:1] = [
-                said(word.verb, f"up to 2 {names['kinds']}"),
-                said(word.verb, "a card costing up to 4"),
-            ]
-            sentences += [f"when this is {past(word.verb)}, {then}", f"this cannot be {past(word.verb)}"]
-        elif word.has_unit and word.objects:
-            sentences += [f"if you would take {form.unit}, prevent 1 of that {form.unit}"]
-    yield from (f"{each[:1].upper()}{each[1:]}." for each in sentences)
+    if word.pattern.startswith("{first}"):
+        yield said(with_s(word.verb))
+        yield f"when {said(with_s(word.verb), 'this')}, {then}"
+        return
+    yield said(word.verb)
+    takes_a_card = form.direct is not None and word.objects == 1 and slots[0].sort == "card"
+    if word.is_counted:
+        yield f"{word.verb} 2 {with_s(form.unit)}"
+    elif takes_a_card:
+        yield said(word.verb, f"up to 2 {names['kinds']}")
+        yield said(word.verb, "a card costing up to 4")
+    yield f"each opponent {said(with_s(word.verb)).replace(' your ', ' their ')}"
+    yield f"when an opponent {said(with_s(word.verb), amount='').replace(' your ', ' their ')}, {then}"
+    if takes_a_card:
+        yield f"when this is {past(word.verb)}, {then}"
+        yield f"this cannot be {past(word.verb)}"
+    elif word.has_unit and word.objects:
+        yield f"if you would take {form.unit}, prevent 1 of that {form.unit}"

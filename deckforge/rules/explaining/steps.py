@@ -1,5 +1,6 @@
 """Words steps and abilities, with those inside them indented."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -52,9 +53,11 @@ from deckforge.rules.tree.values import (
     Comparison,
     Constant,
     FirstOf,
+    Holder,
     HowMany,
     Joined,
     Named,
+    Owner,
     Pile,
     Value,
     all_of,
@@ -88,7 +91,8 @@ def ability_in_words(say: Wording, ability: Ability) -> Passage:
         case Modifier():
             return _line(_modifier(say, ability))
         case Prohibition(occasion, event, test):
-            return _line(event_in_words(say, occasion, event, test, "cannot"))
+            text = event_in_words(say, occasion, event, test, "cannot")
+            return _line(re.sub("^a player cannot ", "no player can ", text))
         case Obligation(occasion, event, test, _, wanted):
             text = event_in_words(say, occasion, event, all_of(test, wanted), "must")
             return _line(f"{text}, whenever that is one of the choices")
@@ -123,9 +127,7 @@ def _step(say: Wording, step: Instruction) -> list[Passage]:
         case Choose():
             return _choose(say, step)
         case AtOnce(member, group, body):
-            text = (
-                f"{say.group(group).each()} chooses in secret, and when all have chosen, it is done for each"
-            )
+            text = f"{say.group(group).each()} chooses in secret, and only then is it done for each"
             say.names[member] = "that player"
             return [_heading(text, steps_in_words(say, body))]
         case Repeat():
@@ -167,13 +169,9 @@ def _let(say: Wording, step: Let, later: Steps) -> list[Passage]:
     if not name.is_group and say.uses[name] == 2 and name in names_in(next_step):
         say.names[name] = text
         return []
-    plain = {"number": "that number", "card": "that card", "player": "that player"}.get(noun_of(name))
-    is_label_clear = name.is_group or not plain or name.label.startswith("the ")
-    return [
-        _line(
-            f'note {text}, and call this "{say.call(name, say.name_of(name) if is_label_clear else plain)}"'
-        )
-    ]
+    is_label_clear = name.is_group or name.label.startswith("the ")
+    called = say.call(name, say.name_of(name) if is_label_clear else f"that {noun_of(name)}")
+    return [_line(f'note {text}, and call this "{called}"')]
 
 
 def _name_group(say: Wording, group: Named, adjective: str) -> None:
@@ -191,6 +189,8 @@ def _only_action(member: Named, body: Steps) -> Instruction | None:
     match body:
         case (Sentence(inner) | Affect(_, inner),):
             return _only_action(member, inner)
+        case (MoveCard(card, Pile(_, Owner(owned) | Holder(owned))) as step,) if card == owned == member:
+            return step
         case (Perform() | MoveCard() | Show() | ChangeCounter() | UseAbility() as step,):
             return step if uses_in(step)[member] == 1 else None
     return None
@@ -242,7 +242,7 @@ def _choose(say: Wording, step: Choose) -> list[Passage]:
     member, body, is_one = step.member, step.body, step.most == ONE
     adjective, noun, among = _adjective(member, body, "chosen"), noun_of(member), _how_many(say, step)
     is_needed_later = say.uses[member] > uses_in(step)[member]
-    is_one_action = noun == "card" and _only_action(member, body) is not None
+    is_one_action = member.sort in ("card", "target") and _only_action(member, body) is not None
     if is_one_action:
         say.names[member] = among if step.by == "name" else "it"
     else:
@@ -319,12 +319,23 @@ def _choose_one(say: Wording, step: ChooseOne) -> Passage:
 
 
 def _cost(say: Wording, body: Steps) -> list[Passage]:
-    match body:
-        case (ChangeCounter(counter, Value() as owner, "lose", amount),) if counter.use == "counter":
-            text = say.does(owner, "pay", amount_of(say, amount, counter))
-            return [_line(f"{text}. What follows needs this to be paid in full")]
-    inside = steps_in_words(say, body)
-    return [_heading("as a cost, without which what follows is not done", inside)] if inside else []
+    inside = _payments(say, body)
+    return [_heading("as a cost, which must be paid in full before going on", inside)] if inside else []
+
+
+def _payments(say: Wording, body: Steps) -> list[Passage]:
+    passages = []
+    for index, step in enumerate(body):
+        match step:
+            case Cost(inner):
+                passages += _payments(say, inner)
+            case ChangeCounter(counter, Value() as owner, "lose", amount) if counter.use == "counter":
+                passages.append(_line(say.does(owner, "pay", amount_of(say, amount, counter))))
+            case Let():
+                passages += _let(say, step, body[index + 1 :])
+            case _:
+                passages += _step(say, step)
+    return passages
 
 
 def _modifier(say: Wording, rule: Modifier) -> str:
