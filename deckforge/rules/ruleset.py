@@ -93,7 +93,7 @@ class OwnRulesDeck(DeckRules):
         return Review(list(endless_loops(self.engine, deck)) if self._read else [], set())
 
     def language(self) -> "CardLanguage":
-        from deckforge.rules.explaining.language import RulesLanguage
+        from deckforge.rules.language import RulesLanguage
 
         return RulesLanguage(self.read)
 

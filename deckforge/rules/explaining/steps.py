@@ -53,11 +53,9 @@ from deckforge.rules.tree.values import (
     Comparison,
     Constant,
     FirstOf,
-    Holder,
     HowMany,
     Joined,
     Named,
-    Owner,
     Pile,
     Value,
     all_of,
@@ -185,12 +183,10 @@ def _name_group(say: Wording, group: Named, adjective: str) -> None:
 
 
 def _only_action(member: Named, body: Steps) -> Instruction | None:
-    """The step, if the body is one that can be said of a whole description: "Discard 2 cards in your hand"."""
+    """The body's one step, if it can be said of a whole description: "Discard each card in your hand"."""
     match body:
         case (Sentence(inner) | Affect(_, inner),):
             return _only_action(member, inner)
-        case (MoveCard(card, Pile(_, Owner(owned) | Holder(owned))) as step,) if card == owned == member:
-            return step
         case (Perform() | MoveCard() | Show() | ChangeCounter() | UseAbility() as step,):
             return step if uses_in(step)[member] == 1 else None
     return None

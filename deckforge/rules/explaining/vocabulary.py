@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from deckforge.engine.language import Passage
 from deckforge.names import listing, some
 from deckforge.rules.meaning.glossary import Glossary
-from deckforge.rules.reading.rules_file import ReadGame
 from deckforge.rules.tree.parts import CardField, CounterKind, ZoneKind
 
 _MOST_LISTED = 40
@@ -13,8 +12,7 @@ _SEEN = {"everyone": "open", "owner": "private", "nobody": "hidden"}
 _HOLDERS = {"shared": "shared", "player": "each player's", "team": "each team's", "card": "each card's"}
 
 
-def vocabulary(read: ReadGame) -> Passage:
-    game = read.texts.game
+def vocabulary(game: Glossary, terms: list[str], settings: list[str]) -> Passage:
     counters = {
         use: [each for each in game.counters if each.use == use] for use in ("counter", "marker", "state")
     }
@@ -27,9 +25,9 @@ def vocabulary(read: ReadGame) -> Passage:
         "Numbers on cards": [each.name for each in fields if not each.choices and not each.is_keyword],
         **{f"Kinds of card, by {each.name}": each.choices for each in fields if each.choices},
         "Keywords": list(_keywords(game, fields)),
-        "Terms": _terms(read),
-        "Settings": [each.name for each in read.by_setting],
-        "Verbs": [word.citation.text for word in read.tree.words],
+        "Terms": terms,
+        "Settings": settings,
+        "Verbs": [word.citation.text for word in game.objects],
         "Cards": game.cards,
     }
     under = [Passage(f"{what}: {_listed(names)}") for what, names in rows.items() if names]
@@ -66,8 +64,3 @@ def _keywords(game: Glossary, fields: list[CardField]) -> Iterator[str]:
         else:
             yield f"{name} <number>" if keyword.takes_number else name
     yield from (each.name for each in fields if each.is_keyword)
-
-
-def _terms(read: ReadGame) -> list[str]:
-    terms = read.document.get("terms")
-    return [str(name) for name in terms] if isinstance(terms, dict) else []

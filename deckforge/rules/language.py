@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from deckforge.deck.model import Card
 from deckforge.engine.language import CardLanguage, Passage
+from deckforge.names import fold_key
 from deckforge.rules.explaining.cards import CardExplanation
 from deckforge.rules.explaining.phrases import samples_by_topic
 from deckforge.rules.explaining.vocabulary import vocabulary
@@ -27,7 +28,13 @@ class RulesLanguage(CardLanguage):
             Passage(topic, [Passage(each) for each in sentences if self._works(each)])
             for topic, sentences in samples_by_topic(self._read.texts.game).items()
         ]
-        return [vocabulary(self._read), *(each for each in topics if each.under)]
+        settings = [each.name for each in self._read.by_setting]
+        names = vocabulary(self._read.texts.game, self._terms(), settings)
+        return [names, *(each for each in topics if each.under)]
+
+    def _terms(self) -> list[str]:
+        terms = next((value for key, value in self._read.document.items() if fold_key(key) == "terms"), None)
+        return list(terms) if isinstance(terms, dict) else []
 
     def _works(self, sentence: str) -> bool:
         texts = self._read.texts
