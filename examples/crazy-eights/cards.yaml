@@ -1,8 +1,10 @@
+# yaml-language-server: $schema=cards.schema.json
 # Crazy Eights, with a standard pack of 52 cards. To print it, run: deckforge build
 format: 1
 
 game:
   title: Crazy Eights
+  tagline: Match the suit or the rank, and be the first one out.
   ruleset: rules.yaml
   back_color: "#12524d"
 

@@ -1,8 +1,10 @@
+# yaml-language-server: $schema=cards.schema.json
 # Goofspiel: thirteen bids for each player, and thirteen prizes. To print it, run: deckforge build
 format: 1
 
 game:
   title: Goofspiel
+  tagline: Thirteen prizes, thirteen bids, and no luck but the order.
   ruleset: rules.yaml
 
 print:

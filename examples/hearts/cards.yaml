@@ -1,8 +1,10 @@
+# yaml-language-server: $schema=cards.schema.json
 # Hearts, with a standard pack of 52 cards. To print it, run: deckforge build
 format: 1
 
 game:
   title: Hearts
+  tagline: Take no Hearts, and keep clear of the Queen.
   ruleset: rules.yaml
   back_color: "#8f1a2b"
 
