@@ -13,7 +13,12 @@ from deckforge.names import listing
 def new(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder to make.")],
     game: Annotated[
-        str | None, typer.Option("--from", metavar="GAME", help="Copy a built-in game, such as singularity.")
+        str | None,
+        typer.Option(
+            "--from",
+            metavar="GAME",
+            help="Copy a game: hearts, crazy-eights, goofspiel, duel, singularity or chairman.",
+        ),
     ] = None,
 ) -> None:
     """Start a deck of your own."""
@@ -27,3 +32,5 @@ def new(
     if not here:
         typer.echo(printable(f"  cd {shlex.quote(str(folder))}"))
     typer.echo("  deckforge build")
+    if "rules.yaml" in names:
+        typer.echo("\nTo try the game:\n\n  deckforge play")

@@ -5,13 +5,12 @@ import os
 import shutil
 from pathlib import Path
 
-from deckforge.engine.ruleset import load_ruleset
 from deckforge.files.atomic import Changes, writing
 from deckforge.files.scratch import scratch_in, taking_turns
 from deckforge.findings.finding import DeckError, Finding, reported_at, shown_path
 from deckforge.lint.schema import SCHEMA_FILE, schema_file
-from deckforge.names import fold_key
 from deckforge.project.project import Project
+from deckforge.project.starters import parts_of_game
 
 _DECK = "cards.yaml"
 _PLAIN_STARTER = Path(__file__).with_name("starter")
@@ -21,7 +20,7 @@ def new_deck(folder: str | Path, game: str | None = None) -> list[str]:
     """Copy a built-in game, or else a small starter, into `folder`. Returns the names made there."""
     with reported_at(None):
         plain = {path.name: path for path in sorted(_PLAIN_STARTER.iterdir())}
-        parts = load_ruleset(fold_key(game)).starter() if game else plain
+        parts = parts_of_game(game) if game else plain
     folder, names = Path(folder), [*parts, SCHEMA_FILE]
     with writing(folder), scratch_in(folder) as made, taking_turns(folder), Changes(folder) as changes:
         for name, source in parts.items():
