@@ -8,6 +8,7 @@ import typer
 
 from deckforge.cli.options import DeckOption
 from deckforge.cli.setup_flags import SettingsOption, VariantOption, read_settings, wrong_usage
+from deckforge.cli.terminal import printable
 from deckforge.findings.finding import DeckError, Finding, shown_path
 
 if TYPE_CHECKING:
@@ -44,8 +45,9 @@ def play(
     from random import Random
 
     from deckforge.playing.loop import PlayLoop
+    from deckforge.playing.narration import about_manual_cards
     from deckforge.playing.saved_match import SavedMatch
-    from deckforge.project.games import engine_of
+    from deckforge.project.games import engine_of, manual_cards
     from deckforge.project.project import Project
 
     if resume and (variant or players or seats or settings or games > 1):
@@ -67,9 +69,9 @@ def play(
         if game.no_bots and any(name in engine.bots for name in names):
             raise typer.BadParameter(f"{game.no_bots}; name a person for every seat", param_hint="--seats")
         match = SavedMatch(engine, game, names, games, path, Random(seed))
-    PlayLoop(
-        match, project.deck.title or engine.ruleset.capitalize(), f' --deck "{deck}"' if deck else ""
-    ).run()
+    if manual := manual_cards(project):
+        typer.echo(printable(about_manual_cards(manual)) + "\n", err=True)
+    PlayLoop(match, project.deck, f' --deck "{deck}"' if deck else "").run()
 
 
 def _set_up(

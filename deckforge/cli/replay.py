@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from deckforge.cli.options import DeckOption, Format, FormatOption, errors_also_as
-from deckforge.cli.terminal import print_findings, print_json
+from deckforge.cli.terminal import print_findings, print_json, printable
 from deckforge.findings.report import as_json
 from deckforge.names import counted
 
@@ -24,12 +24,16 @@ def replay(
 ) -> None:
     """Check a recorded game move by move, and tell its story."""
     from deckforge.engine.replay import ReplayError
-    from deckforge.project.games import engine_of, replay_file
+    from deckforge.playing.narration import about_manual_cards
+    from deckforge.project.games import engine_of, manual_cards, replay_file
     from deckforge.project.project import Project
 
     failed = False
     with errors_also_as(output):
-        engine = engine_of(Project.open(deck), "replay a game by")
+        project = Project.open(deck)
+        engine = engine_of(project, "replay a game by")
+        if manual := manual_cards(project):
+            typer.echo(printable(about_manual_cards(manual)) + "\n", err=True)
         for number, game in enumerate(replay_file(engine, file), 1):
             if output is Format.TEXT:
                 _narrate(game, number if number > 1 or file.suffix.lower() == ".jsonl" else None)
@@ -46,6 +50,7 @@ def replay(
 
 def _narrate(game: "State[Any] | ReplayError", number: int | None) -> None:
     from deckforge.console import open_console, safe
+    from deckforge.deck.parsing.values import spelling
     from deckforge.engine.replay import ReplayError
     from deckforge.playing.narration import outcome, print_events
 
@@ -54,7 +59,7 @@ def _narrate(game: "State[Any] | ReplayError", number: int | None) -> None:
         return
     console, record = open_console(), state.record()
     setup = [record.get("variant"), counted(record["players"], "player")]
-    setup += (f"{name} {value}" for name, value in record.get("rules", {}).items())
+    setup += (f"{name} {spelling(value)}" for name, value in record.get("rules", {}).items())
     console.print(safe(f"{f'Game {number}' if number else 'Game'}: {', '.join(filter(None, setup))}", "bold"))
     print_events(console, state.story())
     if state is game:

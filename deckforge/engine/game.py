@@ -174,6 +174,7 @@ class Game(ABC, Generic[MoveT]):
     """The one that fills a seat for which none is named."""
     no_bots: str
     """Why only people can play this game. Empty if computers can."""
+    low_score_wins: bool = False
 
     @abstractmethod
     def start(self, rng: Random) -> State[MoveT]: ...

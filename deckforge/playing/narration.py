@@ -11,7 +11,7 @@ from deckforge.console import safe
 from deckforge.engine.events import Event
 from deckforge.engine.game import State
 from deckforge.findings.report import printable
-from deckforge.names import counted, listing
+from deckforge.names import counted, listing, some
 
 
 def print_events(console: Console, events: Sequence[Event]) -> None:
@@ -36,6 +36,14 @@ def print_events(console: Console, events: Sequence[Event]) -> None:
         table.add_row(round_number, *[str(event.move or "")] * is_numbered, text, *figures)
         previous = event
     console.print(table)
+
+
+def about_manual_cards(names: Sequence[str]) -> str:
+    text, it = ("text", "it does") if len(names) == 1 else ("texts", "they do")
+    return (
+        f"warning: the engine cannot run the {text} of {some(names)}, so {it} nothing in play. "
+        "To see why, try: deckforge lint"
+    )
 
 
 def outcome(state: State[Any]) -> str:

@@ -1,124 +1,94 @@
-"""Draws a seat's screen in the terminal, and asks for its move."""
+"""Draws a seat's screen in the terminal."""
 
-import sys
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rich import box
+from rich.cells import cell_len
+from rich.columns import Columns
 from rich.console import Console, Group
 from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
 from deckforge.console import safe
+from deckforge.engine.events import Seat
 from deckforge.engine.screen import Choice, Gauge, Screen
-from deckforge.findings.finding import BadValue
-from deckforge.names import fold
 
 _BAR = 20
-_QUIT = ("q", "quit", "exit")
+_BETWEEN = " · "
+_SEAT = re.compile(r"\b[Ss]eat (\d+)\b")
+_MOST_IN_ONE_COLUMN = 8
 
 
-class StopPlaying(Exception):
-    """The player wants to stop for now."""
-
-
-def ask(console: Console, prompt: str) -> str:
-    """Raises StopPlaying."""
-    console.print(safe(f"{prompt} ", "bold"), end="")
-    try:
-        answer = input()
-    except EOFError:
-        raise StopPlaying from None
-    if not sys.stdin.isatty():
-        console.print(safe(answer))  # A terminal would have echoed it.
-    if fold(answer) in _QUIT:
-        raise StopPlaying
-    return answer.strip()
-
-
-def print_screen(console: Console, screen: Screen[Any], who: str) -> None:
+def print_screen(console: Console, screen: Screen[Any], seat: Seat, names: Mapping[Seat, str]) -> None:
     gauges = Table.grid(padding=(0, 2))
     for justify in ("left", "left", "right", "left", "left"):
         gauges.add_column(justify=justify)
     for gauge in screen.gauges:
         gauges.add_row(*_gauge_cells(gauge, _BAR if console.width >= 90 else _BAR // 2))
+    facts = _facts(screen, names, console.width - 4)
+    title = safe(f"{screen.heading} · {names[seat]}", "bold")
+    inside = Group(gauges, "", facts) if screen.gauges else facts
+    console.print(Panel(inside, box.ROUNDED, title=title, title_align="left", border_style="blue"))
+    print_choices(console, screen.choices)
+
+
+def _facts(screen: Screen[Any], names: Mapping[Seat, str], width: int) -> Table:
+    def named(text: str) -> str:
+        """Only a screen of zones is sure to mean a player by "seat 2", and never a piece or a move."""
+        return _SEAT.sub(lambda found: names.get(int(found[1]), found[0]), text) if screen.zones else text
+
+    rows = [(named(label), named(text)) for label, text in screen.facts]
+    width -= 2 + max((cell_len(label) for label, _ in rows), default=0)
     facts = Table.grid(padding=(0, 2))
     facts.add_column(style="dim", no_wrap=True)
     facts.add_column(overflow="fold")
-    for label, text in screen.facts:
-        facts.add_row(safe(label), safe(text))
-    title = safe(f"{screen.heading} · {who}", "bold")
-    console.print(
-        Panel(Group(gauges, "", facts), box.ROUNDED, title=title, title_align="left", border_style="blue")
-    )
-    _print_choices(console, screen.choices)
+    for label, text in rows:
+        facts.add_row(safe(label), Text("\n").join(map(safe, _filled(text, width))))
+    return facts
 
 
-def choose(console: Console, screen: Screen[Any]) -> Any:
-    """Asks until it has a move. Raises StopPlaying."""
-    trail: list[Choice[Any]] = [Choice("", question=screen.question, more=lambda: screen.choices)]
-    while True:
-        asking = trail[-1]
-        choices = asking.more() if asking.more else ()
-        way_out = "Enter goes back" if len(trail) > 1 else "q saves and quits"
-        answer = ask(console, f"{asking.question or 'Your move'} ({way_out}):")
-        if not answer and len(trail) > 1:
-            trail.pop()
-        elif (choice := _answer(console, asking, choices, answer)) is None:
-            continue
-        elif choice.move is None:
-            trail.append(choice)
-        elif _is_confirmed(console, choice):
-            return choice.move
+def _filled(text: str, width: int) -> list[str]:
+    """Lines that break between the items of a list, and not inside a card's name."""
+    first, *others = text.split(_BETWEEN)
+    lines = [first]
+    for item in others:
+        if cell_len(lines[-1] + _BETWEEN + item) <= width:
+            lines[-1] += _BETWEEN + item
         else:
-            del trail[1:]
-        if (more := trail[-1].more) and (len(trail) > 1 or screen.question):
-            console.print()
-            _print_choices(console, more())
+            lines.append(item)
+    return lines
 
 
-def _is_confirmed(console: Console, choice: Choice[Any]) -> bool:
-    if not choice.warning:
-        return True
-    console.print(safe(f"⚠ {choice.warning}", "bold red"))
-    return fold(ask(console, "Do it anyway? (y/N):")) in ("y", "yes")
-
-
-def _keys(choices: Sequence[Choice[Any]]) -> dict[str, Choice[Any]]:
+def keys_of(choices: Sequence[Choice[Any]]) -> dict[str, Choice[Any]]:
     return {choice.key or str(number): choice for number, choice in enumerate(choices, 1)}
 
 
-def _answer(
-    console: Console, asking: Choice[Any], choices: Sequence[Choice[Any]], text: str
-) -> Choice[Any] | None:
-    """A choice by its key or by as much of its name as tells it from the others; else what was typed."""
-    keys, answer = _keys(choices), fold(text)
-    by_label = {fold(choice.label): choice for choice in choices}
-    begun = [choice for label, choice in by_label.items() if len(answer) > 1 and label.startswith(answer)]
-    choice = keys.get(answer) or by_label.get(answer) or (begun[0] if len(begun) == 1 else None)
-    if choice and not choice.refusal:
-        return choice
-    if choice:
-        complaint = f"{choice.label} cannot be played now. {choice.refusal}"
-    elif asking.typed:
-        try:
-            return asking.typed(text)
-        except BadValue as fault:
-            complaint = f"{fault.message[:1].upper()}{fault.message[1:]}: {fault.hint}."
-    else:
-        options = ", ".join(key for key, each in keys.items() if not each.refusal)
-        complaint = f"Type one of {options}, or a choice's name, then press Enter."
-    console.print(safe(complaint, "yellow"))
-    return None
+def print_choices(console: Console, choices: Sequence[Choice[Any]]) -> None:
+    is_brief = not any(each.detail or each.refusal or each.warning or each.promise for each in choices)
+    is_many = len(choices) > _MOST_IN_ONE_COLUMN
+    console.print(_in_columns(choices) if is_brief and is_many else _one_by_one(choices))
+    console.print()
 
 
-def _print_choices(console: Console, choices: Sequence[Choice[Any]]) -> None:
+def _in_columns(choices: Sequence[Choice[Any]]) -> Columns:
+    cells = [
+        Text.assemble(
+            safe(key.rjust(3), "bold cyan"), "  ", safe(each.label, "bold"), "  ", safe(each.summary, "cyan")
+        )
+        for key, each in keys_of(choices).items()
+    ]
+    return Columns(cells, equal=True, column_first=True)
+
+
+def _one_by_one(choices: Sequence[Choice[Any]]) -> Table:
     """A line a choice, with what there is to know about it underneath."""
     table = Table.grid(padding=(0, 2))
     table.add_column(justify="right", min_width=3)
     table.add_column(overflow="fold")
-    for key, choice in _keys(choices).items():
+    for key, choice in keys_of(choices).items():
         label = safe(choice.label, "" if choice.refusal else "bold")
         lines = [Text.assemble(label, "  ", safe(choice.summary, "" if choice.refusal else "cyan"))]
         if choice.refusal:
@@ -134,8 +104,7 @@ def _print_choices(console: Console, choices: Sequence[Choice[Any]]) -> None:
             lines += (safe(mark + note, style) for mark, note, style in notes if note)
         number = safe(key, "" if choice.refusal else "bold cyan")
         table.add_row(number, Text("\n").join(lines), style="dim" if choice.refusal else "")
-    console.print(table)
-    console.print()
+    return table
 
 
 def _gauge_cells(gauge: Gauge, width: int) -> tuple[Text, ...]:

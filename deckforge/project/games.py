@@ -41,6 +41,15 @@ def language_of(project: Project) -> CardLanguage:
     return language
 
 
+def manual_cards(project: Project) -> list[str]:
+    """The names of the cards in play whose text the engine cannot run, which `verify` calls manual."""
+    deck = project.deck
+    if not any(card.fields.get("text") or card.fields.get("does") for card in deck.cards):
+        return []
+    subjects = ruleset_of(project, "play by").subjects(deck)
+    return [each.card.name for each in subjects if each.card and each.manual]
+
+
 def replay_file(engine: Engine, path: Path) -> Iterator[State[Any] | ReplayError]:
     """For each record in the file, the game after its last move, or what stopped it."""
     for record in read_records(read_source(path.absolute())):

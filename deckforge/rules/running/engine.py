@@ -66,6 +66,7 @@ class RulesGame(Game[str]):
             name: list(value) if isinstance(value, tuple) else value for name, value in overrides.items()
         }
         self.settings = {**engine.values, **overrides}
+        self.low_score_wins = any(not each.wants_most for each in engine.read.tree.rankings[:1])
         self._head = new_record(engine.ruleset, engine.fingerprint, rules, players=self.players)
 
     def start(self, rng: Random) -> RulesState:
