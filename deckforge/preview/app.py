@@ -14,7 +14,7 @@ from starlette.staticfiles import StaticFiles
 
 from deckforge.findings.finding import DeckError
 from deckforge.preview import messages
-from deckforge.preview.watcher import Watcher
+from deckforge.preview.watcher import DeckWatcher
 
 _STATIC = Path(__file__).with_name("static")
 _VIEWS = ("cards", "sheets", "rulebook")
@@ -30,7 +30,7 @@ _PICTURE_HEADERS = {
 }
 
 
-def preview_app(watcher: Watcher) -> Starlette:
+def preview_app(watcher: DeckWatcher) -> Starlette:
     async def page(request: Request) -> Response:
         return FileResponse(_STATIC / "index.html", headers=_PAGE_HEADERS)
 

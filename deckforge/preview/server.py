@@ -11,13 +11,13 @@ import uvicorn
 from deckforge.findings.finding import DeckError, Finding
 from deckforge.listening import LOOPBACK, listen
 from deckforge.preview.app import preview_app
-from deckforge.preview.watcher import Watcher
+from deckforge.preview.watcher import DeckWatcher
 
 USUAL_PORT = 8765
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, watcher: Watcher) -> None:
+    def __init__(self, watcher: DeckWatcher) -> None:
         super().__init__(uvicorn.Config(preview_app(watcher), log_level="warning", lifespan="off", ws="none"))
         self.watcher = watcher
 
@@ -34,7 +34,7 @@ def serve(deck_file: Path, port: int | None, on_ready: Callable[[str], None]) ->
 
 
 async def _serve(deck_file: Path, listener: socket.socket) -> None:
-    server = _Server(watcher := Watcher(deck_file))
+    server = _Server(watcher := DeckWatcher(deck_file))
     watching = asyncio.create_task(watcher.watch())
     watching.add_done_callback(lambda _: setattr(server, "should_exit", True))
     await server.serve([listener])

@@ -19,7 +19,7 @@ _HEAD_START = 0.4  # seconds that the visible cards have before the rest are che
 _SCRATCH_ENDINGS = ("~", ".bak", ".swp", ".tmp", ".pyc")
 
 
-class Watcher:
+class DeckWatcher:
     def __init__(self, path: Path) -> None:
         self.deck = LiveDeck(path)
         self.stopping = asyncio.Event()

@@ -49,7 +49,7 @@ def publish(
     with TemporaryDirectory(prefix="deckforge-", ignore_cleanup_errors=True) as scratch:
         site = Path(scratch, "site")
         site_folder.write_manifest(site, {"files": site_folder.write_files(site, builder.site_files(url))})
-        branch = _Branch(Path(scratch, "git"), site, address)
+        branch = _PagesBranch(Path(scratch, "git"), site, address)
         if (changes := branch.stage()) and not dry_run:
             branch.push(f"Publish {' '.join(builder.book.title.split())}", _author(deck.folder.root))
     return Published(_CREDENTIALS.sub("", address), url, changes, without_repeats(findings))
@@ -62,7 +62,7 @@ def pages_url(address: str) -> str:
     return f"https://{host}/" if match[2].lower() == host else f"https://{host}/{match[2]}/"
 
 
-class _Branch:
+class _PagesBranch:
     def __init__(self, repository: Path, site: Path, address: str) -> None:
         self.site, self.address = site, address
         self._options = [f"--git-dir={repository}", f"--work-tree={site}", "-c", "core.autocrlf=false"]

@@ -65,7 +65,7 @@ class Pledge(NamedTuple):
     to: int
 
 
-class Offer(NamedTuple):
+class Offering(NamedTuple):
     deed: Deed
     to: int
     condition: Deed | None
@@ -93,7 +93,7 @@ class Answer(NamedTuple):
     accepts: bool
 
 
-Meaning = Pledge | Offer | Request | Accusation | Boast | Answer
+Meaning = Pledge | Offering | Request | Accusation | Boast | Answer
 
 
 @dataclass
@@ -101,7 +101,7 @@ class Commitments:
     """A promise binds at once. An answer settles all of that player's offers so far; a yes binds both."""
 
     pledges: list[Pledge] = field(default_factory=list)
-    offers: list[Offer] = field(default_factory=list)
+    offers: list[Offering] = field(default_factory=list)
     """Those not yet answered."""
     requests: list[Request] = field(default_factory=list)
     accusations: list[Accusation] = field(default_factory=list)
@@ -113,7 +113,7 @@ class Commitments:
         commitments = cls()
         lists = {
             Pledge: commitments.pledges,
-            Offer: commitments.offers,
+            Offering: commitments.offers,
             Request: commitments.requests,
             Accusation: commitments.accusations,
             Boast: commitments.boasts,
@@ -162,14 +162,14 @@ class _Hearing(NamedTuple):
             case "promise":
                 return Pledge(self.deed(self.me, first), self.you)
             case "offer":
-                return Offer(self.deed(self.me, first), self.you, None)
+                return Offering(self.deed(self.me, first), self.you, None)
             case "if" | "request":
                 wanted = self.deed(self.you, said.parts[-1])
                 if wanted.verb in VERBS and wanted.player == self.you:
                     return None
                 if said.word == "request":
                     return Request(wanted, self.me)
-                return Offer(self.deed(self.me, first.parts[0]), self.you, wanted)
+                return Offering(self.deed(self.me, first.parts[0]), self.you, wanted)
             case "accuse":
                 return Accusation(self.me, self.player(first), said.parts[1].word)
             case "claim":

@@ -1,6 +1,6 @@
 """Words a step that has no steps inside it."""
 
-from deckforge.rules.explaining.naming import UNWORDED, Wording
+from deckforge.rules.explaining.naming import UNWORDED, Phrasing
 from deckforge.rules.explaining.values import opposite
 from deckforge.rules.parsing.english import past, singulars, with_s
 from deckforge.rules.tree.parts import CounterKind
@@ -46,7 +46,7 @@ _OF_A_PLAYER = {
 _OF_THE_GAME = {"reverse": "reverse the turn order", "stop": "stop repeating"}
 
 
-def action_in_words(say: Wording, step: Instruction) -> str:
+def action_in_words(say: Phrasing, step: Instruction) -> str:
     """Empty for one that a player would not notice."""
     match step:
         case Perform():
@@ -102,7 +102,7 @@ def action_in_words(say: Wording, step: Instruction) -> str:
     return UNWORDED
 
 
-def _perform(say: Wording, step: Perform) -> str:
+def _perform(say: Phrasing, step: Perform) -> str:
     word = step.word
     first, second = say.value(step.first), say.value(step.second)
     amount = say.value(step.amount)
@@ -124,7 +124,7 @@ def _perform(say: Wording, step: Perform) -> str:
     return f"{text}, without paying its costs" if step.is_free else text
 
 
-def _move(say: Wording, step: MoveCard) -> str:
+def _move(say: Phrasing, step: MoveCard) -> str:
     card, zone = say.value(step.card), step.to.zone
     if zone.name == "box":
         return f"remove {card} from the game"
@@ -133,7 +133,7 @@ def _move(say: Wording, step: MoveCard) -> str:
     return f"put {card} {'at the bottom of' if step.is_under else where} {pile}"
 
 
-def _change(say: Wording, step: ChangeCounter) -> str:
+def _change(say: Phrasing, step: ChangeCounter) -> str:
     counter, owner, amount = step.counter, step.owner, step.amount
     held = say.value(CounterValue(counter, owner))
     if counter.use == "limit":
@@ -155,7 +155,7 @@ def _change(say: Wording, step: ChangeCounter) -> str:
     return f"you {text}" if owner == YOU else text
 
 
-def amount_of(say: Wording, amount: Value, counter: CounterKind) -> str:
+def amount_of(say: Phrasing, amount: Value, counter: CounterKind) -> str:
     if isinstance(amount, Constant):
         return f"{amount.number} {one_of(counter.name) if amount == ONE else counter.name}"
     if (text := say.value(amount)) in ("that amount", "that number"):

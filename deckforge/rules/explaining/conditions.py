@@ -1,7 +1,7 @@
 """Words what is true or false."""
 
 from deckforge.rules.explaining.events import event_in_words
-from deckforge.rules.explaining.naming import Wording
+from deckforge.rules.explaining.naming import Phrasing
 from deckforge.rules.explaining.narrowing import kind_noun, parts_of, trait_of, zone_in_words
 from deckforge.rules.parsing.english import singulars, with_article
 from deckforge.rules.tree.parts import CardField
@@ -35,7 +35,7 @@ _COUNTS = _BOUNDS | {"==": "exactly ", "!=": "not exactly ", "<": "fewer than "}
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 
 
-def condition_in_words(say: Wording, test: Value, is_negated: bool) -> str:
+def condition_in_words(say: Phrasing, test: Value, is_negated: bool) -> str:
     """Empty for what is no test."""
 
     def is_(subject: Value, rest: str, is_not: bool = is_negated) -> str:
@@ -81,13 +81,13 @@ def condition_in_words(say: Wording, test: Value, is_negated: bool) -> str:
     return ""
 
 
-def _subject_is(say: Wording, subject: Value) -> str:
+def _subject_is(say: Phrasing, subject: Value) -> str:
     text = say.value(subject)
     is_plural = isinstance(subject, CounterValue) and len(singulars(subject.counter.name)) > 1
     return f"{text} {'are' if text == 'you' or is_plural else 'is'}"
 
 
-def _several(say: Wording, tests: tuple[Value, ...], needs_all: bool, is_negated: bool) -> str:
+def _several(say: Phrasing, tests: tuple[Value, ...], needs_all: bool, is_negated: bool) -> str:
     if not tests:
         return "anything at all is so" if needs_all else "the impossible is so"
     texts = [say.test(each, is_negated) for each in tests]
@@ -99,7 +99,7 @@ def _several(say: Wording, tests: tuple[Value, ...], needs_all: bool, is_negated
     )
 
 
-def _there_is(say: Wording, group: Value, is_negated: bool) -> str:
+def _there_is(say: Phrasing, group: Value, is_negated: bool) -> str:
     if isinstance(group, Pile):
         return f"{say.pile(group)} is {'empty' if is_negated else 'not empty'}"
     if isinstance(group, Lately):
@@ -109,7 +109,7 @@ def _there_is(say: Wording, group: Value, is_negated: bool) -> str:
     return f"there is no {described.singular()}" if is_negated else f"there is {described.one()}"
 
 
-def _comparison(say: Wording, sign: str, left: Value, right: Value) -> str:
+def _comparison(say: Phrasing, sign: str, left: Value, right: Value) -> str:
     match left, right:
         case HowMany(group), Constant(0) if sign in (">", "!=", "<=", "=="):
             return _there_is(say, group, sign in ("<=", "=="))

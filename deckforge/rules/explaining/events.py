@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from deckforge.names import listing
 from deckforge.rules.explaining.description import Description
-from deckforge.rules.explaining.naming import Wording, noun_of
+from deckforge.rules.explaining.naming import Phrasing, noun_of
 from deckforge.rules.explaining.narrowing import narrowed, parts_of, zone_in_words
 from deckforge.rules.parsing.english import with_s
 from deckforge.rules.tree.base import substituted
@@ -27,7 +27,7 @@ from deckforge.rules.tree.values import (
 
 
 def event_in_words(
-    say: Wording, occasion: Occasion, particulars: Particulars, test: Value, modal: str = ""
+    say: Phrasing, occasion: Occasion, particulars: Particulars, test: Value, modal: str = ""
 ) -> str:
     """`modal` is such as "would" or "cannot". The steps that follow can then name those who took part."""
     event = _EventWording(say, particulars, test, modal)
@@ -47,7 +47,7 @@ def event_in_words(
 
 
 class _EventWording:
-    def __init__(self, say: Wording, particulars: Particulars, test: Value, modal: str) -> None:
+    def __init__(self, say: Phrasing, particulars: Particulars, test: Value, modal: str) -> None:
         self.say, self.event, self.modal = say, particulars, modal
         self.tests = list(parts_of(test))
         """Those that have not been worded yet."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from deckforge.names import listing
 from deckforge.rules.explaining.description import Description
 from deckforge.rules.explaining.events import event_in_words
-from deckforge.rules.explaining.naming import Wording, noun_of
+from deckforge.rules.explaining.naming import Phrasing, noun_of
 from deckforge.rules.explaining.narrowing import narrowed
 from deckforge.rules.explaining.values import measure_in_words
 from deckforge.rules.parsing.english import with_s
@@ -35,7 +35,7 @@ from deckforge.rules.tree.values import (
 )
 
 
-def described(say: Wording, group: Value) -> Description | None:
+def described(say: Phrasing, group: Value) -> Description | None:
     match group:
         case Named() if group in say.groups:
             return say.group(say.groups[group])
@@ -99,7 +99,7 @@ def _joined(parts: list[Description]) -> Description:
     )
 
 
-def _taken(say: Wording, taken: Taken) -> Description:
+def _taken(say: Phrasing, taken: Taken) -> Description:
     inner, count = say.group(taken.group), taken.count
     if inner.is_one:
         return inner
@@ -119,7 +119,7 @@ def _taken(say: Wording, taken: Taken) -> Description:
     return Description(inner.noun, name=name, is_one=count == ONE)
 
 
-def first_player(say: Wording, group: Value) -> Value | None:
+def first_player(say: Phrasing, group: Value) -> Value | None:
     """With whom a group of players starts."""
     while isinstance(group, Filtered) or (isinstance(group, Named) and group in say.groups):
         group = group.group if isinstance(group, Filtered) else say.groups[group]

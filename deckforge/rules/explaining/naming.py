@@ -15,7 +15,7 @@ UNWORDED = "something that cannot be put into words"
 _ORDINALS = {number: word for word, number in ORDINALS.items()}
 
 
-class Wording(ABC):
+class Phrasing(ABC):
     def __init__(self, tree: object, card_names: Collection[str] = ()) -> None:
         self.card_names = card_names
         self.names: dict[Named, str] = {}

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from deckforge.names import listing
 from deckforge.rules.explaining.description import Description
-from deckforge.rules.explaining.naming import Wording
+from deckforge.rules.explaining.naming import Phrasing
 from deckforge.rules.tree.parts import CardField, CounterKind, ZoneKind
 from deckforge.rules.tree.values import (
     YOU,
@@ -49,13 +49,13 @@ def parts_of(test: Value) -> tuple[Value, ...]:
     return tuple(each for each in parts if each not in obvious)
 
 
-def kind_noun(say: Wording, test: IsKind) -> str:
+def kind_noun(say: Phrasing, test: IsKind) -> str:
     """ "Copper", but "Victory card"."""
     is_name = test.label in say.card_names if say.card_names else len(test.kinds) == 1
     return test.label if is_name and test.label else f"{test.label} card".strip()
 
 
-def zone_in_words(say: Wording, zone: ZoneKind, owner: Value | None) -> str:
+def zone_in_words(say: Phrasing, zone: ZoneKind, owner: Value | None) -> str:
     return f"any player's {zone.name}" if owner is None and zone.is_personal else say.pile(Pile(zone, owner))
 
 
@@ -74,7 +74,7 @@ def trait_of(test: Value) -> tuple[Value, CardField | CounterKind, bool] | None:
     return None
 
 
-def narrowed(say: Wording, described: Description, member: Named, test: Value) -> Description:
+def narrowed(say: Phrasing, described: Description, member: Named, test: Value) -> Description:
     described = described.narrowable
     parts = parts_of(test)
     # "The trashed card exists" goes without saying where another part speaks of that card.
@@ -92,7 +92,7 @@ def _is_guard(test: Value) -> bool:
     return False
 
 
-def _with_noun(say: Wording, described: Description, member: Named, test: Value) -> Description | None:
+def _with_noun(say: Phrasing, described: Description, member: Named, test: Value) -> Description | None:
     is_general = described.noun in _GENERAL_NOUNS
     match test:
         case IsKind(card) if card == member:
@@ -121,7 +121,7 @@ def _with_noun(say: Wording, described: Description, member: Named, test: Value)
     return None
 
 
-def _with_more(say: Wording, described: Description, member: Named, test: Value) -> Description:
+def _with_more(say: Phrasing, described: Description, member: Named, test: Value) -> Description:
     if described.or_player:
         return _of_cards_and_players(say, described, member, test)
     match test:
@@ -148,7 +148,7 @@ def _with_more(say: Wording, described: Description, member: Named, test: Value)
     return described.with_clause(_clause(say, member, test))
 
 
-def _of_cards_and_players(say: Wording, described: Description, member: Named, test: Value) -> Description:
+def _of_cards_and_players(say: Phrasing, described: Description, member: Named, test: Value) -> Description:
     """The test narrows the players too, so it cannot go among the words about the cards."""
     cards = replace(described, or_player="")
     if test == Negation(AreAllies(Holder(member), YOU)):
@@ -158,7 +158,7 @@ def _of_cards_and_players(say: Wording, described: Description, member: Named, t
     return replace(both, clauses=(" ".join(reversed(both.clauses)),))
 
 
-def _clause(say: Wording, member: Named, test: Value) -> str:
+def _clause(say: Phrasing, member: Named, test: Value) -> str:
     if member not in names_in(test):
         return f"(only if {say.test(test)})"
     with say.calling(member, pronoun := say.pronoun()):

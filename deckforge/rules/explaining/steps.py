@@ -9,7 +9,7 @@ from deckforge.rules.explaining.actions import action_in_words, amount_of
 from deckforge.rules.explaining.description import Description
 from deckforge.rules.explaining.events import event_in_words
 from deckforge.rules.explaining.groups import first_player
-from deckforge.rules.explaining.naming import UNWORDED, Wording, capitalised, noun_of, uses_in
+from deckforge.rules.explaining.naming import UNWORDED, Phrasing, capitalised, noun_of, uses_in
 from deckforge.rules.explaining.narrowing import narrowed, parts_of
 from deckforge.rules.explaining.values import opposite
 from deckforge.rules.parsing.english import past, with_article, with_s
@@ -74,14 +74,14 @@ _UNTIL = {
 }
 
 
-def steps_in_words(say: Wording, steps: Steps) -> list[Passage]:
+def steps_in_words(say: Phrasing, steps: Steps) -> list[Passage]:
     passages: list[Passage] = []
     for index, step in enumerate(steps):
         passages += _let(say, step, steps[index + 1 :]) if isinstance(step, Let) else _step(say, step)
     return passages
 
 
-def ability_in_words(say: Wording, ability: Ability) -> Passage:
+def ability_in_words(say: Phrasing, ability: Ability) -> Passage:
     match ability:
         case Trigger(occasion, event, test, body, is_before):
             text = event_in_words(say, occasion, event, test, "would" if is_before else "")
@@ -109,7 +109,7 @@ def _heading(text: str, under: Sequence[Passage]) -> Passage:
     return Passage(f"{capitalised(text)}:", under or [Passage("Nothing happens.")])
 
 
-def _step(say: Wording, step: Instruction) -> list[Passage]:
+def _step(say: Phrasing, step: Instruction) -> list[Passage]:
     match step:
         case Sentence(body) | Affect(_, body) | Attempt(_, body):
             return steps_in_words(say, body)
@@ -146,7 +146,7 @@ def _step(say: Wording, step: Instruction) -> list[Passage]:
     return [_line(text)] if text else []
 
 
-def _let(say: Wording, step: Let, later: Steps) -> list[Passage]:
+def _let(say: Phrasing, step: Let, later: Steps) -> list[Passage]:
     """A value is spelt out where it is used, unless the game could change before then."""
     name, value = step.name, step.value
     next_step = next((each for each in later if not isinstance(each, Let)), None)
@@ -172,7 +172,7 @@ def _let(say: Wording, step: Let, later: Steps) -> list[Passage]:
     return [_line(f'note {text}, and call this "{called}"')]
 
 
-def _name_group(say: Wording, group: Named, adjective: str) -> None:
+def _name_group(say: Phrasing, group: Named, adjective: str) -> None:
     """Once it has been described, it is called by what was done to it."""
     if group in say.groups:
         described = say.group(say.groups.pop(group))
@@ -201,17 +201,17 @@ def _adjective(member: Named, body: Steps, usual: str) -> str:
     return usual
 
 
-def _name_member(say: Wording, member: Named, step: Instruction, name: str) -> None:
+def _name_member(say: Phrasing, member: Named, step: Instruction, name: str) -> None:
     if say.uses[member] > uses_in(step)[member] + _uses_in_group(say, member, step):
         say.call(member, name)
 
 
-def _uses_in_group(say: Wording, member: Named, step: Instruction) -> int:
+def _uses_in_group(say: Phrasing, member: Named, step: Instruction) -> int:
     group = step.group if isinstance(step, ForEach) else None
     return uses_in(say.groups.get(group))[member] if isinstance(group, Named) else 0
 
 
-def _for_each(say: Wording, step: ForEach) -> list[Passage]:
+def _for_each(say: Phrasing, step: ForEach) -> list[Passage]:
     member, group, body = step.member, step.group, step.body
     if isinstance(group, Alone):
         say.names[member] = say.value(group.member)
@@ -234,7 +234,7 @@ def _for_each(say: Wording, step: ForEach) -> list[Passage]:
     return passages
 
 
-def _choose(say: Wording, step: Choose) -> list[Passage]:
+def _choose(say: Phrasing, step: Choose) -> list[Passage]:
     member, body, is_one = step.member, step.body, step.most == ONE
     adjective, noun, among = _adjective(member, body, "chosen"), noun_of(member), _how_many(say, step)
     is_needed_later = say.uses[member] > uses_in(step)[member]
@@ -266,7 +266,7 @@ def _choose(say: Wording, step: Choose) -> list[Passage]:
     return [_heading(text if is_one else f"{text}, one at a time, and for each", passages)]
 
 
-def _how_many(say: Wording, step: Choose) -> str:
+def _how_many(say: Phrasing, step: Choose) -> str:
     least, most = step.least, step.most
     is_word = not isinstance(step.member.sort, str)
     described = Description(noun_of(step.member)) if is_word else say.group(step.group)
@@ -285,7 +285,7 @@ def _how_many(say: Wording, step: Choose) -> str:
     return f"{described.some('as many' if least == most else 'up to as many')} as {say.value(most)}"
 
 
-def _repeat(say: Wording, step: Repeat) -> Passage:
+def _repeat(say: Phrasing, step: Repeat) -> Passage:
     match step.times, step.body:
         case Constant(number), (Perform(word) as only,) if word.is_counted and step.test == TRUE:
             start, _, unit = action_in_words(say, only).rpartition(" a ")
@@ -303,7 +303,7 @@ def _repeat(say: Wording, step: Repeat) -> Passage:
     return _heading(text, steps_in_words(say, step.body))
 
 
-def _choose_one(say: Wording, step: ChooseOne) -> Passage:
+def _choose_one(say: Phrasing, step: ChooseOne) -> Passage:
     if step.is_optional and len(step.alternatives) == 1:
         return _heading(
             f"{say.value(step.chooser)} may do this", steps_in_words(say, step.alternatives[0].body)
@@ -314,12 +314,12 @@ def _choose_one(say: Wording, step: ChooseOne) -> Passage:
     )
 
 
-def _cost(say: Wording, body: Steps) -> list[Passage]:
+def _cost(say: Phrasing, body: Steps) -> list[Passage]:
     inside = _payments(say, body)
     return [_heading("as a cost, which must be paid in full before going on", inside)] if inside else []
 
 
-def _payments(say: Wording, body: Steps) -> list[Passage]:
+def _payments(say: Phrasing, body: Steps) -> list[Passage]:
     passages = []
     for index, step in enumerate(body):
         match step:
@@ -334,7 +334,7 @@ def _payments(say: Wording, body: Steps) -> list[Passage]:
     return passages
 
 
-def _modifier(say: Wording, rule: Modifier) -> str:
+def _modifier(say: Phrasing, rule: Modifier) -> str:
     tests = parts_of(rule.test)
     known = next(
         (
@@ -354,7 +354,7 @@ def _modifier(say: Wording, rule: Modifier) -> str:
         return f"{subject} {change}" + (f", for as long as {say.test(all_of(*others))}" if others else "")
 
 
-def _change_of_field(say: Wording, rule: Modifier) -> str:
+def _change_of_field(say: Phrasing, rule: Modifier) -> str:
     name, less = rule.field.name, opposite(rule.amount)
     if rule.field.is_keyword and isinstance(rule.amount, Constant) and rule.amount.number < 2:
         return f"{'has' if rule.amount.number > 0 else 'lacks'} {name}"

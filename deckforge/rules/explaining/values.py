@@ -1,7 +1,7 @@
 """Words a number, a card or a player."""
 
 from deckforge.rules.explaining.events import event_in_words
-from deckforge.rules.explaining.naming import Wording
+from deckforge.rules.explaining.naming import Phrasing
 from deckforge.rules.parsing.english import with_s
 from deckforge.rules.tree.parts import CardField, GameSetting
 from deckforge.rules.tree.steps import Lately
@@ -31,7 +31,7 @@ _OPERATORS = {"+": "plus", "-": "minus", "*": "times"}
 _FIGURES = {"players": "the number of players", "active": "the player whose turn it is"}
 
 
-def value_in_words(say: Wording, value: Value) -> str:
+def value_in_words(say: Phrasing, value: Value) -> str:
     """Empty for a group or a test."""
     match value:
         case Constant():
@@ -96,7 +96,7 @@ def opposite(value: Value) -> Value | None:
     return None
 
 
-def _arithmetic(say: Wording, sum_: Arithmetic) -> str:
+def _arithmetic(say: Phrasing, sum_: Arithmetic) -> str:
     def part(value: Value) -> str:
         text = say.value(value)
         return f"({text})" if isinstance(value, Arithmetic) else text
@@ -117,7 +117,7 @@ def _arithmetic(say: Wording, sum_: Arithmetic) -> str:
     return f"{part(sum_.left)} {_OPERATORS[sum_.operator]} {part(sum_.right)}"
 
 
-def _neighbour(say: Wording, neighbour: Neighbour) -> str:
+def _neighbour(say: Phrasing, neighbour: Neighbour) -> str:
     who, backwards = neighbour.player, opposite(neighbour.seats)
     seats = backwards or neighbour.seats
     if neighbour.follows_turns:
@@ -132,14 +132,14 @@ def _neighbour(say: Wording, neighbour: Neighbour) -> str:
     return f"the player as many seats {where} as {say.value(seats)}"
 
 
-def _overall(say: Wording, overall: Overall) -> str:
+def _overall(say: Phrasing, overall: Overall) -> str:
     group, measure = say.group(overall.group).whole(), measure_in_words(say, overall.member, overall.measure)
     if overall.operator == "different":
         return f"the number of different {with_s(measure)} among {group}"
     return f"the {overall.operator} {measure} {'of' if overall.operator == 'total' else 'among'} {group}"
 
 
-def measure_in_words(say: Wording, member: Named, measure: Value) -> str:
+def measure_in_words(say: Phrasing, member: Named, measure: Value) -> str:
     """What is measured of each member, such as "cost"."""
     with say.calling(member, say.pronoun()):
         return say.value(measure).removeprefix(f"{say.whose(member)} ").removeprefix("the ")

@@ -6,14 +6,14 @@ from deckforge.engine.language import Passage
 from deckforge.rules.explaining.conditions import condition_in_words
 from deckforge.rules.explaining.description import Description
 from deckforge.rules.explaining.groups import described
-from deckforge.rules.explaining.naming import UNWORDED, Wording
+from deckforge.rules.explaining.naming import UNWORDED, Phrasing
 from deckforge.rules.explaining.steps import ability_in_words, steps_in_words
 from deckforge.rules.explaining.values import value_in_words
 from deckforge.rules.meaning.sentences import Meaning
 from deckforge.rules.tree.values import Value
 
 
-class TreeWording(Wording):
+class TreeWording(Phrasing):
     def value(self, value: Value) -> str:
         if text := value_in_words(self, value):
             return text

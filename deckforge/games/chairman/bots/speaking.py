@@ -5,7 +5,7 @@ from itertools import chain
 from random import Random
 
 from deckforge.games.chairman.bots.outlook import Outlook
-from deckforge.games.chairman.commitments import ANY_AMOUNT, Deed, Offer
+from deckforge.games.chairman.commitments import ANY_AMOUNT, Deed, Offering
 from deckforge.games.chairman.moves import AGAINST, FOR, GIVE, LOOK, PROPOSALS, READY, TAKE, Move, Say
 from deckforge.games.chairman.vocabulary import Phrase, phrase
 
@@ -32,7 +32,7 @@ def speak(outlook: Outlook, rng: Random) -> Move:
 
 
 def _answers(outlook: Outlook) -> Iterator[Say]:
-    offers: dict[int, list[Offer]] = {}
+    offers: dict[int, list[Offering]] = {}
     for offer in outlook.commitments.offers:
         if offer.to == outlook.me:
             offers.setdefault(offer.deed.doer, []).append(offer)
