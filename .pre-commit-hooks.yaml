@@ -1,9 +1,9 @@
 - id: deckforge-lint
   name: deckforge lint
-  description: Check the deck when its cards, layouts, art or fonts change.
+  description: Check the deck when its cards, rules, layouts, art or fonts change.
   entry: deckforge lint
   language: python
-  files: ^(cards\.ya?ml$|templates/|art/|fonts/)
+  files: ^(cards\.ya?ml$|(.*/)?[^/]*(rules|scenarios)[^/]*\.ya?ml$|templates/|art/|fonts/)
   pass_filenames: false
 
 - id: deckforge-lint-submissions

@@ -20,6 +20,7 @@ from deckforge.engine.game import (
     View,
 )
 from deckforge.engine.hosting import Hosting, SettingOption, TimeLimit, VariantOption
+from deckforge.engine.language import CardLanguage, Passage
 from deckforge.engine.records import Record
 from deckforge.engine.replay import ReplayError, replay
 from deckforge.engine.replay import steps as replay_steps
@@ -45,7 +46,7 @@ from deckforge.lint.editing import accept as accept_cards
 from deckforge.lint.editing import fix as fix_deck
 from deckforge.lint.linting import Report
 from deckforge.lint.linting import lint as lint_deck
-from deckforge.project.games import engine_of
+from deckforge.project.games import engine_of, language_of
 from deckforge.project.project import Project
 from deckforge.simulation.as_json import simulated as simulate
 from deckforge.simulation.request import SimulationRequest, Sweep

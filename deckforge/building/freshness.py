@@ -13,8 +13,9 @@ from typing import Any
 
 from deckforge import limits
 from deckforge.building.site_folder import digest
+from deckforge.deck.loader import rules_files
 from deckforge.files.folder import Folder, is_file
-from deckforge.findings.finding import DeckError
+from deckforge.findings.finding import BadValue, DeckError
 from deckforge.project.project import Project
 
 _LIBRARIES = (
@@ -59,6 +60,10 @@ def inputs_digest(project: Project, options: object) -> str:
     total.update(
         json.dumps([deck.document.source.text, cards, repr(options), *map(version, _LIBRARIES)]).encode()
     )
+    # The ruleset has read these already, so a WatchedFolder never hears of them.
+    for name in rules_files(deck.ruleset):
+        with suppress(BadValue):
+            total.update(f"{name}:{_digest_of(deck.folder.locate(name))}".encode(errors="replace"))
     owners = {__name__, type(project.ruleset).__module__} if project.ruleset else {__name__}
     for package in sorted({name.partition(".")[0] for name in owners}):
         for folder in getattr(sys.modules[package], "__path__", None) or [sys.modules[package].__file__]:

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Mapping
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 from deckforge import limits
@@ -41,6 +41,13 @@ RulesetFields = Callable[[str], Mapping[str, bool]]
 
 def is_rules_file(ruleset: str) -> bool:
     return ruleset.casefold().endswith((".yaml", ".yml"))
+
+
+def rules_files(ruleset: str | None) -> tuple[str, ...]:
+    """If the ruleset is a file: that, and the scenarios that may be kept beside it."""
+    if not ruleset or not is_rules_file(ruleset):
+        return ()
+    return ruleset, PurePosixPath(ruleset.replace("\\", "/")).with_name("scenarios.yaml").as_posix()
 
 
 def find_deck(path: str | Path | None = None) -> Path:

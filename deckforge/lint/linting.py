@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from deckforge.deck.loader import find_deck
+from deckforge.deck.loader import find_deck, rules_files
 from deckforge.deck.model import Card
 from deckforge.files.folder import Folder
 from deckforge.files.source import read_source
-from deckforge.findings.finding import DeckError, Finding, Place, Source
+from deckforge.findings.finding import BadValue, DeckError, Finding, Place, Source
 from deckforge.findings.report import in_reading_order
 from deckforge.layout.renderer import Renderer
 from deckforge.lint.checked_deck import deck_findings, face_findings, no_cards
@@ -46,15 +47,27 @@ class Inputs:
     def read(cls, deck: str | Path | None, submissions: Sequence[str | Path] = ()) -> Inputs:
         source = read_source(find_deck(deck))
         files = submission_files([Path(path) for path in submissions])
-        if not submissions or files == [source.path]:  # An editor or a hook may name cards.yaml itself.
+        own = _own_files(source, files)
+        # An editor or a hook may name cards.yaml itself, or the rules.
+        if not submissions or (files and own.issuperset(files)):
             return cls(source, None)
         read, findings = [], list[Finding]()
-        for path in (path for path in files if path != source.path):
+        for path in (path for path in files if path not in own):
             try:
                 read.append(read_submission(path, Folder(source.path.parent)))
             except DeckError as error:
                 findings += error.findings
         return cls(source, tuple(read), tuple(findings))
+
+
+def _own_files(source: Source, named: Sequence[Path]) -> set[Path]:
+    """cards.yaml, and its rules if they could be among those named."""
+    own = {source.path}
+    if any(path.name in source.text or path.stem == "scenarios" for path in named if path not in own):
+        with suppress(DeckError, BadValue):
+            deck = read_unapplied(source, follow_link=False)
+            own.update(map(deck.folder.locate, rules_files(deck.ruleset)))
+    return own
 
 
 def lint(

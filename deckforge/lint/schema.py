@@ -13,6 +13,7 @@ from deckforge.deck.spreadsheets.recipe import SOURCE_KEYS
 from deckforge.engine.ruleset import installed_rulesets, load_ruleset
 
 SCHEMA_FILE = "cards.schema.json"
+_RULES_FILE = {"type": "string", "pattern": r"\.[Yy][Aa]?[Mm][Ll]$"}
 
 
 def schema_file(fields: Mapping[str, Field] | None = None) -> bytes:
@@ -23,7 +24,10 @@ def deck_schema(fields: Mapping[str, Field] | None = None) -> Schema:
     """With a deck's declared `fields`, it completes those too."""
     rulesets, sections = installed_rulesets(), deepcopy(schemas_of(SECTIONS))
     card = {name: field.schema() for name, field in (fields or {}).items()} | schemas_of(STANDARD_FIELDS)
-    sections["game"]["properties"]["ruleset"]["enum"] = rulesets
+    sections["game"]["properties"]["ruleset"]["anyOf"] = [
+        {"enum": [*rulesets, "rules.yaml"]},
+        _RULES_FILE,
+    ]
     sections["defaults"]["$ref"] = "#/definitions/card"
     sections["source"]["properties"] = as_hints(schemas_of(SOURCE_KEYS))
     sections["cards"]["items"] = {"allOf": [{"$ref": "#/definitions/card"}], "required": ["name"]}
@@ -32,7 +36,7 @@ def deck_schema(fields: Mapping[str, Field] | None = None) -> Schema:
         "title": "A deckforge deck",
         **table_of(sections),
         "patternProperties": {"^x-": {}},
-        "allOf": [_under_ruleset(name) for name in rulesets],
+        "allOf": [*map(_under_ruleset, rulesets), _under_rules_file()],
         "definitions": {"card": table_of(card, True)},
     }
 
@@ -46,4 +50,13 @@ def _under_ruleset(name: str) -> Schema:
         "then": {
             "properties": {"rules": table_of(own["rules"]), "cards": {"items": {"properties": own["card"]}}}
         },
+    }
+
+
+def _under_rules_file() -> Schema:
+    game = {"properties": {"ruleset": _RULES_FILE}, "required": ["ruleset"]}
+    does = {"description": "The sentences that run, if they differ from the printed text. It does not print."}
+    return {
+        "if": {"properties": {"game": game}, "required": ["game"]},
+        "then": {"properties": {"cards": {"items": {"properties": {"does": does}}}}},
     }

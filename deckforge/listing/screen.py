@@ -37,7 +37,7 @@ def as_bars(tally: CardTally) -> str:
 def print_table(project: Project, cards: list[Card]) -> None:
     deck = project.deck
     own = [name for name in deck.field_names if name not in STANDARD_FIELDS][:_MOST_COLUMNS]
-    wanted = (*(project.ruleset.columns if project.ruleset else own), "text")
+    wanted = (*((project.ruleset and project.ruleset.columns) or own), "text")
     columns = [name for name in wanted if any(card.fields.get(name) is not None for card in cards)]
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     table.add_column("Name", style="bold", overflow="fold")
