@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=cards.schema.json
 # Ebb & Claw: a duel for one rock pool. Each card's text is its whole rule; the rest is in rules.yaml.
 format: 1
 
@@ -5,6 +6,16 @@ game:
   title: Ebb & Claw
   ruleset: rules.yaml
   tagline: The tide feeds everyone. Not for long.
+  # Looked up by the layouts and the rulebook. A card's picture is art/cards/ID.svg.
+  inks: {ink: "#122b3c", foam: "#fcf4df", sand: "#ecd09a", red: "#b8322f", blue: "#2c5fa5", gold: "#f6b63a",
+         rust: "#b4501e", pink: "#f7ab97"}
+  colors: {Creature: "#17495e", Wave: "#2c5fa5", Find: "#37693e", Trap: "#63335f", Marker: "#17495e"}
+  types: {Wave: happens once, Find: stays in your pool, Trap: waits in your hand}
+  keywords:
+    Guard: Enemies must attack a Guard first.
+    Swift: It can attack as soon as you play it.
+    Armour: Each hit on it deals that much less.
+    Venom: Any Creature that it damages dies.
 
 print:
   backs: duplex
@@ -43,14 +54,14 @@ cards:
     claw: 1
     shell: 2
     text: When this dies, draw a card.
-    flavor: Everybody's lunch, and it knows.
+    flavor: Everybody’s lunch, and it knows.
 
   - name: Shore Crab
     type: Creature
     cost: 2
     claw: 2
     shell: 3
-    text: "**Low tide:** This has +2 claw."
+    text: "**Low tide:** This has +2 {claw}."
     flavor: Never backs down. Only sideways.
 
   - name: Hermit Crab
@@ -68,7 +79,7 @@ cards:
     shell: 3
     text: |-
       **Guard.**
-      Whenever a Creature attacks this, deal 1 damage to that Creature's owner.
+      Whenever a Creature attacks this, that Creature’s owner loses 1 pearl.
     flavor: It has a point. Several.
 
   - name: Moon Jelly
@@ -100,7 +111,7 @@ cards:
     cost: 2
     claw: 3
     shell: 2
-    text: "Pay 1 {food}: Heal another wounded Creature."
+    text: "**Pay 1 {food}:** Heal another wounded Creature."
     flavor: Open wide.
 
   - name: Starfish
@@ -124,7 +135,7 @@ cards:
     cost: 3
     claw: 3
     shell: 3
-    text: "Once per turn, pay 1 {food}: Deal 1 damage to an enemy Creature."
+    text: "**Once per turn, pay 1 {food}:** Deal 1 damage to an enemy Creature."
     flavor: The loudest thing in the pool.
 
   - name: Fiddler Crab
@@ -132,7 +143,7 @@ cards:
     cost: 3
     claw: 2
     shell: 3
-    text: Your other Creatures have +1 claw.
+    text: Your other Creatures have +1 {claw}.
     flavor: All in favour, raise a claw.
 
   - name: Anemone
@@ -148,7 +159,7 @@ cards:
     cost: 3
     claw: 2
     shell: 4
-    text: "Once per turn, pay 2 {food}: Create a [[Sprat]] token."
+    text: "**Once per turn, pay 2 {food}:** Create a [[Sprat]] token."
     flavor: A father of hundreds.
 
   - name: Herring Gull
@@ -166,7 +177,7 @@ cards:
     cost: 5
     claw: 4
     shell: 4
-    text: When you play this, you may return an enemy Creature to its owner's hand.
+    text: When you play this, you may return an enemy Creature to its owner’s hand.
     flavor: Shows you out, eight ways at once.
 
   - name: Old Lobster
@@ -174,7 +185,7 @@ cards:
     cost: 5
     claw: 3
     shell: 5
-    text: "**Guard. Armour 1.**"
+    text: "**Guard.** **Armour 1.**"
     flavor: Has outlived three lighthouse keepers.
 
   - name: Conger Eel
@@ -182,7 +193,7 @@ cards:
     cost: 6
     claw: 6
     shell: 7
-    text: "**High tide:** This has +3 claw."
+    text: "**High tide:** This has +3 {claw}."
     flavor: There is more of it round the corner.
 
   # Waves happen once
@@ -216,7 +227,7 @@ cards:
   - name: Kelp Forest
     type: Find
     cost: 2
-    text: Your Creatures have +1 shell.
+    text: Your Creatures have +1 {shell}.
     flavor: Room for everyone to hide.
 
   - name: Rusty Anchor
@@ -228,10 +239,10 @@ cards:
   - name: Bottled Letter
     type: Find
     cost: 1
-    text: "Pay 1 {food} and discard a card: Draw a card."
+    text: "**Pay 1 {food} and discard a card:** Draw a card."
     flavor: To whom it may wash up.
 
-  # Traps are sprung on the other player's turn
+  # Traps are sprung on the other player’s turn
 
   - name: Ink Cloud
     type: Trap
@@ -253,6 +264,11 @@ cards:
 
   # Tokens
 
-  - {name: Sprat, type: Creature, token: true, copies: 10, claw: 1, shell: 1, text: "**Guard.**", flavor: One of many.}
-  - {name: Stray Arm, type: Creature, token: true, copies: 4, claw: 2, shell: 2, flavor: It means to be a starfish one day.}
-  - {name: Tide Table, type: Marker, token: true, copies: 1, level: low}
+  - {name: Sprat, type: Creature, token: true, copies: 6, claw: 1, shell: 1, text: "**Guard.**", flavor: One of many.}
+  - {name: Stray Arm, type: Creature, token: true, copies: 2, claw: 2, shell: 2, flavor: It means to be a starfish one day.}
+
+  # For the table. They are never in the deck.
+
+  - {name: Tide Marker, type: Marker, token: true, copies: 1, level: low, layout: low-tide, back: high-tide}
+  - {name: Tide Table, type: Marker, token: true, copies: 1, layout: tide-table, back: summary}
+  - {name: Tally, type: Marker, token: true, layout: tally, back: summary}

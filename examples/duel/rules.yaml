@@ -15,7 +15,7 @@ zones:
     discard pile: open
 
 counters:
-  each player: {pearls: {start: 20, min: 0}, food: {max: 9}}
+  each player: {pearls: {start: 20, min: 0, max: 20}, food: {max: 9}}
   each turn: {strikes: 2}
   each card: [wounds]
 

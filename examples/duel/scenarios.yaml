@@ -96,9 +96,9 @@
   expect: {seat 2: {pool: [Old Lobster: {wounds: 0}]}}
 
 - name: Oyster makes a pearl on its owner's turn alone
-  position: {tide: low, seat 1: {pool: [Oyster]}, seat 2: {pool: [Limpet]}}
+  position: {tide: low, seat 1: {pearls: 10, pool: [Oyster]}, seat 2: {pearls: 10, pool: [Limpet]}}
   moves: [done, done]
-  expect: {seat 1: {pearls: 21}, seat 2: {pearls: 20}}
+  expect: {seat 1: {pearls: 11}, seat 2: {pearls: 10}}
 
 - name: Dog Whelk feeds on both sides' dead
   position: {tide: low, seat 1: {pool: [Dog Whelk, Glass Shrimp]}, seat 2: {pool: [Cleaner Wrasse]}}
