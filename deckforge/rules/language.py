@@ -10,7 +10,7 @@ from deckforge.rules.explaining.phrases import samples_by_topic
 from deckforge.rules.explaining.vocabulary import vocabulary
 from deckforge.rules.meaning.sentences import TextScope
 from deckforge.rules.reading.rules_file import ReadGame
-from deckforge.rules.reading.texts import Unreadable
+from deckforge.rules.reading.readings import Unreadable
 
 
 class RulesLanguage(CardLanguage):

@@ -18,7 +18,8 @@ from deckforge.engine.setting_up import fingerprint_of
 from deckforge.files.folder import is_file
 from deckforge.files.source import read_source
 from deckforge.findings.finding import BadValue, DeckError, Finding, Source
-from deckforge.rules.reading.rules_file import ReadGame, read_game, running_field
+from deckforge.rules.reading.card_texts import running_field
+from deckforge.rules.reading.rules_file import ReadGame, read_game
 
 if TYPE_CHECKING:
     from deckforge.engine.language import CardLanguage

@@ -6,7 +6,7 @@ from random import Random
 from deckforge.deck.model import Deck
 from deckforge.engine.game import Setup
 from deckforge.findings.finding import Finding, Note
-from deckforge.rules.reading.rules_file import running_field
+from deckforge.rules.reading.card_texts import running_field
 from deckforge.rules.running.course import ENDLESS
 from deckforge.rules.running.engine import RulesEngine
 from deckforge.rules.running.machine import Machine

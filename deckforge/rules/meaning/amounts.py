@@ -1,16 +1,21 @@
 """Reads numbers, and the values of fields, markers and settings."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from deckforge.rules.meaning import pronouns
-from deckforge.rules.meaning.binding import group_of, single
-from deckforge.rules.meaning.nouns import counter_of, described, measure, pile, thing
-from deckforge.rules.meaning.scope import Binding, Scope
+from deckforge.rules.meaning.binding import group_of, picked_from, single, values_of
+from deckforge.rules.meaning.counter_groups import one_counter
+from deckforge.rules.meaning.descriptions import described
+from deckforge.rules.meaning.nouns import thing
+from deckforge.rules.meaning.places import pile
+from deckforge.rules.meaning.properties import counter_of, measure
+from deckforge.rules.meaning.scope import Scope
+from deckforge.rules.meaning.sets import count_sets
 from deckforge.rules.parsing.parser import Node
 from deckforge.rules.tree.base import substituted
 from deckforge.rules.tree.parts import CardField, CounterKind, GameSetting, Sort
-from deckforge.rules.tree.steps import Choose
 from deckforge.rules.tree.values import (
     ONE,
     THIS,
@@ -31,7 +36,9 @@ from deckforge.rules.tree.values import (
     Pile,
     Value,
     all_of,
+    any_of,
     computed,
+    same,
     sort_of,
 )
 
@@ -61,6 +68,11 @@ def number(scope: Scope, node: Node) -> Value:
 
 def bound(scope: Scope, node: Node, value: Value) -> Value:
     """Whether the value is, say, "3 or more", or "up to 2 more than it"."""
+    if node.kind in ("listed", "within"):
+        numbers = [scope.number(each) for each in node.all("NUMBER")]
+        if node.kind == "listed":
+            return any_of(*(same(value, each) for each in numbers))
+        return all_of(Comparison(">=", value, numbers[0]), Comparison("<=", value, numbers[1]))
     operator = next((_OPERATORS[word] for word in _OPERATORS if node.has(word)), "==")
     if node.has("NUMBER") and node.kind != "offset":
         return Comparison(operator, value, scope.number(node.need("NUMBER")))
@@ -81,9 +93,9 @@ def choice(scope: Scope, node: Node, sort: Sort) -> Constant:
     if isinstance(sort, CardField | GameSetting):
         for terminal in ("CHOICE", "KIND"):
             for meant in scope.tokens[node.start].senses.get(terminal, ()):
-                value = meant if terminal == "CHOICE" else meant.as_value
+                value: Constant | None = meant if terminal == "CHOICE" else meant.as_value
                 if value and value.sort is sort:
-                    return value  # type: ignore[no-any-return]
+                    return value
         raise scope.misread(node, f"is no {sort.name}", f"use one of {', '.join(sort.choices[:12])}")
     raise scope.misread(node, "is not a number", "compare it with a field that holds such words")
 
@@ -96,14 +108,17 @@ def counter(scope: Scope, node: Node) -> Value:
                 node, "is a term, which is worked out and not kept", "declare it under markers:"
             )
         return CounterValue(marker, None)
+    if some := node.get("some_counter"):
+        return usual_counter(scope, some, None, one_counter(scope, some))
     named = node.need("COUNTER", "FIELD", "VALUE")
     if named.role == "VALUE":
         if node.has("one_thing", "its"):
             raise scope.misread(node, "belongs to the whole game", f'say "the {scope.said(named)}"')
+        meant: Value = scope.sense(named)
         return substituted(
-            scope.sense(named),
+            meant,
             {YOU: pronouns.their_player(scope, node) if node.has("their") else scope.actor},
-        )  # type: ignore[no-any-return]
+        )
     if owner := node.get("one_thing"):
         return measure(scope, named, single(scope, thing(scope, owner)))
     if node.has("its"):
@@ -125,10 +140,14 @@ def counter(scope: Scope, node: Node) -> Value:
     return usual_counter(scope, named, scope.you if node.has("your") else None)
 
 
-def usual_counter(scope: Scope, node: Node, owner: Value | None = None) -> CounterValue:
+def usual_counter(
+    scope: Scope, node: Node, owner: Value | None = None, meant: CounterKind | None = None
+) -> CounterValue:
     """A COUNTER, where the sentence may not have said whose."""
-    kind: CounterKind = scope.sense(node)
+    kind: CounterKind = meant or scope.sense(node)
+    is_of_card = owner is None and scope.subject is not None and sort_of(scope.subject) == "card"
     if "shared" in kind.holders:
+        scope.doubt += 2 * is_of_card
         return CounterValue(kind, None)
     if (
         owner is None
@@ -150,38 +169,15 @@ def open_value(scope: Scope, node: Node, verb: str = "choose") -> Value:
     """ "A number from 1 to 6" or "a suit", which the player picks."""
     if field := node.get("FIELD"):
         kind: CardField = scope.sense(field)
-        lowest, highest = (1, len(kind.choices)) if kind.choices else (min(kind.values), max(kind.values))
-        return asked(
-            scope, node, Constant(lowest), Constant(highest), verb, kind if kind.choices else "number"
-        )
+        return picked_from(scope, node, values_of(kind), verb, kind if kind.choices else "number")
     ends = [number(scope, each) for each in node.all("amount")]
     if not ends:
         raise scope.misread(node, "does not say how large it may be", 'say it like "a number from 1 to 10"')
     return asked(scope, node, ends[0] if ends[1:] else ZERO, ends[-1], verb)
 
 
-def asked(scope: Scope, node: Node, least: Value, most: Value, verb: str, sort: Sort = "number") -> Named:
-    if scope.test_depth:
-        raise scope.misread(
-            node, "is a choice, which a condition cannot make", "choose it in a sentence before"
-        )
-    name = scope.name(sort, f"the chosen {getattr(sort, 'name', sort)}")
-    group, picked, chooser, citation = (
-        Numbers(least, most),
-        scope.name(sort, is_group=True),
-        scope.actor,
-        scope.citation,
-    )
-    scope.bindings += (
-        Binding(
-            name,
-            group,
-            lambda body: (Choose(chooser, name, group, ONE, ONE, picked, verb, body, "choice", citation),),
-            lambda test: test,
-        ),
-    )
-    scope.mention(name, sort, verb=verb)
-    return name
+def asked(scope: Scope, node: Node, least: Value, most: Value, verb: str) -> Named:
+    return picked_from(scope, node, Numbers(least, most), verb, "number")
 
 
 def that_much(scope: Scope, node: Node) -> Value:
@@ -273,6 +269,12 @@ def _group(scope: Scope, read: Callable[[], Any]) -> Value:
     return group
 
 
+def _without_mentions(scope: Scope, read: Callable[[], Value]) -> Value:
+    mentions, value = scope.mentions, read()
+    scope.mentions = mentions
+    return value
+
+
 def _counted(scope: Scope, node: Node) -> Value:
     cards = node.need("described")
     every = Node("quantity", "quantity", (Node("all", "all", (), 0, 0),), cards.start, cards.start)
@@ -297,6 +299,12 @@ def _total(scope: Scope, node: Node) -> Value:
     return Overall(operator, group, member, measure(scope, named, member))
 
 
+def clock(node: Node) -> Value:
+    if node.has("round"):
+        return GameFigure("round")
+    return GameFigure("deal" if node.has("deal") else "turn")
+
+
 def empty_piles(scope: Scope, node: Node) -> Value:
     named = node.get("ZONE") or (node.need("zone").need("ZONE") if node.has("zone") else None)
     zone = scope.sense(named) if named else next((each for each in scope.game.zones if each.has_piles), None)
@@ -316,10 +324,11 @@ _READERS: dict[str, Callable[[Scope, Node], Value]] = {
     "how_many": _how_many,
     "total": _total,
     "variety": _total,
-    "clock": lambda scope, node: GameFigure(node.need("round", "deal", "turn").role),  # type: ignore[arg-type]
+    "clock": lambda scope, node: clock(node),
     "counted": _counted,
     "counted_counter": _counted_counter,
     "counted_last": that_much,
     "counted_group": lambda scope, node: HowMany(_group(scope, lambda: thing(scope, node.need("one_thing")))),
     "empty_piles": empty_piles,
+    "sets": lambda scope, node: _without_mentions(scope, partial(count_sets, scope, node)),
 }

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from deckforge.rules.meaning.noun_phrase import NounPhrase
 from deckforge.rules.meaning.scope import Binding, Mention, Misread, Scope
-from deckforge.rules.tree.steps import Choose, ForEach, IfElse, Let, Refill, Steps
+from deckforge.rules.parsing.parser import Node
+from deckforge.rules.tree.parts import CardField, Sort
+from deckforge.rules.tree.steps import Choose, ChosenBy, ForEach, IfElse, Let, Refill, Steps
 from deckforge.rules.tree.values import (
     ONE,
     THIS,
@@ -12,12 +14,18 @@ from deckforge.rules.tree.values import (
     ZERO,
     Alone,
     Arithmetic,
+    Best,
     Comparison,
     Constant,
     EveryCard,
+    FieldValue,
+    Filtered,
     FirstOf,
+    Gathered,
     HowMany,
+    Joined,
     Named,
+    Numbers,
     OneOfEach,
     Pile,
     Players,
@@ -30,6 +38,8 @@ from deckforge.rules.tree.values import (
     joined,
     names_in,
     negated,
+    same,
+    sort_of,
 )
 
 
@@ -57,7 +67,64 @@ def group_of(scope: Scope, phrase: NounPhrase, usual: Value | None = None) -> Va
     if phrase.ordinal:
         raise Misread(phrase.at, f'"{phrase.text}" counts events', 'use it after "when", or say "the last"')
     group = phrase.among(source_of(scope, phrase, usual))
+    if phrase.alike:
+        if phrase.quantity not in ("number", "at least"):
+            raise Misread(
+                phrase.at, f'"{phrase.text}" does not say how many', 'say it like "3 cards of the same rank"'
+            )
+        card = scope.name("card", "that card")
+        enough = Comparison(
+            ">=", number_with(scope, group, phrase.alike, FieldValue(phrase.alike, card)), phrase.count
+        )
+        return Filtered(group, card, all_of(Comparison("!=", FieldValue(phrase.alike, card), ZERO), enough))
     return OneOfEach(group) if phrase.quantity == "one of each" else group
+
+
+def number_with(scope: Scope, group: Value, field: CardField, value: Value) -> Value:
+    card = scope.name("card", "that card")
+    return HowMany(Filtered(group, card, same(FieldValue(field, card), value)))
+
+
+def values_of(field: CardField) -> Value:
+    if field.choices:
+        return Numbers(ONE, Constant(len(field.choices)))
+    return Numbers(Constant(min(field.values, default=0)), Constant(max(field.values, default=0)))
+
+
+def each_value(scope: Scope, node: Node) -> None:
+    """ "For each suit"."""
+    field: CardField = scope.sense(node)
+    name, values = scope.name(sort_of(FieldValue(field, ZERO)), f"that {field.name}"), values_of(field)
+    scope.bindings += (Binding(name, values, lambda body: (ForEach(name, values, body),), lambda test: test),)
+    scope.mention(name, name.sort)
+
+
+def picked_from(scope: Scope, node: Node | None, group: Value, verb: str, sort: Sort) -> Named:
+    """A number, or a word such as a suit, which the player picks before the clause."""
+    if scope.test_depth and node:
+        raise scope.misread(
+            node, "is a choice, which a condition cannot make", "choose it in a sentence before"
+        )
+    name = scope.name(sort, f"the chosen {getattr(sort, 'name', sort)}")
+    picked, chooser, citation = scope.name(sort, is_group=True), scope.actor, scope.citation
+
+    def around(body: Steps) -> Steps:
+        return (Choose(chooser, name, group, ONE, ONE, picked, verb, body, "choice", citation),)
+
+    scope.bindings += (Binding(name, group, around, lambda test: test),)
+    scope.mention(name, sort, verb=verb)
+    return name
+
+
+def _of_one_value(scope: Scope, phrase: NounPhrase, field: CardField, usual: Value | None) -> NounPhrase:
+    """For "2 cards of the same rank", the rank is chosen first."""
+    phrase, sort = replace(phrase, alike=None), sort_of(FieldValue(field, ZERO))
+    value = scope.name(sort, f"that {field.name}")
+    least = phrase.count if phrase.quantity in ("number", "at least", "exactly") else ONE
+    enough = Comparison(">=", number_with(scope, group_of(scope, phrase, usual), field, value), least)
+    chosen = picked_from(scope, None, Filtered(values_of(field), value, enough), "choose", sort)
+    phrase.narrowed(same(FieldValue(field, phrase.member), chosen))
+    return phrase
 
 
 def single(scope: Scope, phrase: NounPhrase, usual: Value | None = None) -> Value:
@@ -80,8 +147,11 @@ def each_of(
         return _in_test(scope, phrase, group_of(scope, phrase, usual))
     if phrase.quantity == "no":
         raise Misread(phrase.at, f'"{phrase.text}" cannot be acted on', 'to forbid something, use "cannot"')
+    phrase = _of_one_value(scope, phrase, phrase.alike, usual) if phrase.alike else phrase
     phrase = _from_the_top(scope, phrase, usual)
     group = group_of(scope, phrase, usual)
+    if is_all_in_play(group):
+        scope.thought_in_play |= {phrase.member}
     _refill_first(scope, group)
     member, picked = phrase.member, scope.name(phrase.sort, f"those {phrase.sort}s", is_group=True)
     if phrase.quantity in ("all", "one of each", "the"):
@@ -97,10 +167,11 @@ def each_of(
         is_one, chooser, citation = most == ONE, scope.actor, scope.citation
         if not phrase.is_random and not phrase.is_named:
             _refuse_blind_choice(scope, phrase, group)
-        by = "chance" if phrase.is_random else "name" if phrase.is_named and least == most else "choice"
+        by: ChosenBy = "name" if least == most and _are_all_alike(scope, phrase, usual) else "choice"
+        by = "chance" if phrase.is_random else by
 
         def around(body: Steps) -> Steps:
-            return (Choose(chooser, member, group, least, most, picked, label or verb, body, by, citation),)  # type: ignore[arg-type]
+            return (Choose(chooser, member, group, least, most, picked, label or verb, body, by, citation),)
 
     _note_taken(scope, group, picked)
     scope.mention(member, phrase.sort, phrase.noun, verb)
@@ -148,6 +219,24 @@ def all_at_once(
         lying_in=phrase.source if isinstance(phrase.source, Pile) else None,
     )
     return name
+
+
+def is_all_in_play(group: Value | None) -> bool:
+    """Whether all its cards are in zones that are in play. It may have players too."""
+    match group:
+        case Pile(zone):
+            return zone.is_in_play
+        case Joined(groups):
+            return all(is_all_in_play(each) or isinstance(each, Players) for each in groups)
+        case Gathered(inner=inner) | Filtered(group=inner) | Best(group=inner) | Taken(group=inner):
+            return is_all_in_play(inner)
+    return False
+
+
+def takes_cards_in_play(scope: Scope, slot: NounPhrase) -> bool:
+    if slot.source or slot.implied:
+        return is_all_in_play(slot.source or slot.implied)
+    return bool(scope.game.in_play) and slot.sort != "player" and (slot.sort == "target" or bool(slot.noun))
 
 
 def holds_of(phrase: NounPhrase, group: Value) -> Value:
@@ -201,6 +290,11 @@ def _in_test(scope: Scope, phrase: NounPhrase, group: Value) -> Value:
     scope.bindings += (Binding(member, group, lambda body: body, around, is_any=is_any),)
     scope.mention(member, phrase.sort, phrase.noun)
     return member
+
+
+def _are_all_alike(scope: Scope, phrase: NounPhrase, usual: Value | None) -> bool:
+    source = source_of(scope, phrase, usual)
+    return phrase.is_named and isinstance(source, Pile) and not source.zone.is_in_play
 
 
 def _how_many(phrase: NounPhrase, group: Value) -> tuple[Value, Value | None]:

@@ -2,41 +2,45 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from deckforge.rules.meaning import pronouns
 from deckforge.rules.meaning.binding import all_at_once, each_of, single
 from deckforge.rules.meaning.endings import Endings
 from deckforge.rules.meaning.noun_phrase import NounPhrase
-from deckforge.rules.meaning.nouns import fits, pile, player, thing
+from deckforge.rules.meaning.nouns import thing
+from deckforge.rules.meaning.places import pile, player
+from deckforge.rules.meaning.properties import fits
 from deckforge.rules.meaning.scope import Misread, Scope
+from deckforge.rules.meaning.timing import when_time_is_up
 from deckforge.rules.parsing.parser import Node
 from deckforge.rules.tree.base import walk
 from deckforge.rules.tree.parts import ZoneKind
 from deckforge.rules.tree.steps import (
     Alternative,
     Arrange,
-    Begin,
     Choose,
     ChooseOne,
     CreateCard,
     DoText,
     ForEach,
+    IfElse,
     Let,
     MoveCard,
-    Occasion,
     Refill,
     Repeat,
     Show,
     ShufflePile,
     Steps,
-    Trigger,
     UseAbility,
 )
 from deckforge.rules.tree.values import (
     ONE,
+    THIS,
     TRUE,
-    YOU,
+    ZERO,
     Alone,
+    Comparison,
     Constant,
     Contains,
     Filtered,
@@ -44,13 +48,16 @@ from deckforge.rules.tree.values import (
     Holder,
     HowMany,
     IsKind,
+    IsPile,
     Joined,
+    LocationOf,
     Neighbour,
     Owner,
     Pile,
     Taken,
     Usable,
     Value,
+    all_of,
     computed,
     has_any,
     names_in,
@@ -138,15 +145,21 @@ def _put(scope: Scope, node: Node, ending: Endings) -> Steps:
             scope.sense(each).is_in_play for each in where.walk() if each.role == "ZONE"
         )
         card = each_of(scope, phrase, _usual_source(scope, node, phrase, to_play), "put", scope.verb(node))
+        scope.thought_in_play -= {card}
         _ordered(scope, ending)
         move = moved_to(scope, where, card, node.has("return"))
-        return (move, Show(Alone(card), scope.actor, None)) if ending.take("face up") else (move,)
+        is_shown = ending.take("face up") or node.has("reveal", "turn")
+        return (
+            (move, Show(Alone(card), scope.actor, None))
+            if is_shown and move.to.zone.seen_by != "everyone"
+            else (move,)
+        )
 
     ending.take("face down")
     pairs = list(zip(node.all("things"), node.all("destination"), strict=True))
     if not pairs[1:]:
         return placed(*pairs[0])
-    return tuple(step for pair in pairs for step in scope.bound_steps(lambda pair=pair: placed(*pair)))  # type: ignore[misc]
+    return tuple(step for pair in pairs for step in scope.bound_steps(partial(placed, *pair)))
 
 
 def _put_back(scope: Scope, node: Node, ending: Endings) -> Steps:
@@ -180,7 +193,8 @@ def _shuffle_in(scope: Scope, node: Node, ending: Endings) -> Steps:
 
 def _deal(scope: Scope, node: Node, ending: Endings) -> Steps:
     """One at a time round the table, from the top."""
-    phrase, where = cards_of(scope, node.need("things")), node.need("destination")
+    # "Deal each player 5 cards" has its player in the place of a destination.
+    phrase, where = cards_of(scope, node.need("things")), node.get("destination") or node
     ending.take("face down")
     source = phrase.source or own(scope, scope.game.deck, node, "a hidden zone")
     if not isinstance(source, Pile) or phrase.noun or phrase.quantity not in ("a", "number", "all", "the"):
@@ -228,16 +242,11 @@ def _take_control(scope: Scope, node: Node, ending: Endings) -> Steps:
     card = each_of(scope, cards_of(scope, node.need("things"), ending), None, "take")
     zone = next(iter(scope.game.in_play), None)
     steps: Steps = (MoveCard(card, own(scope, zone, node, "a zone that is in play"), scope.actor),)
-    if not scope.until or scope.until[0] != "turn":
+    if not scope.until:
         return steps
-    scope.is_timed, before = True, scope.name("player", "the player who had it")
-    back = Trigger(
-        Occasion("end", "turn"),
-        scope.particulars(),
-        TRUE,
-        (MoveCard(card, own(scope, zone, node, "", before), before),),
-    )
-    return Let(before, Holder(card)), *steps, Begin(back, "used", YOU, card, scope.citation)
+    before = scope.name("player", "the player who had it")
+    back = MoveCard(card, own(scope, zone, node, "", before), before)
+    return Let(before, Holder(card)), *steps, *when_time_is_up(scope, node, (back,), card)
 
 
 def _remove(scope: Scope, node: Node, ending: Endings) -> Steps:
@@ -262,6 +271,26 @@ def _swap_zones(scope: Scope, node: Node, ending: Endings) -> Steps:
     )
 
 
+def _swap_cards(scope: Scope, node: Node, ending: Endings) -> Steps:
+    """Each goes where the other was."""
+    phrases = [cards_of(scope, each) for each in node.all("thing")]
+    if any(each.is_plural for each in phrases):
+        raise scope.misread(
+            node, "swaps more than one card with one", 'say it like "Swap hands with an opponent"'
+        )
+    cards = [each_of(scope, each, None if each.noun else _hand(scope), "swap") for each in phrases]
+    steps: Steps = ()
+    moves: Steps = ()
+    for phrase, card, other in zip(phrases, cards, reversed(cards), strict=True):
+        place, holder = scope.name("number", "where it was"), scope.name("player", "the player who had it")
+        steps += (Let(place, LocationOf(card)), Let(holder, Holder(card)))
+        zones = [each.zone for each in walk(phrase.source or phrase.implied) if isinstance(each, Pile)]
+        for zone in dict.fromkeys(zones or scope.game.zones):
+            move = MoveCard(other, Pile(zone, holder if zone.is_personal else None), scope.actor)
+            moves += (IfElse(IsPile(place, zone, None), (move,)),)
+    return (IfElse(all_of(*(Comparison("!=", each, ZERO) for each in cards)), (*steps, *moves)),)
+
+
 def _show(scope: Scope, node: Node, ending: Endings) -> Steps:
     phrase, is_look = cards_of(scope, node.need("things"), ending), node.kind == "look"
     if (
@@ -271,6 +300,7 @@ def _show(scope: Scope, node: Node, ending: Endings) -> Steps:
         and getattr(phrase.source, "zone", None) is scope.game.hand
     ):
         phrase.is_random = True  # Its back is all that there is to choose by.
+    scope.is_this_spent |= phrase.known == THIS
     group = all_at_once(scope, phrase, _hand(scope), "look" if is_look else "reveal")
     scope.seen += tuple(
         each.zone for each in walk(phrase.source) if isinstance(each, Pile) and phrase.quantity == "all"
@@ -317,9 +347,12 @@ def _search(scope: Scope, node: Node, ending: Endings) -> Steps:
 def _create(scope: Scope, node: Node, ending: Endings) -> Steps:
     phrase = cards_of(scope, node.need("things"))
     if not isinstance(phrase.test, IsKind) or not phrase.is_named or phrase.quantity not in ("a", "number"):
-        raise scope.misread(
-            node.need("things"), "is not a number of one card", 'name a card, like "Create 2 Wolves"'
-        )
+        hint = 'name a card of this deck, like "Create 2 Wolves"'
+        raise scope.misread(node.need("things"), "is not a number of one card", hint)
+    if phrase.source is not None:
+        raise scope.misread(node.need("things"), "is nowhere until it is created", 'say "into"')
+    if not phrase.test.kinds:
+        raise scope.misread(node.need("things"), "has no copies", "give that card at least one")
     card, where = scope.name("card", f"the new {phrase.noun}"), node.get("destination")
     scope.mention(card, "card", phrase.noun, "create")
     owner = player(scope, node.need("thing")) if node.has("thing") else None
@@ -380,6 +413,7 @@ CARD_ACTIONS: dict[str, Callable[[Scope, Node, Endings], Steps]] = {
     "take_control": _take_control,
     "remove": _remove,
     "swap_zones": _swap_zones,
+    "swap_cards": _swap_cards,
     "reveal": _show,
     "look": _show,
     "reveal_until": _reveal_until,

@@ -1,32 +1,39 @@
 """Reads a row of clauses: who does each, and how "may", "or" and "then" join them."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
 from deckforge.rules.meaning import amounts, events
 from deckforge.rules.meaning.binding import each_of
 from deckforge.rules.meaning.card_actions import CARD_ACTIONS
+from deckforge.rules.meaning.conditions import whose_turn
 from deckforge.rules.meaning.counter_actions import COUNTER_ACTIONS, becomes
 from deckforge.rules.meaning.course_actions import COURSE_ACTIONS
 from deckforge.rules.meaning.endings import Endings
-from deckforge.rules.meaning.lasting import is_lasting, lasting
+from deckforge.rules.meaning.lasting import is_lasting, lasting, settled_subject
 from deckforge.rules.meaning.noun_phrase import NounPhrase
-from deckforge.rules.meaning.nouns import player, thing
+from deckforge.rules.meaning.nouns import thing
+from deckforge.rules.meaning.places import player
 from deckforge.rules.meaning.scope import Misread, Scope
 from deckforge.rules.meaning.timing import delayed, timed, under_condition
 from deckforge.rules.meaning.word_actions import use_word
 from deckforge.rules.parsing.parser import Node
+from deckforge.rules.tree.base import rewritten
 from deckforge.rules.tree.steps import (
     Affect,
     Alternative,
     AtOnce,
     Attempt,
+    Begin,
     Choose,
     ChooseOne,
     Cost,
     ForEach,
     IfElse,
+    Instruction,
+    Lately,
     Let,
     Repeat,
     Require,
@@ -34,8 +41,22 @@ from deckforge.rules.tree.steps import (
     Settle,
     Steps,
     Trigger,
+    only_while,
 )
-from deckforge.rules.tree.values import ONE, THIS, TRUE, Constant, Holder, names_in, negated
+from deckforge.rules.tree.values import (
+    ONE,
+    THIS,
+    TRUE,
+    Comparison,
+    Constant,
+    Holder,
+    HowMany,
+    Negation,
+    Value,
+    names_in,
+    negated,
+    same,
+)
 
 _ACTIONS = CARD_ACTIONS | COUNTER_ACTIONS | COURSE_ACTIONS
 
@@ -114,7 +135,9 @@ def _of_subject(scope: Scope, run: Sequence[_Link], subject: Node | None) -> Ste
     first, outer = run[0].node, (scope.actor, scope.subject)
 
     def read() -> Steps:
-        phrase = thing(scope, subject) if subject else None
+        phrase, opening = thing(scope, subject) if subject else None, first.need("action").children[0]
+        if phrase and opening.role == "change" and not opening.has("SIGNED", "STATS"):
+            raise Misread(opening.start, f'a verb must follow "{phrase.text}"', 'add one, like "gains"')
         ending = Endings(scope, first)
         if timed(scope, ending, lambda: is_lasting(scope, first, phrase, ending), heeded=False):
             return _lasting(scope, run, phrase)
@@ -178,6 +201,7 @@ def _lasting(scope: Scope, run: Sequence[_Link], subject: NounPhrase | None) -> 
     """ "Your Units have +1 attack and cannot be attacked this turn"."""
     last = Endings(scope, run[-1].node)
     modal = run[0].node.get("modal")
+    subject = subject and settled_subject(scope, run[0].node, subject, last.peek("duration"))
 
     def read() -> Steps:
         steps: Steps = ()
@@ -193,12 +217,23 @@ def _lasting(scope: Scope, run: Sequence[_Link], subject: NounPhrase | None) -> 
                 raise scope.misread(node, "cannot be part of a lasting rule", "give it a sentence of its own")
             begun = lasting(scope, node, subject, ending)
             if provided := ending.take("provided", "as_long"):
-                begun = under_condition(scope, provided, scope.condition(provided.need("condition")), begun)
+                begun = _while_lasting(scope, provided, scope.condition(provided.need("condition")), begun)
+            if during := ending.take("during"):
+                begun = _while_lasting(scope, during, whose_turn(scope, during.need("whose_turn")), begun)
             ending.refuse_the_rest()
             steps += begun
         return steps
 
     return timed(scope, last, read)
+
+
+def _while_lasting(scope: Scope, node: Node, test: Value, steps: Steps) -> Steps:
+    if node.role == "provided":
+        return under_condition(scope, node, test, steps)
+    return tuple(
+        replace(each, ability=only_while(test, each.ability)) if isinstance(each, Begin) else each
+        for each in steps
+    )
 
 
 def _predicates(scope: Scope, run: Sequence[_Link]) -> Steps:
@@ -249,9 +284,22 @@ def _sequence(scope: Scope, run: Sequence[_Link]) -> Steps:
         elif joiners == {"or else"}:
             steps += _or_else(scope, group)
         else:
-            for link in group:
-                steps = scope.continued(steps, _predicate(scope, link.node))
+            for node in _sharing_a_duration([link.node for link in group]):
+                steps = scope.continued(steps, _predicate(scope, node))
     return steps
+
+
+def _sharing_a_duration(nodes: list[Node]) -> list[Node]:
+    """In "It gets +2 attack and gains Guard this turn", both are for this turn."""
+    time = nodes[-1].get("duration")
+
+    def is_bonus(node: Node) -> bool:
+        changes = node.need("action").all("change") if node.has("action") else []
+        return any(each.has("FIELD", "KEYWORD", "STATS") for each in changes) and not node.has("duration")
+
+    return [
+        each._replace(children=(*each.children, time)) if time and is_bonus(each) else each for each in nodes
+    ]
 
 
 def _either(scope: Scope, group: Sequence[_Link]) -> ChooseOne:
@@ -319,11 +367,31 @@ def _predicate(scope: Scope, node: Node) -> Steps:
     if factor := ending.factor():
         steps = (Repeat(factor, TRUE, steps),)
     if loop := ending.take("till", "as_long"):
-        steps = (Repeat(None, negated(scope.condition(loop.need("condition")), till), steps),)
+        steps = _looped(scope, negated(scope.condition(loop.need("condition")), till), steps)
     ending.refuse_the_rest()
+    if node.has("secretly"):
+        steps = _in_secret(steps)
     if purpose:
         steps = (Cost(steps, scope.citation), *_predicate(scope, purpose._replace(kind="clause")))
     return _unless(scope, unless, steps) if unless else steps
+
+
+def _looped(scope: Scope, test: Value, steps: Steps) -> Steps:
+    """In "until you draw a Unit", only what happens from now on counts."""
+    match test:
+        case Negation(Comparison(">", HowMany(Lately()) as times, Constant(0))):
+            before = scope.name("number", "the number so far")
+            return Let(before, times), Repeat(None, same(times, before), steps)
+    return (Repeat(None, test, steps),)
+
+
+def _in_secret(steps: Steps) -> Steps:
+    def secret(step: object) -> Instruction | None:
+        if isinstance(step, Choose):
+            return replace(step, is_secret=True, body=_in_secret(step.body))
+        return replace(step, is_secret=True) if isinstance(step, ChooseOne) else None
+
+    return rewritten(steps, secret)
 
 
 def _acted(scope: Scope, action: Node, ending: Endings) -> Steps:
@@ -335,13 +403,11 @@ def _acted(scope: Scope, action: Node, ending: Endings) -> Steps:
         steps = _action(scope, action, ending)
         members = {each.member for each in scope.bindings}
         if times := ending.take("times"):
-            steps = (
-                Repeat(
-                    amounts.number(scope, times.need("count")) if times.has("count") else Constant(2),
-                    TRUE,
-                    steps,
-                ),
-            )
+            count = amounts.number(scope, times.need("count")) if times.has("count") else Constant(2)
+            if any(each.role in ("random", "at random") for each in action.walk()):
+                outside.append(lambda body: (Repeat(count, TRUE, body),))  # Each time is drawn afresh.
+            else:
+                steps = (Repeat(count, TRUE, steps),)
         if provided := ending.take("provided"):
             mentions = scope.mentions
             scope.mentions = tuple(each for each in mentions if each in before or each.value in members)
@@ -352,7 +418,9 @@ def _acted(scope: Scope, action: Node, ending: Endings) -> Steps:
         return steps
 
     steps = scope.bound_steps(read)
-    return outside[0](steps) if outside else steps
+    for around in outside:
+        steps = around(steps)
+    return steps
 
 
 def _action(scope: Scope, action: Node, ending: Endings) -> Steps:

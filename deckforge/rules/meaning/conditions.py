@@ -2,22 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from deckforge.rules.meaning import amounts, events, pronouns
 from deckforge.rules.meaning.binding import group_of, holds_of, single
 from deckforge.rules.meaning.glossary import CardNoun
 from deckforge.rules.meaning.noun_phrase import NounPhrase, is_in
-from deckforge.rules.meaning.nouns import (
-    as_actor,
-    belonging,
-    measure,
-    pile,
-    place,
-    property_test,
-    quality_test,
-    quantified,
-    thing,
-)
+from deckforge.rules.meaning.nouns import thing
+from deckforge.rules.meaning.places import as_actor, belonging, pile, place
+from deckforge.rules.meaning.properties import measure, property_test, quality_test, quantified
 from deckforge.rules.meaning.scope import Scope
 from deckforge.rules.parsing.parser import Node
 from deckforge.rules.tree.base import substituted
@@ -38,7 +31,6 @@ from deckforge.rules.tree.values import (
     Filtered,
     FirstOf,
     Found,
-    GameFigure,
     HowMany,
     Named,
     Value,
@@ -56,10 +48,16 @@ def condition(scope: Scope, node: Node) -> Value:
     tests = []
     for test in node.all("test"):
         scope.clause += 1
-        read = _READERS[test.kind]
-        tests.append(scope.bound_test(lambda: read(scope, test), None if node.has("or") else _found))  # noqa: B023
+        read = partial(_READERS[test.kind], scope, test)
+        tests.append(scope.bound_test(read, None if node.has("or") else _found))
     scope.clause += 1
     return any_of(*tests) if node.has("or") else all_of(*tests)
+
+
+def outcome(scope: Scope, node: Node) -> Value:
+    """ "On a 5 or 6" and "On heads"."""
+    bound = node.get("bound")
+    return scope.bound(bound, amounts.that_much(scope, node)) if bound else _plain(scope, node)
 
 
 def whose_turn(scope: Scope, node: Node) -> Value:
@@ -91,6 +89,8 @@ def _exists(scope: Scope, phrase: NounPhrase, group: Value) -> Value:
         phrase.quantity in ("a", "the") or (phrase.quantity, phrase.count) == ("exactly", ONE)
     ):
         scope.mention(FirstOf(group, phrase.sort), phrase.sort, phrase.noun)
+    elif phrase.is_plural and phrase.quantity != "no" and (phrase.test != TRUE or phrase.alike):
+        scope.mention(group, phrase.sort, phrase.noun, is_group=True)
     return holds_of(phrase, group)
 
 
@@ -144,7 +144,7 @@ def _is(scope: Scope, node: Node) -> Value:
 
 def _possesses(scope: Scope, node: Node) -> Value:
     subject = thing(scope, node.need("thing"))
-    owner = single(scope, subject)
+    owner, mentions = single(scope, subject), scope.mentions
     if wanted := node.get("property"):
         outer, scope.is_asking = scope.is_asking, True
         test = scope.bound_test(lambda: property_test(scope, wanted, subject, owner))
@@ -160,6 +160,9 @@ def _possesses(scope: Scope, node: Node) -> Value:
                 scope, things, lambda cards: _exists(scope, cards, belonging(scope, node, cards, owner))
             ),
         )
+        if scope.mention_of(THIS):
+            # In "When this enters play, if you control a Beast, it gains…", "it" is still this card.
+            scope.mentions = mentions
     return negated(test, node.has("not"))
 
 
@@ -211,7 +214,7 @@ def _pile_gone(scope: Scope, node: Node) -> Value:
 
 def _time(scope: Scope, node: Node) -> Value:
     if ordinal := node.get("ORDINAL"):
-        test = same(GameFigure(node.need("round", "deal", "turn").role), scope.number(ordinal))  # type: ignore[arg-type]
+        test = same(amounts.clock(node), scope.number(ordinal))
     else:
         test = whose_turn(scope, node.need("whose_turn"))
     return negated(test, node.has("not"))

@@ -1,20 +1,26 @@
 """Reads what changes a number: a counter, a marker, a card's state, or a bonus to one of its fields."""
 
 from collections.abc import Callable
-from typing import Any, Literal
+from dataclasses import replace
+from functools import partial
+from typing import Literal
 
 from deckforge.rules.meaning import amounts
 from deckforge.rules.meaning.binding import each_of, single
+from deckforge.rules.meaning.counter_groups import one_counter
 from deckforge.rules.meaning.endings import Endings
 from deckforge.rules.meaning.glossary import Trait
-from deckforge.rules.meaning.nouns import counter_of, measure, thing
+from deckforge.rules.meaning.nouns import thing
+from deckforge.rules.meaning.properties import counter_of, measure
 from deckforge.rules.meaning.scope import Misread, Scope
+from deckforge.rules.meaning.timing import when_time_is_up
 from deckforge.rules.parsing.parser import Node
 from deckforge.rules.tree.parts import CardField, CounterKind
-from deckforge.rules.tree.steps import Begin, ChangeCounter, Cost, Instruction, Let, Modifier, Steps
+from deckforge.rules.tree.steps import ChangeCounter, Cost, Instruction, Let, Modifier, Repeat, Steps
 from deckforge.rules.tree.values import (
     ONE,
-    YOU,
+    THIS,
+    TRUE,
     ZERO,
     Arithmetic,
     Constant,
@@ -23,6 +29,7 @@ from deckforge.rules.tree.values import (
     Named,
     Value,
     computed,
+    lesser,
     same,
     sort_of,
 )
@@ -74,27 +81,65 @@ def _change(
 ) -> Steps:
     steps: list[Instruction] = []
     for change in node.all("change"):
-        if named := change.get("COUNTER"):
-            scope.doubt += scope.tokens[named.start].is_capitalised and not change.has("SIGNED")
-            held = amounts.usual_counter(scope, named, owner)
-            if owner is not None and held.owner is None:
-                raise scope.misread(named, "is shared, so no player has their own", "leave out who gets it")
-            size, way = _size(scope, change, ending, held, "pay" if node.kind == "pay" else "choose"), how
-            if change.has("SIGNED") and scope.sense(change.need("SIGNED")) < 0:
-                size, way = computed("*", Constant(-1), size), "lose"
-            if change.has("more", "less", "extra") and not change.has("extra", "more"):
-                raise scope.misread(change, "does not say less than what", 'say "lose"')
-            steps += _counter_change(scope, change, held, way, size)
-            continue
-        card = owner or scope.subject or scope.this(change)
-        if sort_of(card) == "player":
-            raise scope.misread(change, "is for cards, so a player cannot have it", "name a card")
-        for field, size in field_changes(scope, change, ending):
-            steps += _field_change(scope, field, card, size if how == "gain" else computed("-", ZERO, size))
+        if change.has("GROUP"):  # "2 resources of your choice" are chosen one by one.
+            one = scope.bound_steps(partial(_one_of_group, scope, change, how, owner))
+            steps.append(Repeat(_size(scope, change, ending, None), TRUE, one))
+        elif not change.has("FIELD", "KEYWORD", "STATS"):
+            steps += _change_counter(scope, node, change, ending, how, owner)
+        else:
+            card = owner or scope.subject or scope.this(change)
+            scope.doubt += not (owner or scope.subject)  # A counter of the same name comes first.
+            if sort_of(card) == "player":
+                raise scope.misread(change, "is for cards, so a player cannot have it", "name a card")
+            for field, size in field_changes(scope, change, ending):
+                steps += _field_change(
+                    scope, field, card, size if how == "gain" else computed("-", ZERO, size)
+                )
     return tuple(steps)
 
 
-def _counter_change(scope: Scope, node: Node, held: CounterValue, how: Any, size: Value) -> Steps:
+def _one_of_group(scope: Scope, change: Node, how: Literal["gain", "lose"], owner: Value | None) -> Steps:
+    held = amounts.usual_counter(scope, change, owner, one_counter(scope, change))
+    return (ChangeCounter(held.counter, held.owner, how, ONE),)
+
+
+def _counter_meant(scope: Scope, node: Node, change: Node) -> CounterKind:
+    if named := change.get("COUNTER"):
+        scope.doubt += scope.tokens[named.start].is_capitalised and not change.has("SIGNED")
+        kind: CounterKind = scope.sense(named)
+        return kind
+    if some := change.get("some_counter"):
+        return one_counter(scope, some)
+    if scope.counter is None or node.children[0].role == "change":
+        raise Misread(change.end, f'"{scope.said(change)}" does not say of what', "add the name of a counter")
+    scope.doubt += 3
+    return scope.counter
+
+
+def _change_counter(
+    scope: Scope, node: Node, change: Node, ending: Endings, how: Literal["gain", "lose"], owner: Value | None
+) -> Steps:
+    held = amounts.usual_counter(scope, change, owner, _counter_meant(scope, node, change))
+    if owner is not None and held.owner is None:
+        raise scope.misread(change, "is shared, so no player has their own", "leave out who gets it")
+    if owner is None and scope.subject not in (None, THIS, held.owner) and held.owner is not None:
+        raise scope.misread(change, "is a player's, so a card has none", 'say "its player"')
+    if change.has("less"):
+        raise scope.misread(change, "does not say less than what", 'say "lose"')
+    if node.kind == "pay" and scope.x is None and any(each.role == "x" for each in change.walk()):
+        scope.x = amounts.asked(scope, change, ZERO, held, "pay")
+    size = _size(scope, change, ending, held, "pay" if node.kind == "pay" else "choose")
+    if change.has("SIGNED") and scope.sense(change.need("SIGNED")) < 0:
+        return _counter_change(scope, change, held, "lose", computed("*", Constant(-1), size))
+    if scope.is_replacing and scope.trigger and change.has("more", "extra"):
+        size = computed("+", scope.trigger.particulars.amount, size)
+    return _counter_change(scope, change, held, how, size)
+
+
+def _counter_change(
+    scope: Scope, node: Node, held: CounterValue, how: Literal["gain", "lose"], size: Value
+) -> Steps:
+    scope.counter = held.counter
     if scope.until and held.counter.resets != scope.until[0]:
         hint = "a counter stays as it is left: take it back in a later sentence"
         raise scope.misread(node, "cannot last only for a time", hint)
@@ -110,35 +155,55 @@ def _field_change(scope: Scope, field: CardField, card: Value, size: Value, is_s
     scope.is_timed = True
     if not is_set and (not scope.until or scope.until[0] == "game"):
         return (ChangeCounter(field.bonus, card, "gain", size),)
-    until, whose = scope.until or ("game", YOU)
-    member, fixed = (
-        scope.name("card", "that card"),
-        size if isinstance(size, Constant) else scope.name("number", "that much"),
-    )
-    begin = Begin(
-        Modifier(field, member, same(member, card), fixed, is_set), until, whose, card, scope.citation
-    )
+    member = scope.name("card", "that card")
+    fixed = size if isinstance(size, Constant) else scope.name("number", "that much")
+    begin = scope.begun(Modifier(field, member, same(member, card), fixed, is_set), card)
+    begin = replace(begin, until=begin.until or "game")
     return (Let(fixed, size), begin) if isinstance(fixed, Named) else (begin,)
 
 
 def _gain(scope: Scope, node: Node, ending: Endings) -> Steps:
-    if target := node.get("counter"):
-        held = _settable(scope, target)
-        count = node.get("count") or node.need("change")
-        size = (
-            ending.amount(amounts.number(scope, count), node)
-            if count.role == "count"
-            else _size(scope, count, ending, None)
-        )
-        if count.role == "change" and not (
-            count.has("COUNTER") and scope.sense(count.need("COUNTER")) is getattr(held, "counter", None)
-        ):
+    if scope.is_cost and node.children[0].role == "change" and not node.children[0].has("SIGNED"):
+        return _pay(scope, node._replace(kind="pay"), ending)  # "2 mana: Draw a card."
+    if node.has("give"):
+        return _give(scope, node, ending)
+    if not (target := node.get("counter")):
+        return _change(scope, node, ending, "gain", _recipient(scope, node))
+    held = _settable(scope, target)
+    if count := node.get("count"):
+        size = ending.amount(amounts.number(scope, count), node)
+    else:
+        named = node.need("change").get("COUNTER")
+        if not (named and isinstance(held, CounterValue) and scope.sense(named) is held.counter):
             raise scope.misread(target, "is not what is being added", "give only the number")
-        return _add(scope, node, held, size, "lose" if node.has("subtract") else "gain")
-    return _change(scope, node, ending, "gain", _recipient(scope, node))
+        size = _size(scope, node.need("change"), ending, None)
+    return _add(scope, node, held, size, "lose" if node.has("subtract", "remove") else "gain")
 
 
-def _add(scope: Scope, node: Node, held: CounterValue | FieldValue, size: Value, how: str) -> Steps:
+def _give(scope: Scope, node: Node, ending: Endings) -> Steps:
+    """A card is simply given it. Between players, it is handed over."""
+    recipient = _recipient(scope, node)
+    assert recipient is not None
+    if sort_of(recipient) != "player" or recipient == scope.actor or scope.where == "setup" or scope.subject:
+        return _change(scope, node, ending, "gain", recipient)
+    if scope.actor == scope.you and scope.where == "card":
+        hint = 'say "pay" if it is yours, or else "gains"'
+        raise Misread(
+            node.start, "this does not say whether what is given is your own", hint, "ambiguous-sentence"
+        )
+    steps: Steps = ()
+    for change in node.all("change"):
+        kind = _counter_meant(scope, node, change)
+        source, to = (counter_of(scope, change, kind, each) for each in (scope.actor, recipient))
+        steps += _moved(scope, source, to, _size(scope, change, ending, source))
+    return steps
+
+
+def _add(
+    scope: Scope, node: Node, held: CounterValue | FieldValue, size: Value, how: Literal["gain", "lose"]
+) -> Steps:
+    if sort_of(held) != "number":
+        raise scope.misread(node, "adds to what is not a number", "use a counter")
     if isinstance(held, CounterValue):
         return _counter_change(scope, node, held, how, size)
     return _field_change(scope, held.field, held.card, size if how == "gain" else computed("-", ZERO, size))
@@ -157,24 +222,42 @@ def _pay(scope: Scope, node: Node, ending: Endings) -> Steps:
     payee = _recipient(scope, node)
     paid = [each for each in steps if isinstance(each, ChangeCounter)]
     received = [ChangeCounter(each.counter, payee, "gain", each.amount) for each in paid] if payee else []
+    if payee and scope.actor != scope.you:  # A player who is made to pay gives what they can.
+        moves = (
+            _moved(
+                scope, CounterValue(each.counter, each.owner), CounterValue(each.counter, payee), each.amount
+            )
+            for each in paid
+        )
+        return *(each for each in steps if isinstance(each, Let)), *(step for move in moves for step in move)
     return *(each for each in steps if isinstance(each, Let)), Cost((*paid, *received), scope.citation)
 
 
 def _steal(scope: Scope, node: Node, ending: Endings) -> Steps:
-    change, victim = node.need("change"), each_of(scope, thing(scope, node.need("thing")))
+    """Also "Move 2 wounds from a Unit to another"."""
+    change = node.need("change")
     if not (named := change.get("COUNTER")) or node.all("change")[1:]:
         raise scope.misread(change, "is not one counter", "take one counter at a time")
-    held, mine = (
-        counter_of(scope, named, scope.sense(named), victim),
-        amounts.usual_counter(scope, named, scope.actor),
-    )
-    size, taken = _size(scope, change, ending, held), scope.name("number", "that much")
-    scope.mention(taken, "number")
-    least = computed("-", ZERO, Arithmetic("max", computed("-", ZERO, size), computed("-", ZERO, held)))
+    owners = [each_of(scope, thing(scope, each)) for each in node.all("thing")]
+    source, to = (counter_of(scope, named, scope.sense(named), each) for each in [*owners, scope.actor][:2])
+    return _moved(scope, source, to, _size(scope, change, ending, source))
+
+
+def _transfer(scope: Scope, node: Node, ending: Endings) -> Steps:
+    if node.has("change"):
+        return _steal(scope, node, ending)
+    source, to = (_settable(scope, each) for each in node.all("counter"))
+    if not (isinstance(source, CounterValue) and isinstance(to, CounterValue)):
+        raise scope.misread(node, "moves what is no counter", 'say "gets" or "loses" for each card')
+    return _moved(scope, source, to, ending.amount(amounts.number(scope, node.need("count")), node))
+
+
+def _moved(scope: Scope, source: CounterValue, to: CounterValue, size: Value) -> Steps:
+    scope.mention(taken := scope.name("number", "that much"), "number")
     return (
-        Let(taken, least),
-        ChangeCounter(held.counter, victim, "lose", taken),
-        ChangeCounter(held.counter, mine.owner, "gain", taken),
+        Let(taken, Arithmetic("max", ZERO, lesser(size, source))),
+        ChangeCounter(source.counter, source.owner, "lose", taken),
+        ChangeCounter(to.counter, to.owner, "gain", taken),
     )
 
 
@@ -243,15 +326,30 @@ def becomes(scope: Scope, node: Node) -> Steps:
     return assigned(scope, held, found.value)
 
 
-def _become(scope: Scope, node: Node, ending: Endings) -> Steps:
+def become(scope: Scope, node: Node, ending: Endings) -> Steps:
     named = node.need("TRAIT")
     trait: Trait = scope.sense(named)
     holds, owner = trait.holds != node.has("not", "no longer"), scope.subject or scope.actor
     if isinstance(trait.of, CardField):
         return _field_change(scope, trait.of, owner, Constant(holds + 0), is_set=True)
-    return (
-        ChangeCounter(counter_of(scope, named, trait.of, owner).counter, owner, "set", Constant(holds + 0)),
+    return _set_state(scope, node, counter_of(scope, named, trait.of, owner), holds)
+
+
+def _set_state(scope: Scope, node: Node, state: CounterValue, holds: bool) -> Steps:
+    assert state.owner is not None
+    now, later = (
+        ChangeCounter(state.counter, state.owner, "set", Constant(int(each))) for each in (holds, not holds)
     )
+    card = state.owner if sort_of(state.owner) == "card" else ZERO
+    return (now, *when_time_is_up(scope, node, (later,), card)) if scope.until else (now,)
+
+
+def _make(scope: Scope, node: Node, ending: Endings) -> Steps:
+    """ "Exhaust a Unit", where "exhausted" is a state and no word has that verb."""
+    trait: Trait = scope.sense(named := node.need("MAKE"))
+    assert isinstance(trait.of, CounterKind)
+    owner = each_of(scope, thing(scope, node.need("things")), None, scope.said(named).casefold())
+    return _set_state(scope, node, CounterValue(trait.of, owner), trait.holds)
 
 
 def _swap(scope: Scope, node: Node, ending: Endings) -> Steps:
@@ -259,6 +357,7 @@ def _swap(scope: Scope, node: Node, ending: Endings) -> Steps:
         card = each_of(scope, thing(scope, node.need("thing")))
         first, second = (measure(scope, each, card) for each in node.all("FIELD", "COUNTER"))
     else:
+        scope.doubt += 1
         first, second = (_settable(scope, each) for each in node.all("counter"))
     assert isinstance(first, CounterValue | FieldValue) and isinstance(second, CounterValue | FieldValue)
     a, b = scope.name(sort_of(first), "the first"), scope.name(sort_of(second), "the second")
@@ -271,10 +370,12 @@ COUNTER_ACTIONS: dict[str, Callable[[Scope, Node, Endings], Steps]] = {
     "pay": _pay,
     "pay_in": _pay,
     "steal": _steal,
+    "transfer": _transfer,
     "adjust": _adjust,
     "set_": _set,
     "take_role": _take_role,
-    "become": _become,
+    "become": become,
+    "make": _make,
     "swap_values": _swap,
     "swap_own": _swap,
 }

@@ -1,16 +1,47 @@
 """Reads choices, chance, changes to the course of the game, and answers to an event."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from deckforge.rules.meaning import amounts
-from deckforge.rules.meaning.binding import each_of, single
+from deckforge.rules.meaning.binding import each_of, picked_from, single, values_of
+from deckforge.rules.meaning.counter_groups import one_counter
 from deckforge.rules.meaning.endings import Endings
-from deckforge.rules.meaning.nouns import fits, player, thing
+from deckforge.rules.meaning.noun_phrase import NounPhrase
+from deckforge.rules.meaning.nouns import thing
+from deckforge.rules.meaning.places import player
+from deckforge.rules.meaning.properties import fits
 from deckforge.rules.meaning.scope import Scope
 from deckforge.rules.parsing.parser import Node
-from deckforge.rules.tree.steps import Cancel, Course, Occasion, Roll, SetAmount, Spare, Steps, Trigger
-from deckforge.rules.tree.values import Pile, Value, computed, same
+from deckforge.rules.tree.printed import printed_test
+from deckforge.rules.tree.steps import (
+    Cancel,
+    ChangeCounter,
+    Course,
+    Let,
+    Occasion,
+    Roll,
+    SetAmount,
+    Spare,
+    Steps,
+    Trigger,
+)
+from deckforge.rules.tree.values import (
+    YOU,
+    ZERO,
+    Arithmetic,
+    Comparison,
+    Constant,
+    CounterValue,
+    Pile,
+    Value,
+    all_of,
+    computed,
+    filtered,
+    lesser,
+    same,
+)
 
 _MOST_DICE = 100
 
@@ -19,13 +50,29 @@ def _choose(scope: Scope, node: Node, ending: Endings) -> Steps:
     if value := node.get("open_value"):
         amounts.open_value(scope, value, scope.verb(node))
         return ()
+    if some := node.get("some_counter"):
+        one_counter(scope, some)
+        return ()
     phrase = thing(scope, node.need("things"))
+    if node.has("name", "guess") and phrase.sort == "card" and phrase.source is None:
+        return _name_a_card(scope, node, phrase)
     phrase.is_random |= bool(ending.take("at random", "randomly"))
     hand = scope.game.hand
     is_plain = (
         hand and phrase.sort == "card" and not phrase.implied and not (phrase.noun and scope.game.in_play)
     )
     each_of(scope, phrase, Pile(hand, scope.actor) if hand and is_plain else None, "choose", scope.verb(node))
+    return ()
+
+
+def _name_a_card(scope: Scope, node: Node, phrase: NounPhrase) -> Steps:
+    field, fits_it = scope.game.card_name, printed_test(phrase.test, phrase.member)
+    if fits_it is None or phrase.quantity != "a":
+        raise scope.misread(node, "must describe one card as it is printed", 'say it like "Name a Spell"')
+    value = scope.name(field, "that name")
+    unfit = (Constant(kind + 1, field) for kind in range(len(field.choices)) if not fits_it(kind))
+    names = filtered(values_of(field), value, all_of(*(Comparison("!=", value, each) for each in unfit)))
+    picked_from(scope, node, names, scope.verb(node), field)
     return ()
 
 
@@ -66,6 +113,8 @@ def _answered(scope: Scope, node: Node) -> Trigger:
 
 def _cancel(scope: Scope, node: Node, ending: Endings) -> Steps:
     trigger = _answered(scope, node)
+    if (named := node.get("thing")) and thing(scope, named).known is None:
+        raise scope.misread(named, "is not the event that is being answered", 'say "it"')
     if trigger.occasion.name == "affect":
         return (Spare(trigger.particulars.source, trigger.particulars.first),)
     if trigger.occasion.name not in ("word", "gain", "lose"):
@@ -75,18 +124,38 @@ def _cancel(scope: Scope, node: Node, ending: Endings) -> Steps:
 
 def _lessen(scope: Scope, node: Node, ending: Endings) -> Steps:
     amount = _answered(scope, node).particulars.amount
-    return (SetAmount(computed("-", amount, amounts.number(scope, node.need("amount")))),)
+    if node.has("double", "halve"):
+        return (SetAmount(Arithmetic("*" if node.has("double") else "//", amount, Constant(2))),)
+    change = ending.amount(amounts.number(scope, node.need("amount")), node)
+    return (SetAmount(computed("+" if node.has("increase") else "-", amount, change)),)
 
 
 def _shield(scope: Scope, node: Node, ending: Endings) -> Steps:
-    """ "Prevent all damage to you this turn"."""
+    """ "Prevent all damage to you this turn", and "Prevent the next 3 damage to a Unit"."""
     word, phrase = scope.sense(node.need("UNIT")), thing(scope, node.need("thing"))
     event = scope.particulars(word.particulars.first.sort)
-    is_chosen = phrase.known is None and phrase.quantity == "a"
-    test = same(event.first, each_of(scope, phrase)) if is_chosen else fits(scope, phrase, event.first)
-    less = node.get("NUMBER")
-    body = SetAmount(computed("-", event.amount, scope.number(less))) if less else Cancel()
-    return (scope.begun(Trigger(Occasion("word", word), event, test, (body,), is_before=True)),)
+    size = scope.number(node.need("NUMBER")) if node.has("NUMBER") else None
+    is_one = (phrase.known is None and phrase.quantity == "a") or (node.has("next") and size)
+    target = each_of(scope, phrase) if is_one else None
+    test = same(event.first, target) if target else fits(scope, phrase, event.first)
+    body: Steps = (SetAmount(computed("-", event.amount, size)) if size else Cancel(),)
+    before: Steps = ()
+    if node.has("next") and size:
+        counter = scope.game.shield(scope.citation, "turn" if scope.until == ("turn", YOU) else "")
+        left, used = CounterValue(counter, target), scope.name("number", "as much as is left")
+        before, test = (
+            (ChangeCounter(counter, target, "gain", size),),
+            all_of(test, Comparison(">", left, ZERO)),
+        )
+        body = (
+            Let(used, lesser(event.amount, left)),
+            ChangeCounter(counter, target, "lose", used),
+            SetAmount(computed("-", event.amount, used)),
+        )
+    begin = scope.begun(Trigger(Occasion("word", word), event, test, body, is_before=True))
+    if node.has("next") and not size:
+        return (replace(begin, until="used or turn" if begin.until == "turn" else "used"),)
+    return *before, replace(begin, until=begin.until or "game") if target else begin
 
 
 def spared(scope: Scope, node: Node, card: Value | None, who: Value) -> Steps:

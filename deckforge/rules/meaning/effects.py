@@ -2,42 +2,84 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from deckforge.rules.meaning import events
-from deckforge.rules.meaning.binding import each_of
+from deckforge.rules.meaning.binding import each_of, each_value
 from deckforge.rules.meaning.clauses import clauses, label, together
-from deckforge.rules.meaning.conditions import whose_turn
+from deckforge.rules.meaning.conditions import outcome, whose_turn
+from deckforge.rules.meaning.counter_actions import COUNTER_ACTIONS
+from deckforge.rules.meaning.descriptions import described
+from deckforge.rules.meaning.endings import Endings
 from deckforge.rules.meaning.events import EventPattern
-from deckforge.rules.meaning.nouns import described, player, thing
+from deckforge.rules.meaning.nouns import thing
+from deckforge.rules.meaning.places import player
 from deckforge.rules.meaning.scope import Scope
-from deckforge.rules.meaning.timing import at_next_turn, is_later, lasting_for, under_condition
+from deckforge.rules.meaning.timing import at_next_turn, is_later, lasting_for, own_rules, under_condition
 from deckforge.rules.parsing.parser import Node
 from deckforge.rules.tree.base import rewritten, substituted, walk
 from deckforge.rules.tree.steps import (
     Alternative,
-    Begin,
     Cancel,
+    ChangeCounter,
     ChooseOne,
     DoText,
     IfElse,
     Instruction,
+    Let,
     Occasion,
     Perform,
     Repeat,
+    Require,
     SetAmount,
     Steps,
     Trigger,
     Word,
 )
-from deckforge.rules.tree.values import ACTIVE, THIS, TRUE, Constant, HowMany, Players, all_of, negated, same
+from deckforge.rules.tree.values import (
+    ACTIVE,
+    ONE,
+    THIS,
+    TRUE,
+    ZERO,
+    Alone,
+    Constant,
+    Contains,
+    HowMany,
+    Joined,
+    Players,
+    Value,
+    all_of,
+    negated,
+    same,
+)
 
 
 def effect(scope: Scope, node: Node) -> Steps:
     return scope.bound_steps(lambda: _READERS[node.kind](scope, node))
 
 
+def as_trigger(scope: Scope, node: Node) -> Node | None:
+    """ "If you discard this, you lose" means "when"."""
+    tests = node.need("condition").all("test") if node.kind == "conditional" and node.has("condition") else []
+    if len(tests) != 1 or tests[0].kind != "happened" or len(tests[0].children) != 2 or node.has("otherwise"):
+        return None
+    test, action = tests[0], tests[0].need("action")
+    is_past = "DONE" in scope.tokens[action.start].senses or scope.tokens[action.start].text in (
+        "was",
+        "were",
+    )
+    is_of_this = any(each.kind == "this" for each in test.walk())
+    if is_past or not (is_of_this or scope.where == "always" or not scope.mentions):
+        return None
+    return node._replace(kind="triggered", children=(test._replace(role="event"), node.need("effect")))
+
+
 def _conditional(scope: Scope, node: Node) -> Steps:
-    test, (then, *otherwise) = scope.condition(node.need("condition")), node.all("effect")
+    if scope.is_opening and (trigger := as_trigger(scope, node)):
+        return _triggered(scope, trigger)
+    asked, (then, *otherwise) = node.children[1], node.all("effect")
+    test = outcome(scope, asked) if asked.role == "outcome" else scope.condition(asked)
     mentions, steps = scope.mentions, effect(scope, then)
     if not otherwise:
         return under_condition(scope, node, test, steps)
@@ -49,14 +91,17 @@ def _loop(scope: Scope, node: Node) -> Steps:
     test = negated(scope.condition(node.need("condition")), node.kind == "until")
     outer, scope.is_while = scope.is_while, node.kind == "while_"
     steps, scope.is_while = effect(scope, node.need("effect")), outer
-    if steps and all(isinstance(each, Begin) and not each.until for each in steps):
+    if own_rules(steps):
         return under_condition(scope, node, test, steps)
     return (Repeat(None, test, steps),)
 
 
 def _for_each(scope: Scope, node: Node) -> Steps:
     def read() -> Steps:
-        each_of(scope, replace(described(scope, node.need("described")), quantity="all"))
+        if field := node.get("FIELD"):
+            each_value(scope, field)
+        else:
+            each_of(scope, replace(described(scope, node.need("described")), quantity="all"))
         scope.is_opening = False
         return effect(scope, node.need("effect"))
 
@@ -79,14 +124,26 @@ def _choose_one(scope: Scope, node: Node) -> Steps:
         alternatives = []
         for option in node.all("option"):
             scope.mentions, scope.is_opening = mentions, False
-            body = scope.as_player(chooser, lambda option=option: effect(scope, option.need("effect")))  # type: ignore[misc]
+            body = scope.as_player(chooser, partial(effect, scope, option.need("effect")))
             # Semicolons divide the options wherever there are any.
             scope.doubt += 3 * any(each.has("or", ";") for each in option.walk() if each.role == "joiner")
             alternatives.append(Alternative(label(scope, option), body))
-        return (ChooseOne(chooser, tuple(alternatives), False, scope.citation),)
+        offer = ChooseOne(chooser, tuple(alternatives), node.has("may", "up to"), scope.citation)
+        count = scope.number(node.need("NUMBER"))
+        return (offer,) if count == ONE else _each_once(scope, offer, count)
 
     scope.doubt += sum(each.role == "," for each in node.children)
     return scope.bound_steps(read)
+
+
+def _each_once(scope: Scope, offer: ChooseOne, count: Value) -> Steps:
+    """ "Choose two:" takes two different options."""
+    taken, alternatives = scope.name("number", "the options taken", is_group=True), []
+    for number, each in enumerate(offer.alternatives, 1):
+        is_new = Require(negated(Contains(taken, Constant(number))), scope.citation)
+        noted = Let(taken, Joined((taken, Alone(Constant(number)))))
+        alternatives.append(replace(each, body=(is_new, *each.body, noted)))
+    return Let(taken, Joined(())), Repeat(count, TRUE, (replace(offer, alternatives=tuple(alternatives)),))
 
 
 def _in_order(scope: Scope, node: Node) -> Steps:
@@ -103,7 +160,7 @@ def _triggers(scope: Scope, node: Node) -> Steps:
     """ "When this attacks or blocks" is two triggers, whose sentence is read for each."""
     event, start = node.get("event"), (scope.mentions, scope.works_in)
     steps: list[Instruction] = []
-    for action in event.all("action") if event else [node.get("action")]:
+    for action in event.all("action") if event else [node.get("action", "entering")]:
         scope.mentions, scope.works_in = start
         found = _event(scope, node, action)
         trigger = Trigger(found.occasion, found.particulars, found.test, (), node.kind == "replaced")
@@ -117,7 +174,7 @@ def _triggers(scope: Scope, node: Node) -> Steps:
         scope.clause += 1
         if scope.where == "always":
             scope.you = scope.actor = found.particulars.actor
-        body = effect(scope, node.need("effect"))
+        body = _answer(scope, node, trigger)
         if trigger.is_before:
             events.refuse_if_not_preventable(found, node.start)
             body = _replacing(scope, node, trigger, body)
@@ -134,8 +191,21 @@ def _triggers(scope: Scope, node: Node) -> Steps:
     return tuple(steps)
 
 
+def _answer(scope: Scope, node: Node, trigger: Trigger) -> Steps:
+    if node.kind != "arriving":
+        first_said = node.get("first_said")
+        return effect(scope, first_said._replace(kind="effect") if first_said else node.need("effect"))
+    # "This enters play exhausted", or "with 2 charges".
+    outer, scope.subject = scope.subject, trigger.particulars.first
+    steps = COUNTER_ACTIONS["become" if node.has("TRAIT") else "gain"](
+        scope, node._replace(children=node.children[1:]), Endings(scope, node)
+    )
+    scope.subject = outer
+    return steps
+
+
 def finished(trigger: Trigger) -> Trigger:
-    """ "When you take damage, prevent it" must run before the damage. A cancelled card's text is only skipped."""
+    """ "When you take damage, prevent it" runs before the damage. A cancelled card only loses its text."""
     word = trigger.occasion.of
     has_text = isinstance(word, Word) and any(isinstance(each, DoText) for each in walk(word.body))
     answers = any(
@@ -157,6 +227,11 @@ def _replacing(scope: Scope, node: Node, trigger: Trigger, body: Steps) -> Steps
                 not step.word.objects
                 or step.first == event.first
                 or same(event.first, step.first) in walk(trigger.test)
+            )
+            return SetAmount(step.amount) if is_same and step.word.has_unit else None
+        if isinstance(step, ChangeCounter) and (step.how, step.counter) == trigger.occasion:
+            is_same = step.owner in (None, event.first) or same(event.first, step.owner or ZERO) in walk(
+                trigger.test
             )
             return SetAmount(step.amount) if is_same else None
         return None
@@ -188,7 +263,7 @@ def _event(scope: Scope, node: Node, action: Node | None) -> EventPattern:
     event = node.get("event")
     if action is None:
         return _of_this_card(scope, node)
-    subject = (event or node.need("happening")).get("thing")
+    subject = (event or node.get("happening") or node).get("thing")
     found = events.pattern(scope, thing(scope, subject) if subject else None, action)
     ordinal = found.ordinal or int(bool(event and event.has("for the first time")))
     if (first_time := node.get("first_time")) and first_time.has("ORDINAL"):
@@ -222,7 +297,7 @@ def _of_this_card(scope: Scope, node: Node) -> EventPattern:
         raise scope.misread(
             node.children[1], "is not a verb of this game that takes a card", "use a verb from words:"
         )
-    event = scope.particulars(form.word.particulars.first.sort)  # type: ignore[arg-type]
+    event = scope.particulars(form.word.particulars.first.sort)
     scope.mention(scope.this(node), "card")
     return EventPattern(Occasion("word", form.word), event, same(event.first, THIS))
 
@@ -236,6 +311,7 @@ _READERS: dict[str, Callable[[Scope, Node], Steps]] = {
     "for_a_time": _for_a_time,
     "triggered": _triggered,
     "replaced": _triggered,
+    "arriving": _triggered,
     "choose_one": _choose_one,
     "together": lambda scope, node: together(scope, node, effect(scope, node.need("effect"))),
     "in_order": _in_order,

@@ -3,32 +3,12 @@
 from deckforge.rules.meaning import amounts
 from deckforge.rules.meaning.scope import Scope
 from deckforge.rules.parsing.parser import Node
-from deckforge.rules.tree.values import Arithmetic, Value, computed
+from deckforge.rules.tree.values import Arithmetic, Value, computed, lesser
 
-_ROLES = frozenset(
-    [
-        "per",
-        "equal_to",
-        "times",
-        "duration",
-        "provided",
-        "unless",
-        "as_long",
-        "till",
-        "where_x",
-        "purpose",
-        "instead",
-        "if able",
-        "at random",
-        "for free",
-        "at once",
-        "secretly",
-        "face up",
-        "face down",
-        "in any order",
-        "in a random order",
-        "randomly",
-    ]
+_ROLES = (
+    *("per", "equal_to", "times", "duration", "during", "provided", "unless", "as_long", "till", "where_x"),
+    *("purpose", "cap", "instead", "if able", "at random", "randomly", "for free", "at once", "secretly"),
+    *("face up", "face down", "in any order", "in a random order"),
 )
 
 
@@ -36,7 +16,11 @@ class Endings:
     def __init__(self, scope: Scope, clause: Node) -> None:
         self._scope = scope
         self._left: dict[str, Node] = {}
-        for node in clause.all(*_ROLES):
+        # "Spells you play this turn cost 1 less" says how long in its subject.
+        awaited = [
+            each for subject in clause.all("things") for each in subject.walk() if each.kind == "awaited"
+        ]
+        for node in [*(time for each in awaited for time in each.all("duration")), *clause.all(*_ROLES)]:
             if node.role in self._left:
                 raise scope.misread(node, "is one too many in this sentence", "split the sentence in two")
             self._left[node.role] = node
@@ -56,9 +40,18 @@ class Endings:
             if not (equal := self.take("equal_to")):
                 raise self._scope.misread(at, "does not say how many", "give a number")
             base = amounts.number(self._scope, equal.need("amount"))
-        return computed("*", base, factor) if (factor := self.factor()) else base
+        factor = self._count()
+        return self._capped(computed("*", base, factor) if factor else base)
 
     def factor(self) -> Value | None:
+        factor = self._count()
+        return factor and self._capped(factor)
+
+    def _capped(self, value: Value) -> Value:
+        cap = self.take("cap")
+        return lesser(value, amounts.number(self._scope, cap.need("amount"))) if cap else value
+
+    def _count(self) -> Value | None:
         if not (per := self.take("per")):
             return None
         count, group_size = amounts.counted(self._scope, per.need("counted")), per.get("NUMBER")

@@ -3,26 +3,32 @@
 from dataclasses import dataclass, replace
 
 from deckforge.rules.meaning import amounts
+from deckforge.rules.meaning.binding import takes_cards_in_play
 from deckforge.rules.meaning.glossary import WordForm
 from deckforge.rules.meaning.noun_phrase import NounPhrase, is_in
-from deckforge.rules.meaning.nouns import fits, pile, place, thing
+from deckforge.rules.meaning.nouns import thing
+from deckforge.rules.meaning.places import pile, place
+from deckforge.rules.meaning.properties import fits
 from deckforge.rules.meaning.scope import Misread, Scope
 from deckforge.rules.parsing.parser import Node
 from deckforge.rules.tree.base import substituted
-from deckforge.rules.tree.parts import CounterKind
-from deckforge.rules.tree.steps import Lately, Occasion, Particulars
+from deckforge.rules.tree.parts import CounterKind, Sort
+from deckforge.rules.tree.steps import Lately, MoveCard, Occasion, Particulars, with_words
 from deckforge.rules.tree.values import (
     TRUE,
     ZERO,
     Comparison,
+    Holder,
     IsPile,
     LocationOf,
     Named,
     Value,
     all_of,
     negated,
+    same,
 )
 
+_MISMATCH = {"player", "card"}
 _OBJECTS = ("first_object", "second_object")
 
 
@@ -42,13 +48,16 @@ class EventPattern:
 
 def word_form(scope: Scope, action: Node) -> tuple[WordForm, Node] | None:
     """The game's own verb, if the action has one."""
-    node = action.get("word_action", "word_passive")
-    return (scope.game.forms[int(node.kind.rpartition("_")[2])], node) if node else None
+    if not (outer := action.get("word_action", "word_passive")):
+        return None
+    node = outer.children[0]._replace(role=outer.role)
+    return scope.game.forms[int(node.kind.rpartition("_")[2])], node
 
 
 def pattern(scope: Scope, subject: NounPhrase | None, action: Node) -> EventPattern:
     """With no subject, anyone may do it. It mentions what the sentence can go on to speak of."""
     scope.test_depth += 1
+    scope.doubt += action.children[0].role == "change"
     if found := word_form(scope, action):
         result = _of_word(scope, subject, *found)
     elif action.kind in ("gain", "lose", "pay"):
@@ -70,7 +79,7 @@ def pattern(scope: Scope, subject: NounPhrase | None, action: Node) -> EventPatt
 def so_far(scope: Scope, found: EventPattern) -> Value:
     """The events of this turn that match, this one included."""
     event = found.particulars
-    earlier = scope.particulars(event.first.sort, event.second.sort)  # type: ignore[arg-type]
+    earlier = scope.particulars(event.first.sort, event.second.sort)
     names = dict(zip(vars(event).values(), vars(earlier).values(), strict=True))
     return Lately(found.occasion, earlier, substituted(found.test, names))
 
@@ -101,30 +110,43 @@ def _doer(scope: Scope, subject: NounPhrase | None, event: Particulars) -> Value
 
 def _of_word(scope: Scope, subject: NounPhrase | None, form: WordForm, node: Node) -> EventPattern:
     word = form.word
-    event = scope.particulars(word.particulars.first.sort, word.particulars.second.sort)  # type: ignore[arg-type]
+    event = scope.particulars(word.particulars.first.sort, word.particulars.second.sort)
     found, slots = EventPattern(Occasion("word", word), event), (event.first, event.second)
-    part = next((each for each in node.children if each.role.startswith("part_")), node._replace(children=()))
+    part = next((each for each in node.children if each.role.startswith("part_")), node)
+    if part.has("divided", "destination", "equal_to"):
+        raise scope.misread(part, "is more than a rule can watch for", "keep only the verb and its object")
     given = {index: each.need("things") for index, role in enumerate(_OBJECTS) if (each := part.get(role))}
     if node.role == "word_passive":
-        found.of_subject = _match(scope, subject, event.first, form.verb)
-        found.of_objects = (
-            _doer(scope, thing(scope, node.need("thing")), event) if node.has("thing") else TRUE
-        )
-        part = node
-    elif form.subject is not None:
+        done_to = word.objects - 1 if form.subject is not None else 0
+        found.of_subject = _match(scope, subject, slots[done_to], form.verb)
+        if doer := node.get("thing"):
+            phrase = thing(scope, doer)
+            is_first = done_to and phrase.sort != "player"
+            found.of_objects = _match(scope, phrase, event.first) if is_first else _doer(scope, phrase, event)
+    elif form.subject is not None and (not subject or {subject.sort, slots[form.subject].sort} != _MISMATCH):
         found.of_subject = _match(scope, subject, slots[form.subject], form.verb)
+    elif form.subject is not None:
+        # "When an opponent attacks with a Beast".
+        found.of_subject = _doer(scope, subject, event)
+        cards = thing(scope, node.need("by_whom").need("thing")) if node.has("by_whom") else None
+        found.of_objects = _match(scope, cards, slots[form.subject], form.verb)
     elif subject and subject.sort == "card" and word.objects and not given and not form.unit:
         found.of_subject = _match(scope, subject, event.first, form.verb)
     else:
         found.of_subject = _doer(scope, subject, event)
-    doer = scope.actor
+    outer = scope.actor
     if subject and subject.sort == "player" and subject.known is None and node.role != "word_passive":
         scope.actor = event.actor  # "…from their hand"
     for index, objects in given.items():
         phrase = thing(scope, objects)
         found.ordinal = phrase.ordinal or int(phrase.order == "first")
         found.of_objects = all_of(found.of_objects, _match(scope, phrase, slots[index], form.verb))
-    scope.actor = doer
+    scope.actor = outer
+    moves = any(isinstance(each, MoveCard) for each in with_words(word.body))
+    for slot, value in zip(scope.game.objects.get(word, ()), slots, strict=False):
+        if takes_cards_in_play(scope, slot) and not moves:
+            scope.thought_in_play |= {value}
+    scope.doubt += word.is_counted and bool(given)
     if word.is_counted and word.result is not None:
         scope.mention(event.first, "card", verb=form.verb)
     elif form.unit or part.has("how_much", "amount"):
@@ -142,18 +164,14 @@ def _at_least(scope: Scope, node: Node | None, amount: Named) -> Value:
 
 
 def _of_counter(scope: Scope, subject: NounPhrase | None, action: Node) -> EventPattern:
-    change = action.need("change")
-    if not (named := change.get("COUNTER")) or len(action.all("change")) > 1:
+    change = action.get("change")
+    if not change or not (named := change.get("COUNTER")) or len(action.all("change")) > 1:
         raise scope.misread(action, "is not an event that a rule can watch for", "name one counter")
     counter: CounterKind = scope.sense(named)
-    sort = (
-        "target"
-        if {"player", "card"} <= counter.holders
-        else "card"
-        if "card" in counter.holders
-        else "player"
-    )
-    event = scope.particulars(sort)  # type: ignore[arg-type]
+    scope.counter = counter
+    sort: Sort = "card" if "card" in counter.holders else "player"
+    sort = "target" if {"player", "card"} <= counter.holders else sort
+    event = scope.particulars(sort)
     found = EventPattern(Occasion("gain" if action.kind == "gain" else "lose", counter), event)
     if "shared" not in counter.holders:
         found.of_subject = _match(scope, subject, event.first)
@@ -175,6 +193,8 @@ def _of_move(scope: Scope, subject: NounPhrase | None, action: Node) -> EventPat
     found.of_objects = all_of(
         *((there, negated(was_there)) if action.kind == "enter" else (was_there, negated(there)))
     )
+    if action.has("under"):
+        found.of_objects = all_of(found.of_objects, same(Holder(event.first), scope.you))
     return found
 
 

@@ -1,12 +1,13 @@
 """All that a game's sentences can speak of."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from deckforge.rules.meaning.noun_phrase import NounPhrase
 from deckforge.rules.parsing.lexicon import Lexicon
 from deckforge.rules.parsing.splitting import Written
-from deckforge.rules.tree.parts import CardField, Citation, CounterKind, ZoneKind
+from deckforge.rules.tree.parts import CardField, Citation, CounterKind, GameSetting, ZoneKind
 from deckforge.rules.tree.steps import CardAbility, Steps, Word
 from deckforge.rules.tree.values import Constant, Named, Value
 
@@ -40,6 +41,14 @@ class Keyword:
     """What it stands for, if it only starts a sentence."""
 
 
+class CounterGroup(NamedTuple):
+    """A term for several counters, such as "track"."""
+
+    counters: tuple[CounterKind, ...]
+    sort: GameSetting
+    """Its choices are their names."""
+
+
 class WordForm(NamedTuple):
     """One way of saying a word."""
 
@@ -51,6 +60,8 @@ class WordForm(NamedTuple):
     """Which comes straight after it."""
     unit: str
     """What its number counts."""
+    label: str
+    """How the move that picks `direct` starts."""
 
 
 @dataclass
@@ -62,6 +73,7 @@ class Glossary:
     zones: list[ZoneKind] = field(default_factory=list)
     counters: list[CounterKind] = field(default_factory=list)
     fields: dict[str, CardField] = field(default_factory=dict)
+    counter_groups: list[CounterGroup] = field(default_factory=list)
     keywords: list[Keyword] = field(default_factory=list)
     stats: tuple[CardField, ...] = ()
     """The two fields that "+1/+1" changes."""
@@ -71,16 +83,25 @@ class Glossary:
     starts_from_seat_1: bool = False
     """Whether "each player" does, or else from "you"."""
     has_teams: bool = False
+    is_for_two: bool = False
     names_used: int = 2
     defined: set[Word] = field(default_factory=set)
     being_defined: list[Word] = field(default_factory=list)
     limits: dict[Citation, CounterKind] = field(default_factory=dict)
-    bounded: set[CounterKind] = field(default_factory=set)
-    """Those that were given a `min`."""
+
+    def shield(self, sentence: Citation, resets: str) -> CounterKind:
+        """Notes how much is left of a "prevent the next 3 damage"."""
+        counter = CounterKind("shield", {"card", "player"}, resets=resets, use="limit")
+        return self.limits.setdefault(sentence, counter)
 
     def limit(self, sentence: Citation) -> CounterKind:
         """Notes on a card that it has used this "once per turn"."""
         return self.limits.setdefault(sentence, CounterKind("uses", {"card"}, resets="turn", use="limit"))
+
+    @cached_property
+    def card_name(self) -> CardField:
+        """As a field, so that one can be named or matched."""
+        return CardField("name", list(range(1, len(self.cards) + 1)), self.cards)
 
     @property
     def in_play(self) -> tuple[ZoneKind, ...]:
@@ -88,9 +109,12 @@ class Glossary:
 
     @property
     def hand(self) -> ZoneKind | None:
-        return next((zone for zone in self.zones if zone.seen_by == "owner"), None)
+        named = [zone for zone in self.zones if zone.is_personal and zone.name.casefold() == "hand"]
+        return next(iter(named or [zone for zone in self.zones if zone.seen_by == "owner"]), None)
 
     @property
     def deck(self) -> ZoneKind | None:
         hidden = [zone for zone in self.zones if zone.seen_by == "nobody"]
-        return next((zone for zone in hidden if zone.is_personal), hidden[0] if hidden else None)
+        return min(
+            hidden, key=lambda zone: (zone.name.casefold() != "deck", not zone.is_personal), default=None
+        )

@@ -6,8 +6,9 @@ from deckforge.rules.meaning.counter_actions import field_changes
 from deckforge.rules.meaning.course_actions import spared
 from deckforge.rules.meaning.endings import Endings
 from deckforge.rules.meaning.noun_phrase import NounPhrase
-from deckforge.rules.meaning.nouns import fits, player
+from deckforge.rules.meaning.places import player
 from deckforge.rules.meaning.pronouns import known
+from deckforge.rules.meaning.properties import fits
 from deckforge.rules.meaning.scope import Misread, Scope
 from deckforge.rules.parsing.parser import Node
 from deckforge.rules.tree.parts import CardField
@@ -35,28 +36,28 @@ from deckforge.rules.tree.values import (
 )
 
 
+def _is_obligation(scope: Scope, action: Node, subject: NounPhrase | None, ending: Endings) -> bool:
+    """ "Each opponent must discard a card if able" is done once, and "Units must attack if able" goes on."""
+    if not ending.has("if able") or not events.word_form(scope, action):
+        return False
+    if scope.where == "always":
+        return True
+    is_general = subject is not None and (subject.sort != "player" or subject.is_plural)
+    return subject is not None and (scope.until is not None or (scope.is_opening and is_general))
+
+
 def is_lasting(scope: Scope, clause: Node, subject: NounPhrase | None, ending: Endings) -> bool:
     action, modal = clause.need("action"), clause.get("modal")
     if modal and not modal.has("may"):
-        return not modal.has("must") or (
-            ending.has("if able")
-            and (scope.where == "always" or subject is not None)
-            and bool(events.word_form(scope, action))
-            and (
-                scope.where == "always"
-                or scope.until is not None
-                or (
-                    scope.is_opening
-                    and (subject is not None and (subject.sort != "player" or subject.is_plural))
-                )
-            )
-        )
+        return not modal.has("must") or _is_obligation(scope, action, subject, ending)
     if action.kind in ("has", "costs", "is_worth"):
         return action.kind != "has" or not (scope.until and subject and subject.sort == "card")
     if subject is None or not (scope.is_opening or scope.until):
         return False
-    if _adjustment(action) and (
-        subject.sort != "player" or subject.is_plural or scope.until or _adjustment(action) == "less"
+    if (
+        _adjustment(action)
+        and not scope.is_replacing
+        and (subject.sort != "player" or subject.is_plural or scope.until or _adjustment(action) == "less")
     ):
         return True
     changes_fields = (
@@ -76,6 +77,22 @@ def is_lasting(scope: Scope, clause: Node, subject: NounPhrase | None, ending: E
     return False
 
 
+def settled_subject(scope: Scope, clause: Node, subject: NounPhrase, time: Node | None) -> NounPhrase:
+    """A rule that a step starts is about the very card or player that is meant then."""
+    is_timed = bool(time or scope.until)
+    is_one = subject.quantity != "all" and not (subject.is_plural or subject.order or subject.ordinal)
+    is_some = subject.quantity in ("number", "up to", "any number")
+    if subject.known is not None:
+        is_settled = is_timed
+    else:
+        is_settled = ((is_one or is_some) and (is_timed or not scope.is_opening)) or bool(
+            time and time.has("their", "its")
+        )
+    return (
+        known(scope, clause, each_of(scope, subject), subject.sort, subject.noun) if is_settled else subject
+    )
+
+
 def lasting(scope: Scope, clause: Node, subject: NounPhrase | None, ending: Endings) -> Steps:
     action, modal = clause.need("action"), clause.get("modal")
     if modal and action.kind == "affect" and scope.trigger:
@@ -89,16 +106,6 @@ def lasting(scope: Scope, clause: Node, subject: NounPhrase | None, ending: Endi
             player(scope, action.need("thing")),
         )
     card: Value = ZERO
-    if (
-        subject
-        and subject.known is None
-        and subject.quantity != "all"
-        and not subject.is_plural
-        and not subject.order
-        and not subject.ordinal
-        and (scope.until or not scope.is_opening)
-    ) or (subject and subject.known is not None and scope.until):
-        subject = known(scope, clause, each_of(scope, subject), subject.sort, subject.noun)
     if subject and subject.known is not None and subject.sort == "card":
         card = subject.known
     if modal:
@@ -123,8 +130,8 @@ def worth(scope: Scope, node: Node) -> Steps:
 
 def _adjustment(action: Node) -> str:
     """ "more" or "less" in "deal 1 more damage"."""
-    word = action.get("word_action", "word_passive")
-    parts = [word, *word.children] if word else []
+    outer = action.get("word_action", "word_passive")
+    parts = [*outer.children, *outer.children[0].children] if outer else []
     if any(each.has("less") for each in parts):
         return "less"
     signed = any(each.role == "how_much" and each.has("SIGNED") for part in parts for each in part.children)

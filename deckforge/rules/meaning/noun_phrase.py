@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, cast, get_args
 
 from deckforge.rules.tree.base import substituted
+from deckforge.rules.tree.parts import CardField, Sort
 from deckforge.rules.tree.values import (
     ONE,
     TRUE,
@@ -47,6 +48,11 @@ Quantity = Literal[
 Being = Literal["card", "player", "target"]
 
 
+def as_being(sort: Sort) -> Being:
+    assert sort in get_args(Being)
+    return cast(Being, sort)
+
+
 @dataclass
 class NounPhrase:
     sort: Being
@@ -71,6 +77,10 @@ class NounPhrase:
     is_plural: bool = False
     is_owned: bool = False
     """Whether it starts with "your" or the like."""
+    alike: CardField | None = None
+    """As in "3 cards of the same rank"."""
+    is_next: bool = False
+    """As in "the next Spell you play"."""
     ordinal: int = 0
     """As in "your second Spell", which only an event can mean."""
     is_named: bool = False

@@ -1,6 +1,6 @@
 """Finds what "it", "they", "that Unit" and "the rest" mean."""
 
-from deckforge.rules.meaning.noun_phrase import Being, NounPhrase
+from deckforge.rules.meaning.noun_phrase import Being, NounPhrase, as_being
 from deckforge.rules.meaning.scope import Mention, Misread, Scope
 from deckforge.rules.parsing.parser import Node
 from deckforge.rules.tree.values import THIS, Contains, Filtered, Holder, Value, all_of, negated
@@ -14,7 +14,7 @@ def known(scope: Scope, node: Node, value: Value, sort: Being, noun: str = "") -
 
 
 def as_phrase(scope: Scope, node: Node, mention: Mention, remaining: bool = False) -> NounPhrase:
-    sort: Being = mention.sort  # type: ignore[assignment]
+    sort = as_being(mention.sort)
     if not mention.is_group:
         return known(scope, node, mention.value, sort, mention.noun)
     member, group = scope.name(sort, f"that {sort}"), mention.value
@@ -46,17 +46,27 @@ def it(scope: Scope, node: Node) -> NounPhrase:
         raise Misread(
             node.start, f'"{scope.said(node)}" could be either of two cards', hint, "ambiguous-sentence"
         )
+    if not others and scope.trigger and scope.subject != THIS:
+        # "When a Unit attacks, discard this to destroy it."
+        event = scope.trigger.particulars
+        others = [each for each in singles if each.value in (event.first, event.second, event.source)]
+        if others and not scope.is_this_spent and singles[-1].clause > others[-1].clause:
+            message = f'"{scope.said(node)}" could be this card, or the one in the event'
+            hint = f'say "this" or "that {others[-1].noun or "card"}"'
+            raise Misread(node.start, message, hint, "ambiguous-sentence")
     return as_phrase(scope, node, (others or singles)[-1])
 
 
 def they(scope: Scope, node: Node) -> NounPhrase:
-    """The latest group of cards or other player, whichever came last."""
-    found = scope.latest(
-        lambda each: (
-            (each.is_group and each.sort in (*_CARDS, "player"))
-            or (each.sort in _PLAYERS and each.value != scope.you)
-        )
-    )
+    """ "They" is the latest other player if there is one. "Them" may be a later group of cards."""
+
+    def is_player(each: Mention) -> bool:
+        return each.sort in _PLAYERS and each.value != scope.you
+
+    found = scope.latest(is_player) if node.role == "they" else None
+    found = found or scope.latest(lambda each: is_player(each) or (each.is_group and each.sort in _CARDS))
+    if not found and scope.where == "always":
+        found = scope.latest(lambda each: each.sort == "player")
     if not found:
         raise scope.misread(node, "has no cards or player before it to stand for", "say which you mean")
     return as_phrase(scope, node, found, remaining=True)

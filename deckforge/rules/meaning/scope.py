@@ -9,12 +9,12 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
 from deckforge.rules.meaning.glossary import Glossary
-from deckforge.rules.meaning.noun_phrase import Being
+from deckforge.rules.meaning.noun_phrase import NounPhrase
 from deckforge.rules.parsing.lexicon import Token
 from deckforge.rules.parsing.parser import Node
 from deckforge.rules.parsing.splitting import joined as joined_words
 from deckforge.rules.tree.base import walk
-from deckforge.rules.tree.parts import CardField, Citation, Sort, ZoneKind
+from deckforge.rules.tree.parts import CardField, Citation, CounterKind, Sort, ZoneKind
 from deckforge.rules.tree.steps import (
     NO_CITATION,
     Ability,
@@ -26,11 +26,13 @@ from deckforge.rules.tree.steps import (
     Instruction,
     Let,
     Particulars,
+    Period,
     Roll,
     Sentence,
     Steps,
     Trigger,
     Word,
+    only_while,
 )
 from deckforge.rules.tree.values import (
     ACTIVE,
@@ -44,7 +46,6 @@ from deckforge.rules.tree.values import (
     Pile,
     Players,
     Value,
-    all_of,
     joined,
     names_in,
     same,
@@ -114,10 +115,18 @@ class Scope(ABC):
         """Where this card must be, if the text has said."""
         self.seen: tuple[ZoneKind, ...] = ()
         """The secret zones that the text has looked into."""
-        self.until: tuple[Any, Value] | None = None
+        self.until: tuple[Period | Literal["next turn"], Value] | None = None
         """How long the clause lasts, and by whose turn."""
         self.x: Value | None = None
+        self.counter: CounterKind | None = None
+        """The last one changed, which "gain 5 instead" means."""
+        self.thought_in_play: frozenset[Value] = frozenset()
+        """Cards that were in play when they were named. One may have left since, and is then passed over."""
         self.is_replacing = False
+        self.is_cost = False
+        """Whether it is before the colon of a paid ability."""
+        self.is_this_spent = False
+        """Whether this card has been discarded, revealed or the like, and so is not what "it" means."""
         self.is_opening = False
         """Whether the sentence could still be a lasting rule of its card, as nothing has led up to it."""
         self.is_while = False
@@ -126,6 +135,14 @@ class Scope(ABC):
         """Whether the clause has heeded `until`."""
         self.is_asking = False
         """Whether "the most points" asks about someone, and does not pick them out."""
+
+    # The readers call each other through these, since each kind of phrase can hold the others.
+
+    @abstractmethod
+    def thing(self, node: Node) -> NounPhrase: ...
+
+    @abstractmethod
+    def described(self, node: Node) -> NounPhrase: ...
 
     @abstractmethod
     def amount(self, node: Node) -> Value: ...
@@ -142,6 +159,11 @@ class Scope(ABC):
 
     def copy(self) -> Self:
         return copy(self)
+
+    def go_back_to(self, outer: Scope) -> None:
+        """Forgets the ability that was being read, though not the sentence at hand."""
+        kept = {name: getattr(self, name) for name in ("tokens", "citation", "names_used", "doubt")}
+        vars(self).update(vars(outer), **kept)
 
     # ---------- Tokens
 
@@ -172,7 +194,7 @@ class Scope(ABC):
         self.names_used += 1
         return Named(self.names_used, sort, is_group, label)
 
-    def particulars(self, first: Being = "card", second: Being = "card") -> Particulars:
+    def particulars(self, first: Sort = "card", second: Sort = "card") -> Particulars:
         sorts: tuple[Sort, ...] = ("player", "card", first, second, "number", "number")
         labels = (
             "that player",
@@ -185,12 +207,15 @@ class Scope(ABC):
         return Particulars(*map(self.name, sorts, labels))
 
     def mention(self, value: Value, sort: Sort, noun: str = "", verb: str = "", **more: Any) -> None:
-        earlier = self.latest(lambda each: each.value == value)
+        earlier = self.mention_of(value)
         noun = noun or (earlier.noun if earlier else "")
         self.mentions += (Mention(value, sort, self.clause, noun, verb, **more),)
 
     def latest(self, fits: Callable[[Mention], bool]) -> Mention | None:
         return next(filter(fits, reversed(self.mentions)), None)
+
+    def mention_of(self, value: Value) -> Mention | None:
+        return self.latest(lambda each: each.value == value)
 
     def this(self, node: Node) -> Value:
         if self.where not in ("card", "word"):
@@ -232,7 +257,7 @@ class Scope(ABC):
         self.bindings += (Binding(YOU, ONE, lambda body: (*steps, *body), lambda test: test),)
 
     def after(self, step: Instruction, around: Value | None = None) -> None:
-        """A step to do once all of a phrase's cards have been dealt with: the latest's, or those of `around`."""
+        """A step for when a phrase's cards have all been dealt with: the latest's, or those of `around`."""
         index = next(
             (at for at, each in enumerate(self.bindings) if each.member == around),
             len(self.bindings) - (around is None),
@@ -249,10 +274,14 @@ class Scope(ABC):
     def begun(self, ability: Ability, card: Value = ZERO) -> Begin:
         """With no time given, it is its card's own rule if it opens a sentence, and else lasts all game."""
         self.is_timed = True
-        until, player = self.until or ("" if self.is_opening else "game", YOU)
+        if self.until is None:
+            return Begin(ability, "" if self.is_opening else "game", YOU, card, self.citation)
+        until, player = self.until
         if until == "next turn":
-            until, ability = "end of turn", replace(ability, test=all_of(same(ACTIVE, player), ability.test))  # type: ignore
-        return Begin(ability, until, player, card if until else ZERO, self.citation)
+            return Begin(
+                only_while(same(ACTIVE, player), ability), "end of turn", player, card, self.citation
+            )
+        return Begin(ability, until, player, card, self.citation)
 
     def continued(self, before: Steps, steps: Steps) -> Steps:
         """What speaks of "they" after "each player" is done for each of them in turn."""
@@ -278,7 +307,7 @@ class Scope(ABC):
 
     def bound_steps(self, read: Callable[[], Steps]) -> Steps:
         """The steps, inside the choices and loops that their noun phrases ask for."""
-        outer, self.bindings = self.bindings, ()
+        outer = self._take_bindings()
         steps = read()
         for binding in reversed(self.bindings):
             steps = binding.around_steps(steps)
@@ -291,13 +320,13 @@ class Scope(ABC):
         self, read: Callable[[], Value], found: Callable[[Value, Named], Value] | None = None
     ) -> Value:
         """The test, inside its "a", "each" and "no". With `found`, what it finds can be mentioned later."""
-        outer, self.bindings = self.bindings, ()
+        outer = self._take_bindings()
         self.test_depth += 1
         test = read()
         self.test_depth -= 1
         for binding in reversed(self.bindings):
             test, afterwards = binding.around_test(test), None
-            earlier = self.latest(lambda each, member=binding.member: each.value == member)  # type: ignore[misc]
+            earlier = self.mention_of(binding.member)
             if found and earlier and binding.is_any and binding is self.bindings[0] and not self.test_depth:
                 name = self.name(binding.member.sort, binding.member.label)
                 test, afterwards = found(test, name), replace(earlier, value=name)
@@ -308,7 +337,7 @@ class Scope(ABC):
 
     def bound_group(self, read: Callable[[], Value]) -> Value:
         """All that the group is for any of its phrases, as in "the cards in each opponent's hand"."""
-        outer, self.bindings = self.bindings, ()
+        outer = self._take_bindings()
         self.test_depth += 1
         group = read()
         self.test_depth -= 1
@@ -318,6 +347,10 @@ class Scope(ABC):
                 self._forget(binding.member, None)
         self.bindings = outer
         return group
+
+    def _take_bindings(self) -> tuple[Binding, ...]:
+        outer, self.bindings = self.bindings, ()
+        return outer
 
     def _forget(self, member: Named, afterwards: Mention | None) -> None:
         kept = tuple(each for each in self.mentions if member not in names_in(each.value))

@@ -6,8 +6,12 @@ from typing import NamedTuple
 
 from deckforge.rules.meaning import amounts, conditions, effects, lasting
 from deckforge.rules.meaning.clauses import clauses
+from deckforge.rules.meaning.descriptions import described
 from deckforge.rules.meaning.glossary import Keyword
+from deckforge.rules.meaning.noun_phrase import NounPhrase
+from deckforge.rules.meaning.nouns import thing
 from deckforge.rules.meaning.scope import Scope
+from deckforge.rules.meaning.timing import own_rules
 from deckforge.rules.parsing.parser import Node
 from deckforge.rules.tree.base import walk
 from deckforge.rules.tree.steps import (
@@ -22,6 +26,7 @@ from deckforge.rules.tree.steps import (
     ForEach,
     IfElse,
     PaidAbility,
+    Repeat,
     Require,
     Sentence,
     Steps,
@@ -31,11 +36,15 @@ from deckforge.rules.tree.values import (
     ACTIVE,
     ONE,
     THIS,
+    TRUE,
+    YOU,
     ZERO,
+    Constant,
     CounterValue,
     Named,
     Value,
     all_of,
+    computed,
     names_in,
     negated,
     same,
@@ -43,6 +52,12 @@ from deckforge.rules.tree.values import (
 
 
 class TextScope(Scope):
+    def thing(self, node: Node) -> NounPhrase:
+        return thing(self, node)
+
+    def described(self, node: Node) -> NounPhrase:
+        return described(self, node)
+
     def amount(self, node: Node) -> Value:
         return amounts.amount(self, node)
 
@@ -66,14 +81,13 @@ class Meaning(NamedTuple):
 
 def opens_an_ability(node: Node) -> bool:
     """Whether a card's sentence stands by itself, whatever came before it."""
+    if node.kind in ("paid_ability", "once_a_turn", "keywords", "worth"):
+        return True
     effect = node.get("effect")
-    return node.kind in ("paid_ability", "once_a_turn", "keywords", "worth") or bool(
-        node.kind == "plain"
-        and effect
-        and effect.kind in ("triggered", "replaced", "while_")
-        and not node.has("then")
-        and not any(each.role == "next" for each in effect.children[0].walk())
-    )
+    if node.kind != "plain" or effect is None or node.has("then"):
+        return False
+    is_once = any(each.role == "next" for time in effect.all("first_time", "moment") for each in time.walk())
+    return effect.kind in ("triggered", "replaced", "while_", "arriving") and not is_once
 
 
 def sentence(scope: Scope, node: Node, before: Steps) -> Meaning:
@@ -97,21 +111,44 @@ def sentence(scope: Scope, node: Node, before: Steps) -> Meaning:
         )
     if node.kind == "worth":
         steps = lasting.worth(scope, node)
+    elif node.kind == "once_more":
+        return Meaning(_once_more(scope, node, before))
     elif (
         before
-        and not node.need("effect").kind == "replaced"
+        and node.need("effect").kind != "replaced"
         and any(each.role == "instead" for each in node.walk())
     ):
         return Meaning(_instead(scope, node, before))
     else:
         steps = scope.effect(node.need("effect"))
-    if steps and all(isinstance(each, Begin) and not each.until for each in steps):
-        return Meaning(before, tuple(each.ability for each in steps if isinstance(each, Begin)))
+    if rules := own_rules(steps):
+        if not names_in(steps) & names_in(before) - {YOU, THIS}:
+            return Meaning(before, tuple(each.ability for each in rules))
+        steps = tuple(map(_about_an_earlier_choice, rules))
     if any(isinstance(each, Begin) and not each.until for each in walk(steps)):
         raise scope.misread(
             node, "mixes a lasting rule with what happens once", "give each a sentence of its own"
         )
     return Meaning(scope.continued(before, (Sentence(steps, scope.citation),)))
+
+
+def _about_an_earlier_choice(rule: Begin) -> Begin:
+    """ "Ready a Unit. At the end of the turn, destroy it." starts when the card is played."""
+    is_moment = isinstance(rule.ability, Trigger) and rule.ability.occasion.name in ("start", "end")
+    return replace(rule, until="used" if is_moment else "game")
+
+
+def _once_more(scope: Scope, node: Node, before: Steps) -> Steps:
+    """ "Do this twice" is twice in all, and "Repeat this twice" is twice more."""
+    if not before:
+        raise scope.misread(node, "has no sentence before it", "put it after one")
+    times = node.get("times")
+    count: Value = ONE if times is None else Constant(2)
+    if times and times.has("count"):
+        count = amounts.number(scope, times.need("count"))
+    if node.has("repeat", "again"):
+        count = computed("+", count, ONE)
+    return *before[:-1], Sentence((Repeat(count, TRUE, before[-1:]),), scope.citation)
 
 
 def _keyword(scope: Scope, node: Node) -> tuple[Keyword, int]:
@@ -136,24 +173,27 @@ def _requirement(scope: Scope, node: Node) -> Steps:
     return (Require(negated(test, node.has("not if")), scope.citation),)
 
 
-def _once(scope: Scope) -> Steps:
+def _once(scope: Scope) -> tuple[Require, Cost]:
     limit = scope.game.limit(scope.citation)
-    used = CounterValue(limit, THIS)
-    return Require(same(used, ZERO), scope.citation), Cost(
-        (ChangeCounter(limit, THIS, "set", ONE),), scope.citation
-    )
+    noted = ChangeCounter(limit, THIS, "set", ONE)
+    return Require(same(CounterValue(limit, THIS), ZERO), scope.citation), Cost((noted,), scope.citation)
 
 
 def _paid_ability(scope: Scope, node: Node) -> Ability:
     scope.this(node)
     *costs, action = node.all("effect")
-    limit = _once(scope) if node.has("once") else ()
     if not costs and action.kind in ("triggered", "replaced"):
-        (begin,) = scope.effect(action)
-        assert isinstance(begin, Begin) and isinstance(trigger := begin.ability, Trigger)
-        return replace(trigger, test=all_of(trigger.test, limit[0].test), body=(limit[1], *trigger.body))  # type: ignore[attr-defined]
-    scope.is_opening, scope.is_in_paid_ability = False, True
+        rules = own_rules(scope.effect(action))
+        if len(rules) != 1 or not isinstance(trigger := rules[0].ability, Trigger):
+            raise scope.misread(action, "cannot be limited to once a turn", "give it one event")
+        is_unused, use = _once(scope)
+        return replace(trigger, test=all_of(trigger.test, is_unused.test), body=(use, *trigger.body))
+    if any(each.kind == "choose" for cost in costs for each in cost.walk()):
+        raise scope.misread(costs[0], "is no cost", 'for a list of options, start with "Choose one:"')
+    limit = _once(scope) if node.has("once") else ()
+    scope.is_opening, scope.is_in_paid_ability, scope.is_cost = False, True, True
     cost = [Cost(scope.effect(each), scope.citation) for each in costs]
+    scope.is_cost = False
     body = scope.effect(action)
     if len(body) == 1 and isinstance(body[0], ChooseOne) and len(body[0].alternatives) == 1:
         body = body[0].alternatives[0].body  # To use it at all is the "may".
@@ -163,18 +203,16 @@ def _paid_ability(scope: Scope, node: Node) -> Ability:
 def _inside(steps: Steps, change: Callable[[Steps], Steps | None]) -> Steps | None:
     """Makes the change inside any loop over players, and any condition, that the steps end with."""
     last = steps[-1] if steps else None
-    is_of_players = isinstance(last, ForEach | Choose) and last.member.sort == "player"
-    if (
-        isinstance(last, Affect | Sentence)
-        or is_of_players
-        or (
-            isinstance(last, IfElse)
-            and not last.otherwise
-            and isinstance(last.body[-1:] and last.body[-1], ChooseOne)
-        )
-    ):
-        body = _inside(last.body, change)  # type: ignore[union-attr]
-        return None if body is None else (*steps[:-1], replace(last, body=body))  # type: ignore[type-var]
+    match last:
+        case (
+            Affect()
+            | Sentence()
+            | ForEach(member=Named(sort="player"))
+            | Choose(member=Named(sort="player"))
+            | IfElse(body=(*_, ChooseOne()), otherwise=())
+        ):
+            body = _inside(last.body, change)
+            return None if body is None else (*steps[:-1], replace(last, body=body))
     return change(steps)
 
 
@@ -219,7 +257,7 @@ def _follow_up(scope: Scope, node: Node, before: Steps) -> Steps:
 
 
 def _instead(scope: Scope, node: Node, before: Steps) -> Steps:
-    """ "Deal 2 damage to a Unit. If it is a Beast, deal 4 instead." keeps the choice, and changes the deed."""
+    """ "Deal 2 damage to a Unit. If it is a Beast, deal 4 instead." keeps the choice of Unit."""
     scope.is_opening, scope.is_replacing = False, True
     steps = scope.effect(node.need("effect"))
     scope.is_replacing = False

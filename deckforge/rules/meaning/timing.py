@@ -2,22 +2,35 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Literal, TypeVar
 
 from deckforge.rules.meaning import pronouns
 from deckforge.rules.meaning.endings import Endings
 from deckforge.rules.meaning.scope import Scope
 from deckforge.rules.parsing.parser import Node
-from deckforge.rules.tree.steps import Begin, IfElse, Occasion, Steps, Trigger
-from deckforge.rules.tree.values import ACTIVE, YOU, ZERO, Holder, Value, all_of, same
+from deckforge.rules.tree.steps import Begin, IfElse, Let, Occasion, Period, Steps, Trigger, only_while
+from deckforge.rules.tree.values import (
+    ACTIVE,
+    TRUE,
+    YOU,
+    ZERO,
+    GameFigure,
+    Holder,
+    Value,
+    all_of,
+    negated,
+    same,
+)
 
 T = TypeVar("T")
 
 
-def duration(scope: Scope, node: Node) -> tuple[Any, Value]:
+def duration(scope: Scope, node: Node) -> tuple[Period | Literal["next turn"], Value]:
     """The `until` and the `player` of a `Begin`."""
+    if node.has("game", "permanently"):
+        return "game", YOU
     if not node.has("next"):
-        return "game" if node.has("game", "permanently") else "round" if node.has("round") else "turn", YOU
+        return "round" if node.has("round") else "turn", YOU
     whose = scope.you
     if node.has("their"):
         whose = pronouns.their_player(scope, node.need("their"))
@@ -48,8 +61,26 @@ def timed(scope: Scope, ending: Endings, read: Callable[[], T], heeded: bool = T
     return lasting_for(scope, node, read) if node else read()
 
 
+def when_time_is_up(scope: Scope, node: Node, steps: Steps, card: Value) -> Steps:
+    """Undoes what was done only for a time, unless the card has left play by then."""
+    assert scope.until
+    (until, whose), scope.is_timed = scope.until, True
+    if until == "game":
+        return ()
+    if until == "next turn":
+        raise scope.misread(node, "cannot be put off", 'say "until", or "At the start of your next turn,"')
+    turn, now = GameFigure("turn"), scope.name("number", "this turn's number")
+    test = TRUE if until in ("turn", "round") else all_of(same(ACTIVE, whose), negated(same(turn, now)))
+    occasion = Occasion(
+        "start" if until == "start of turn" else "end", "round" if until == "round" else "turn"
+    )
+    return Let(now, turn), Begin(
+        Trigger(occasion, scope.particulars("player"), test, steps), "used", YOU, card, scope.citation
+    )
+
+
 def is_later(node: Node) -> bool:
-    return node.has("next") and not node.has("until", "during")
+    return node.has("next") and not node.has("until")
 
 
 def at_next_turn(scope: Scope, node: Node, read: Callable[[], Steps]) -> Steps:
@@ -69,8 +100,12 @@ def delayed(scope: Scope, ending: Endings, read: Callable[[], Steps]) -> Steps:
 
 def under_condition(scope: Scope, node: Node, test: Value, steps: Steps) -> Steps:
     """A card's own lasting rules hold while the test does. Anything else is done if it holds now."""
-    if not all(isinstance(each, Begin) and not each.until for each in steps):
+    if not (rules := own_rules(steps)):
         return (IfElse(test, steps),)
-    return tuple(
-        replace(each, ability=replace(each.ability, test=all_of(test, each.ability.test))) for each in steps
-    )  # type: ignore
+    return tuple(replace(each, ability=only_while(test, each.ability)) for each in rules)
+
+
+def own_rules(steps: Steps) -> list[Begin]:
+    """The steps, if they are all lasting rules of their card."""
+    rules = [each for each in steps if isinstance(each, Begin) and not each.until]
+    return rules if len(rules) == len(steps) else []

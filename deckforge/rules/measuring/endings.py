@@ -3,7 +3,7 @@
 from itertools import cycle
 
 from deckforge.engine.analyst import Label
-from deckforge.rules.reading.rules_file import USUAL_ENDING
+from deckforge.rules.reading.course_of_play import USUAL_ENDING
 from deckforge.rules.running import course
 from deckforge.rules.tree.base import walk
 from deckforge.rules.tree.game import GameTree

@@ -1,5 +1,6 @@
 """The ordinary ways of saying one thing: number words, plurals, tenses and synonyms."""
 
+import re
 from functools import lru_cache
 
 
@@ -30,8 +31,8 @@ all: all of
 all but: down to
 any number of: any amount of, as many as you like of
 any target: anything
-at least: no less than, no fewer than, greater than or equal to, equal to or greater than, equal to or more than
-at least: more than or equal to, equal or exceed, equals or exceeds
+at least: no less than, no fewer than, greater than or equal to, equal to or greater than
+at least: equal to or more than, more than or equal to, equal or exceed, equals or exceeds
 at most: no more than, not more than, no greater than, less than or equal to, equal to or less than
 at once: simultaneously, at the same time
 at random: chosen at random
@@ -39,7 +40,11 @@ cannot: can not, may not, must not
 cheapest: least expensive
 choose: pick, select
 control: have in play
+create: summon, spawn
 die: dice
+divided: split
+among: between
+as you choose: as you like, as you wish
 each: every
 each time: every time, any time
 empty: gone
@@ -72,6 +77,8 @@ lowest: smallest, least
 most expensive: costliest
 newest: latest, most recent
 nobody: no one
+of the following: of these
+not below 0: to a minimum of 0, but not less than 0, but never less than 0, but not below 0, minimum 0, min 0
 otherwise: else
 owner: owners
 play this only if: play only if, play this card only if, you may play this only if, you can only play this if
@@ -88,6 +95,10 @@ that many: that much, as many, the same number of
 their: his or her, their own
 them: him or her
 they: he or she
+to a maximum of: up to a maximum of, maximum, max, maximum of, up to a max of
+rounded up: round up, rounding up
+rounded down: round down, rounding down
+restore: heal, regain
 this turn: during this turn, so far this turn
 use this only if: use only if, activate only if, use this ability only if
 use this only: use only, activate only, use this ability only, do this only
@@ -101,6 +112,17 @@ for _line in _SYNONYMS.strip().splitlines():
     for _other in _others.split(", "):
         SYNONYMS.setdefault(_other, set()).add(_word)
 
+VERB_SYNONYMS = {
+    "destroy": ("kill", "slay"),
+    "play": ("cast",),
+    "buy": ("purchase",),
+    "exhaust": ("tap",),
+    "ready": ("untap",),
+    "deal": ("inflict",),
+}
+"""For a game's own verbs, unless it gives the other word a meaning too."""
+
+_VOWEL_SOUND = re.compile(r"(?i)(?!uni|us[eu]|eu|one\b)[aeiou]|hour|heir|hono|8|11\b|18\b")
 _IRREGULAR_PLURALS = {"dice": "die", "men": "man", "mice": "mouse", "people": "person", "children": "child"}
 _PAST = dict(
     pair.split(":")
@@ -108,11 +130,11 @@ _PAST = dict(
     became:become began:begin bid:bid bit:bite bitten:bite bought:buy bound:bind broke:break broken:break
     brought:bring built:build burnt:burn came:come cast:cast caught:catch chose:choose chosen:choose cut:cut
     dealt:deal did:do done:do drawn:draw drew:draw dug:dig ate:eat eaten:eat fed:feed fled:flee flew:fly
-    fought:fight found:find froze:freeze frozen:freeze gave:give given:give got:get grew:grow grown:grow had:have
-    held:hold hid:hide hidden:hide hit:hit hurt:hurt kept:keep laid:lay led:lead left:leave lost:lose made:make
-    paid:pay put:put sank:sink sent:send set:set shot:shoot shown:show slain:slay slew:slay sold:sell
-    spent:spend stole:steal stolen:steal struck:strike sunk:sink taken:take threw:throw thrown:throw took:take
-    went:go woke:wake won:win
+    fought:fight found:find froze:freeze frozen:freeze gave:give given:give got:get grew:grow grown:grow
+    had:have held:hold hid:hide hidden:hide hit:hit hurt:hurt kept:keep laid:lay led:lead left:leave lost:lose
+    made:make paid:pay put:put sank:sink sent:send set:set shot:shoot shown:show slain:slay slew:slay
+    sold:sell spent:spend sprang:spring sprung:spring stole:steal stolen:steal struck:strike sunk:sink
+    taken:take threw:throw thrown:throw took:take went:go woke:wake won:win
     """.split()  # noqa: SIM905
 )
 _NEVER_PLURAL = frozenset(("is", "its", "this", "as", "has", "was", "less", "plus", "minus", "unless", "'s"))
@@ -145,6 +167,11 @@ def presents(word: str) -> frozenset[str]:
     return frozenset([stem, word[:-1], *others])
 
 
+def singular(noun: str) -> str:
+    """The likeliest one."""
+    return noun[:-1] if noun[:-1] in singulars(noun) else noun
+
+
 def with_s(word: str) -> str:
     """A plural, or a verb after "it"."""
     if word.endswith(("s", "x", "z", "ch", "sh")):
@@ -166,4 +193,4 @@ def past(verb: str) -> str:
 
 
 def with_article(noun: str) -> str:
-    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+    return f"{'an' if _VOWEL_SOUND.match(noun) else 'a'} {noun}"

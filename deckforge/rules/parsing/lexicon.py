@@ -1,7 +1,7 @@
 """Turns words into tokens. A token keeps every sense that it could have, and the parser picks."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,6 +11,7 @@ from deckforge.rules.parsing.splitting import Written, words_of
 _DIGITS = re.compile(r"[0-9]{1,9}|[0-9]{1,3}(,[0-9]{3}){1,2}")
 _SIGNED = re.compile(r"[+-][0-9]{1,9}")
 _STATS = re.compile(r"([+-][0-9]{1,9})/([+-][0-9]{1,9})")
+_SIZES = re.compile(r"([0-9]{1,9})/([0-9]{1,9})")
 _MOST_CUTS = 6
 
 Senses = dict[str, list[Any]]
@@ -41,13 +42,14 @@ class Lexicon:
         self._entries: dict[tuple[str, ...], Senses] = {}
         self._longest: dict[str, int] = {}
         """By a name's first word, the most words that such a name has."""
-        self._verbs: set[str] = set()
+        self._verbs: dict[str, str] = {}
         self.spellings: dict[str, str] = {}
         """Each name as it was declared, with its terminal."""
 
-    def add(self, name: str, terminal: str, sense: Any) -> None:
+    def add(self, name: str, terminal: str, sense: Any, is_listed: bool = True) -> None:
         if words := tuple(word.text for word in words_of(name)):
-            self.spellings.setdefault(name, terminal)
+            if is_listed:
+                self.spellings.setdefault(name, terminal)
             for last in singulars(words[-1]):
                 self._enter((*words[:-1], last), terminal, sense)
 
@@ -59,9 +61,9 @@ class Lexicon:
             for word in meant & known:
                 self._enter(tuple(other.split()), word, word)
 
-    def add_verb(self, verb: str) -> None:
+    def add_verb(self, verb: str, meant: str = "") -> None:
         """So that "the trashed card" can be said."""
-        self._verbs.add(verb)
+        self._verbs[verb] = meant or verb
 
     def senses_of(self, name: str) -> Senses:
         return self._senses(words_of(name))
@@ -106,9 +108,9 @@ class Lexicon:
         senses = self._looked_up((*texts[:-1], last) for last in singulars(texts[-1]))
         # A verb changes at its first word: "looks at", "trashed".
         forms = (singulars(first) if others else frozenset()) | presents(first)
-        for terminal, found in self._looked_up((form, *others) for form in forms).items():
+        for terminal, meant in self._looked_up((form, *others) for form in forms).items():
             if not terminal.isupper() or terminal.startswith("WORD"):
-                senses.setdefault(terminal, found)
+                senses.setdefault(terminal, meant)
         return senses if others else senses | self._as_number_or_verb(first)
 
     def _looked_up(self, keys: Iterable[tuple[str, ...]]) -> Senses:
@@ -120,14 +122,18 @@ class Lexicon:
                     known += [each for each in found if each not in known]
         return senses
 
-    def _as_number_or_verb(self, text: str) -> Mapping[str, list[Any]]:
+    def _as_number_or_verb(self, text: str) -> Senses:
         if _DIGITS.fullmatch(text) or text in NUMBERS:
             return {"NUMBER": [NUMBERS[text] if text in NUMBERS else int(text.replace(",", ""))]}
         if _SIGNED.fullmatch(text):
             return {"SIGNED": [int(text)]}
         if stats := _STATS.fullmatch(text):
             return {"STATS": [(int(stats[1]), int(stats[2]))]}
+        if sizes := _SIZES.fullmatch(text):
+            return {"SIZES": [(int(sizes[1]), int(sizes[2]))]}
         if text in ORDINALS:
             return {"ORDINAL": [ORDINALS[text]]}
-        verbs = sorted(verb for layer in self._layers() for verb in presents(text) & layer._verbs)
+        verbs = sorted(
+            each._verbs[verb] for each in self._layers() for verb in presents(text) & each._verbs.keys()
+        )
         return {"DONE": verbs} if verbs else {}

@@ -77,7 +77,7 @@ class _ReadyTokens(Lexer):
 
 
 class SentenceParser:
-    """It replaces the Earley parser's `term_matcher` and `predictions`, and lark's version is capped for that."""
+    """It replaces lark's `term_matcher` and `predictions`, which is why lark's version is capped."""
 
     def __init__(self, game_rules: str) -> None:
         # lark would call the word "number" NUMBER too.
@@ -102,7 +102,7 @@ class SentenceParser:
         return [word for word in self._terminals if not word.isupper()]
 
     def parse(self, tokens: Sequence[Token], start: str) -> tuple[Node, ...]:
-        """Raises NoParse. Sentences of one shape, such as "Draw 2 cards" and "Draw 3 cards", are parsed once."""
+        """Raises NoParse. Sentences of one shape, like "Draw 2 cards" and "Draw 3 cards", share a parse."""
         parsed = self._parsed(self._shape(tokens), start)
         if isinstance(parsed, int):
             raise NoParse(parsed)
@@ -139,7 +139,7 @@ class SentenceParser:
             predict(frozenset())
 
         predict(shape[0] if shape else frozenset())
-        return self._lark.parse(offered(), start)  # type: ignore[arg-type]
+        return self._lark.parse(offered(), start)
 
     def _derivations(self, symbol: Any, known: dict[int, list[tuple[Node, ...]]]) -> list[tuple[Node, ...]]:
         """Each is the nodes that the symbol adds to its parent."""

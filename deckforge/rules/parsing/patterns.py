@@ -77,41 +77,53 @@ def read_heading(text: str) -> Heading:
 
 
 def _stem(verb: str) -> str:
-    forms = sorted(singulars(verb) - {verb}, key=len)
-    return (
-        verb
-        if not forms
-        else forms[0]
-        if verb.endswith(("sses", "xes", "ches", "shes", "oes")) or (verb.endswith("ies") and len(verb) > 4)
-        else verb[:-1]
-    )
+    """ "Dies" is "die", and "flies" is "fly"."""
+    if verb.endswith("ies") and len(verb) > len("dies"):
+        return verb[:-3] + "y"
+    if verb.endswith(("sses", "xes", "ches", "shes", "oes")):
+        return verb[:-2]
+    return verb[:-1] if verb[:-1] in singulars(verb) else verb
 
 
 def grammar_rules(headings: list[tuple[Heading, list[int]]], terminals: dict[str, str]) -> str:
     """Each heading comes with its slots' places among its word's objects. No word of the game's gets in."""
-    actions, passives, parts = ["NEVER"], ["NEVER"], []
+    rules: dict[str, list[str]] = {}
     for number, (heading, places) in enumerate(headings):
-        verb, options = terminals[heading.verb], _parts(heading, places, terminals)
-        part = f"part_{number}"
-        if options:
-            parts.append(f"{part}: {' | '.join(options)}")
-        again = f' ("and" {part})?' * bool(heading.unit and places)
-        actions.append(f"{verb} {f'({part}{again})?' * bool(options)} -> word_{number}")
-        unit = (
-            f'how_much? ("more" | "less" | "extra")? {terminals[heading.unit]} equal_to?'
-            if heading.unit
-            else ""
-        )
+        verb, part = terminals[heading.verb], f"part_{number}"
+        rules[part] = _parts(heading, places, terminals)
+        rules[f"word_{number}"] = actions = [verb]
+        if rules[part]:
+            actions.append(f"{verb} {part}")
+        if heading.unit and places:
+            actions.append(f'{verb} {part} "and" {part}')
+            actions.append(f"{terminals[heading.unit]} first_object")  # "When this damages a player".
+        if heading.subject:
+            actions.append(f'{verb} "with" by_whom')
         if heading.is_counted:
-            actions.append(f"SIGNED {terminals[heading.unit]} -> word_{number}")
-        elif places and heading.subject is None:
-            particles = " ".join(terminals[each] for each in _particles(heading))
-            passives.append(f'"is" {verb} {unit} {particles} ("by" thing)? -> passive_{number}')
-            if unit:
-                passives.append(f'"take" {unit} ("from" thing)? -> passive_{number}')
-    declared = " ".join(["NEVER", *terminals.values()])
-    rules = [f"word_action: {' | '.join(actions)}", f"word_passive: {' | '.join(passives)}", *parts]
-    return f"\n%declare {declared}\n" + "\n".join(rules).replace(" | SIGNED WORD", "\n | SIGNED WORD") + "\n"
+            if heading is next(each for each, _ in headings if each.is_counted and each.unit == heading.unit):
+                actions.append(f"SIGNED {terminals[heading.unit]}")  # "+2 Cards" is of the first such word.
+        elif places and (heading.subject is None or places[1:]):
+            rules[f"passive_{number}"] = _passives(heading, terminals)
+    for name, prefix in (("word_action", "word_"), ("word_passive", "passive_")):
+        rules[name] = ["NEVER", *(each for each in rules if re.fullmatch(rf"{prefix}\d+", each))]
+    lines = [f"{name}: {' | '.join(options)}" for name, options in rules.items() if options]
+    return "\n".join(["", f"%declare {' '.join(['NEVER', *terminals.values()])}", *lines, ""])
+
+
+def _measure(heading: Heading, terminals: dict[str, str]) -> str:
+    return f'how_much? ("more" | "less" | "extra")? {terminals[heading.unit]} equal_to?'
+
+
+def _passives(heading: Heading, terminals: dict[str, str]) -> list[str]:
+    verb, particles = terminals[heading.verb], " ".join(terminals[each] for each in _particles(heading))
+    if not heading.unit:
+        return [f'"is" {verb} {particles} ("by" thing)?']
+    measure = _measure(heading, terminals)
+    return [
+        f'"is" {verb} {measure} {particles} ("by" thing)?',
+        f'"take" {measure} ("from" thing)?',
+        f'"is" {terminals[heading.unit]} ("by" thing)?',
+    ]
 
 
 def _particles(heading: Heading) -> list[str]:
@@ -123,9 +135,11 @@ def _particles(heading: Heading) -> list[str]:
 def _parts(heading: Heading, places: list[int], terminals: dict[str, str]) -> list[str]:
     if heading.is_counted:
         unit = terminals[heading.unit]
+        places_said = '("from" ("the" "top" "of")? zone)? destination?'
         return [
-            f'how_much? ("more" | "extra")? {unit} equal_to? ("from" ("the" "top" "of")? zone)? destination?',
+            f'how_much? ("more" | "extra" | "new")? {unit} equal_to? {places_said}',
             'how_much "more"?',
+            "first_object",  # "When you draw a Spell".
         ]
     objects = iter(_OBJECTS[place] for place in places[bool(heading.subject) :])
     chunks: list[str] = []
@@ -142,10 +156,7 @@ def _parts(heading: Heading, places: list[int], terminals: dict[str, str]) -> li
         if not piece.is_number:
             chunks.append(" ".join([*waiting, next(objects)]))
         elif heading.unit:
-            unit = terminals[heading.unit]
-            chunks.append(
-                " ".join([*waiting, f'(how_much? ("more" | "less" | "extra")? {unit} equal_to? | how_much)'])
-            )
+            chunks.append(" ".join([*waiting, f"({_measure(heading, terminals)} | how_much)"]))
         else:
             chunks.append(" ".join([*waiting, "(amount | how_much)"]))
         waiting = []
@@ -160,4 +171,6 @@ def _parts(heading: Heading, places: list[int], terminals: dict[str, str]) -> li
         options += [f"{end} {chunks[0]}", end]
     if len(heading.pieces) == 2 and heading.pieces[0] in _PARTICLES:
         options.append(" ".join(reversed(chunks[0].rsplit(" ", 1))))  # "Turn it over".
+    if heading.unit and len(places) == 1:
+        options.append(f"{_measure(heading, terminals)} divided")
     return options + chunks[1:]

@@ -10,11 +10,12 @@ from deckforge.rules.parsing.english import CONTRACTIONS, ENDINGS
 
 _PLAIN = str.maketrans("‘’ʼ−‐‑", "'''---")
 _WORD = re.compile(
-    r"""(?P<stats>[+-]\d+/[+-]\d+)
+    r"""[+-]\d+/[+-]\d+ | \d+/\d+ | \d+\+(?![\d<$€£])
       | \+?<[\w ]{1,40}> | \+?[$€£]\d+
       | (?<![\w)])[+–-]\d+
       | \d+(?:[.,]\d+)+
-      | \d+ | [^\W\d_]\w*(?:'[^\W\d_]+)* | (?<=s)'(?!\w) | \n | \.\.\. | --+ | (?<!\S)-(?!\S) | [^\s-]""",
+      | \d+ | (?<=\d)'s\b
+      | [^\W\d_]\w*(?:'[^\W\d_]+)* | (?<=s)'(?!\w) | \n | \.\.\. | --+ | (?<!\S)-(?!\S) | [^\s-]""",
     re.VERBOSE,
 )
 _REMINDER = re.compile(r"\([^()]*\)\.?")
@@ -31,7 +32,10 @@ _PUNCTUATION = {
 }
 _IGNORED = frozenset('"“”')
 _BULLETS = frozenset("•·*-–—")
-_ROUNDING = re.compile(r"\((rounded (?:up|down))\)")
+_PART_OF_THE_RULE = re.compile(
+    r"\((round(?:ed)? (?:up|down)|(?:(?:up )?to a )?(?:max|min)(?:imum)?(?: of)? \d+)\)"
+)
+_RANGE = re.compile(r"(?<=\d)[-–](?=\d)")
 
 
 class Written(NamedTuple):
@@ -53,7 +57,8 @@ class SentenceText(NamedTuple):
 
 
 def joined(words: list[str]) -> str:
-    return re.sub(r" (?=[,;:.]|'s\b|'(?!\w))", "", " ".join(words))
+    text = re.sub(r" (?=[,;:.]|'s\b|'(?!\w))", "", " ".join(words))
+    return re.sub(r"(?i)\b(non) ", r"\1-", text)
 
 
 def words_of(text: str) -> tuple[Written, ...]:
@@ -117,10 +122,14 @@ def _written(text: str) -> Iterator[Written]:
             words = _REMINDER.sub("", words) if span.italic else words
             if index < len(spans) and spans[index].kind == "icon":
                 words = words.removesuffix("+")
-            for match in _WORD.finditer(plain := _ROUNDING.sub(r" \1 ", words).translate(_PLAIN)):
+            for match in _WORD.finditer(plain := _made_plain(words)):
                 typed = match[0]
                 yield from _spelt_out(typed, before.count(typed) + plain.count(typed, 0, match.start()))
         before += span.text + " " * (span.kind != "text")
+
+
+def _made_plain(text: str) -> str:
+    return _RANGE.sub(" to ", _PART_OF_THE_RULE.sub(r" \1 ", text).translate(_PLAIN))
 
 
 def _spelt_out(typed: str, occurrence: int) -> Iterator[Written]:
@@ -134,7 +143,9 @@ def _spelt_out(typed: str, occurrence: int) -> Iterator[Written]:
         parts = [money[1] + money[3], money[2]]
     elif die := re.fullmatch(r"d(\d+)", text):
         parts = [die[1], "sided", "die"]
-    elif not parts[1:] and parts[0] != "'s":
+    elif text[:-1].isdecimal() and text.endswith("+"):
+        parts = [text[:-1], "or", "more"]
+    elif text not in CONTRACTIONS and parts[0] != "'s":
         for ending, word in (*ENDINGS.items(), ("'s", "'s")):
             if text.endswith(ending) and text != ending:
                 parts = [text.removesuffix(ending), word]

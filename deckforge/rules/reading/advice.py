@@ -11,7 +11,8 @@ from deckforge.rules.explaining.phrases import sample_sentences
 from deckforge.rules.explaining.wording import reading_in_words
 from deckforge.rules.parsing.english import SYNONYMS
 from deckforge.rules.parsing.splitting import Written, joined, words_of
-from deckforge.rules.reading.texts import TextReader, Unreadable
+from deckforge.rules.reading.readings import Unreadable
+from deckforge.rules.reading.texts import TextReader
 
 _MOST_TRIED = 25
 _MOST_ADVISED = 60
@@ -42,6 +43,9 @@ def as_finding(error: Unreadable, place: Place, texts: TextReader) -> Finding:
     if error.fault:
         return Finding(error.fault.code, error.fault.message, at, error.fault.hint)
     said = joined([word.typed for word in token.words if word.typed]) if token else ""
+    if said == "(":
+        hint = "to make it a reminder, which is printed but not run, put it in italics: *(like this)*"
+        return Finding("unknown-sentence", "words in brackets are not understood", at, hint)
     if is_early or not token:
         message = f'this sentence stops too soon after "{said}"' if token else "this is empty"
     elif not token.senses:

@@ -3,20 +3,23 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from deckforge import limits
 from deckforge.deck.parsing.values import Items, Table, spelling
 from deckforge.findings.finding import DeckError, Finding, Place
 from deckforge.rules.meaning import amounts
-from deckforge.rules.meaning.binding import each_of
+from deckforge.rules.meaning.binding import each_of, each_value
 from deckforge.rules.meaning.clauses import at_once
-from deckforge.rules.meaning.nouns import described, player, thing
+from deckforge.rules.meaning.descriptions import described
+from deckforge.rules.meaning.nouns import thing
+from deckforge.rules.meaning.places import player
 from deckforge.rules.meaning.scope import Misread, Scope
 from deckforge.rules.parsing.parser import Node
 from deckforge.rules.parsing.splitting import sentences_of, words_of
 from deckforge.rules.reading.advice import as_finding
-from deckforge.rules.reading.texts import TextReader, Unreadable, WholeText
+from deckforge.rules.reading.readings import Unreadable
+from deckforge.rules.reading.texts import TextReader, WholeText
 from deckforge.rules.tree.parts import Citation
 from deckforge.rules.tree.steps import (
     Alternative,
@@ -30,6 +33,7 @@ from deckforge.rules.tree.steps import (
 )
 from deckforge.rules.tree.values import TRUE, Players, negated
 
+T = TypeVar("T")
 _ONLY_A_TITLE = re.compile(r"(?i).*\b(phase|step)\b[ \d]*")
 
 
@@ -42,6 +46,15 @@ def items_of(value: Any, place: Place) -> Iterator[tuple[str | None, Place, Any,
         yield from ((key, value.key_place(key), value[key], value.place_of(key)) for key in value)
     elif value is not None:
         yield None, place, value, place
+
+
+def lines_of(value: Any, place: Place) -> Iterator[tuple[str, Place]]:
+    """Each text of a list. One with a colon in it, which YAML has taken apart, is put together again."""
+    for heading, heading_place, text, text_place in items_of(value, place):
+        if heading is None:
+            yield spelling(text), text_place
+        else:
+            yield f"{heading}: {spelling(text)}", replace(heading_place, end=text_place.end)
 
 
 class BlockReader:
@@ -57,8 +70,8 @@ class BlockReader:
             raise DeckError(as_finding(error, place, self.texts)) from None
 
     def phrase(
-        self, scope: Scope, text: str, place: Place, start: str, read: Callable[[Scope, Node], Any]
-    ) -> tuple[Any, Scope]:
+        self, scope: Scope, text: str, place: Place, start: str, read: Callable[[Scope, Node], T]
+    ) -> tuple[T, Scope]:
         scope = scope.copy()
         scope.citation = Citation(text, place)
         try:
@@ -187,6 +200,9 @@ def _heading(scope: Scope, node: Node) -> tuple[str, Any]:
         return "times", amounts.number(scope, node.need("amount")) if node.has("amount") else None
     if node.has("one"):
         return "up to one" if node.has("up to") else "one", None
+    if node.has("FIELD"):
+        each_value(scope, node.need("FIELD"))
+        return "each", None
     if cards := node.get("described"):
         phrase = replace(described(scope, cards), quantity="all")
     else:

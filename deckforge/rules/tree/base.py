@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, TypeVar, dataclass_transform
+from typing import Any, TypeVar, cast, dataclass_transform
 
 T = TypeVar("T")
 
@@ -37,13 +37,13 @@ def walk(tree: object) -> Iterator[TreeNode]:
 
 def rewritten(tree: T, change: Callable[[Any], Any]) -> T:
     """`change` gives what to put in a node's place, or None to look inside it."""
-    if isinstance(tree, TreeNode):
-        if (changed := change(tree)) is not None:
-            return changed  # type: ignore[no-any-return]
-        return type(tree)(*(rewritten(part, change) for part in vars(tree).values()))
-    if type(tree) is tuple:
-        return tuple(rewritten(part, change) for part in tree)  # type: ignore[return-value]
-    return tree
+    result: Any = tree
+    if isinstance(result, TreeNode):
+        changed = change(result)
+        result = type(result)(*rewritten((*vars(result).values(),), change)) if changed is None else changed
+    elif type(result) is tuple:
+        result = tuple([rewritten(part, change) for part in result])
+    return cast(T, result)
 
 
 def substituted(tree: T, replacements: Mapping[Any, Any]) -> T:

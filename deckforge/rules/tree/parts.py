@@ -1,4 +1,4 @@
-"""What a game declares: its zones, its counters, and what its cards' fields hold. Each is equal only to itself."""
+"""What a game declares: zones, counters, and what its cards' fields hold. Each is equal only to itself."""
 
 from __future__ import annotations
 

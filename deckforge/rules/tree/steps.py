@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from deckforge.rules.tree.base import TreeNode, remark
+from deckforge.rules.tree.base import TreeNode, remark, walk
 from deckforge.rules.tree.parts import CardField, Citation, CounterKind, ZoneKind
-from deckforge.rules.tree.values import Named, Pile, Value
+from deckforge.rules.tree.values import Named, Pile, Value, all_of
 
 NO_CITATION = Citation("", None)
+ChosenBy = Literal["choice", "chance", "name"]
+Period = Literal["", "turn", "round", "game", "start of turn", "end of turn", "used", "used or turn"]
 
 
 class Instruction(TreeNode):
@@ -49,6 +52,17 @@ class Word:
     body: Steps = ()
     result: Value | None = None
     """The group that "them" means after it."""
+
+
+def with_words(steps: object) -> Iterator[TreeNode]:
+    """Every node in the steps, and in the words that they use."""
+    waiting, seen = [steps], set[Word]()
+    while waiting:
+        for node in walk(waiting.pop()):
+            yield node
+            if isinstance(node, Perform) and node.word not in seen:
+                seen.add(node.word)
+                waiting.append(node.word.body)
 
 
 class Occasion(NamedTuple):
@@ -128,6 +142,13 @@ class CardAbility(TreeNode):
     citation: Citation = remark(NO_CITATION)
 
 
+def only_while(test: Value, ability: Ability) -> Ability:
+    if isinstance(ability, Trigger | Modifier | Prohibition | Obligation):
+        return replace(ability, test=all_of(test, ability.test))
+    assert isinstance(ability, PaidAbility | StandingRule)
+    return replace(ability, body=(Require(test), *ability.body))
+
+
 # ---------- Steps
 
 
@@ -172,9 +193,10 @@ class Choose(Instruction):
     picked: Named
     verb: str
     body: Steps
-    by: Literal["choice", "chance", "name"] = "choice"
+    by: ChosenBy = "choice"
     """By "name", the cards are all alike, and nobody is asked."""
     citation: Citation = remark(NO_CITATION)
+    is_secret: bool = False
 
 
 class Alternative(TreeNode):
@@ -189,6 +211,7 @@ class ChooseOne(Instruction):
     alternatives: tuple[Alternative, ...]
     is_optional: bool = False
     citation: Citation = remark(NO_CITATION)
+    is_secret: bool = False
 
 
 class AtOnce(Instruction):
@@ -332,7 +355,7 @@ class Begin(Instruction):
     """Starts an ability that lasts. With no `until`, it is its card's own, and is never run as a step."""
 
     ability: Ability
-    until: Literal["", "turn", "round", "game", "start of turn", "end of turn", "used", "used or turn"]
+    until: Period
     player: Value
     """Whose next turn is meant."""
     card: Value

@@ -275,6 +275,10 @@ def computed(operator: Literal["+", "-", "*"], left: Value, right: Value) -> Val
     return right if operator == "*" and left == ONE else Arithmetic(operator, left, right)
 
 
+def lesser(left: Value, right: Value) -> Value:
+    return computed("-", ZERO, Arithmetic("max", computed("-", ZERO, left), computed("-", ZERO, right)))
+
+
 def names_in(tree: object) -> set[Named]:
     return {node for node in walk(tree) if isinstance(node, Named)}
 

@@ -6,7 +6,7 @@ cards:
   - {name: Squire, tribe: Soldier, cost: 1, attack: 1, health: 2}
   - {name: Knight, tribe: Soldier, cost: 3, attack: 3, health: 3}
   - {name: Bear, tribe: Beast, cost: 4, attack: 4, health: 5}
-  - {name: Wolf, tribe: Beast, cost: 1, attack: 2, health: 1}
+  - {name: Wolf, tribe: Beast, cost: 1, attack: 2, health: 1, token: true}
   - {name: Sentinel, tribe: Soldier, cost: 2, attack: 1, health: 4, text: Guard. Armor 1.}
   - {name: Hawk, tribe: Beast, cost: 2, attack: 2, health: 1, text: Swift.}
   - {name: Captain, tribe: Soldier, cost: 3, attack: 2, health: 2, text: Your other Units have +1 attack.}

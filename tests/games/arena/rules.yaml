@@ -28,7 +28,7 @@ words:
   sacrifice <a card in your field>: Destroy it.
   exhaust <a Unit>: It becomes exhausted.
   ready <a Unit>: It becomes ready.
-  deal <number> damage to <any target>:
+  deal <number> damage to <a Unit or a player>:
     - If it is a Unit, it gets <number> wounds. Otherwise, it loses <number> life.
   heal <a Unit>: Remove all wounds from it.
   <attacker = a Unit you control> attacks <defender = an enemy>:
