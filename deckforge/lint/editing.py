@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from deckforge import limits
-from deckforge.deck.loader import find_deck
+from deckforge.deck.loader import find_deck, rules_files
 from deckforge.deck.parsing.yaml_advice import quoted
 from deckforge.files.atomic import Changes
 from deckforge.files.folder import read_bytes
@@ -23,7 +23,7 @@ _MOST_ROUNDS = 10
 
 
 def fix(deck: str | Path | None = None, submissions: Sequence[str | Path] = ()) -> list[Finding]:
-    """Mend what has one right answer, in any submissions, and else in the deck and its layouts.
+    """Mend what has one right answer, in any submissions, and else in the deck, its rules and its layouts.
 
     Returns what was mended. A file that would still not be valid YAML is left as it is.
     """
@@ -35,7 +35,7 @@ def fix(deck: str | Path | None = None, submissions: Sequence[str | Path] = ()) 
         sources, mended = originals, list[Finding]()
         for _ in range(_MOST_ROUNDS):  # One fix may uncover another.
             current = Inputs(sources[0], None) if inputs.submissions is None else Inputs(inputs.deck, sources)
-            findings = review(current).findings
+            findings = (report := review(current)).findings
             results = [fixed_text(source, findings) for source in sources]
             if not any(done for _, done in results):
                 break
@@ -44,18 +44,21 @@ def fix(deck: str | Path | None = None, submissions: Sequence[str | Path] = ()) 
         broken = {f.place.source.path for f in findings if f.place and f.code in ("syntax", "limit")}
         changes = [(a, b.text) for a, b in zip(originals, sources, strict=True) if a.text != b.text]
         if inputs.submissions is None:
-            in_layouts = [f for f in fixable(findings) if f.place and _is_layout(f.place.source, folder)]
-            for layout in dict.fromkeys(f.place.source for f in in_layouts if f.place):
-                text, done = fixed_text(layout, in_layouts)
-                changes.append((layout, text))
+            rules = {
+                folder / name for name in rules_files(report.project.deck.ruleset if report.project else None)
+            }
+            beside = [f for f in fixable(findings) if f.place and _is_mendable(f.place.source, folder, rules)]
+            for other in dict.fromkeys(f.place.source for f in beside if f.place):
+                text, done = fixed_text(other, beside)
+                changes.append((other, text))
                 mended += done
-                broken.discard(layout.path)
+                broken.discard(other.path)
         _save(folder, [(source, text) for source, text in changes if source.path not in broken], {})
         return [finding for finding in mended if finding.place and finding.place.source.path not in broken]
 
 
-def _is_layout(source: Source, folder: Path) -> bool:
-    return source.path.is_relative_to(folder / LAYOUT_FOLDER)
+def _is_mendable(source: Source, folder: Path, rules: set[Path]) -> bool:
+    return source.path in rules or source.path.is_relative_to(folder / LAYOUT_FOLDER)
 
 
 def accept(deck: str | Path | None, submissions: Sequence[str | Path], *, strict: bool = False) -> Report:

@@ -90,6 +90,6 @@ def duplicate_key(key: str, first: Place, second: Place) -> Finding:
         "duplicate-key",
         f'"{key}" is given twice, on lines {first.line} and {second.line}',
         second,
-        'keep one; if a new card starts here, put "- " before its first field',
+        'keep one; if a new card or entry starts here, put "- " before it',
         notes=(Note("first given here", first),),
     )

@@ -14,6 +14,7 @@ _LIST_ENTRY = re.compile(r"(?P<lead> *)(?P<key>-) +(?P<value>\S(?:.*\S)?)\s*")
 _NO_SPACE_AFTER_COLON = re.compile(
     r"[ -]*(?P<key>[^\W\d][\w-]*):(?P<odd>[\u00a0\u3000])?(?P<value>[^\s/](?:.*\S)?)\s*"
 )
+_DASH_WITH_NO_SPACE = re.compile(r"-[^\W\d]")
 _ODD_INDENT = re.compile(r"[ -]*([\t\u00a0\u3000][\t \u00a0\u3000]*)\S")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _OPEN_COLLECTION = re.compile(r"\{[\w -]+:|\{$|\[(?!\[)[^\]]*$")
@@ -52,6 +53,8 @@ def explain(source: Source, error: yaml.YAMLError) -> Finding:
     if opened.text in _OPENERS and ("flow" in context or "quoted" in context):
         hint = f"close it with {_OPENERS[opened.text]}, and check the commas and quotes in between"
         return Finding("syntax", f"the {opened.text} that opens here is not closed properly", opened, hint)
+    if "expected ':'" in problem and _DASH_WITH_NO_SPACE.match(source.text, opened.start):
+        return Finding("syntax", "a dash needs a space after it", opened, 'start the line with "- "')
     if "expected ':'" in problem:
         hint = "write it as key: value, or indent it further if it continues the line above"
         return Finding("syntax", "this line has no colon", opened, hint)
@@ -121,7 +124,7 @@ def _part(line: Place, start: int, end: int) -> Place:
 def _fence(line: Place) -> Finding | None:
     if not line.text.startswith("```"):
         return None
-    message = "this line is a Markdown code fence, copied along with the cards"
+    message = "this line is a Markdown code fence, copied along with the text"
     return Finding("syntax", message, line, "delete it", replacement="")
 
 
@@ -129,7 +132,7 @@ def _odd_indent(line: Place) -> Finding | None:
     if not (match := _ODD_INDENT.match(line.text)):
         return None
     what = "a tab" if "\t" in match[1] else "a special space, as pasted from a web page"
-    hint = 'indent with ordinary spaces: two before "- name:", four before the card\'s other fields'
+    hint = "indent with ordinary spaces, two for each level"
     return Finding("syntax", f"this line is indented with {what}", _part(line, *match.span(1)), hint)
 
 
@@ -146,7 +149,9 @@ def _missing_space(line: Place) -> Finding | None:
 
 def _unquoted_text(line: Place) -> Finding | None:
     match = _KEY_AND_VALUE.fullmatch(line.text) or _LIST_ENTRY.fullmatch(line.text)
-    if not match or _OPEN_COLLECTION.match(value := match["value"]) or _reads_alone(value):
+    if not match or _OPEN_COLLECTION.match(value := match["value"]):
+        return None
+    if _reads_alone(f"- {value}" if match["key"] == "-" else f"key: {value}"):
         return None
     if value[0] in "\"'" and value.count(value[0]) == 1:
         message = f"the {value[0]} that opens here is never closed"
@@ -159,9 +164,9 @@ def _unquoted_text(line: Place) -> Finding | None:
     return needs_quotes(_part(line, *match.span("value")), f"text that {cause} must be put in quotes")
 
 
-def _reads_alone(value: str) -> bool:
+def _reads_alone(line: str) -> bool:
     try:
-        for _ in yaml.parse(f"key: {value[:2000]}", yaml.BaseLoader):
+        for _ in yaml.parse(line[:2000], yaml.BaseLoader):
             pass
     except yaml.YAMLError:
         return False
