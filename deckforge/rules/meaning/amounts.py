@@ -181,7 +181,9 @@ def asked(scope: Scope, node: Node, least: Value, most: Value, verb: str) -> Nam
 
 
 def that_much(scope: Scope, node: Node) -> Value:
-    found = scope.latest(lambda each: each.sort == "number" or each.is_group)
+    is_roll = node.role == "outcome" or node.has("result", "roll")
+    found = scope.latest(lambda each: is_roll and each.verb == "roll")
+    found = found or scope.latest(lambda each: each.sort == "number" or each.is_group)
     if not found:
         raise scope.misread(node, "has no number before it to stand for", "give the number")
     return HowMany(found.value) if found.is_group else found.value

@@ -25,6 +25,7 @@ from deckforge.rules.tree.values import (
     HowMany,
     Joined,
     Named,
+    NameOf,
     Numbers,
     OneOfEach,
     Pile,
@@ -77,7 +78,7 @@ def group_of(scope: Scope, phrase: NounPhrase, usual: Value | None = None) -> Va
             ">=", number_with(scope, group, phrase.alike, FieldValue(phrase.alike, card)), phrase.count
         )
         return Filtered(group, card, all_of(Comparison("!=", FieldValue(phrase.alike, card), ZERO), enough))
-    return OneOfEach(group) if phrase.quantity == "one of each" else group
+    return OneOfEach(group) if phrase.quantity == "one of each" or phrase.is_distinct else group
 
 
 def number_with(scope: Scope, group: Value, field: CardField, value: Value) -> Value:
@@ -164,6 +165,11 @@ def each_of(
 
     else:
         least, most = _how_many(phrase, group)
+        if phrase.is_distinct:
+            card, other = scope.name("card", "that card"), scope.name("card", "the other card")
+            group = Filtered(
+                group, card, negated(has_any(Filtered(picked, other, same(NameOf(other), NameOf(card)))))
+            )
         is_one, chooser, citation = most == ONE, scope.actor, scope.citation
         if not phrase.is_random and not phrase.is_named:
             _refuse_blind_choice(scope, phrase, group)

@@ -309,6 +309,11 @@ def _show(scope: Scope, node: Node, ending: Endings) -> Steps:
     return (Show(group, scope.actor, to),)
 
 
+def _reveal_zone(scope: Scope, node: Node, ending: Endings) -> Steps:
+    """ "…or else reveals a hand with no Treasures"."""
+    return (Show(own(scope, scope.sense(node.need("ZONE")), node, "a zone"), scope.actor, None),)
+
+
 def _reveal_until(scope: Scope, node: Node, ending: Endings) -> Steps:
     source, wanted = pile(scope, node.need("zone")), cards_of(scope, node.all("thing")[1])
     shown, found = (
@@ -416,6 +421,7 @@ CARD_ACTIONS: dict[str, Callable[[Scope, Node, Endings], Steps]] = {
     "swap_cards": _swap_cards,
     "reveal": _show,
     "look": _show,
+    "reveal_zone": _reveal_zone,
     "reveal_until": _reveal_until,
     "search": _search,
     "create": _create,

@@ -334,7 +334,7 @@ def label(scope: Scope, node: Node) -> str:
         if each.kind == "this" and scope.card_name:
             named[each.start] = scope.card_name
             skipped |= set(range(each.start + 1, each.end))
-        if each.role in ("purpose", "provided"):
+        if each.role in ("purpose", "provided", "instead"):
             skipped |= set(range(each.start, each.end))
     words = [
         named.get(at) or scope.said(Node("", "", (), at, at + 1))
@@ -372,8 +372,15 @@ def _predicate(scope: Scope, node: Node) -> Steps:
     if node.has("secretly"):
         steps = _in_secret(steps)
     if purpose:
-        steps = (Cost(steps, scope.citation), *_predicate(scope, purpose._replace(kind="clause")))
+        steps = (Cost(steps, scope.citation), *_predicate(scope, _as_clause(purpose)))
     return _unless(scope, unless, steps) if unless else steps
+
+
+def _as_clause(purpose: Node) -> Node:
+    children = tuple(
+        each._replace(role="action") if each.role == "reward" else each for each in purpose.children
+    )
+    return purpose._replace(kind="clause", children=children)
 
 
 def _looped(scope: Scope, test: Value, steps: Steps) -> Steps:

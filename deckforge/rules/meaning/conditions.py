@@ -14,7 +14,7 @@ from deckforge.rules.meaning.properties import measure, property_test, quality_t
 from deckforge.rules.meaning.scope import Scope
 from deckforge.rules.parsing.parser import Node
 from deckforge.rules.tree.base import substituted
-from deckforge.rules.tree.parts import GameSetting
+from deckforge.rules.tree.parts import CardField, GameSetting
 from deckforge.rules.tree.values import (
     ACTIVE,
     ONE,
@@ -89,8 +89,8 @@ def _exists(scope: Scope, phrase: NounPhrase, group: Value) -> Value:
         phrase.quantity in ("a", "the") or (phrase.quantity, phrase.count) == ("exactly", ONE)
     ):
         scope.mention(FirstOf(group, phrase.sort), phrase.sort, phrase.noun)
-    elif phrase.is_plural and phrase.quantity != "no" and (phrase.test != TRUE or phrase.alike):
-        scope.mention(group, phrase.sort, phrase.noun, is_group=True)
+    elif phrase.is_plural and phrase.quantity != "no":
+        scope.mention(group, phrase.sort, phrase.noun, is_group=True, is_described=True)
     return holds_of(phrase, group)
 
 
@@ -106,6 +106,15 @@ def _plain(scope: Scope, node: Node) -> Value:
     if not found:
         raise scope.misread(node, "has no coin before it", 'start with "Flip a coin."')
     return negated(same(found.value, Constant(1 if node.has("heads", "win") else 2)), node.has("not"))
+
+
+def _guessed(scope: Scope, node: Node) -> Value:
+    """Whether the latest card has the name, the suit or the like that was named."""
+    guess = scope.latest(lambda each: each.verb in ("name", "guess") and isinstance(each.sort, CardField))
+    if guess is None or not isinstance(guess.sort, CardField):
+        raise scope.misread(node, "has no guess before it", 'start with a sentence like "Name a card."')
+    card = single(scope, thing(scope, node.need("thing")) if node.has("thing") else pronouns.it(scope, node))
+    return negated(same(FieldValue(guess.sort, card), guess.value), node.has("wrong"))
 
 
 def _there_is(scope: Scope, node: Node) -> Value:
@@ -248,6 +257,7 @@ def _happened(scope: Scope, node: Node) -> Value:
 _READERS: dict[str, Callable[[Scope, Node], Value]] = {
     "test": _plain,
     "toss": _plain,
+    "guessed": _guessed,
     "there_is": _there_is,
     "is_": _is,
     "possesses": _possesses,

@@ -149,6 +149,10 @@ def _adjective(scope: Scope, node: Node, phrase: NounPhrase) -> list[str]:
     elif node.has("friendly", "enemy", "opposing"):
         phrase.narrowed(negated(AreAllies(holder_of(member), scope.you), not node.has("friendly")))
         phrase.implied = None if phrase.sort == "player" else scope.in_play()
+    elif node.has("differently named") or (
+        node.has("different") and phrase.sort == "card" and phrase.quantity != "a"
+    ):
+        phrase.is_distinct = True
     elif node.has("other", "different"):
         other_than(scope, phrase)
     elif sizes := node.get("SIZES"):
@@ -200,6 +204,8 @@ def _mentioned_before(scope: Scope, node: Node, phrase: NounPhrase, verbs: list[
             raise Misread(phrase.at, f'"{phrase.text}" has nothing before it to stand for', hint)
         return replace(phrase, quantity="a") if phrase.sort == "player" and not phrase.is_plural else phrase
     earlier = as_phrase(scope, node, found, remaining=True)
+    if not verbs and found.is_group and found.noun != phrase.noun:
+        return replace(phrase, source=earlier.source, quantity="all")  # "Reveal 3 cards. Take the Treasures."
     if not verbs:
         return replace(earlier, sort=phrase.sort if earlier.sort == "target" else earlier.sort)
     if earlier.known is not None and phrase.quantity == "the":

@@ -3,7 +3,7 @@
 from deckforge.rules.meaning import amounts
 from deckforge.rules.meaning.scope import Scope
 from deckforge.rules.parsing.parser import Node
-from deckforge.rules.tree.values import Arithmetic, Value, computed, lesser
+from deckforge.rules.tree.values import ONE, Arithmetic, Value, computed, lesser
 
 _ROLES = (
     *("per", "equal_to", "times", "duration", "during", "provided", "unless", "as_long", "till", "where_x"),
@@ -55,7 +55,12 @@ class Endings:
         if not (per := self.take("per")):
             return None
         count, group_size = amounts.counted(self._scope, per.need("counted")), per.get("NUMBER")
-        return Arithmetic("//", count, self._scope.number(group_size)) if group_size else count
+        if group_size is None:
+            return count
+        size = self._scope.number(group_size)
+        if per.has("rounded up"):
+            count = computed("+", count, computed("-", size, ONE))
+        return Arithmetic("//", count, size)
 
     def refuse_the_rest(self) -> None:
         for node in self._left.values():

@@ -84,6 +84,7 @@ class Glossary:
     """Whether "each player" does, or else from "you"."""
     has_teams: bool = False
     is_for_two: bool = False
+    counts_worth: bool = False
     names_used: int = 2
     defined: set[Word] = field(default_factory=set)
     being_defined: list[Word] = field(default_factory=list)

@@ -124,7 +124,9 @@ def lasting(scope: Scope, clause: Node, subject: NounPhrase | None, ending: Endi
 def worth(scope: Scope, node: Node) -> Steps:
     card = scope.name("card", "that card")
     test = same(card, scope.this(node))
+    scope.is_scoring = True
     size = Endings(scope, node).amount(scope.number(node.need("NUMBER", "SIGNED")), node)
+    scope.is_scoring = False
     return (scope.begun(Modifier(scope.game.fields["worth"], card, test, size)),)
 
 
@@ -224,7 +226,9 @@ def _modifiers(scope: Scope, subject: NounPhrase, action: Node, ending: Endings)
 def _changes(scope: Scope, action: Node, ending: Endings) -> list[tuple[CardField, Value, bool]]:
     if action.kind in ("costs", "is_worth"):
         given = action.get("NUMBER", "SIGNED")
+        scope.is_scoring = action.kind == "is_worth"
         size = ending.amount(scope.number(given) if given else ZERO, action)
+        scope.is_scoring = False
         if action.kind == "is_worth":
             return [(scope.game.fields["worth"], size, False)]
         is_set = not action.has("more", "less", "SIGNED")

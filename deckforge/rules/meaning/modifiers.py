@@ -75,6 +75,7 @@ def _modifier(scope: Scope, node: Node, phrase: NounPhrase) -> None:
                     FieldValue(field, single(scope, pronouns.it(scope, node))),
                 )
             )
+    phrase.is_distinct |= node.has("with different names")
     phrase.is_random |= node.has("at random")
 
 
@@ -97,9 +98,8 @@ def _outranking(scope: Scope, node: Node, phrase: NounPhrase) -> Value:
 
 def _held(scope: Scope, node: Node, phrase: NounPhrase) -> None:
     owner = scope.thing(node.need("thing"))
-    if node.has("control") or (
-        node.has("have") and phrase.noun and scope.game.in_play and not node.has("place")
-    ):
+    is_about_play = phrase.noun and scope.game.in_play and not node.has("place") and not scope.is_scoring
+    if node.has("control") or (node.has("have") and is_about_play):
         held_by(scope, phrase, owner, node.has("do not"))
     elif owner.sort == "card" or node.has("do not"):
         raise scope.misread(node, "is not understood", 'say it like "that you control"')
@@ -128,7 +128,9 @@ def _tested(read: Callable[[Scope, Node, NounPhrase], Value]) -> Callable[[Scope
         mentions, outer, scope.is_asking = scope.mentions, scope.is_asking, False
         test = scope.bound_test(lambda: read(scope, node, phrase))
         phrase.narrowed(negated(test, node.has("not", "without")))
-        scope.mentions, scope.is_asking = mentions, outer
+        # "Each player with 5 cards in hand discards one of them."
+        held = [each for each in scope.mentions[len(mentions) :] if each.is_described]
+        scope.mentions, scope.is_asking = (*mentions, *held), outer
 
     return narrow
 
@@ -151,6 +153,7 @@ def _lately(scope: Scope, node: Node, phrase: NounPhrase) -> None:
     verbs = scope.tokens[node.need("DONE").start].senses["DONE"]
     if not node.has("this turn"):
         if found := pronouns.mentioned(scope, phrase, verbs):
+            scope.doubt += not node.has("this way")
             phrase.source = found.value if found.is_group else Alone(found.value)
             return
         if node.has("this way"):
@@ -204,7 +207,9 @@ def _possessing(scope: Scope, node: Node, phrase: NounPhrase) -> Value:
         cards = scope.thing(node.need("thing"))
         if cards.sort != "card":
             raise scope.misread(node, "is not understood", 'say it like "with a Unit in play"')
-        return holds_of(cards, belonging(scope, node, cards, phrase.member))
+        group = belonging(scope, node, cards, phrase.member)
+        scope.mention(group, "card", cards.noun, is_group=True, is_described=True)
+        return holds_of(cards, group)
 
     scope.mention(phrase.member, "player")
     return as_actor(scope, phrase.member, test)

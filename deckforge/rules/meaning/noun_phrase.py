@@ -77,6 +77,8 @@ class NounPhrase:
     is_plural: bool = False
     is_owned: bool = False
     """Whether it starts with "your" or the like."""
+    is_distinct: bool = False
+    """Whether no two may have one name."""
     alike: CardField | None = None
     """As in "3 cards of the same rank"."""
     is_next: bool = False

@@ -108,6 +108,8 @@ def _plain(scope: Scope, node: Node) -> NounPhrase:
         if not found:
             raise scope.misread(node, "has nothing before it to stand for", "say which you mean")
         earlier = as_phrase(scope, node, found, remaining=True)
+        if found.is_group and found.noun != phrase.noun:
+            earlier.narrowed(phrase.about(earlier.member).test)
         return _placed(scope, node, earlier)
     sort: Being = "target" if node.has("anything", "any target") else "player"
     quantity: Quantity = (

@@ -79,7 +79,7 @@ def belonging(scope: Scope, node: Node, phrase: NounPhrase, owner: Value) -> Val
 
 def zones_of(scope: Scope, node: Node, phrase: NounPhrase, owner: Value) -> Value:
     game = scope.game
-    if node.has("own"):
+    if node.has("own") or (node.has("have") and scope.is_scoring):
         return scope.piles([zone for zone in game.zones if zone.is_personal], owner)
     if game.hand and (node.has("hold") or (node.has("have", "with") and not game.in_play)):
         return Pile(game.hand, owner)

@@ -74,9 +74,9 @@ def they(scope: Scope, node: Node) -> NounPhrase:
 
 def them(scope: Scope, node: Node) -> NounPhrase:
     """Cards, where only cards will do: those that were set out, or else the latest."""
-    found = scope.latest(lambda each: each.is_pool) or scope.latest(
-        lambda each: each.is_group and each.sort in _CARDS
-    )
+    found = scope.latest(
+        lambda each: each.is_pool or (each.is_described and node.kind != "rest")
+    ) or scope.latest(lambda each: each.is_group and each.sort in _CARDS)
     if not found:
         hint = "first look at, reveal or choose some cards, or say which you mean"
         raise scope.misread(node, "has no cards before it to stand for", hint)

@@ -72,6 +72,8 @@ class Mention:
     is_group: bool = False
     is_pool: bool = False
     """Whether they were only shown or set out, so that some can be taken and "the rest" remain."""
+    is_described: bool = False
+    """Whether a condition only spoke of them."""
     taken: tuple[Value, ...] = ()
     lying_in: Pile | None = None
 
@@ -130,6 +132,8 @@ class Scope(ABC):
         self.is_opening = False
         """Whether the sentence could still be a lasting rule of its card, as nothing has led up to it."""
         self.is_while = False
+        self.is_scoring = False
+        """Whether "cards you have" are all that you own."""
         self.is_in_paid_ability = False
         self.is_timed = False
         """Whether the clause has heeded `until`."""

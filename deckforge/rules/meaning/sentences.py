@@ -109,7 +109,14 @@ def sentence(scope: Scope, node: Node, before: Steps) -> Meaning:
         return Meaning(
             (*_requirement(scope, node), *before) if is_first else (*before, *_requirement(scope, node))
         )
-    if node.kind == "worth":
+    if node.kind == "bare_score":
+        if not (
+            scope.game.counts_worth and scope.is_opening and scope.sense(node.need("COUNTER")).least is None
+        ):
+            scope.doubt += 10
+            raise scope.misread(node, "needs a verb", 'start it with "Gain"')
+        scope.doubt -= 2  # "3 VP" is what the card is worth, where the rules add that up.
+    if node.kind in ("worth", "bare_score"):
         steps = lasting.worth(scope, node)
     elif node.kind == "once_more":
         return Meaning(_once_more(scope, node, before))

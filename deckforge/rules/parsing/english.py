@@ -76,9 +76,13 @@ highest: greatest, largest, biggest
 lowest: smallest, least
 most expensive: costliest
 newest: latest, most recent
+look at: look through, peek at
 nobody: no one
+right: correct, correctly
+wrong: incorrect, incorrectly
 of the following: of these
-not below 0: to a minimum of 0, but not less than 0, but never less than 0, but not below 0, minimum 0, min 0
+not below 0: to a minimum of 0, but not less than 0, but never less than 0, but not below 0
+not below 0: minimum 0, min 0
 otherwise: else
 owner: owners
 play this only if: play only if, play this card only if, you may play this only if, you can only play this if

@@ -2,21 +2,30 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
-from itertools import islice
+from functools import lru_cache
+from itertools import accumulate, islice
+from operator import or_
 from pathlib import Path
-from typing import Any, NamedTuple
+from types import SimpleNamespace
+from typing import Any, NamedTuple, cast
 
-from lark import Lark
+from lark.common import ParserConf
 from lark.exceptions import UnexpectedEOF, UnexpectedToken
-from lark.lexer import Lexer
+from lark.grammar import NonTerminal, Rule, Symbol
+from lark.load_grammar import load_grammar
+from lark.parsers import earley
 
 from deckforge import limits
 from deckforge.rules.parsing.lexicon import Token
+from deckforge.rules.parsing.predictions import Predictions, Predictor
 
 _GRAMMAR = Path(__file__).with_name("grammar.lark")
 _CAPITALS = re.compile(r"\b[A-Z][A-Z0-9_]+\b")
-_Tags = frozenset[str]
+_WHOLES = ("sentence", "condition", "term_text", "thing", "heading", "ranking")
+_STARTS = [f"whole_{name}" for name in _WHOLES]
+_ANY = -1
+_Shape = tuple[int, ...]
+"""For each token, the terminals that it could be."""
 
 
 class Node(NamedTuple):
@@ -46,20 +55,13 @@ class Node(NamedTuple):
             yield from child.walk()
 
 
-class NoParse(Exception):
-    def __init__(self, at: int) -> None:
-        super().__init__(at)
-        self.at = at
-        """The first token that cannot follow those before it; their number if they stop too soon."""
-
-
 class _Offered:
     """A token as lark sees it. It equals nothing, or lark would merge two senses of one word."""
 
-    __slots__ = ("at", "tags")
+    __slots__ = ("at", "terminals")
 
-    def __init__(self, at: int, tags: _Tags) -> None:
-        self.at, self.tags = at, tags
+    def __init__(self, at: int, terminals: int) -> None:
+        self.at, self.terminals = at, terminals
 
     def __eq__(self, other: object) -> bool:
         return False
@@ -68,78 +70,100 @@ class _Offered:
         return self.at
 
 
-class _ReadyTokens(Lexer):
-    def __init__(self, configuration: Any) -> None:
-        pass
+class _OnlySymbol(NonTerminal):
+    """There is one for each name, so it needs no comparing in Python, where a third of the time went."""
 
-    def lex(self, tokens: Any) -> Any:  # type: ignore[override]
-        return tokens
+    __eq__, __hash__ = object.__eq__, object.__hash__
+
+
+def _share_symbols(rules: list[Rule]) -> None:
+    symbols: dict[str, Symbol] = {name: NonTerminal(name) for name in _STARTS}
+
+    def shared(symbol: Symbol) -> Any:
+        if symbol.name not in symbols:
+            symbols[symbol.name] = only = _OnlySymbol(str(symbol.name))
+            vars(only)["is_term"] = symbol.is_term
+        return symbols[symbol.name]
+
+    for rule in rules:
+        rule.origin, rule.expansion = shared(rule.origin), list(map(shared, rule.expansion))
 
 
 class SentenceParser:
-    """It replaces lark's `term_matcher` and `predictions`, which is why lark's version is capped."""
+    """It gives lark's Earley parser its own tokens and predictions, which is why lark's version is capped."""
 
     def __init__(self, game_rules: str) -> None:
         # lark would call the word "number" NUMBER too.
-        grammar = _CAPITALS.sub(r"A_\g<0>", _GRAMMAR.read_text("utf-8") + game_rules)
-        starts = ["sentence", "condition", "term_text", "thing", "heading", "ranking"]
-        self._lark = Lark(grammar, start=starts, lexer=_ReadyTokens, ambiguity="forest", ordered_sets=False)
-        self._earley: Any = self._lark.parser.parser
-        self._literals = {each.name: each.pattern.value for each in self._lark.terminals}
-        self._literals |= {name: name.removeprefix("A_") for name in _CAPITALS.findall(grammar)}
-        self._terminals = {word: name for name, word in self._literals.items()}
-        self._earley.term_matcher = lambda terminal, token: terminal.name in token.tags
-        self._every_prediction = self._earley.predictions
-        self._first = {
-            symbol: frozenset(each.name for each in first) for symbol, first in self._earley.FIRST.items()
-        }
-        self._predictions = lru_cache(maxsize=2048)(lambda tags: _Predictions(self, tags))
-        self._parsed = lru_cache(maxsize=2048)(self._parse)
+        text = _CAPITALS.sub(r"A_\g<0>", _GRAMMAR.read_text("utf-8") + game_rules)
+        text += "".join(f"whole_{name}: {name}\n" for name in _WHOLES)
+        terminals, rules, _ = load_grammar(text, _GRAMMAR.name, [], True)[0].compile(_STARTS, set())
+        _share_symbols(rules)
+        self._predictor = predictor = Predictor(rules)
+        self._literals = {name: name.removeprefix("A_") for name in predictor.bits}
+        self._literals |= {each.name: each.pattern.value for each in terminals}
+        self._bits = {self._literals[name]: bit for name, bit in predictor.bits.items()}
+        self._rule_names = frozenset(str(rule.origin.name) for rule in rules)
+        # With no rules at first, since its own study of them takes half a second.
+        self._earley: Any = earley.Parser(
+            cast(Any, SimpleNamespace(lexer_type="basic", terminals_by_name={})),
+            ParserConf([], {}, []),
+            lambda terminal, token: predictor.bits[terminal.name] & token.terminals,
+            tree_class=None,
+            ordered_sets=False,
+        )
+        self._earley.TERMINALS = {each for rule in rules for each in rule.expansion if each.is_term}
+        self._earley.NON_TERMINALS = {rule.origin for rule in rules}
+        self._parsed = lru_cache(maxsize=4096)(self._parse)
 
     @property
     def words(self) -> list[str]:
         """Those of the grammar itself."""
-        return [word for word in self._terminals if not word.isupper()]
+        return [word for word in self._bits if not word.isupper()]
 
     def parse(self, tokens: Sequence[Token], start: str) -> tuple[Node, ...]:
-        """Raises NoParse. Sentences of one shape, like "Draw 2 cards" and "Draw 3 cards", share a parse."""
-        parsed = self._parsed(self._shape(tokens), start)
-        if isinstance(parsed, int):
-            raise NoParse(parsed)
-        return parsed
+        """Sentences of one shape, like "Draw 2 cards" and "Draw 3 cards", share their parses."""
+        return self._parsed(self._shape(tokens), start)
 
-    def may_follow(self, tokens: Sequence[Token], start: str) -> set[str]:
-        """The words and terminals that can come after tokens that parse as far as they go."""
+    def stop(self, tokens: Sequence[Token], start: str) -> tuple[int, set[str]]:
+        """The first token that cannot follow those before it, and the words and terminals that could."""
+        shape = (*self._shape(tokens), 0)
+        at, _ = self._refusal(shape, start, shape)
+        _, expected = self._refusal((*shape[:at], 0), start, (*shape[:at], _ANY))
+        return at, {self._literals[name] for name in expected}
+
+    def _refusal(self, shape: _Shape, start: str, coming: _Shape) -> tuple[int, set[str]]:
         try:
-            self._forest((*self._shape(tokens), frozenset()), start, looks_ahead=False)
+            self._forest(shape, start, [Predictions(self._predictor, each, 0) for each in coming])
         except UnexpectedToken as fault:
-            return {self._literals.get(name, name) for name in fault.expected}
-        return set()
+            return int(fault.token.at), set(fault.expected)
+        raise AssertionError("no rule takes the last token")
 
-    def _shape(self, tokens: Sequence[Token]) -> tuple[_Tags, ...]:
-        return tuple(frozenset(self._terminals.get(tag, tag) for tag in token.senses) for token in tokens)
+    def _shape(self, tokens: Sequence[Token]) -> _Shape:
+        return tuple(sum(self._bits.get(tag, 0) for tag in token.senses) for token in tokens)
 
-    def _parse(self, shape: tuple[_Tags, ...], start: str) -> tuple[Node, ...] | int:
+    def _parse(self, shape: _Shape, start: str) -> tuple[Node, ...]:
+        if not all(shape):
+            return ()
+        present = list(accumulate(reversed(shape), or_))[::-1]
+        predictions = [
+            Predictions(self._predictor, each, ~rest) for each, rest in zip(shape, present, strict=True)
+        ]
         try:
-            forest = self._forest(shape, start, looks_ahead=True)
-        except UnexpectedToken as fault:
-            return int(fault.token.at)
-        except UnexpectedEOF:
-            return len(shape)
-        return tuple(nodes[0] for nodes in self._derivations(forest, {}))
+            forest = self._forest(shape, start, predictions)
+        except (UnexpectedToken, UnexpectedEOF):
+            return ()
+        return tuple(nodes[0].children[0] for nodes in self._derivations(forest, {}))
 
-    def _forest(self, shape: tuple[_Tags, ...], start: str, looks_ahead: bool) -> Any:
-        def predict(tags: _Tags) -> None:
-            self._earley.predictions = self._predictions(tags) if looks_ahead else self._every_prediction
+    def _forest(self, shape: _Shape, start: str, predictions: list[Predictions]) -> Any:
+        predictions.append(Predictions(self._predictor, 0, 0))
 
-        def offered() -> Iterator[_Offered]:
-            for at, tags in enumerate(shape):
-                predict(tags)
-                yield _Offered(at, tags)
-            predict(frozenset())
+        def offered(expected: object) -> Iterator[_Offered]:
+            for at, terminals in enumerate(shape):
+                yield _Offered(at, terminals)
+                self._earley.predictions = predictions[at + 1]
 
-        predict(shape[0] if shape else frozenset())
-        return self._lark.parse(offered(), start)
+        self._earley.predictions = predictions[0]
+        return self._earley.parse(SimpleNamespace(lex=offered), f"whole_{start}")
 
     def _derivations(self, symbol: Any, known: dict[int, list[tuple[Node, ...]]]) -> list[tuple[Node, ...]]:
         """Each is the nodes that the symbol adds to its parent."""
@@ -157,7 +181,7 @@ class SentenceParser:
             terminal = rule.expansion[(symbol.s[1] if symbol.is_intermediate else 0) - 1].name
             name, at = self._literals.get(terminal, terminal), packed.right.token.at
             # A literal's role is in quotes where a rule has the same name.
-            name = f'"{name}"' if name in _rule_names(self._lark) else name
+            name = f'"{name}"' if name in self._rule_names else name
             lasts: list[tuple[Node, ...]] = [(Node(name, name, (), at, at + 1),)]
         else:
             lasts = self._derivations(packed.right, known)
@@ -168,24 +192,6 @@ class SentenceParser:
                     yield first + last
                 else:
                     yield (Node(str(rule.alias or role), role, first + last, symbol.start, symbol.end),)
-
-
-class _Predictions(dict[Any, list[Any]]):
-    """Only the rules that can start with the next token, which makes parsing several times as quick."""
-
-    def __init__(self, parser: SentenceParser, tags: _Tags) -> None:
-        self._parser, self._tags = parser, tags
-
-    def __missing__(self, symbol: Any) -> list[Any]:
-        first, rules = self._parser._first, self._parser._every_prediction[symbol]
-        fitting = [rule for rule in rules if not first[rule.expansion[0]].isdisjoint(self._tags)]
-        self[symbol] = fitting
-        return fitting
-
-
-@cache
-def _rule_names(lark: Lark) -> frozenset[str]:
-    return frozenset(str(rule.origin.name) for rule in lark.rules)
 
 
 @lru_cache(maxsize=8)

@@ -32,9 +32,8 @@ _PUNCTUATION = {
 }
 _IGNORED = frozenset('"“”')
 _BULLETS = frozenset("•·*-–—")
-_PART_OF_THE_RULE = re.compile(
-    r"\((round(?:ed)? (?:up|down)|(?:(?:up )?to a )?(?:max|min)(?:imum)?(?: of)? \d+)\)"
-)
+_PART_OF_THE_RULE = re.compile(r"\(((?:round\w* (?:up|down)|(?:up )?to a m|max|min|but not)[^()]*)\)")
+_FAILING_THAT = re.compile(r"\(or ([^()]*)\)")
 _RANGE = re.compile(r"(?<=\d)[-–](?=\d)")
 
 
@@ -129,6 +128,7 @@ def _written(text: str) -> Iterator[Written]:
 
 
 def _made_plain(text: str) -> str:
+    text = _FAILING_THAT.sub(r", or else \1", text)
     return _RANGE.sub(" to ", _PART_OF_THE_RULE.sub(r" \1 ", text).translate(_PLAIN))
 
 

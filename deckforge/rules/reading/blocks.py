@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from deckforge import limits
+from deckforge.deck.parsing.sentence_lists import whole_sentences
 from deckforge.deck.parsing.values import Items, Table, spelling
 from deckforge.findings.finding import DeckError, Finding, Place
 from deckforge.rules.meaning import amounts
@@ -34,14 +35,15 @@ from deckforge.rules.tree.steps import (
 from deckforge.rules.tree.values import TRUE, Players, negated
 
 T = TypeVar("T")
+_PART_OF_A_TEXT = re.compile(r"(?i)\. |\bchooses? (?:up to )?(?:one|two|three|\d)(?: of [a-z ]+)?$")
 _ONLY_A_TITLE = re.compile(r"(?i).*\b(phase|step)\b[ \d]*")
 
 
 def items_of(value: Any, place: Place) -> Iterator[tuple[str | None, Place, Any, Place]]:
     """Each step's heading if it has one, and what is under it, with their places."""
     if isinstance(value, Items):
-        for index, item in enumerate(value):
-            yield from items_of(item, value.place_of(index))
+        for item, at in whole_sentences(value):
+            yield from items_of(item, at)
     elif isinstance(value, Table):
         yield from ((key, value.key_place(key), value[key], value.place_of(key)) for key in value)
     elif value is not None:
@@ -91,7 +93,7 @@ class BlockReader:
             )
         steps: Steps = ()
         for heading, heading_place, inner, inner_place in items_of(value, place):
-            if heading is not None and heading.casefold() == "choose one" and isinstance(inner, str):
+            if heading is not None and _PART_OF_A_TEXT.search(heading) and isinstance(inner, str):
                 heading, inner, inner_place = (
                     None,
                     f"{heading}: {inner}",

@@ -10,6 +10,7 @@ from deckforge.names import fold
 from deckforge.rules.meaning.sentences import TextScope
 from deckforge.rules.reading.advice import as_finding
 from deckforge.rules.reading.blocks import lines_of
+from deckforge.rules.reading.card_facts import parts_of
 from deckforge.rules.reading.keywords import listed_keywords
 from deckforge.rules.reading.readings import Unreadable
 from deckforge.rules.reading.texts import TextReader
@@ -42,17 +43,22 @@ def read_card(texts: TextReader, kind: int, card: Card, findings: list[Finding])
     return CardKind(card.name, card.copies, text, whole.steps, tuple(whole.abilities))
 
 
+def _is_marked_as_token(card: Card) -> bool:
+    words = [
+        part
+        for key, value in card.fields.items()
+        if key in ("type", "kind", "subtype")
+        for part in parts_of(value)
+    ]
+    return card.fields.get("token") is True or any("token" in fold(each).split() for each in words)
+
+
 def find_tokens(tree: GameTree, cards: Sequence[Card]) -> Iterator[Finding]:
     """A card that is created is a token, so none of it starts in the box."""
-    for kind in sorted({node.kind for node in walk(tree.everything) if isinstance(node, CreateCard)}):
-        tree.cards[kind].is_token, card = True, cards[kind]
-        words = {
-            word
-            for key, value in card.fields.items()
-            if key != "text"
-            for word in fold(spelling(value)).replace(",", " ").split()
-        }
-        if card.fields.get("token") is not True and "token" not in words:
+    created = {node.kind for node in walk(tree.everything) if isinstance(node, CreateCard)}
+    for kind, card in enumerate(cards):
+        tree.cards[kind].is_token = kind in created or card.fields.get("token") is True
+        if kind in created and not _is_marked_as_token(card):
             message = f"{card.name} is created in play, so it is a token, and no copy of it is ever dealt"
             hint = "if that is meant, give it token: true; if not, put it into play from a zone"
             yield Finding("bad-rules", message, card.place_of("name"), hint, "warning", card=card.id)

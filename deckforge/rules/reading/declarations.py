@@ -58,7 +58,7 @@ def read_zones(game: Glossary, document: RulesDocument) -> None:
         for entry in document.declared(group, "zone", groups):
             place = entry.value_place
             given = reader.convert(entry.value or (), place, entry.key, list_of(to_text, commas=True))
-            words = [fold(each) for each in given or ()]
+            words = [fold(each).rstrip(".") for each in given or ()]
             game.zones.append(zone := _zone(document, entry.names[0], group != "shared", words, place))
             refills += [(zone, found[1], place) for word in words if (found := _REFILL.fullmatch(word))]
             for name in entry.names:

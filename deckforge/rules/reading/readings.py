@@ -6,10 +6,11 @@ from typing import Any, TypeVar
 
 from deckforge import limits
 from deckforge.rules.meaning.glossary import Glossary
+from deckforge.rules.meaning.noun_phrase import NounPhrase
 from deckforge.rules.meaning.scope import Misread, Scope
 from deckforge.rules.meaning.sentences import Meaning
 from deckforge.rules.parsing.lexicon import Token
-from deckforge.rules.parsing.parser import Node, NoParse, SentenceParser
+from deckforge.rules.parsing.parser import Node, SentenceParser
 from deckforge.rules.parsing.splitting import Written
 from deckforge.rules.tree.base import rewritten, walk
 from deckforge.rules.tree.values import Named
@@ -31,6 +32,8 @@ class Unreadable(Exception):
         super().__init__(words)
         self.words, self.tokens, self.at, self.start, self.fault = words, tokens, at, start, fault
         self.readings: list[Any] = []
+        self.expected: set[str] = set()
+        """The words and terminals that could have stood there."""
         self.works: Callable[[tuple[Written, ...]], bool] = lambda words: False
         """Whether other words could stand in its place."""
 
@@ -46,64 +49,56 @@ class WordsReader:
     ) -> tuple[T, Scope]:
         """What `read` makes of the words, and the scope afterwards. Raises Unreadable."""
         try:
-            value, after = self._only_reading(scope, words, start, read)
+            if not (found := self._only_reading(scope, words, start, read)):
+                raise self._unparsed(words, start)
         except Unreadable as error:
             error.works = lambda others: self._works(scope, others, start, read)
             raise
-        self.game.names_used = max(self.game.names_used, after.names_used)
-        return value, after
+        self.game.names_used = max(self.game.names_used, found[1].names_used)
+        return found
 
     def _works(
         self, scope: Scope, words: tuple[Written, ...], start: str, read: Callable[[Scope, Node], Any]
     ) -> bool:
         try:
-            self._only_reading(scope, words, start, read)
+            return self._only_reading(scope, words, start, read) is not None
         except Unreadable:
             return False
-        return True
 
     def _only_reading(
         self, scope: Scope, words: tuple[Written, ...], start: str, read: Callable[[Scope, Node], T]
-    ) -> tuple[T, Scope]:
+    ) -> tuple[T, Scope] | None:
+        """None if the words do not parse at all."""
         if len(words) > limits.SENTENCE_WORDS:
-            fault = Misread(
-                0,
-                f"this sentence is over the limit of {limits.SENTENCE_WORDS} words",
-                "split it in two",
-                "limit",
+            message = f"this sentence is over the limit of {limits.SENTENCE_WORDS} words"
+            raise Unreadable(
+                words, [Token(words, {})], 0, start, Misread(0, message, "split it in two", "limit")
             )
-            raise Unreadable(words, [Token(words, {})], 0, start, fault)
-        failures: list[tuple[tuple[int, int], Unreadable]] = []
+        failures: list[tuple[tuple[int, ...], Unreadable]] = []
         for tokens in self.game.lexicon.cuts(words):
-            try:
-                nodes = self.parser.parse(tokens, start)
-            except NoParse as stop:
-                failures.append(
-                    (
-                        (0, sum(len(each.words) for each in tokens[: stop.at])),
-                        Unreadable(words, tokens, stop.at, start),
-                    )
-                )
-                continue
             readings: list[tuple[T, Scope]] = []
-            for node in nodes:
+            for node in self.parser.parse(tokens, start):
                 trial = scope.copy()
-                trial.tokens, trial.doubt, trial.names_used = (
-                    tokens,
-                    0,
-                    max(scope.names_used, self.game.names_used),
-                )
+                trial.tokens, trial.doubt = tokens, 0
+                trial.names_used = max(scope.names_used, self.game.names_used)
                 try:
                     readings.append((read(trial, node), trial))
                 except Misread as fault:
-                    rank = (
-                        1 + (fault.code != "unclear-sentence"),
-                        -trial.doubt * 100 + sum(len(each.words) for each in tokens[: fault.at]),
-                    )
+                    # The likeliest reading, and then the one that got furthest, says what is wrong.
+                    rank = (fault.code != "unclear-sentence", -trial.doubt, _words_before(tokens, fault.at))
                     failures.append((rank, Unreadable(words, tokens, fault.at, start, fault)))
             if readings:
                 return self._best(readings, words, tokens, start)
-        raise max(failures, key=lambda failure: failure[0])[1]
+        if failures:
+            raise max(failures, key=lambda failure: failure[0])[1]
+        return None
+
+    def _unparsed(self, words: tuple[Written, ...], start: str) -> Unreadable:
+        stops = [(tokens, *self.parser.stop(tokens, start)) for tokens in self.game.lexicon.cuts(words)]
+        tokens, at, expected = max(stops, key=lambda stop: _words_before(stop[0], stop[1]))
+        error = Unreadable(words, tokens, at, start)
+        error.expected = expected
+        return error
 
     def _best(
         self, readings: list[tuple[T, Scope]], words: tuple[Written, ...], tokens: list[Token], start: str
@@ -132,11 +127,15 @@ class WordsReader:
         return best[0]
 
 
+def _words_before(tokens: list[Token], at: int) -> int:
+    return sum(len(each.words) for each in tokens[:at])
+
+
 def _tree(value: Any) -> Any:
     """A reading as nodes in plain tuples."""
     if isinstance(value, tuple):
         return tuple(map(_tree, value))
-    return _tree(tuple(vars(value).values())) if type(value).__name__ == "NounPhrase" else value
+    return _tree(tuple(vars(value).values())) if isinstance(value, NounPhrase) else value
 
 
 def _newest(value: Any) -> Any:

@@ -37,8 +37,10 @@ from deckforge.rules.reading.terms import read_terms
 from deckforge.rules.reading.texts import TextReader
 from deckforge.rules.reading.whole_game import check_whole_game
 from deckforge.rules.reading.words import WordReader
+from deckforge.rules.tree.base import walk
 from deckforge.rules.tree.game import GameTree
 from deckforge.rules.tree.parts import GameSetting
+from deckforge.rules.tree.values import FieldValue
 
 RULES_FORMAT = 1
 KEYS = (
@@ -122,6 +124,9 @@ def _read(deck: Deck, document: RulesDocument) -> ReadGame:
     )
     read_course(blocks, document, tree)
     _stop_at_errors(reader)
+    game.counts_worth = any(
+        isinstance(each, FieldValue) and each.field.name == "worth" for each in walk(tree.everything)
+    )
     tree.cards = [read_card(texts, kind, card, reader.findings) for kind, card in enumerate(cards)]
     tree.counters += game.limits.values()
     give_abilities(tree, game.keywords)
