@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, cast
 from lark.common import ParserConf
 from lark.exceptions import UnexpectedEOF, UnexpectedToken
 from lark.grammar import NonTerminal, Rule, Symbol
-from lark.load_grammar import load_grammar
+from lark.load_grammar import GrammarBuilder
 from lark.parsers import earley
 
 from deckforge import limits
@@ -96,7 +96,9 @@ class SentenceParser:
         # lark would call the word "number" NUMBER too.
         text = _CAPITALS.sub(r"A_\g<0>", _GRAMMAR.read_text("utf-8") + game_rules)
         text += "".join(f"whole_{name}: {name}\n" for name in _WHOLES)
-        terminals, rules, _ = load_grammar(text, _GRAMMAR.name, [], True)[0].compile(_STARTS, set())
+        builder = GrammarBuilder(global_keep_all_tokens=True)
+        builder.load_grammar(text, _GRAMMAR.name)
+        terminals, rules, _ = builder.build().compile(_STARTS, set())
         _share_symbols(rules)
         self._predictor = predictor = Predictor(rules)
         self._literals = {name: name.removeprefix("A_") for name in predictor.bits}

@@ -7,9 +7,8 @@ from itertools import islice
 from deckforge.rules.explaining.phrases import sample_sentences
 from deckforge.rules.meaning.glossary import Glossary
 from deckforge.rules.parsing.english import SYNONYMS, singulars
-from deckforge.rules.parsing.splitting import Written, words_of
+from deckforge.rules.parsing.splitting import Written, joined, words_of
 from deckforge.rules.reading.readings import Unreadable
-from deckforge.rules.tree.values import joined
 
 _Words = tuple[Written, ...]
 _MOST_TRIED = 80
