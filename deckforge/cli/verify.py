@@ -31,14 +31,16 @@ def verify(
 ) -> None:
     """Prove that every card's rule can happen, by finding real games in which it does."""
     from deckforge.project.project import Project
+    from deckforge.verifying.memory_file import remembering, save_memory
     from deckforge.verifying.verification import findings_of, save_witnesses, verify_project
 
     with errors_also_as(output):
-        project = Project.open(deck)
+        project = remembering(Project.open(deck), out)
         with progress_bar() as progress:
             verification = verify_project(project, effort=effort, progress=progress)
         folder = out.absolute() if out else project.build_folder("witnesses")
         paths = save_witnesses(verification, folder)
+        save_memory(project, out and folder)
     if output is Format.JSON:
         groups = {"cards": verification.cards, "endings": verification.endings}
         judged = {key: [_as_json(each, paths[each]) for each in group] for key, group in groups.items()}
@@ -66,6 +68,7 @@ def _as_json(judgement: "Judgement", paths: list[Path]) -> dict[str, Any]:
         "reason": judgement.reason + (f"; {judgement.hint}" if judgement.verdict.fails else ""),
         "witnesses": [str(path) for path in paths],
         "shows": [witness.statement for witness in judgement.witnesses],
+        "evidence": [witness.evidence for witness in judgement.witnesses],
         **place_as_json(judgement.place),
     }
 

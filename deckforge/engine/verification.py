@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import chain
 from typing import Any
 
 from deckforge.deck.model import Card
 from deckforge.engine.engine import Engine
 from deckforge.engine.game import State
+from deckforge.engine.proof_memory import ProofMemory
 from deckforge.engine.replay import ReplayError, replay
 from deckforge.engine.scenarios import ScenarioResult
 from deckforge.findings.finding import Place
@@ -19,6 +21,7 @@ from deckforge.names import counted
 DEFAULT_EFFORT = 200_000
 """Positions that the search may look at for one claim."""
 _SHARE_FOR_OPTIONAL = 20
+_SHARE_FOR_QUICK = 10
 
 
 class Verdict(StrEnum):
@@ -44,6 +47,8 @@ class Impossible(Exception):
 class Effort:
     limit: int
     spent: int = 0
+    wants_short: bool = True
+    """Whether anyone will read the game, so that it is worth making shorter."""
 
     @property
     def used_up(self) -> bool:
@@ -60,6 +65,9 @@ class Claim(ABC):
     place: Place | None
     optional = False
     """Whether its subject is sound even if no game shows it."""
+    is_general = False
+    """Whether a search that knows nothing of the game looks for it. That is slow, so what it finds is
+    remembered. It may miss a sound card, so in lint `not_found` is only a warning."""
 
     @abstractmethod
     def candidates(self, effort: Effort) -> Iterator[dict[str, Any]]:
@@ -68,6 +76,15 @@ class Claim(ABC):
     @abstractmethod
     def is_shown_by(self, state: State[Any]) -> bool:
         """Whether this replayed game shows it."""
+
+    def recalled(self, record: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
+        """Candidates made from a game that once showed it. It comes from a file, and may hold anything."""
+        if "position" not in record:
+            yield dict(record)
+
+    def evidence(self, state: State[Any]) -> str:
+        """For a game that shows it, a sentence on what would be otherwise without the rule."""
+        return ""
 
 
 @dataclass(frozen=True)
@@ -81,6 +98,9 @@ class Subject:
     manual_field: str | None = None
     """The field of a rule that the engine cannot run. Unless it is given, that is any `text`."""
 
+    def key_of(self, claim: Claim) -> str:
+        return f"{'card' if self.card else 'ending'} {self.id} {claim.key}"
+
     @property
     def manual(self) -> str:
         usual = "text" if self.card and self.card.fields.get("text") else ""
@@ -92,6 +112,7 @@ class Witness:
     key: str
     statement: str
     record: dict[str, Any]
+    evidence: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -103,6 +124,8 @@ class Judgement:
     hint: str = ""
     place: Place | None = None
     """Of what is at fault."""
+    is_general: bool = False
+    """Whether the claim that failed is."""
 
 
 @dataclass(frozen=True)
@@ -124,14 +147,21 @@ def verify(
     only: Collection[str] | None = None,
     effort: int = DEFAULT_EFFORT,
     progress: Callable[[str, int, int], None] | None = None,
+    memory: ProofMemory | None = None,
+    allowance: int | None = None,
 ) -> Verification:
-    """Judges every subject, or else `only` the cards with these ids."""
+    """Judges every subject, or else `only` the cards with these ids.
+
+    An `allowance` is for a quick look for faults: the general searches get that many positions between
+    them, and a subject that is left undecided is left out.
+    """
     wanted = [subject for subject in subjects if only is None or (subject.card and subject.id in only)]
-    judgements: list[Judgement] = []
-    for subject in wanted:
-        judgements.append(_judge(engine, subject, effort))
+    judge, judgements = _Judge(engine, effort, memory or ProofMemory(), allowance), list[Judgement]()
+    for done, subject in enumerate(wanted, 1):
+        if judgement := judge.judgement(subject):
+            judgements.append(judgement)
         if progress:
-            progress("Verifying", len(judgements), len(wanted))
+            progress("Verifying", done, len(wanted))
     return Verification(
         tuple(judgement for judgement in judgements if judgement.subject.card),
         tuple(judgement for judgement in judgements if not judgement.subject.card),
@@ -144,50 +174,110 @@ class _Failure:
     reason: str
     hint: str
     place: Place | None
+    is_general: bool
 
 
-def _judge(engine: Engine, subject: Subject, effort: int) -> Judgement:
-    witnesses: list[Witness] = []
-    failures: list[_Failure] = []
-    remarks: list[str] = []
-    for claim in subject.claims:
-        outcome = _attempt(engine, claim, effort // _SHARE_FOR_OPTIONAL if claim.optional else effort)
-        if isinstance(outcome, Witness):
-            witnesses.append(outcome)
-        elif claim.optional:
-            remarks.append(outcome.reason)
-        else:
-            failures.append(outcome)
-            if not witnesses:
-                break
-    failure = min(failures, key=lambda each: each.verdict is not Verdict.IMPOSSIBLE, default=None)
+@dataclass
+class _Judge:
+    engine: Engine
+    effort: int
+    memory: ProofMemory
+    allowance: int | None
+
+    def judgement(self, subject: Subject) -> Judgement | None:
+        witnesses: list[Witness] = []
+        failures: list[_Failure] = []
+        remarks: list[str] = []
+        is_undecided = False
+        for claim in subject.claims:
+            outcome = self._attempt(subject, claim)
+            if outcome is None:
+                is_undecided = True
+            elif isinstance(outcome, Witness):
+                witnesses.append(outcome)
+            elif claim.optional:
+                remarks.append(outcome.reason)
+            else:
+                failures.append(outcome)
+                if not witnesses:
+                    break
+        if is_undecided and not failures:
+            return None
+        return _judgement(subject, tuple(witnesses), failures, remarks)
+
+    def _attempt(self, subject: Subject, claim: Claim) -> Witness | _Failure | None:
+        limit = max(1, self.effort // _SHARE_FOR_OPTIONAL if claim.optional else self.effort)
+        try:
+            if claim.is_general:
+                return self._general_attempt(subject.key_of(claim), claim, limit)
+            effort = Effort(limit)
+            return self._first_witness(claim, claim.candidates(effort)) or _not_found(claim, effort)
+        except Impossible as proof:
+            place = proof.place or claim.place
+            return _Failure(Verdict.IMPOSSIBLE, proof.reason, proof.hint, place, claim.is_general)
+
+    def _general_attempt(self, key: str, claim: Claim, limit: int) -> Witness | _Failure | None:
+        memory, allowance = self.memory, self.allowance
+        if (in_vain := memory.searched_in_vain.get(key, 0)) >= limit:
+            return _not_found(claim, Effort(in_vain, in_vain))
+        if allowance is not None and key in memory.sure:
+            return None
+        quick = max(1, limit // _SHARE_FOR_QUICK)
+        effort = Effort(limit) if allowance is None else Effort(min(quick, allowance), wants_short=False)
+        remembered = claim.recalled(memory.games[key]) if key in memory.games and effort.limit else ()
+        witness = self._first_witness(claim, chain(remembered, claim.candidates(effort)))
+        if allowance is not None:
+            self.allowance = max(0, allowance - effort.spent)
+        elif witness:
+            memory.note_game(key, witness.record)
+        elif effort.used_up:
+            memory.searched_in_vain[key] = limit
+        if witness or effort.limit < quick:
+            return witness
+        return _not_found(claim, Effort(effort.limit, min(effort.limit, effort.spent)))
+
+    def _first_witness(self, claim: Claim, records: Iterable[dict[str, Any]]) -> Witness | None:
+        for record in records:
+            try:
+                state = replay(self.engine, record)
+            except ReplayError:
+                continue
+            if claim.is_shown_by(state):
+                evidence = claim.evidence(state)
+                head = {"shows": claim.statement} | ({"evidence": evidence} if evidence else {})
+                return Witness(claim.key, claim.statement, head | state.record(), evidence)
+        return None
+
+
+def _judgement(
+    subject: Subject, witnesses: tuple[Witness, ...], failures: list[_Failure], remarks: list[str]
+) -> Judgement:
+    failure = min(
+        failures, key=lambda each: (each.verdict is not Verdict.IMPOSSIBLE, each.is_general), default=None
+    )
     if subject.card and subject.manual:
         # The author's rule may change anything, so nothing that the engine found is the last word.
         reason = "it has a rule in free text, which the engine cannot run"
         reason += f"; without that rule, {failure.reason}" if failure else ""
         hint, place = "try this rule at a table", subject.card.place_of(subject.manual)
-        return Judgement(subject, Verdict.MANUAL, reason, tuple(witnesses), hint, place)
+        return Judgement(subject, Verdict.MANUAL, reason, witnesses, hint, place)
     if failure:
-        found = tuple(witnesses)
-        return Judgement(subject, failure.verdict, failure.reason, found, failure.hint, failure.place)
+        return Judgement(
+            subject,
+            failure.verdict,
+            failure.reason,
+            witnesses,
+            failure.hint,
+            failure.place,
+            failure.is_general,
+        )
     reason = "; ".join([f"shown by {counted(len(witnesses), 'game')}", *remarks])
-    return Judgement(subject, Verdict.PROVED, reason, tuple(witnesses))
+    return Judgement(subject, Verdict.PROVED, reason, witnesses)
 
 
-def _attempt(engine: Engine, claim: Claim, limit: int) -> Witness | _Failure:
-    effort = Effort(max(1, limit))
-    try:
-        for record in claim.candidates(effort):
-            try:
-                state = replay(engine, record)
-            except ReplayError:
-                continue
-            if claim.is_shown_by(state):
-                return Witness(claim.key, claim.statement, {"shows": claim.statement} | state.record())
-    except Impossible as proof:
-        return _Failure(Verdict.IMPOSSIBLE, proof.reason, proof.hint, proof.place or claim.place)
+def _not_found(claim: Claim, effort: Effort) -> _Failure:
     reason = f"no game was found in which {claim.statement}, after {counted(effort.spent, 'position')}"
-    hint = f"make it easier to reach, or search longer: deckforge verify --effort {limit * 10}"
+    hint = f"make it easier to reach, or search longer: deckforge verify --effort {effort.limit * 10}"
     if not effort.used_up:
         hint = "no deal that was tried lets the game go that way: add cards to the deck"
-    return _Failure(Verdict.NOT_FOUND, reason, hint, claim.place)
+    return _Failure(Verdict.NOT_FOUND, reason, hint, claim.place, claim.is_general)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from deckforge.deck.loader import find_deck, is_rules_file, read_deck
 from deckforge.deck.model import Deck
+from deckforge.engine.proof_memory import ProofMemory
 from deckforge.engine.ruleset import Ruleset, load_ruleset
 from deckforge.files.source import read_source
 from deckforge.findings.finding import BadValue, DeckError, Finding, Source, has_errors
@@ -19,6 +20,8 @@ class Project:
     """None for a print-only deck."""
     effort: int | None = None
     """Positions to search for each game that proves a card, if not the usual number."""
+    proofs: ProofMemory | None = field(default=None, compare=False)
+    """What its searches have found so far, for a command that keeps that."""
 
     @classmethod
     def open(cls, path: str | Path | None = None, *, tolerant: bool = False) -> Project:

@@ -18,7 +18,6 @@ from deckforge.engine.setting_up import fingerprint_of
 from deckforge.files.folder import is_file
 from deckforge.files.source import read_source
 from deckforge.findings.finding import BadValue, DeckError, Finding, Source
-from deckforge.rules.reading.card_texts import running_field
 from deckforge.rules.reading.rules_file import ReadGame, read_game
 
 if TYPE_CHECKING:
@@ -78,15 +77,14 @@ class OwnRulesDeck(DeckRules):
         fingerprint = fingerprint_of([self.read.document, to_json(self.deck.rules), cards, fields])
         return EngineWithBots(str(self.deck.ruleset), self.read, self.deck.rules, fingerprint)
 
-    def subjects(self) -> "Sequence[Subject]":
-        from deckforge.engine.verification import Subject
+    @cached_property
+    def _subjects(self) -> "Sequence[Subject]":
+        from deckforge.rules.proving.claims import RulesProver
 
-        kinds = zip(self.read.cards, self.read.tree.cards, strict=True) if self._read else ()
-        return [
-            Subject(card.name, card.id, (), card, running_field(card))
-            for card, kind in kinds
-            if kind.is_manual
-        ]
+        return RulesProver(self.engine, self._source).subjects() if self._read and self._source else []
+
+    def subjects(self) -> "Sequence[Subject]":
+        return self._subjects
 
     def check(self, deck: Deck) -> Review:
         from deckforge.rules.trial_games import endless_loops

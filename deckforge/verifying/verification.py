@@ -1,19 +1,30 @@
 """Verifies a project's cards, and gives the outcome as findings or as files."""
 
+import hashlib
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
+from typing import Literal
 
+from deckforge.deck.parsing.values import spelling
+from deckforge.engine.engine import Engine
 from deckforge.engine.records import as_json_text
-from deckforge.engine.verification import DEFAULT_EFFORT, Judgement, Verdict, Verification, verify
+from deckforge.engine.setting_up import fingerprint_of
+from deckforge.engine.verification import DEFAULT_EFFORT, Judgement, Subject, Verdict, Verification, verify
 from deckforge.files.atomic import Changes
 from deckforge.files.file_names import file_stems
 from deckforge.findings.finding import Finding
 from deckforge.project.games import ruleset_of
 from deckforge.project.project import Project
+from deckforge.verifying.memory_file import read_memory
 
+QUICK_POSITIONS = 40_000
+"""For all the general searches of a quick look."""
+QUICK_CARDS = 100
+"""With more cards than this, a quick look only reasons."""
 _WITNESS_NAME = re.compile(r"[^.]+\.[a-z]+(-\d+)?\.json")
 _WITNESS_START = b'{\n  "shows": '
 
@@ -26,10 +37,23 @@ def verify_project(
     progress: Callable[[str, int, int], None] | None = None,
 ) -> Verification:
     """Judges every dealt card and every ending, or else `only` the cards with these ids. Writes nothing."""
+    return _verified(project, only, effort or project.effort or DEFAULT_EFFORT, progress)
+
+
+def _verified(
+    project: Project,
+    only: Collection[str] | None,
+    effort: int,
+    progress: Callable[[str, int, int], None] | None = None,
+    allowance: int | None = None,
+) -> Verification:
     ruleset, deck = ruleset_of(project, "verify"), project.deck
-    effort = effort or project.effort or DEFAULT_EFFORT
+    engine, subjects, memory = ruleset.engine(deck), ruleset.subjects(deck), None
+    if general := {each.key_of(claim) for each in subjects for claim in each.claims if claim.is_general}:
+        memory = project.proofs or read_memory(project)
+        memory.start(_stamp(engine, subjects), general)
     verification = verify(
-        ruleset.engine(deck), ruleset.subjects(deck), only=only, effort=effort, progress=progress
+        engine, subjects, only=only, effort=effort, progress=progress, memory=memory, allowance=allowance
     )
     return replace(verification, scenarios=tuple(ruleset.scenarios(deck))) if only is None else verification
 
@@ -37,8 +61,17 @@ def verify_project(
 def verification_findings(
     project: Project, only: Collection[str] | None = None, *, effort: int | None = None
 ) -> list[Finding]:
-    """An error for each card or ending that is impossible or unproved. None for a print-only deck."""
-    verification = verify_project(project, only, effort=effort) if project.ruleset else Verification((), ())
+    """One for each card or ending that is impossible or unproved. None for a print-only deck.
+
+    A general search takes only a quick look, unless an effort is given or the project keeps its proofs.
+    """
+    if not project.ruleset:
+        return []
+    effort, allowance = effort or project.effort, None
+    if not effort and not project.proofs:
+        is_large = len(project.deck.cards if only is None else only) > QUICK_CARDS
+        allowance = 0 if is_large else QUICK_POSITIONS
+    verification = _verified(project, only, effort or DEFAULT_EFFORT, allowance=allowance)
     # A failed scenario must not stop a prototype from printing.
     scenarios = [replace(each.fault, severity="warning") for each in verification.scenarios if each.fault]
     return findings_of(replace(verification, scenarios=())) + scenarios
@@ -69,14 +102,36 @@ def save_witnesses(verification: Verification, folder: Path) -> dict[Judgement, 
 
 
 def _finding(judgement: Judgement) -> Finding:
-    card = judgement.subject.card
+    card, is_doubtful = (
+        judgement.subject.card,
+        judgement.is_general and judgement.verdict is Verdict.NOT_FOUND,
+    )
+    severity: Literal["warning", "error"] = "warning" if is_doubtful else "error"
     if card is None:
-        return Finding("unreachable-ending", judgement.reason, judgement.place, judgement.hint)
+        return Finding("unreachable-ending", judgement.reason, judgement.place, judgement.hint, severity)
     if judgement.verdict is Verdict.IMPOSSIBLE:
         code, message = "impossible-card", f'"{card.name}" cannot work: {judgement.reason}'
     else:
         code, message = "unproved-card", f'"{card.name}" is not proved: {judgement.reason}'
-    return Finding(code, message, judgement.place, judgement.hint, card=card.id)
+    return Finding(code, message, judgement.place, judgement.hint, severity, card=card.id)
+
+
+def _stamp(engine: Engine, subjects: Sequence[Subject]) -> str:
+    """A fingerprint ignores where a text's lines break, which can change what it means."""
+    texts = [
+        [spelling(each.card.fields.get(key)) for key in ("text", "does")] for each in subjects if each.card
+    ]
+    return fingerprint_of([engine.fingerprint, texts, _program_digest()])
+
+
+@cache
+def _program_digest() -> str:
+    """Of all the code that reads, plays or searches a game."""
+    package, digest = Path(__file__).parents[1], hashlib.sha256()
+    for folder in ("engine", "games", "rules"):
+        for path in sorted((package / folder).rglob("*")):
+            digest.update(path.read_bytes() if path.suffix in (".py", ".lark") else b"")
+    return digest.hexdigest()
 
 
 def _start_of(path: Path, size: int) -> bytes | None:

@@ -1,0 +1,1 @@
+"""Shows that each clause of each card can happen and matter, or else why it cannot."""

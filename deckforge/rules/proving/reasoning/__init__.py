@@ -1,0 +1,1 @@
+"""Works out what no game can do. Whatever it cannot tell, it takes to be possible."""

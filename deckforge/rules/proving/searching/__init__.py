@@ -1,0 +1,1 @@
+"""Looks for short games in which a clause happens and matters."""
