@@ -1,51 +1,45 @@
 """The steps that ask a player something."""
 
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from deckforge.rules.compiling.expressions import name_of
+from deckforge.rules.compiling.at_once import Seal, Secretly, Together, has_choice
+from deckforge.rules.compiling.expressions import charged, one_of_each
 from deckforge.rules.compiling.instructions import StepWriter
-from deckforge.rules.compiling.program import Offer, Question
-from deckforge.rules.compiling.survey import flat, leading
-from deckforge.rules.tree.base import rewritten, walk
+from deckforge.rules.compiling.names import NameUse, Unseal
+from deckforge.rules.compiling.program import KEEP, SWAP, Offer, Question
+from deckforge.rules.compiling.survey import flat, leading, paid, steps_in
+from deckforge.rules.tree.base import walk
 from deckforge.rules.tree.parts import Citation
 from deckforge.rules.tree.steps import (
-    Affect,
     Alternative,
     Arrange,
-    AtOnce,
-    Attempt,
     Choose,
     ChooseOne,
     Cost,
-    ForEach,
     IfElse,
     Instruction,
     Let,
+    MoveCard,
     Occasion,
     Perform,
     Possible,
     Require,
-    Sentence,
     Settle,
     Steps,
-    Unperformed,
 )
 from deckforge.rules.tree.values import (
     ONE,
-    YOU,
     ZERO,
     Constant,
-    Contains,
     Filtered,
     Gathered,
     Joined,
-    Named,
     Pile,
     Value,
 )
 
-KEEP, SWAP = "keep", "swap"
+_ORDERING = Citation("Put them in any order.", None)
 
 
 class _Branch(NamedTuple):
@@ -58,25 +52,29 @@ class _Branch(NamedTuple):
     choice: Choose | None
     rest: Steps
 
+    @property
+    def offer(self) -> Offer:
+        if self.choice is None:
+            return Offer(self.label)
+        return Offer(
+            self.label if self.is_named else self.choice.verb, self.choice.member.sort, self.choice.citation
+        )
 
-class _Sealed(Instruction):
-    """Notes a secret answer, or gives it back once all are in."""
 
-    key: int
-    chooser: Value
-    value: Value
+class _Picking(NamedTuple):
+    """Code for a choice's bounds. `picked` is empty if nothing needs it, and `most` if there is none."""
 
-
-class _Unsealed(Instruction):
-    key: int
-    chooser: Value
-    name: Named
+    picked: str
+    least: str
+    most: str
 
 
 class ChoiceWriter(StepWriter):
-    is_secret = False
+    _is_secret = False
+    _first_sealed = "0"
 
     def step(self, step: Instruction) -> None:
+        out, code = self.out, self.code
         match step:
             case Choose(by="choice"):
                 self._choose(step)
@@ -86,362 +84,310 @@ class ChoiceWriter(StepWriter):
                 self._choose_one(step)
             case Arrange(Value() as chooser, group):
                 self._arrange(chooser, group)
-            case AtOnce():
-                self._at_once(step)
-            case Unperformed():
-                pass
-            case _Sealed(key, chooser, value):
-                self.out.line(f"S.seal({key}, {self.code(chooser)}, {self.code(value)})")
-            case _Unsealed(key, chooser, name):
-                self.out.assign(name_of(name), f"S.unseal({key}, {self.code(chooser)})")
+            case Together(body):
+                self._together(body)
+            case Secretly(body):
+                outer, self._is_secret = self._is_secret, True
+                self.steps(body)
+                self._is_secret = outer
+            case Seal(name, seat):
+                values = code(name) if name.is_group else f"({code(name)},)"
+                out.line(f"S.seal({int(name.number)}, {code(seat)}, {values})")
+            case Unseal(name, seat):
+                values = f"S.unseal({int(name.number)}, {code(seat)}, {self._first_sealed})"
+                self.assign(name, values if name.is_group else f"({values} or (0,))[0]")
             case _:
                 super().step(step)
 
+    def _together(self, body: Steps) -> None:
+        outer = self._first_sealed, self.settles
+        self._first_sealed, self.settles = self.out.temporary("len(S.sealed)"), False
+        self.steps(body)
+        self.out.line(f"S.sealed = S.sealed[:{self._first_sealed}]")
+        self._first_sealed, self.settles = outer
+
+    def _ask(self, question: Question, chooser: Value, options: str, may_stop: str = "False") -> None:
+        questions = self.unit.program.questions
+        questions.append(question)
+        self.out.line(
+            f"S.question = ({len(questions) - 1}, {self.code.player(chooser)}, {options}, {may_stop})"
+        )
+        self.out.wait()
+
+    def _skip_unless_asked(self, options: str, chooser: Value, end: int) -> None:
+        seat = self.code.player(chooser)
+        is_absent = f"{seat} not in S.orders[0]" if self.usage.eliminates else f"not {seat}"
+        with self.out.under(f"if not {options} or {is_absent}"):
+            self.out.line("if S.watcher: S.watcher.unasked()")
+            self.out.jump(end)
+
+    def _before_asking(self) -> None:
+        if self.usage.marks_cards:
+            self.out.line("if S.departed and not S.running: S.forget_departed()")
+
     # ---------- Picking from a group
 
-    def _options(self, step: Choose, picked: str, is_asked: bool, offer: int = 0) -> str:
-        """Leaves them in a temporary. A watched game also notes what forbids each of the rest."""
-        out, code, member = self.out, self.code, step.member
-        group, name = code(step.group), name_of(member)
+    def _options(self, step: Choose, picked: str, offer: int | None) -> str:
+        """Leaves them in a temporary. For an offer, a watched game also notes what forbids the rest."""
+        out, member = self.out, self.code(step.member)
+        with self.code.inside():
+            test = self.code.fitting(step.body)
+        group = self.code(step.group)
         if picked:
-            group = f"[g for g in {group} if g not in {picked}]"
-        if test := code.fitting(step.body):
-            offered = out.temporary(group)
-            options = out.temporary(f"[{name} for {name} in {offered} if {test}]")
-            if is_asked:
-                reasons = f"{{{name}: S.refusal for {name} in {offered} if S.refuse(-1) or not {test}}}"
-                out.line(f"if S.watcher: S.watcher.refused({offer}, {reasons})")
-        else:
-            is_new = picked or isinstance(step.group, Filtered | Joined | Gathered)
-            options = out.temporary(group if is_new else f"[*{group}]")
-        if is_asked:
+            group = f"without({group}, {picked})"
+        elif not test and not isinstance(step.group, Filtered | Joined | Gathered):
+            group = f"[*{group}]"
+        options = out.temporary(group, is_kept=False)
+        if test:
+            offered = options
+            options = out.temporary(f"[{member} for {member} in {charged(offered, test)} if {test}]", False)
+            if offer is not None:
+                out.line(
+                    f"if S.watcher: S.note_refusals({offer}, {offered}, {options}, lambda {member}: {test})"
+                )
+        if offer is not None:
             self._narrow(step, options, offer)
         return options
 
     def _narrow(self, step: Choose, options: str, offer: int) -> None:
         """By the rules that say what must be chosen."""
-        use = next(
-            (
-                each
-                for each in walk(step.body)
-                if isinstance(each, Perform) and step.member in (each.first, each.second)
-            ),
-            None,
+        inner = list(walk(step.body))
+        uses = (
+            each for each in inner if isinstance(each, Perform) and step.member in (each.first, each.second)
         )
-        if (
-            use is None
-            or (topic := ("oblige", Occasion("word", use.word), use.first != step.member))
-            not in self.usage.topics
-        ):
+        if not (use := next(uses, None)):
             return
-        others = [each.member for each in walk(step.body) if isinstance(each, Choose)]
-        event = ", ".join(
-            "0" if each in (step.member, *others) else self.code(each)
-            for each in (use.actor, use.source, use.first, use.second)
-        )
-        self.out.line(f"{options} = {self.unit.function('narrow', topic)}(S, {options}, {offer}, {event})")
+        if (
+            topic := ("oblige", Occasion("word", use.word), use.first != step.member)
+        ) not in self.usage.topics:
+            return
+        unknown = [step.member, *(each.member for each in inner if isinstance(each, Choose))]
+        actor = "0" if use.actor in unknown else self.code.player(use.actor)
+        rest = ["0" if each in unknown else self.code(each) for each in (use.source, use.first, use.second)]
+        arguments = ", ".join([options, str(offer), actor, *rest])
+        self.out.line(f"{options} = {self.unit.function('narrow', topic)}(S, {arguments})")
 
     def _distinct(self, step: Choose, options: str) -> str:
         """Copies that differ in nothing are one option."""
-        if step.member.sort not in ("card", "target", "ability"):
+        usage, source = self.usage, step.group
+        if step.member.sort == "ability":
+            return f"S.distinct_abilities({options})"
+        if step.member.sort not in ("card", "target"):
             return options
-        source = step.group
         while isinstance(source, Filtered):
             source = source.group
-        if (
-            not isinstance(source, Pile)
-            or source.zone.seen_by == "nobody"
-            or self.usage.marks_cards
-            or self.usage.hosted
-        ):
-            return (
-                f"S.distinct({options})"
-                if step.member.sort != "ability"
-                else f"S.distinct_abilities({options})"
-            )
-        return (
-            f"[*{{K[g]: g for g in {options}}}.values()]"
-            if self.usage.has_copies and not source.zone.has_piles
-            else options
-        )
+        if not isinstance(source, Pile) or usage.copies_differ or usage.hosted:
+            return f"S.distinct({options})"
+        zone = source.zone
+        is_in_sight = zone.seen_by == "everyone" or (zone.seen_by == "owner" and source.owner == step.chooser)
+        if not is_in_sight or (usage.has_copies and (zone.is_in_play or usage.has_owners)):
+            return f"S.distinct({options})"
+        return one_of_each(options) if usage.has_copies and not zone.has_piles else options
 
-    def _start(self, step: Choose) -> tuple[str, str, str]:
-        """The names for those picked, and for the least and the most."""
-        out, code = self.out, self.code
-        self.forget((), step.member)
-        if step.most == ONE and not self.reads[step.picked]:
-            return "", code(step.least), "1"
-        out.assign(picked := name_of(step.picked), "()")
-        least = code(step.least) if isinstance(step.least, Constant) else out.temporary(code(step.least))
-        if step.most is None or isinstance(step.most, Constant):
-            return picked, least, code(step.most) if step.most else ""
-        return picked, least, least if step.most == step.least else out.temporary(code(step.most))
+    def _start_picking(self, step: Choose) -> _Picking:
+        least, most = self._bound(step.least), self._bound(step.most)
+        if self.use.reads[step.member]:
+            self.assign(step.member, "0")
+        if step.most == ONE and not self.use.reads[step.picked]:
+            return _Picking("", least, most)
+        self.assign(step.picked, "()")
+        return _Picking(self.code(step.picked), least, most)
 
-    def _choose(self, step: Choose, first: tuple[str, str, str] | None = None) -> None:
-        """With `first`, the first pick has been made."""
-        out, member = self.out, name_of(step.member)
-        picked, least, most = first or self._start(step)
+    def _bound(self, value: Value | None) -> str:
+        if value is None:
+            return ""
+        return self.code(value) if isinstance(value, Constant) else self.out.temporary(self.code(value))
+
+    def _choose(self, step: Choose, begun: _Picking | None = None) -> None:
+        """If it is `begun`, the first pick has been made."""
+        out, picking = self.out, begun or self._start_picking(step)
         top, chosen, end = out.label(), out.label(), out.label()
-        if first and most != "1":
-            out.jump(chosen)
-        if not first or most != "1":
-            if most != "1":
-                out.start(top)
-                if most:
-                    out.jump(end, f"len({picked}) >= {most}")
-            options = self._options(step, picked * (most != "1"), True)
-            out.jump(end, f"not {options}" + f" or not {self.code(step.chooser)}" * (step.chooser != YOU))
-            question = Question(
-                (Offer(step.verb, step.member.sort),), step.citation, is_secret=self.is_secret
-            )
-            is_optional = (
-                "False"
-                if step.least == step.most
-                else "True"
-                if least == "0"
-                else f"len({picked}) >= {least}"
-            )
-            self.ask(question, step.chooser, self._distinct(step, options), is_optional)
-            if is_optional != "False":
-                out.jump(end, "S.answer is None")
-            out.assign(member, "S.answer")
-        if first and most != "1":
-            out.start(chosen)
-        if picked:
-            out.line(f"{picked} += ({member},)")
-        if most != "1":
+        if step.most == ONE:
+            if not begun:
+                self._ask_for_pick(step, picking._replace(picked=""), end)
+            self._use_pick(step, picking)
+        else:
+            if begun:
+                out.jump(chosen)
+            out.start(top)
+            if picking.most:
+                out.jump(end, f"len({picking.picked}) >= {picking.most}")
+            self._ask_for_pick(step, picking, end)
+            if begun:
+                out.start(chosen)
             self.forget(step.body)
-        self.steps(step.body)
-        if most != "1":
+            self._use_pick(step, picking)
             out.jump(top)
         out.start(end)
+
+    def _ask_for_pick(self, step: Choose, picking: _Picking, end: int) -> None:
+        self._before_asking()
+        options = self._options(step, picking.picked, 0)
+        self._skip_unless_asked(options, step.chooser, end)
+        if step.least == step.most:
+            may_stop = "False"
+        elif step.least == ZERO:
+            may_stop = "True"
+        else:
+            may_stop = f"len({picking.picked or '()'}) >= {picking.least}"
+        is_secret = self._is_secret or step.is_secret or self._is_secret_number(step)
+        question = Question(
+            (Offer(step.verb, step.member.sort, step.citation),), step.citation, False, is_secret
+        )
+        self._ask(question, step.chooser, self._distinct(step, options), may_stop)
+        if may_stop != "False":
+            self.out.jump(end, "S.answer is None")
+        self.assign(step.member, "S.answer")
+
+    def _is_secret_number(self, step: Choose | None) -> bool:
+        return step is not None and step.member.sort == "number" and self.usage.is_private(step.body)
+
+    def _use_pick(self, step: Choose, picking: _Picking) -> None:
+        if picking.picked:
+            self.out.line(f"{picking.picked} += ({self.code(step.member)},)")
+        self.steps(step.body)
 
     def _take(self, step: Choose) -> None:
         """By name or by chance, with nobody asked."""
-        out, member = self.out, name_of(step.member)
-        picked, least, most = self._start(step)
-        waits = self.waits(step.body)
-        top, end = out.label(), out.label()
-
-        def one(leave: str) -> None:
-            options = self._options(step, picked, False)
-            out.line(f"if not {options}: {leave}")
-            out.assign(member, f"S.any_of({options})" if step.by == "chance" else f"{options}[-1]")
-            if picked:
-                out.line(f"{picked} += ({member},)")
-                self.charge()
-            self.steps(step.body)
-
-        goes_on = f"len({picked}) < {most or least}" if picked else "True"
-        if not waits:
-            with out.under(f"while {goes_on}"):
-                one("break")
-                out.line("pass" if picked else "break")
+        out, member, picking = self.out, self.code(step.member), self._start_picking(step)
+        count, work = picking.most or picking.least, NameUse((step.group, step.body)).work
+        out.declare(member)
+        if step.by == "name" and not self.waits(step.body) and _only_moves(step.body):
+            taken = out.temporary(f"{self.code(step.group)}[::-1][:max(0, {count})]", is_kept=False)
+            out.charge(f"len({taken}) * {work}")
+            with out.under(f"for {member} in {taken}"):
+                self._use_pick(step, picking)
             return
+        if not picking.picked:
+            picking = picking._replace(picked=out.temporary("()"))
+        goes_on = f"len({picking.picked}) < {count}"
+        if not self.waits(step.body):
+            with out.under(f"while {goes_on}"):
+                self._take_one(step, picking, work, "break")
+            return
+        top, end = out.label(), out.label()
         out.start(top)
         out.jump(end, f"not {goes_on}")
-        one(f"pc = {end}; continue")
-        if picked:
-            out.jump(top)
+        self._take_one(step, picking, work, f"pc = {end}; continue")
+        out.jump(top)
         out.start(end)
+
+    def _take_one(self, step: Choose, picking: _Picking, work: int, leave: str) -> None:
+        self.out.charge(f"{work} + len({picking.picked}) // 20")
+        options = self._options(step, picking.picked, None)
+        self.out.line_if(f"not {options}", leave)
+        self.assign(step.member, f"S.any_of({options})" if step.by == "chance" else f"{options}[-1]")
+        self._use_pick(step, picking)
 
     # ---------- Picking among alternatives
 
     def _branches(self, alternative: Alternative, chooser: Value, before: Steps = ()) -> list[_Branch]:
         steps, opening = list(flat(alternative.body)), list(before)
+        self.unit.spend(len(steps))
         whole = _Branch(alternative.label, alternative.is_named, before, None, alternative.body)
         while steps:
             match steps[0]:
-                case Let() | Require() | Settle():
-                    opening.append(steps.pop(0))
-                case Cost(body) if not any(isinstance(each, Choose | ChooseOne) for each in walk(body)):
-                    opening.append(steps.pop(0))
-                case Cost(body, citation):
+                case Cost(body, citation) if has_choice(body):
                     steps[:1] = [Require(Possible(body), citation), *flat(body)]
-                case IfElse(test, body, ()) if all(isinstance(each, Settle) for each in steps[1:]):
-                    steps = [Require(test), *flat(body)]
+                case Let() | Require() | Settle() | Cost():
+                    opening.append(steps.pop(0))
+                case IfElse(test, body, ()) if all(isinstance(each, Settle | Let) for each in steps[1:]):
+                    steps[:1] = [Require(test), *flat(body)]
                 case Choose(by="choice" | "name") as choice if choice.chooser == chooser:
                     return [whole._replace(opening=tuple(opening), choice=choice, rest=tuple(steps[1:]))]
-                case ChooseOne(inner_chooser, alternatives, False) if inner_chooser == chooser:
-                    rest = tuple(steps[1:])
+                case ChooseOne(inner_chooser, inner, False) if inner_chooser == chooser:
+                    joined = [replace(each, body=(*each.body, *steps[1:])) for each in inner]
                     return [
-                        branch
-                        for each in alternatives
-                        for branch in self._branches(
-                            replace(each, body=(*each.body, *rest)), chooser, tuple(opening)
-                        )
+                        branch for each in joined for branch in self._branches(each, chooser, tuple(opening))
                     ]
                 case _:
                     break
         return [whole]
 
     def _choose_one(self, step: ChooseOne) -> None:
-        out, code = self.out, self.code
+        out = self.out
         branches = [branch for each in step.alternatives for branch in self._branches(each, step.chooser)]
+        if not branches:
+            return
         is_menu = len(branches) > 1 or branches[0].choice is None
-        menu, end = out.temporary("[]"), out.label()
+        self._before_asking()
+        menu, end = out.temporary("[]", is_kept=False), out.label()
         for number, branch in enumerate(branches):
-            self._offer(branch, number, menu, is_menu)
-        out.jump(end, f"not {menu}" + f" or not {code(step.chooser)}" * (step.chooser != YOU))
-        offers = tuple(
-            Offer(each.label)
-            if each.choice is None
-            else Offer(each.label if each.is_named else each.choice.verb, each.choice.member.sort)
-            for each in branches
-        )
-        self.ask(
-            Question(offers, step.citation, is_menu, self.is_secret),
-            step.chooser,
-            menu,
-            str(step.is_optional),
-        )
+            self._offer(branch, step.chooser, number, menu, is_menu)
+        self._skip_unless_asked(menu, step.chooser, end)
+        is_secret = self._is_secret or step.is_secret
+        is_secret = is_secret or any(self._is_secret_number(each.choice) for each in branches)
+        question = Question(tuple(each.offer for each in branches), step.citation, is_menu, is_secret)
+        self._ask(question, step.chooser, menu, str(step.is_optional))
         if step.is_optional:
             out.jump(end, "S.answer is None")
         answer = out.temporary("S.answer")
-        for number, branch in enumerate(branches):
-            following = out.label()
-            if branches[1:]:
-                out.jump(following, f"{answer}[0] != {number}")
-            first = self._start(branch.choice) if branch.choice else None
-            self.steps(
-                tuple(
-                    part
-                    for each in branch.opening
-                    if not isinstance(each, Require)
-                    for part in (each.body if isinstance(each, Cost) else (each,))
-                )
-            )
-            if branch.choice:
-                out.assign(name_of(branch.choice.member), f"{answer}[1]" if is_menu else answer)
-                self._choose(branch.choice, first)
-            self.steps(branch.rest)
-            if branches[1:]:
-                out.jump(end)
-                out.start(following)
+        for number, branch in enumerate(branches[:-1]):
+            out.jump(following := out.label(), f"{answer}[0] != {number}")
+            self._follow(branch, f"{answer}[1]")
+            out.jump(end)
+            out.start(following)
+        self._follow(branches[-1], f"{answer}[1]" if is_menu else answer)
         out.start(end)
 
-    def _offer(self, branch: _Branch, number: int, menu: str, is_menu: bool) -> None:
+    def _follow(self, branch: _Branch, pick: str) -> None:
+        begun = self._start_picking(branch.choice) if branch.choice else None
+        self.steps(paid(branch.opening))
+        if branch.choice:
+            self.assign(branch.choice.member, pick)
+            self._choose(branch.choice, begun)
+        self.steps(branch.rest)
+
+    def _offer(self, branch: _Branch, chooser: Value, number: int, menu: str, is_menu: bool) -> None:
         out, code, choice = self.out, self.code, branch.choice
+        if choice:
+            tested = branch.opening
+        elif any(isinstance(each, Require) for each in leading(branch.rest)):
+            # An option that says when it is allowed is offered exactly then.
+            tested = (*branch.opening, *leading(branch.rest))
+        else:
+            tested = (*branch.opening, *branch.rest)
         out.line("S.refusal = -1")
-        # An option that says when it is allowed is offered exactly then.
-        is_explicit = any(isinstance(each, Require) for each in leading(branch.rest))
-        steps = (
-            branch.opening
-            if choice
-            else (*branch.opening, *(leading(branch.rest) if is_explicit else branch.rest))
-        )
-        with out.under(f"if {code.possible(steps)}"):
+        with out.under(f"if {code.offered(tested, chooser)}"):
             if choice is None:
                 out.line(f"{menu}.append(({number}, 0))")
             else:
                 self.steps(tuple(each for each in branch.opening if isinstance(each, Let)))
-                options = self._options(choice, "", True, number)
-                enough = "" if choice.least in (ZERO, ONE) else f"if len({options}) >= {code(choice.least)}: "
+                options = self._options(choice, "", number)
                 distinct = self._distinct(choice, options)
-                out.line(
-                    f"{enough}{menu} += [({number}, g) for g in {distinct}]"
-                    if is_menu
-                    else f"{enough}{menu} = {distinct}"
+                added = (
+                    f"{menu} += [({number}, g) for g in {distinct}]" if is_menu else f"{menu} = {distinct}"
                 )
+                out.line_if(self._is_enough(choice, options), added)
         out.line(f"elif S.watcher: S.watcher.refused({number}, {{None: S.refusal}})")
+
+    def _is_enough(self, choice: Choose, options: str) -> str:
+        tests = [] if choice.least in (ZERO, ONE) else [f"len({options}) >= {self.code(choice.least)}"]
+        if choice.most not in (None, ONE):
+            tests.append(f"{self.code(choice.most)} > 0")
+        return " and ".join(tests)
 
     # ---------- Putting in order
 
     def _arrange(self, chooser: Value, group: Value) -> None:
         """Two cards are kept or swapped. More are picked from the top down."""
-        out, citation = self.out, Citation("Put them in any order.", None)
+        out = self.out
         left, order = out.temporary(f"S.top_first({self.code(group)})"), out.temporary("()")
         top, placed, end = out.label(), out.label(), out.label()
-        out.jump(end, f"len({left}) < 2")
+        self._skip_unless_asked(f"{left}[1:]", chooser, end)
         out.jump(top, f"len({left}) > 2")
-        self.ask(
-            Question((Offer(KEEP), Offer(SWAP)), citation, True, True), chooser, "[(0, 0), (1, 0)]", "False"
-        )
-        out.line(f"{left} = {left}[::-1] if S.answer[0] else {left}")
+        self._ask(Question((Offer(KEEP), Offer(SWAP)), _ORDERING, True, True), chooser, "[(0, 0), (1, 0)]")
+        out.line(f"if S.answer[0]: {left} = {left}[::-1]")
         out.jump(placed)
         out.start(top)
-        self.ask(
-            Question((Offer("top", "card"),), citation, False, True), chooser, f"S.distinct({left})", "False"
-        )
-        out.line(f"{order} += (S.answer,); {left} = tuple([g for g in {left} if g != S.answer])")
+        self._ask(Question((Offer("top", "card"),), _ORDERING, False, True), chooser, f"S.distinct({left})")
+        out.line(f"{order} += (S.answer,); {left} = tuple(without({left}, (S.answer,)))")
         out.jump(top, f"len({left}) > 1")
         out.start(placed)
-        out.line(f"S.arrange({order} + {left}, {self.code(chooser)})")
+        out.line(f"S.arrange({order} + {left}, {self.code.player(chooser)})")
         out.start(end)
 
-    # ---------- All at once
 
-    def _at_once(self, step: AtOnce) -> None:
-        """The steps are run twice: for their choices alone, and then for their deeds, with those answers."""
-        keys: dict[int, int] = {}
-
-        def key(node: Instruction) -> int:
-            return keys.setdefault(id(node), len(self.unit.program.questions) * 100 + len(keys))
-
-        def asking(steps: Steps) -> Steps:
-            kept: list[Instruction] = []
-            for each in steps:
-                match each:
-                    case Choose(by="choice"):
-                        kept.append(
-                            replace(
-                                each,
-                                body=(
-                                    Unperformed(each.body),
-                                    _Sealed(key(each), each.chooser, each.member),
-                                    *asking(each.body),
-                                ),
-                            )
-                        )
-                    case ChooseOne(chooser, alternatives):
-                        kept.append(
-                            replace(
-                                each,
-                                alternatives=tuple(
-                                    _noted(
-                                        other,
-                                        asking(other.body),
-                                        _Sealed(key(each), chooser, Constant(number)),
-                                    )
-                                    for number, other in enumerate(alternatives)
-                                ),
-                            )
-                        )
-                    case Sentence(body) | Affect(body=body) | Attempt(body=body) | Cost(body):
-                        kept += asking(body)
-                    case IfElse(test, body, otherwise):
-                        kept.append(IfElse(test, asking(body), asking(otherwise)))
-                    case Let() | Require():
-                        kept.append(each)
-            return tuple(kept)
-
-        def doing(node: Any) -> Any:
-            if id(node) not in keys:
-                return None
-            if isinstance(node, Choose):
-                body = rewritten(node.body, doing)
-                return Sentence(
-                    (_Unsealed(key(node), node.chooser, node.picked), ForEach(node.member, node.picked, body))
-                )
-            answers = Named(-(10**6) - key(node), is_group=True)
-            tests = [
-                IfElse(Contains(answers, Constant(number)), rewritten(each.body, doing))
-                for number, each in enumerate(node.alternatives)
-            ]
-            return Sentence((_Unsealed(key(node), node.chooser, answers), *tests))
-
-        players, settles = self.out.temporary(f"tuple({self.code(step.group)})"), self.settles
-        everyone = Named(-(10**7) - len(self.unit.program.questions), is_group=True)
-        self.out.assign(name_of(everyone), players)
-        self.is_secret, self.settles = True, False
-        self.step(ForEach(step.member, everyone, asking(step.body)))
-        self.is_secret, self.settles = False, False
-        self.step(ForEach(step.member, everyone, rewritten(step.body, doing)))
-        self.settles = settles
-        self.out.line("S.sealed = ()")
-        self.step(Settle())
-
-
-def _noted(alternative: Alternative, body: Steps, note: Instruction) -> Alternative:
-    has_choice = any(isinstance(each, Choose | ChooseOne) for each in body)
-    return replace(alternative, body=(*body, note) if has_choice else (Unperformed(alternative.body), note))
+def _only_moves(steps: Steps) -> bool:
+    """Then no pick can change what is left to pick from."""
+    return all(isinstance(each, MoveCard | Let) for each in steps_in(steps))

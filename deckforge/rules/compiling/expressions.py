@@ -1,46 +1,18 @@
 """A value as Python. `S` is the machine; `Z`, `L` and `C` are its zones, locations and counters."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from deckforge import limits
-from deckforge.rules.compiling.numbering import Numbering
-from deckforge.rules.compiling.program import Program
-from deckforge.rules.compiling.survey import Usage, flat, leading
+from deckforge.rules.compiling.names import Probe, event_names, has_probe
+from deckforge.rules.compiling.unit import Unit, name_of
 from deckforge.rules.tree.base import TreeNode, rewritten, walk
-from deckforge.rules.tree.parts import CardField, Citation, CounterKind
+from deckforge.rules.tree.parts import CounterKind
 from deckforge.rules.tree.printed import printed_test
-from deckforge.rules.tree.steps import (
-    Affect,
-    Attempt,
-    Begin,
-    ChangeCounter,
-    Choose,
-    ChooseOne,
-    Cost,
-    DoText,
-    ForEach,
-    IfElse,
-    Instruction,
-    Lately,
-    Let,
-    MoveCard,
-    Occasion,
-    Perform,
-    Possible,
-    Refill,
-    Repeat,
-    Require,
-    Settle,
-    Steps,
-    Unperformed,
-    Word,
-)
+from deckforge.rules.tree.steps import Lately, Possible, Steps
 from deckforge.rules.tree.values import (
-    ONE,
     TRUE,
-    ZERO,
     AllOf,
     Alone,
     AnyOf,
@@ -85,351 +57,287 @@ from deckforge.rules.tree.values import (
     sort_of,
 )
 
+__all__ = ["Expressions", "Probe", "both", "charged", "one_of_each"]
+
 _SIGNS = frozenset(("==", "!=", "<", "<=", ">", ">="))
 _FIGURES = {"round": "S.round", "deal": "S.deal", "turn": "S.turn", "active": "S.active"}
+_OPERATIONS = {"*": "product", "//": "quotient", "%": "remainder", "max": "max"}
 _OVERALL = {
     "total": "sum({})",
     "highest": "max({}, default=0)",
     "lowest": "min({}, default=0)",
     "different": "len(set({}))",
 }
+_FEW_CARDS = 500
+"""With no more than these, a look through them by a table is too quick to be worth counting."""
+_SIZE_OF_A_VALUE = 4
 
 
-class Probe(Value):
-    """Calls a helper with the machine and these values. Only the prover's variants of a game have any."""
-
-    helper: str
-    arguments: tuple[Value, ...]
-
-
-class Unit(ABC):
-    """The module being made, as its functions need it."""
-
-    numbering: Numbering
-    usage: Usage
-    program: Program
-
-    @abstractmethod
-    def table(self, values: Sequence[Any]) -> str:
-        """The name of a tuple in the module."""
-
-    @abstractmethod
-    def function(self, *key: Any) -> str:
-        """The name of one of the module's functions, which is made when first asked for."""
-
-    @abstractmethod
-    def index(self, table: list[Any], item: Any) -> int: ...
-
-    @abstractmethod
-    def topic(self, topic: Any) -> int: ...
-
-    @abstractmethod
-    def lasting(self, step: Begin) -> tuple[int, list[Named]]:
-        """Its index among the program's abilities, and the names that it must capture."""
-
-    def cited(self, citation: Citation) -> int:
-        return self.index(self.program.citations, citation)
+def both(*tests: str) -> str:
+    needed = [test for test in tests if test != "True"]
+    if len(needed) > 1:
+        return f"({' and '.join(needed)})"
+    return needed[0] if needed else "True"
 
 
-def name_of(name: Named) -> str:
-    return f"v{int(name.number)}" if name.number >= 0 else f"h{-int(name.number)}"
+class Expressions(ABC):
+    """Call it with a value. `Feasibility` completes it."""
 
-
-class Expressions:
     def __init__(self, unit: Unit) -> None:
         self.unit, self.numbering = unit, unit.numbering
-        self._depth = self._hoisted = 0
+        self._depth = 0
+        """Of the comprehensions around the code being made."""
+
+    @abstractmethod
+    def in_full(self, steps: Steps) -> str: ...
 
     def __call__(self, value: Value) -> str:
-        code, players = self, self.numbering.players
-        if isinstance(value, IsKind | IsListed | AllOf | AnyOf | Negation | Comparison) and (
-            table := self._from_table(value)
-        ):
-            return table
+        self.unit.spend(_SIZE_OF_A_VALUE)
+        if isinstance(value, Named):
+            return self.unit.read(value)
+        code = self._number(value) or self._test(value) or self._member(value) or self._group(value)
+        if not code:
+            raise TypeError(value)
+        return code
+
+    def player(self, value: Value) -> str:
+        """A seat or 0, and so safe to look up. A card stands for its holder."""
+        is_seat = isinstance(value, Constant) or sort_of(value) == "player"
+        return self(value) if is_seat else f"S.holders[{self(value)}]"
+
+    def location(self, pile: Pile) -> str:
+        start = self.numbering.zone_start[pile.zone]
+        if pile.owner is None or not pile.zone.is_personal:
+            return str(start)
+        return f"{start} + {self.player(pile.owner)}"
+
+    def slot(self, counter: CounterKind, owner: Value | None) -> str:
+        numbering = self.numbering
+        start = numbering.counter(counter)
+        if owner is None or "shared" in counter.holders:
+            return str(start)
+        if "team" in counter.holders or ("card" not in counter.holders and sort_of(owner) != "player"):
+            places = [numbering.slot(counter, seat) for seat in range(numbering.players + 1)]
+            return f"{self.unit.table(places + [start] * len(numbering.cards))}[{self(owner)}]"
+        return f"{start} + {self(owner)}"
+
+    # ---------- Each of these gives "" for a value that is not of its sort
+
+    def _number(self, value: Value) -> str:
+        code = self
         match value:
+            case Constant(number, "player") if not 0 <= number <= self.numbering.players:
+                return "0"
             case Constant(number):
                 return f"({int(number)})" if number < 0 else str(int(number))
-            case Named():
-                return name_of(value)
             case GameFigure(name):
-                return _FIGURES.get(name, str(players))
+                return _FIGURES.get(name, str(self.numbering.players))
             case SettingValue(setting):
                 return code(Constant(self.numbering.settings[setting]))
             case CounterValue(counter, owner):
                 return f"C[{self.slot(counter, owner)}]"
+            case FieldValue(field, card) if field in self.unit.usage.changing:
+                return f"{self.unit.function('field', field)}(S, {code(card)})"
             case FieldValue(field, card):
-                if field in self.unit.usage.changing:
-                    return f"{self.unit.function('field', field)}(S, {code(card)})"
-                return f"{self.printed(field)}[{code(card)}]"
+                return f"{self.unit.printed(field)}[{code(card)}]"
             case Arithmetic("+" | "-" as sign, left, right):
                 return f"({code(left)} {sign} {code(right)})"
-            case Arithmetic(sign, left, right):
-                function = {"*": "product", "//": "quotient", "%": "remainder", "max": "max"}[sign]
-                return f"{function}({code(left)}, {code(right)})"
+            case Arithmetic(operator, left, right):
+                return f"{_OPERATIONS[operator]}({code(left)}, {code(right)})"
+            case HowMany(group):
+                return f"len({code(group)})"
+            case EmptyPiles(pile):
+                return f"S.empty_piles({self.location(pile)})"
+            case Overall(overall, group, member, measure):
+                return _OVERALL[overall].format(self.each(member, group, measure))
+            case Probe(helper, arguments):
+                return f"{helper}(S, {', '.join(map(code, arguments))})"
+        return ""
+
+    def _test(self, value: Value) -> str:
+        code, players = self, self.numbering.players
+        if found := self._table_for(value):
+            return f"{found[0]}[{code(found[1])}]"
+        match value:
             case Comparison(">", HowMany(group), Constant(0)):
-                return (
-                    f"(len({code(group)}) > 0)" if not isinstance(group, Pile) else f"(not not {code(group)})"
-                )
+                return self.has_any(group)
+            case Comparison("==", Named() as left, right) if left == right:
+                return "True"
             case Comparison(sign, left, right) if sign in _SIGNS:
                 return f"({code(left)} {sign} {code(right)})"
-            case Negation(Comparison(">", HowMany(group), Constant(0))):
-                return f"(not {code(group)})"
             case Negation(test):
                 return f"(not {code(test)})"
             case AllOf(tests):
-                return f"({' and '.join(map(code, tests)) or 'True'})"
+                return both(*map(code, tests))
             case AnyOf(tests):
                 return f"({' or '.join(map(code, tests)) or 'False'})"
             case IsPlayer(target):
                 return f"(0 < {code(target)} <= {players})"
             case AreAllies(left, right):
                 teams = self.unit.table(self.numbering.teams)
-                return f"({teams}[{code(left)}] == {teams}[{code(right)}])"
+                return f"({teams}[{self.player(left)}] == {teams}[{self.player(right)}])"
+            case IsPile(location, zone, None) if zone.is_personal:
+                start = self.numbering.zone_start[zone]
+                return f"({start} < {code(location)} <= {start + players})"
+            case IsPile(location, zone, owner):
+                return f"({code(location)} == {self.location(Pile(zone, owner))})"
+            case Found(group, name):
+                first = code(FirstOf(group))
+                return first if self._depth else f"({code(name)} := {first})"
+            case Contains(group, member):
+                return f"({code(member)} in {code(group)})"
+            case Possible(steps):
+                return self.in_full(steps)
+        return ""
+
+    def _member(self, value: Value) -> str:
+        code = self
+        match value:
             case Holder(card):
                 return f"S.holders[{code(card)}]"
             case Owner(card):
                 return f"S.owners[{code(card)}]"
             case NameOf(card):
                 return f"K[{code(card)}]"
-            case Neighbour(player, seats, follows_turns):
-                return f"S.neighbour({code(player)}, {code(seats)}{' * S.direction' * follows_turns})"
             case LocationOf(card):
                 return f"L[{code(card)}]"
-            case IsPile(location, zone, None) if zone.is_personal:
-                start = self.numbering.zone_start[zone]
-                return f"({start} < {code(location)} <= {start + players})"
-            case IsPile(location, zone, owner):
-                return f"({code(location)} == {self.location(Pile(zone, owner))})"
-            case EmptyPiles(pile):
-                return f"S.empty_piles({self.location(pile)})"
-            case FirstOf(Pile() as pile):
-                return f"({code(pile)} or (0,))[0]"
-            case FirstOf(Taken(Pile() as pile, Constant(1), True)):
-                return f"({code(pile)} or (0,))[-1]"
+            case Neighbour(player, seats, follows_turns):
+                steps = f"{code(seats)} * S.direction" if follows_turns else code(seats)
+                return f"S.neighbour({self.player(player)}, {steps})"
+            case FirstOf(Taken(Pile() as pile, Constant(1), from_top)):
+                return f"({code(pile)} or (0,))[{-1 if from_top else 0}]"
+            case FirstOf(Taken(group, Constant(1), False)):
+                return code(FirstOf(group))
             case FirstOf(group):
+                if scan := self._scan_by_table(group):
+                    return f"next(filter({scan}), 0)"
                 return f"({code(group)} or (0,))[0]"
-            case Found(group, name):
-                first = code(FirstOf(group))
-                return first if self._depth else f"({name_of(name)} := {first})"
-            case Probe(helper, arguments):
-                return f"{helper}(S, {', '.join(map(code, arguments))})"
-            case Possible(steps):
-                return self.in_full(steps)
-            case Contains(group, member):
-                return f"({code(member)} in {code(group)})"
-            case HowMany(group):
-                return f"len({code(group)})"
-            case Overall(operator, group, member, measure):
-                return _OVERALL[operator].format(self.each(member, group, measure))
-        return self._group(value)
+        return ""
 
-    def _group(self, group: Value) -> str:
+    def _group(self, value: Value) -> str:
         code = self
-        match group:
+        match value:
             case Pile():
-                return f"Z[{self.location(group)}]"
+                return f"Z[{self.location(value)}]"
             case EveryCard():
                 return self.unit.table(self.numbering.cards)
             case Players(first):
-                return f"S.orders[{code(first)}]"
+                return f"S.orders[{self.player(first)}]"
             case Numbers(least, most):
                 return f"range({code(least)}, {code(most)} + 1)[:{limits.OPTIONS}]"
             case Alone(member):
                 return f"alone({code(member)})"
             case Joined(groups):
-                return f"[{', '.join('*' + code(each) for each in groups)}]"
+                return self._counted(f"[{', '.join('*' + code(each) for each in groups)}]")
             case Gathered(outer, member, inner):
-                return self._nested(
-                    outer, lambda source: f"[g for {name_of(member)} in {source} for g in {code(inner)}]"
-                )
+                with self.inside():
+                    return self._counted(f"[g for {name_of(member)} in {code(outer)} for g in {code(inner)}]")
             case Filtered(inner, member, test):
-                return self.each(member, inner, member, test)
-            case Best(inner, each, measure, is_highest):
-                extreme, name = "max" if is_highest else "min", name_of(each)
-                return self._nested(
-                    inner, lambda source: f"best({source}, lambda {name}: {code(measure)}, {extreme})"
-                )
+                scan = self._scan_by_table(value)
+                return f"[*filter({scan})]" if scan else self.each(member, inner, member, test)
+            case Best():
+                return self._best(value)
             case OneOfEach(inner):
-                return f"[*{{K[g]: g for g in {self._nested(inner, str)}}}.values()]"
+                with self.inside():
+                    return one_of_each(self._counted(code(inner)))
             case Taken(inner, Constant(count), from_top) if count > 0:
-                return (
-                    f"{code(inner)}[:-{int(count) + 1}:-1]" if from_top else f"{code(inner)}[:{int(count)}]"
-                )
+                return code(inner) + (f"[:-{int(count) + 1}:-1]" if from_top else f"[:{int(count)}]")
             case Taken(inner, count, from_top):
-                return f"{code(inner)}{'[::-1]' * from_top}[:max(0, {code(count)})]"
+                return f"{code(inner)}{'[::-1]' if from_top else ''}[:max(0, {code(count)})]"
             case Usable(player):
-                return f"S.usable({code(player)})"
+                return f"S.usable({self.player(player)})"
             case Lately(occasion, event, test):
-                names = ", ".join(map(name_of, vars(event).values()))
-                topic = self.unit.topic(("after", occasion))
-                wanted = f"g == {topic} and {self.inside(lambda: code(test))}"
-                return f"[{name_of(event.first)} for g, ({names}) in S.charged(S.history) if {wanted}]"
-        raise TypeError(group)
+                names, topic = (
+                    ", ".join(map(name_of, event_names(event))),
+                    self.unit.topic(("after", occasion)),
+                )
+                with self.inside():
+                    wanted = f"g == {topic} and {code(test)}"
+                events = charged("S.history", wanted)
+                return f"[{name_of(event.first)} for g, ({names}) in {events} if {wanted}]"
+        return ""
+
+    # ---------- Looking through a group
+
+    @contextmanager
+    def inside(self) -> Iterator[None]:
+        """For code that will stand in a comprehension."""
+        self._depth += 1
+        yield
+        self._depth -= 1
+
+    def has_any(self, group: Value) -> str:
+        scan = self._scan_by_table(group)
+        return f"any(map({scan}))" if scan else f"(not not {self(group)})"
 
     def each(self, member: Named, group: Value, result: Value, test: Value | str = TRUE) -> str:
         """A comprehension. What is the same for every member is worked out once."""
         fixed: dict[Value, Named] = {}
         if isinstance(test, Value):
-            test = self._hoist(test, member, fixed)
-
-        def code(source: str) -> str:
+            test = self._hoisted(test, member, fixed)
+        with self.inside():
             once = "".join(f" for {name_of(name)} in ({self(value)},)" for value, name in fixed.items())
-            condition = test if isinstance(test, str) else self(test) if test != TRUE else ""
-            only = f" if {condition}" if condition else ""
-            return f"[{self(result)}{once} for {name_of(member)} in {source}{only}]"
+            condition = test if isinstance(test, str) else self(test)
+            only = "" if condition in ("", "True") else f" if {condition}"
+            made, source = self(result), self(group)
+        return f"[{made}{once} for {name_of(member)} in {self._paid_for(source, made + only)}{only}]"
 
-        return self._nested(group, code)
+    def _best(self, best: Best) -> str:
+        member, extreme = name_of(best.member), "max" if best.is_highest else "min"
+        with self.inside():
+            source, measure = self(best.group), self(best.measure)
+        table, _, rest = measure.partition("[")
+        is_printed = isinstance(best.measure, FieldValue) and rest == f"{member}]"
+        function = self.unit.look_up(table) if is_printed else f"lambda {member}: {measure}"
+        return f"best({self._paid_for(source, measure)}, {function}, {extreme})"
 
-    def inside(self, make: Callable[[], str]) -> str:
-        """Code that will stand inside a comprehension."""
-        return self._nested(None, lambda _: make())
+    def _paid_for(self, source: str, work: str) -> str:
+        """A scan takes steps, or a few words could take minutes. A short one by itself is let off."""
+        is_short = len(work) < 40 and not self._depth and len(self.numbering.cards) <= _FEW_CARDS
+        return source if is_short else charged(source, work)
 
-    def _nested(self, group: Value | None, make: Callable[[str], str]) -> str:
-        self._depth += 1
-        source = self(group) if group else ""
-        # A scan within a scan is paid for, or a few words could take minutes.
-        code = make(f"S.charged({source})" if self._depth > 1 and not isinstance(group, Players) else source)
-        self._depth -= 1
-        return code
+    def _counted(self, group: str) -> str:
+        return (
+            self._paid_for(group, "") if self._depth > 1 or len(self.numbering.cards) > _FEW_CARDS else group
+        )
 
-    def _hoist(self, test: Value, member: Named, fixed: dict[Value, Named]) -> Value:
-        def change(node: TreeNode) -> Any:
-            if not isinstance(node, Value) or isinstance(node, Constant | Named | Pile):
+    def _scan_by_table(self, group: Value) -> str:
+        """The arguments for `filter` or `map`, if it is a group whose members are told by what is printed."""
+        if not isinstance(group, Filtered):
+            return ""
+        found = self._table_for(group.test)
+        if not found or found[1] != group.member:
+            return ""
+        return f"{self.unit.look_up(found[0])}, {self._paid_for(self(group.group), '')}"
+
+    def _hoisted(self, test: Value, member: Named, fixed: dict[Value, Named]) -> Value:
+        def change(node: TreeNode) -> TreeNode | None:
+            if not isinstance(node, Value) or isinstance(node, Constant | Named | Pile) or node == TRUE:
                 return node
-            if member not in names_in(node):
-                self._hoisted += 1
-                return fixed.setdefault(node, Named(-self._hoisted))
-            return (
-                None
-                if isinstance(node, AllOf | AnyOf | Negation | Comparison | Arithmetic | Contains)
-                else node
-            )
+            if member not in names_in(node) and not has_probe(node):
+                return fixed.setdefault(node, self.unit.new_name(sort_of(node)))
+            is_compound = isinstance(node, AllOf | AnyOf | Negation | Comparison | Arithmetic | Contains)
+            return None if is_compound else node
 
         return rewritten(test, change)
 
-    def _from_table(self, test: Value) -> str:
+    def _table_for(self, test: Value) -> tuple[str, Value] | None:
+        """For a test of what is printed on one card: the table that answers it, and that card."""
+        if not isinstance(test, IsKind | IsListed | AllOf | AnyOf | Negation | Comparison):
+            return None
         inner = next((node for node in walk(test) if isinstance(node, IsKind | IsListed | FieldValue)), None)
-        if inner is None or not (
-            holds := printed_test(test, inner.card, self.unit.usage.changing, self.numbering.lists)
-        ):
-            return ""
-        by_kind = {
-            kind: holds(None if kind < 0 else kind) for kind in range(-1, len(self.numbering.tree.cards))
-        }
-        return f"{self.unit.table([by_kind[kind] for kind in self.numbering.kinds])}[{self(inner.card)}]"
-
-    def printed(self, field: CardField) -> str:
-        return self.unit.table([field.values[kind] if kind >= 0 else 0 for kind in self.numbering.kinds])
-
-    def location(self, pile: Pile) -> str:
-        start = self.numbering.zone_start[pile.zone]
-        return str(start) if pile.owner is None else f"{start} + {self(pile.owner)}"
-
-    def slot(self, counter: CounterKind, owner: Value | None) -> str:
-        start = self.numbering.counter(counter)
-        if owner is None:
-            return str(start)
-        if "team" in counter.holders or ("card" not in counter.holders and sort_of(owner) != "player"):
-            places = [self.numbering.slot(counter, seat) for seat in range(self.numbering.players + 1)]
-            return f"{self.unit.table(places + [start] * len(self.numbering.cards))}[{self(owner)}]"
-        return f"{start} + {self(owner)}"
-
-    # ---------- Whether steps can be done
-
-    def allowed(self, steps: Steps) -> str:
-        """Whether the requirements and costs that they start with can be met."""
-        return self.possible(leading(steps))
-
-    def possible(self, steps: Steps) -> str:
-        """Whether that is so, and their first deed can be done in full."""
-        steps = tuple(step for step in flat(steps) if not isinstance(step, Settle))
-        if not steps:
-            return "True"
-        first, rest = steps[0], steps[1:]
-        match first:
-            case Let(name, value) if name in names_in(rest):
-                return self.inside(
-                    lambda: f"[{self.possible(rest)} for {name_of(name)} in ({self(value)},)][0]"
-                )
-            case Let():
-                return self.possible(rest)
-            case Refill(pile) if pile.zone.refill:
-                source = Pile(pile.zone.refill, pile.owner if pile.zone.refill.is_personal else None)
-                return f"({self(source)} or {self.possible(rest)})"
-            case Require(test, citation):
-                return both(f"({self(test)} or S.refuse({self.unit.cited(citation)}))", self.possible(rest))
-            case Cost(body, citation):
-                return both(
-                    f"({self.in_full(body)} or S.refuse({self.unit.cited(citation)}))", self.possible(rest)
-                )
-        return self._possible(first)
-
-    def in_full(self, steps: Steps) -> str:
-        lets: Steps = ()
-        tests = []
-        for step in flat(steps):
-            if isinstance(step, Let | Refill):
-                lets += (step,)
-            else:
-                tests.append(self.possible((*lets, step)))
-        return both(*tests)
-
-    def _possible(self, step: Instruction) -> str:
-        match step:
-            case Choose(_, member, group, least, _, _, _, body):
-                options = self.each(member, group, member, self.fitting(body))
-                return f"(len({options}) >= {'1' if least in (ZERO, ONE) else f'max(1, {self(least)})'})"
-            case ForEach(member, group, body):
-                return (
-                    f"(len({self.each(member, group, member, self.inside(lambda: self.possible(body)))}) > 0)"
-                )
-            case IfElse(test, body, otherwise):
-                other = self.possible(otherwise) if otherwise else "False"
-                return f"({self.possible(body)} if {self(test)} else {other})"
-            case ChooseOne(_, alternatives):
-                return f"({' or '.join(self.possible(each.body) for each in alternatives)})"
-            case Repeat(body=body) | Attempt(body=body) | Affect(body=body) | Unperformed(body):
-                return self.possible(body)
-            case Perform(word, actor, source, first, second, amount, _, is_free):
-                given = [self(each) for each in (first, second)[: word.objects]]
-                if not self.has_conditions(word, is_free, True):
-                    return both(*given)
-                arguments = ", ".join(map(self, (actor, source, first, second, amount)))
-                return both(*given, f"{self.unit.function('can', word, is_free, True)}(S, {arguments})")
-            case ChangeCounter(counter, owner, "lose", amount) if counter.use == "counter":
-                return f"({self(CounterValue(counter, owner))} >= {self(amount)})"
-            case ChangeCounter(counter, owner, "set", amount) if counter.use == "state":
-                return f"({self(CounterValue(counter, owner))} != {self(amount)})"
-            case MoveCard(card):
-                return self(card)
-        return "True"
-
-    def fitting(self, body: Steps) -> str:
-        """The test on an option of a choice, which must allow what is then done to it."""
-        steps = [step for step in flat(body) if not isinstance(step, Let | Settle)]
-        while steps and isinstance(steps[0], Repeat | Attempt | Unperformed):
-            inner = steps[0].steps if isinstance(steps[0], Unperformed) else steps[0].body
-            steps = [step for step in flat(inner) if not isinstance(step, Let | Settle)]
-        if not steps or not isinstance(steps[0], Perform | Choose | Require | Cost):
-            return ""
-        if isinstance(steps[0], Perform) and not self.has_conditions(steps[0].word, steps[0].is_free, True):
-            return ""
-        return self.inside(lambda: self.possible(body))
-
-    def has_conditions(self, word: Word, is_free: bool, is_offered: bool) -> bool:
-        usage = self.unit.usage
-        if word in usage.hosted:
-            return True
-        has_text = usage.has_requirements and any(isinstance(each, DoText) for each in flat(word.body))
-        is_limited = any(not is_free or isinstance(each, Require) for each in leading(word.body))
-        return (
-            is_limited
-            or has_text
-            or ("forbid", Occasion("word", word)) in usage.topics
-            or (is_offered and not word.objects)
-        )
+        if inner is None:
+            return None
+        if not (holds := printed_test(test, inner.card, self.unit.usage.changing, self.numbering.lists)):
+            return None
+        by_kind = [*map(holds, range(len(self.numbering.tree.cards))), holds(None)]
+        return self.unit.by_card(by_kind), inner.card
 
 
-def both(*tests: str) -> str:
-    needed = [test for test in tests if test != "True"]
-    return "True" if not needed else needed[0] if len(needed) == 1 else f"({' and '.join(needed)})"
+def charged(group: str, work: str) -> str:
+    """The length of the code that is run for each member stands for its work."""
+    return f"S.charged({group}, {1 + len(work) // 8})"
+
+
+def one_of_each(group: str) -> str:
+    return f"[*{{K[g]: g for g in {group}}}.values()]"

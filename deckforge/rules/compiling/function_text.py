@@ -4,27 +4,45 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from deckforge import limits
+from deckforge.rules.compiling.unit import TooIntricate, Unit
+
 _FRAME = "@frame"
+_SHORTCUTS = {"Z": "zones", "L": "locations", "C": "counters"}
+_SET_IN_A_TEST = re.compile(r"\((\w+) := ")
 
 
 class FunctionText:
-    def __init__(self, name: str, parameters: Sequence[str], groups: set[str]) -> None:
-        """`groups` are the names that start as an empty group, and not as 0."""
-        self.name, self.parameters, self.groups = name, list(parameters), groups
-        self.locals: dict[str, None] = {}
+    def __init__(self, unit: Unit, name: str, parameters: Sequence[str]) -> None:
+        """The machine comes before the parameters. A function that can wait has `pc` as its first."""
+        self._unit, self.name, self._parameters = unit, name, list(parameters)
+        self._locals: dict[str, None] = {}
         self._blocks: dict[int, list[str]] = {0: []}
-        self._lines, self._indent, self._labels, self._temporaries = self._blocks[0], 0, 0, 0
+        self._lines = self._blocks[0]
+        self._indent = self._labels = self._temporaries = 0
 
     def line(self, text: str) -> None:
+        self._unit.spend(len(text))
         self._lines.append("    " * self._indent + text)
 
     def line_if(self, test: str, text: str) -> None:
         """With no test, it is always done."""
         self.line(f"if {test}: {text}" if test else text)
 
+    def declare(self, name: str) -> None:
+        """It is kept while the function waits."""
+        self._locals[name] = None
+
     def assign(self, name: str, code: str) -> None:
-        self.locals[name] = None
+        self.declare(name)
         self.line(f"{name} = {code}")
+
+    def temporary(self, code: str, is_kept: bool = True) -> str:
+        self._temporaries += 1
+        self.line(f"{(name := f't{self._temporaries}')} = {code}")
+        if is_kept:
+            self.declare(name)
+        return name
 
     @contextmanager
     def under(self, heading: str) -> Iterator[None]:
@@ -36,10 +54,9 @@ class FunctionText:
             self.line("pass")
         self._indent -= 1
 
-    def temporary(self, code: str) -> str:
-        self._temporaries += 1
-        self.assign(name := f"t{self._temporaries}", code)
-        return name
+    def charge(self, steps: str | int) -> None:
+        self.line(f"S.fuel -= {steps}")
+        self.line("if S.fuel < 0: S.give_up()")
 
     def label(self) -> int:
         self._labels += 1
@@ -53,41 +70,34 @@ class FunctionText:
     def jump(self, label: int, test: str = "") -> None:
         self.line_if(test, f"pc = {label}; continue")
 
-    def stop(self, label: int, test: str = "") -> None:
-        """Leaves a frame, from which the function will go on at the label."""
-        self.line_if(test, f"S.stack.insert(S.base, ({self.name}, ({label}, {_FRAME}))); return True")
-
     def call(self, code: str) -> None:
-        self.stop(label := self.label(), code)
+        """If the call stops at a choice, this function leaves a frame, from which it will go on."""
+        label = self.label()
+        self.line_if(code, f"S.stack.insert(S.base, ({self.name}, ({label}, {_FRAME}))); return True")
         self.start(label)
 
     def wait(self) -> None:
         self.call("")
 
     def text(self) -> str:
-        if len(self._blocks) == 1:
-            body = self._blocks[0] or ["pass"]
-        else:
-            body = ["while True:"]
-            for label, lines in self._blocks.items():
-                body += [f"    if pc == {label}:", *(f"        {line}" for line in lines or ["pass"])]
-            body.append("    return")
-        code = "\n".join(f"    {line}" for line in body)
-        named = dict.fromkeys(re.findall(r"\bv\d+\b", code))
-        others = [name for name in {**self.locals, **named} if name not in self.parameters]
-        saved = [name for name in others if name in self.locals or f"({name} := " in code]
-        ordered = [*saved, *(name for name in others if name not in saved and _is_read_unbound(name, code))]
-        defaults = "".join(f", {name}={'()' if name in self.groups else 0}" for name in ordered)
+        code = "".join(f"    {line}\n" for line in self._body())
+        named = dict.fromkeys([*self._locals, *_SET_IN_A_TEST.findall(code)])
+        kept = [name for name in named if name not in self._parameters]
+        frame = ", ".join([*self._parameters[1:], *kept])
+        self._unit.spend(frames := len(frame) * code.count(_FRAME))
+        if len(code) + frames > limits.FUNCTION_CODE:
+            raise TooIntricate(self._unit.citation)
+        defaults = [f"{name}={self._unit.namespace.get(name, 0)}" for name in kept]
         shortcuts = "".join(
-            f"    {name} = S.{part}\n"
-            for name, part in (("Z", "zones"), ("L", "locations"), ("C", "counters"))
-            if re.search(rf"\b{name}\[", code)
+            f"    {name} = S.{part}\n" for name, part in _SHORTCUTS.items() if f"{name}[" in code
         )
-        frame = ", ".join([*self.parameters, *saved])
-        heading = f"def {self.name}({', '.join(['S', 'pc', *self.parameters])}{defaults}):"
-        return f"{heading}\n{shortcuts}{code.replace(_FRAME, frame)}\n"
+        heading = f"def {self.name}({', '.join(['S', *self._parameters, *defaults])}):\n"
+        return heading + shortcuts + code.replace(_FRAME, frame)
 
-
-def _is_read_unbound(name: str, code: str) -> bool:
-    """A name that was never set, as one from a sentence that was not done, is no card."""
-    return not re.search(rf"(for|lambda) (g, \([^)]*)?{name}\b", code)
+    def _body(self) -> list[str]:
+        if len(self._blocks) == 1:
+            return self._blocks[0] or ["pass"]
+        body = ["while True:"]
+        for label, lines in self._blocks.items():
+            body += [f"    if pc == {label}:", *(f"        {line}" for line in lines or ["pass"])]
+        return [*body, "    return"]

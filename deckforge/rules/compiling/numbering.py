@@ -1,5 +1,6 @@
 """Gives a number to each card, zone and counter of one setup. Only such numbers reach the generated code."""
 
+from bisect import bisect_left
 from collections.abc import Mapping
 from typing import Any
 
@@ -57,8 +58,12 @@ class Numbering:
             return self.counter(counter)
         return self.counter(counter) + (self.teams[owner] if "team" in counter.holders else owner)
 
+    def copy_number(self, card: int) -> int:
+        """Which of its kind it is, from 1."""
+        return card - bisect_left(self.kinds, self.kinds[card]) + 1
+
     def location(self, zone: ZoneKind, seat: int) -> int:
-        return self.zone_start[zone] + seat * zone.is_personal
+        return self.zone_start[zone] + (seat if zone.is_personal else 0)
 
 
 def _as_number(setting: GameSetting, value: Any) -> int:

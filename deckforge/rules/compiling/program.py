@@ -12,6 +12,12 @@ Procedure = Callable[..., Any]
 """Takes the machine, the point to go on from, and its names. Gives True if it has stopped at a choice."""
 
 
+COURSES = ("skip", "extra turn", "go next", "reverse", "win", "lose", "turn", "round", "deal", "game")
+PERIODS = ("turn", "round", "game", "start of turn", "end of turn", "used", "used or turn")
+"""The code gives a change of course, and how long an effect lasts, by its place in these."""
+KEEP, SWAP = "keep", "swap"
+
+
 class HostedWord(NamedTuple):
     """Python that stands for the whole of a word. Both take actor, source, first, second and amount last."""
 
@@ -24,6 +30,8 @@ class Offer(NamedTuple):
 
     label: str
     sort: Sort | None = None
+    citation: Citation | None = None
+    """The sentence that says what can be chosen."""
 
 
 class Question(NamedTuple):
@@ -44,6 +52,8 @@ class AbilityCode:
     citation: Citation
     is_set: bool = False
     topic: int = 0
+    cited: int = -1
+    """Where its citation is among the program's."""
 
 
 @dataclass
@@ -69,6 +79,8 @@ class Program:
     questions: list[Question] = field(default_factory=list)
     citations: list[Citation] = field(default_factory=list)
     words: list[Word] = field(default_factory=list)
+    private_words: set[int] = field(default_factory=set)
+    """Of `words`, those that change a private counter."""
     counters: list[CounterKind] = field(default_factory=list)
     abilities: list[AbilityCode] = field(default_factory=list)
     listeners: list[Listeners] = field(default_factory=list)
@@ -82,6 +94,13 @@ class Program:
     is_special: list[bool] = field(default_factory=list)
     """By location, whether a move there takes more than changing two lists."""
     card_counters: list[int] = field(default_factory=list)
+    bonuses: set[int] = field(default_factory=set)
+    """Of those, the ones that change a field."""
+    card_markers: list[int] = field(default_factory=list)
+    has_moments: bool = False
+    """Whether anything is done at the start or the end of a turn, a round or the game."""
+    has_owners: bool = False
+    """Whether any rule asks who owns a card."""
     resets: dict[str, list[tuple[int, int]]] = field(default_factory=dict)
     """For "turn", "round" and "deal", the stretches of counters that start again."""
     bounds: list[tuple[int, int]] = field(default_factory=list)
@@ -89,8 +108,3 @@ class Program:
     opening: tuple[list[list[int]], list[int], list[int]] = ([], [], [])
     """The zones, and each card's location and holder, before the setup."""
     source: str = ""
-
-    def cite(self, citation: Citation) -> int:
-        if citation not in self.citations:
-            self.citations.append(citation)
-        return self.citations.index(citation)

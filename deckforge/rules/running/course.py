@@ -1,23 +1,29 @@
 """The course of a game: deals, rounds and turns. Each stage puts those that follow it on the stack."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, Literal
 
 from deckforge import limits
 from deckforge.rules.running.helpers import announce, settle
 from deckforge.rules.running.machine import Interruption, Machine
 from deckforge.rules.running.position import OverLimit
 from deckforge.rules.tree.steps import Occasion
+from deckforge.rules.tree.values import CounterValue
 
 ENDED, UNFINISHED, ENDLESS = "ended", "unfinished", "endless_loop"
+Frame = tuple[Callable[..., Any], tuple[Any, ...]]
+Staging = Callable[[], None] | None
+"""Sets a position's counters, once those of the turn have started again."""
+_STEPS_A_TURN = 10
 
 
 def start(machine: Machine) -> None:
     _then(machine, (_begin_deal, ()))
 
 
-def start_in_turn(machine: Machine, seat: int, then: Any) -> None:
-    """Skips the setup. `then` is called once the turn's counters have started again."""
-    machine.deal, machine.next_seat = 1, seat
+def start_in_turn(machine: Machine, seat: int, then: Staging) -> None:
+    """Skips the setup."""
+    machine.deal, machine.active, machine.next_seat = 1, seat, seat
     _then(machine, (_begin_round, (then,)))
 
 
@@ -38,13 +44,17 @@ def advance(machine: Machine) -> None:
     machine.question, machine.fuel, stack = None, limits.STEPS_PER_MOVE, machine.stack
     while stack:
         try:
-            while stack:
-                function, arguments = stack.pop()
-                machine.base = len(stack)
-                if function(machine, *arguments):
-                    return
-        except Interruption as interruption:
-            _interrupt(machine, interruption.what)
+            function, arguments = stack.pop()
+            machine.base = len(stack)
+            if function(machine, *arguments):
+                machine.steps_left -= limits.STEPS_PER_MOVE - machine.fuel
+                if machine.steps_left < 0:
+                    stop(machine, UNFINISHED)
+                return
+        except Interruption:
+            stack.clear()
+            machine.drop_work()
+            _end_deal(machine, machine.ending or ENDED)
         except (OverLimit, RecursionError):
             stop(machine, ENDLESS)
 
@@ -55,143 +65,121 @@ def stop(machine: Machine, ending: str) -> None:
     machine.question, machine.ending, machine.winners = None, ending, ()
 
 
-def _then(machine: Machine, *frames: Any) -> None:
-    machine.stack += [frame for frame in reversed(frames) if frame]
+def scores(machine: Machine, seat: int) -> list[int]:
+    """By each of the rankings. A player's are their team's."""
+    numbering = machine.numbering
+    team = [
+        other for other in range(1, numbering.players + 1) if numbering.teams[other] == numbering.teams[seat]
+    ]
+    found = []
+    for ranking, measure in zip(numbering.tree.rankings, machine.program.rankings, strict=True):
+        is_teams = isinstance(ranking.measure, CounterValue) and "team" in ranking.measure.counter.holders
+        found.append(sum(measure(machine, each) for each in (team[:1] if is_teams else team)))
+    return found
 
 
-def _part(machine: Machine, name: str) -> Any:
+# ---------- Frames
+
+
+def _then(machine: Machine, *frames: Frame) -> None:
+    machine.stack += reversed(frames)
+
+
+def _part(machine: Machine, name: str) -> tuple[Frame, ...]:
     function = machine.program.parts.get(name)
-    return function and (function, (0, machine.active, 0))
+    return ((function, (0, machine.active, 0)),) if function else ()
 
 
-def _moment(machine: Machine, edge: Any, period: str) -> tuple[Any, ...]:
-    topics = machine.program.topics
-    if not topics:
+def _settling(machine: Machine) -> tuple[Frame, ...]:
+    return ((settle, (0,)),) if "StandingRule" in machine.program.topics else ()
+
+
+def _moment(machine: Machine, edge: Literal["start", "end"], period: str) -> tuple[Frame, ...]:
+    if not machine.program.has_moments:
         return ()
-    topic = topics.get(("after", Occasion(edge, period)))
-    frames = [(announce, (0, topic, (machine.active, 0, machine.active, 0, 0, 0)))] * (topic is not None)
-    return (*frames, (settle, (0,))) if "StandingRule" in topics else tuple(frames)
+    if (topic := machine.program.topics.get(("after", Occasion(edge, period)))) is None:
+        return _settling(machine)
+    return (announce, (0, topic, (machine.active, 0, machine.active, 0, 0, 0))), *_settling(machine)
 
 
 def _reset(machine: Machine, period: str) -> None:
     for first, last in machine.program.resets.get(period, ()):
         machine.counters[first:last] = machine.numbering.first_values[first:last]
+        machine.fuel -= (last - first) // 1_000
+
+
+def _is_too_long(machine: Machine) -> bool:
+    """A game in which nobody has a choice is not one endless move, so each round has steps of its own."""
+    machine.refuel()
+    return machine.rounds >= limits.GAME_ROUNDS or machine.steps_left < 0
+
+
+# ---------- Deals
 
 
 def _begin_deal(machine: Machine) -> None:
     if machine.deal:
-        machine.gather_cards()
-        for first in machine.program.card_counters:
-            cards = machine.numbering.cards
-            machine.counters[first + cards.start : first + cards.stop] = [0] * len(cards)
-        if machine.watcher:
-            machine.watcher.note("deal", machine.deal + 1)
+        _gather(machine)
     machine.deal, machine.round, machine.direction, machine.ending = machine.deal + 1, 0, 1, None
     machine.skips = machine.extra_turns = machine.had_turn = ()
     machine.active = machine.orders[0][(machine.deal - 1) % len(machine.orders[0])]
-    _reset(machine, "deal")
-    _then(machine, _part(machine, "setup"), *_moment(machine, "start", "game"), (_begin_play, ()))
+    machine.phase, machine.is_cut_short, machine.history = "setup", False, ()
+    _then(machine, *_part(machine, "setup"), (_end_setup, ()))
 
 
-def _begin_play(machine: Machine) -> None:
-    if not machine.program.parts.keys() & {"round", "turn"}:
-        return _end_deal(machine, "finished")
-    machine.active = (
-        machine.neighbour(machine.active, -1) if "turn" in machine.program.parts else machine.active
-    )
-    return _begin_round(machine)
-
-
-def _begin_round(machine: Machine, then: Any = None) -> None:
-    if machine.rounds >= limits.GAME_ROUNDS:
-        return stop(machine, UNFINISHED)
-    machine.round, machine.rounds, machine.had_turn = machine.round + 1, machine.rounds + 1, ()
-    _reset(machine, "round")
-    if "turn" in machine.program.parts:
-        return _then(
-            machine, *_moment(machine, "start", "round"), _part(machine, "round"), (_begin_turn, (then,))
-        )
-    machine.history, machine.floor = (), 0
-    _reset(machine, "turn")
-    if then:
-        then()
-    return _then(
-        machine,
-        *_moment(machine, "start", "round"),
-        _part(machine, "round"),
-        _part(machine, "cleanup"),
-        (_end_round, ()),
-    )
-
-
-def _following(machine: Machine) -> int:
-    """Whose turn is next, once any skips are used up."""
-    seat = (
-        machine.next_seat
-        if machine.next_seat in machine.orders[0]
-        else machine.neighbour(machine.active, machine.direction)
-    )
-    while seat in machine.skips:
-        at = machine.skips.index(seat)
-        machine.skips = machine.skips[:at] + machine.skips[at + 1 :]
-        machine.had_turn += (seat,)
-        seat = machine.neighbour(seat, machine.direction)
-    return seat
-
-
-def _begin_turn(machine: Machine, then: Any = None) -> None:
-    machine.active, machine.next_seat, machine.history = _following(machine), 0, ()
-    machine.turn, machine.had_turn = machine.turn + 1, (*machine.had_turn, machine.active)
-    machine.fuel -= 10
-    _reset(machine, "turn")
-    if machine.lasting:
-        machine.expire("start of turn")
-    if then:
-        then()
+def _gather(machine: Machine) -> None:
+    machine.gather_cards()
+    cards = machine.numbering.cards
+    for first in machine.program.card_counters:
+        machine.counters[first + cards.start : first + cards.stop] = [0] * len(cards)
+    for period in ("deal", "round", "turn"):
+        _reset(machine, period)
+    machine.steps_left -= len(machine.counters) // 100 + len(cards)
     if machine.watcher:
-        machine.watcher.note("turn", machine.active)
-    _then(machine, (_clean_up, ()))
-    machine.floor = len(machine.stack)
-    _then(machine, *_moment(machine, "start", "turn"), _part(machine, "turn"))
+        machine.watcher.note("deal", machine.deal + 1)
 
 
-def _clean_up(machine: Machine) -> None:
-    _then(machine, (_end_turn, ()))
-    machine.floor = len(machine.stack)
-    if machine.active in machine.orders[0]:
-        _then(machine, *_moment(machine, "end", "turn"), _part(machine, "cleanup"))
+def _end_setup(machine: Machine) -> None:
+    machine.phase, machine.is_round_over = "round", False
+    machine.place = machine.neighbour(machine.active, -1)
+    has_rounds = "round" in machine.program.parts or "turn" in machine.program.parts
+    _then(
+        machine,
+        *_moment(machine, "start", "game"),
+        (_begin_round, ()) if has_rounds else (_end_deal, ("finished",)),
+    )
 
 
-def _end_turn(machine: Machine) -> None:
-    machine.floor = 0
-    if machine.lasting:
-        machine.expire("turn", "used or turn", "end of turn")
-    _then(machine, *_moment(machine, "", ""), (_pass_turn, ()))
+def _end_deal(machine: Machine, ending: str) -> None:
+    machine.ending, machine.phase, machine.is_cut_short = ending, "scoring", False
+    if machine.departed:
+        machine.forget_departed()
+    _then(machine, *_moment(machine, "end", "game"), *_part(machine, "scoring"), (_finish, ()))
 
 
-def _pass_turn(machine: Machine) -> None:
-    if machine.fuel < 0:
-        raise OverLimit
-    if ending := _ending(machine):
-        return _end_deal(machine, ending)
-    if machine.extra_turns:
-        machine.next_seat, machine.extra_turns = machine.extra_turns[0], machine.extra_turns[1:]
-        return _begin_turn(machine)
-    machine.next_seat = _following(machine)
-    return _end_round(machine) if machine.next_seat in machine.had_turn else _begin_turn(machine)
+def _finish(machine: Machine) -> None:
+    is_over = machine.program.match_ending
+    if is_over and not machine.is_last_deal and not is_over(machine, machine.active):
+        if _is_too_long(machine) or machine.deal >= limits.GAME_ROUNDS:
+            stop(machine, UNFINISHED)
+        else:
+            _begin_deal(machine)
+    elif not machine.is_decided and machine.program.rankings:
+        machine.winners = _best_placed(machine)
 
 
-def _end_round(machine: Machine) -> None:
-    if frames := _moment(machine, "end", "round"):
-        return _then(machine, *frames, (_pass_round, ()))
-    return _pass_round(machine)
-
-
-def _pass_round(machine: Machine) -> None:
-    if machine.lasting:
-        machine.expire("round", "turn", "used or turn")
-    ending = _ending(machine)
-    return _end_deal(machine, ending) if ending else _begin_round(machine)
+def _best_placed(machine: Machine) -> tuple[int, ...]:
+    """A player who is out still wins with their team."""
+    teams, signs = (
+        machine.numbering.teams,
+        [1 if each.wants_most else -1 for each in machine.numbering.tree.rankings],
+    )
+    standings = {
+        teams[seat]: [sign * score for sign, score in zip(signs, scores(machine, seat), strict=True)]
+        for seat in machine.orders[0]
+    }
+    best = max(standings.values(), default=None)
+    return tuple(seat for seat, team in enumerate(teams) if team in standings and standings[team] == best)
 
 
 def _ending(machine: Machine) -> str | None:
@@ -201,54 +189,126 @@ def _ending(machine: Machine) -> str | None:
     return None
 
 
-def _interrupt(machine: Machine, what: str) -> None:
-    machine.drop_work()
-    if what == "turn" and machine.floor:
-        del machine.stack[machine.floor :]
+# ---------- Rounds
+
+
+def _begin_round(machine: Machine, then: Staging = None) -> None:
+    if _is_too_long(machine):
+        stop(machine, UNFINISHED)
         return
-    is_scoring = any(function is _finish for function, _ in machine.stack)
-    machine.stack.clear()
-    machine.floor = 0
-    if is_scoring:
-        _then(machine, (_finish, (what == "game",)))
-    elif what in ("turn", "round"):
-        _then(machine, (_end_round, ()))
+    machine.round, machine.rounds, machine.had_turn = machine.round + 1, machine.rounds + 1, ()
+    machine.is_round_over = machine.is_cut_short = False
+    if machine.program.resets:
+        _reset(machine, "round")
+    if "turn" in machine.program.parts:
+        machine.phase, machine.active = "round", _upcoming(machine)
+        last: Frame = (_next_turn, (then,))
     else:
-        _end_deal(machine, machine.ending or ENDED, what == "game")
+        _open_turn(machine, then)
+        last = (_clean_up_round, ())
+    _then(machine, *_moment(machine, "start", "round"), *_part(machine, "round"), last)
 
 
-def _end_deal(machine: Machine, ending: str, is_last: bool = False) -> None:
-    machine.ending = ending
-    _then(machine, *_moment(machine, "end", "game"), _part(machine, "scoring"), (_finish, (is_last,)))
+def _clean_up_round(machine: Machine) -> None:
+    """In a game without turns, the round is everyone's turn."""
+    machine.phase, machine.is_cut_short = "cleanup", False
+    if frames := (*_moment(machine, "end", "turn"), *_part(machine, "cleanup")):
+        _then(machine, *frames, (_end_round, ()))
+    else:
+        _end_round(machine)
 
 
-def _finish(machine: Machine, is_last: bool) -> None:
-    goes_on = machine.program.match_ending
-    if goes_on and not is_last and not goes_on(machine, machine.active):
-        machine.fuel -= len(machine.locations)
-        return _begin_deal(machine) if machine.deal < limits.GAME_ROUNDS else stop(machine, UNFINISHED)
-    if machine.ending not in ("won", "last_left", "lost") and machine.program.rankings:
-        standings = {
-            seat: [
-                each if wanted.wants_most else -each
-                for each, wanted in zip(scores(machine, seat), machine.numbering.tree.rankings, strict=True)
-            ]
-            for seat in machine.orders[0]
-        }
-        machine.winners = tuple(
-            seat for seat in sorted(standings) if standings[seat] == max(standings.values())
-        )
-    return None
+def _end_round(machine: Machine) -> None:
+    machine.phase, machine.is_cut_short = "cleanup", False
+    if frames := _moment(machine, "end", "round"):
+        _then(machine, *frames, (_pass_round, ()))
+    else:
+        _pass_round(machine)
 
 
-def scores(machine: Machine, seat: int) -> list[int]:
-    """By each of the rankings. A player's are their team's."""
-    numbering = machine.numbering
-    team = [
-        other for other in range(1, numbering.players + 1) if numbering.teams[other] == numbering.teams[seat]
-    ]
-    found = []
-    for ranking, measure in zip(numbering.tree.rankings, machine.program.rankings, strict=True):
-        is_teams = "team" in getattr(getattr(ranking.measure, "counter", None), "holders", ())
-        found.append(sum(measure(machine, each) for each in (team[:1] if is_teams else team)))
-    return found
+def _pass_round(machine: Machine) -> None:
+    if machine.departed:
+        machine.forget_departed()
+    if machine.lasting:
+        machine.expire("round", "turn", "used or turn", "end of turn")
+    if ending := _ending(machine):
+        _end_deal(machine, ending)
+    else:
+        _then(machine, (_begin_round, ()))
+
+
+# ---------- Turns
+
+
+def _upcoming(machine: Machine) -> int:
+    if machine.next_seat in machine.orders[0]:
+        return machine.next_seat
+    return machine.neighbour(machine.place, machine.direction)
+
+
+def _is_skipped(machine: Machine, seat: int) -> bool:
+    """That uses up one of its skips."""
+    if seat not in machine.skips:
+        return False
+    at = machine.skips.index(seat)
+    machine.skips = machine.skips[:at] + machine.skips[at + 1 :]
+    return True
+
+
+def _next_turn(machine: Machine, then: Staging = None) -> None:
+    """The round ends when play comes back to a seat that has had its turn, or has skipped it."""
+    while machine.extra_turns and not machine.is_round_over:
+        seat, machine.extra_turns = machine.extra_turns[0], machine.extra_turns[1:]
+        if seat in machine.orders[0] and not _is_skipped(machine, seat):
+            _begin_turn(machine, seat, then)
+            return
+    while not machine.is_round_over and (seat := _upcoming(machine)) not in machine.had_turn:
+        machine.place, machine.next_seat, machine.had_turn = seat, 0, (*machine.had_turn, seat)
+        if not _is_skipped(machine, seat):
+            _begin_turn(machine, seat, then)
+            return
+    _end_round(machine)
+
+
+def _begin_turn(machine: Machine, seat: int, then: Staging) -> None:
+    machine.active = seat
+    _open_turn(machine, then)
+    if machine.watcher:
+        machine.watcher.note("turn", seat)
+    _then(machine, *_moment(machine, "start", "turn"), *_part(machine, "turn"), (_clean_up, ()))
+
+
+def _open_turn(machine: Machine, then: Staging) -> None:
+    machine.turn, machine.phase, machine.history = machine.turn + 1, "turn", ()
+    machine.fuel -= _STEPS_A_TURN
+    if machine.fuel < 0:
+        raise OverLimit
+    if machine.program.resets:
+        _reset(machine, "turn")
+    if machine.lasting:
+        machine.expire("start of turn")
+    if then:
+        then()
+
+
+def _clean_up(machine: Machine) -> None:
+    machine.phase, machine.is_cut_short = "cleanup", False
+    if machine.active in machine.orders[0]:
+        _then(machine, *_moment(machine, "end", "turn"), *_part(machine, "cleanup"), (_end_turn, ()))
+    else:
+        _end_turn(machine)
+
+
+def _end_turn(machine: Machine) -> None:
+    if machine.departed:
+        machine.forget_departed()
+    if machine.lasting:
+        machine.expire("turn", "used or turn", "end of turn")
+    _then(machine, *_settling(machine), (_pass_turn, ()))
+
+
+def _pass_turn(machine: Machine) -> None:
+    if ending := _ending(machine):
+        _end_deal(machine, ending)
+    else:
+        _next_turn(machine)

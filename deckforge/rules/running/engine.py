@@ -12,6 +12,7 @@ from deckforge.engine.records import Record, new_record
 from deckforge.engine.setting_up import read_variant
 from deckforge.rules.compiling.compiler import compile_game
 from deckforge.rules.compiling.program import Program
+from deckforge.rules.compiling.unit import TooIntricate
 from deckforge.rules.reading.rules_file import ReadGame
 from deckforge.rules.running import course, staging
 from deckforge.rules.running.helpers import HELPERS
@@ -19,6 +20,17 @@ from deckforge.rules.running.luck import RecordedLuck
 from deckforge.rules.running.machine import Machine
 from deckforge.rules.running.state import RulesState
 from deckforge.rules.running.watcher import Watcher
+from deckforge.rules.tree.parts import Citation
+
+
+class IntricateRules(BadSetup):
+    def __init__(self, citation: Citation) -> None:
+        near = f', near "{citation.text[:80]}"' if citation.text else ""
+        super().__init__(
+            f"these rules are too long or too deeply nested to run{near}",
+            "use fewer steps inside steps, or make some of them a word",
+        )
+        self.place = citation.place
 
 
 class RulesEngine(Engine):
@@ -52,9 +64,11 @@ class RulesEngine(Engine):
         )
 
     def _compiled(self, players: int, values: tuple[Any, ...]) -> Program:
-        return compile_game(
-            self.read.tree, players, dict(zip(self.read.by_setting, values, strict=True)), HELPERS
-        )
+        settings = dict(zip(self.read.by_setting, values, strict=True))
+        try:
+            return compile_game(self.read.tree, players, settings, HELPERS)
+        except TooIntricate as error:
+            raise IntricateRules(error.citation) from None
 
 
 class RulesGame(Game[str]):

@@ -5,7 +5,14 @@ from typing import Any
 
 from deckforge import limits
 from deckforge.rules.compiling.program import AbilityCode, Procedure
-from deckforge.rules.running.machine import ABILITIES_A_CARD, Machine
+from deckforge.rules.running.machine import (
+    ABILITIES_A_CARD,
+    Announced,
+    Listener,
+    Machine,
+    concerned_in,
+    limited,
+)
 from deckforge.rules.running.position import OverLimit
 
 _LAST_STEPS = 1_000
@@ -51,51 +58,64 @@ def announce(
     topic: int,
     event: tuple[int, ...],
     is_before: bool = False,
-    listeners: Any = None,
+    listeners: list[Listener] | None = None,
 ) -> bool:
     """Runs the abilities that answer an event, and leaves what became of it in `outcome`."""
     if listeners is None:
-        if not (listeners := machine.listeners(topic, {*event[1:4]})):
-            machine.outcome = (False, event[4])
-            return False
-        machine.events += ((False, event[4]),)
-    else:
+        listeners = machine.listeners(topic, concerned_in(event))
+    if not listeners:
+        machine.outcome = (False, event[4])
+        return False
+    if done:
         machine.running = machine.running[:-1]
-    for code, you, this, captured, lasting in listeners[done:]:
+    else:
+        machine.events += (Announced(False, event[4], topic, event),)
+    for listener in listeners[done:]:
         done += 1
-        is_cancelled, amount = machine.events[-1]
-        if is_before and (is_cancelled or (this, code) in machine.running):
+        code, you, this, captured, lasting = listener
+        is_cancelled, amount, _, _ = machine.events[-1]
+        if is_cancelled or (is_before and amount == 0 < event[4]):
+            break
+        if (is_before and (this, code) in machine.running) or not _still_works(machine, listener):
             continue
-        has_left = code.zones and machine.numbering.zones[machine.locations[this]] not in code.zones
-        if has_left or (lasting and lasting not in machine.lasting):
-            continue
-        now = (*event[:4], amount, event[5])
-        you = you if this or lasting else event[0]
-        if code.test(machine, you, this, *now, *captured):
+        # In one of the game's own rules, "you" is whoever does the thing.
+        names = (you if this or lasting else event[0], this, *event[:4], amount, event[5], *captured)
+        if code.body and code.test(machine, *names):
             if lasting and lasting.until.startswith("used"):
                 at = machine.lasting.index(lasting)
                 machine.lasting = machine.lasting[:at] + machine.lasting[at + 1 :]
             _enter(machine, this, code)
-            if code.body(machine, 0, you, this, *now, *captured):
+            if code.body(machine, 0, *names):
                 return _wait(machine, announce, done, topic, event, is_before, listeners)
             machine.running = machine.running[:-1]
-    machine.outcome, machine.events = machine.events[-1], machine.events[:-1]
+    machine.outcome, machine.events = machine.events[-1][:2], machine.events[:-1]
     return False
 
 
-def move_announced(machine: Machine, is_resumed: int, topic: int, move: tuple[Any, ...]) -> bool:
+def _still_works(machine: Machine, listener: Listener) -> bool:
+    """An earlier ability may have moved its card, or ended it."""
+    code, _, this, _, lasting = listener
+    if lasting:
+        return lasting in machine.lasting
+    return not code.zones or machine.numbering.zones[machine.locations[this]] in code.zones
+
+
+def move_announced(machine: Machine, topic: int, is_remembered: bool, move: tuple[Any, ...]) -> bool:
     card, origin = move[0], machine.locations[move[0]]
     machine.move(*move)
-    return machine.locations[card] != origin and announce(
-        machine, 0, topic, (machine.holders[card] or move[2], 0, card, 0, 0, origin)
-    )
+    if machine.locations[card] == origin:
+        return False
+    event = (machine.holders[card] or move[2], 0, card, 0, 0, origin)
+    if is_remembered:
+        machine.remember(topic, event)
+    return announce(machine, 0, topic, event)
 
 
 def settle(machine: Machine, done: int, ticks: int = -1) -> bool:
-    """Applies the standing rules until a whole pass does nothing."""
+    """Applies the standing rules until a whole pass does nothing. They wait for the end of the setup."""
     rules = machine.program.listeners[machine.program.topics["StandingRule"]].always
     if not done:
-        if machine.is_settling:
+        if machine.is_settling or machine.phase == "setup":
             return False
         machine.is_settling, ticks = True, machine.ticks
     else:
@@ -112,8 +132,11 @@ def settle(machine: Machine, done: int, ticks: int = -1) -> bool:
     return False
 
 
-def limited(number: int) -> int:
-    return max(-limits.GAME_NUMBER, min(limits.GAME_NUMBER, number))
+def without(group: Any, picked: tuple[int, ...]) -> list[int]:
+    if not picked:
+        return [*group]
+    unwanted = picked if len(picked) < 4 else {*picked}
+    return [member for member in group if member not in unwanted]
 
 
 def best(group: Any, measure: Callable[[int], int], extreme: Callable[..., int]) -> list[int]:
@@ -125,10 +148,12 @@ def best(group: Any, measure: Callable[[int], int], extreme: Callable[..., int])
 
 
 HELPERS: dict[str, Any] = {
-    "__builtins__": {each.__name__: each for each in (len, max, min, sum, set, tuple, range)},
+    "__builtins__": {
+        each.__name__: each for each in (any, filter, len, map, max, min, next, range, set, sum, tuple)
+    },
     **{
         each.__name__: each
-        for each in (do_text, use_ability, announce, move_announced, settle, limited, best)
+        for each in (do_text, use_ability, announce, move_announced, settle, limited, best, without)
     },
     "alone": lambda member: (member,) if member else (),
     "product": lambda left, right: limited(left * right),

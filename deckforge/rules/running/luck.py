@@ -1,5 +1,6 @@
 """Chance as a record gives it, and as it is written into one."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
@@ -10,6 +11,7 @@ from deckforge.names import fold
 from deckforge.rules.compiling.numbering import Numbering
 from deckforge.rules.running.moves import zone_name
 
+_LONGEST_QUOTED = 60
 _SHUFFLE = 'write each like {"pile": "deck", "seat": 2, "order": ["A Card", …]}'
 
 
@@ -20,10 +22,10 @@ class SameLuck(Chance):
         self._luck = iter(luck)
 
     def shuffle(self, cards: Sequence[int], pile: int = 0) -> list[int]:
-        return next(self._luck)[1]  # type: ignore[no-any-return]
+        return list(next(self._luck)[1])
 
     def roll(self, sides: int) -> int:
-        return next(self._luck)[1]  # type: ignore[no-any-return]
+        return int(next(self._luck)[1])
 
 
 class RecordedLuck(Chance):
@@ -65,25 +67,14 @@ class RecordedLuck(Chance):
         for card in cards:
             by_name.setdefault(fold(numbering.names[card]), []).append(card)
         names = [fold(str(name)) for name in given["order"]]
-        if sorted(names) != sorted(fold(numbering.names[card]) for card in cards):
-            spelt = [
-                *dict.fromkeys(
-                    [
-                        *(numbering.names[card] for card in cards),
-                        *(str(name)[:60] for name in given["order"] if fold(str(name)) not in by_name),
-                    ]
-                )
-            ]
-            number = {fold(name): at for at, name in enumerate(spelt)}
-            wrong = difference(
-                [number[name[:60]] for name in names if name[:60] in number],
-                [number[fold(numbering.names[card])] for card in cards],
-                spelt.__getitem__,
-            )
+        if Counter(names) != {name: len(copies) for name, copies in by_name.items()}:
+            wrong = _difference(numbering, cards, given["order"])
             raise WrongChance(
                 f"shuffle {index + 1} of the record must hold the cards of {where}, but {wrong}"
             )
-        return [by_name[name].pop() for name in names]
+        return _by_copies(numbering, by_name, names, given.get("copies")) or [
+            by_name[name].pop() for name in names
+        ]
 
     def roll(self, sides: int) -> int:
         index = self.used[1]
@@ -100,15 +91,44 @@ class RecordedLuck(Chance):
         return RandomChance(Random(sum(self.used)))
 
 
+def _difference(numbering: Numbering, cards: Sequence[int], order: list[Any]) -> str:
+    real, given = [numbering.names[card] for card in cards], [str(name) for name in order]
+    spellings = {fold(name): name[:_LONGEST_QUOTED] for name in (*given, *real)}
+    numbers, spelt = {name: number for number, name in enumerate(spellings)}, list(spellings.values())
+    has, needs = ([numbers[fold(name)] for name in names] for names in (given, real))
+    return difference(has, needs, spelt.__getitem__)
+
+
+def _by_copies(
+    numbering: Numbering, by_name: dict[str, list[int]], names: list[str], copies: Any
+) -> list[int]:
+    """The order, if `copies` says of each card which of its copies it is. Otherwise any copy will do."""
+    if (
+        not isinstance(copies, list)
+        or len(copies) != len(names)
+        or not all(type(each) is int for each in copies)
+    ):
+        return []
+    numbered = {
+        (name, numbering.copy_number(card)): card for name, cards in by_name.items() for card in cards
+    }
+    wanted = list(zip(names, copies, strict=True))
+    return [numbered[each] for each in wanted] if {*wanted} == numbered.keys() else []
+
+
 def as_recorded(numbering: Numbering, luck: Sequence[tuple[int | None, Any]]) -> dict[str, Any]:
-    shuffles = [
-        {
-            "pile": getattr(numbering.zones[pile], "name", ""),
-            **({"seat": seat} if (seat := numbering.zone_seats[pile]) else {}),
-            "order": [numbering.names[card] for card in order],
-        }
-        for pile, order in luck
-        if pile is not None
-    ]
+    record = {"shuffles": [_shuffle(numbering, pile, order) for pile, order in luck if pile is not None]}
     rolls = [number for pile, number in luck if pile is None]
-    return {"shuffles": shuffles} | ({"rolls": rolls} if rolls else {})
+    return record | {"rolls": rolls} if rolls else record
+
+
+def _shuffle(numbering: Numbering, pile: int, order: list[int]) -> dict[str, Any]:
+    zone, names = numbering.zones[pile], [numbering.names[card] for card in order]
+    shuffle: dict[str, Any] = {"pile": zone.name if zone else ""}
+    if seat := numbering.zone_seats[pile]:
+        shuffle["seat"] = seat
+    shuffle["order"] = names
+    # Copies can differ, as in who owns them or what is on them.
+    if len({*names}) < len(names):
+        shuffle["copies"] = [numbering.copy_number(card) for card in order]
+    return shuffle

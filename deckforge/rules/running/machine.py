@@ -1,14 +1,17 @@
 """A position and all that is going on in it: who plays, what is asked, and which abilities are at work."""
 
+from collections.abc import Callable, Iterable
 from functools import cache
-from typing import Any, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self, TypeVar
 
 from deckforge import limits
-from deckforge.rules.compiling.instructions import COURSES, PERIODS
-from deckforge.rules.compiling.program import AbilityCode, Program
-from deckforge.rules.running.position import OverLimit, Position
+from deckforge.rules.compiling.program import COURSES, PERIODS, AbilityCode, Program
+from deckforge.rules.running.position import OverLimit, Placement
 
-ABILITIES_A_CARD = 100
+T = TypeVar("T")
+ABILITIES_A_CARD = 100_000
+"""A paid ability is its card times this, plus its number there. No rules that compile have so many."""
+WON, LAST_LEFT, LOST = "won", "last_left", "lost"
 
 
 class Lasting(NamedTuple):
@@ -22,36 +25,48 @@ class Lasting(NamedTuple):
     turn: int
 
 
+class Announced(NamedTuple):
+    """An event whose abilities are running."""
+
+    is_cancelled: bool
+    amount: int
+    topic: int
+    particulars: tuple[int, ...]
+
+
 Listener = tuple[AbilityCode, int, int, tuple[Any, ...], Lasting | None]
+"""An ability, its "you" and its "this", what it captured, and the effect that it is, if it is one."""
 
 
 class Interruption(Exception):
-    """Ends the turn, the round, the deal or the game in the middle of a step."""
-
-    def __init__(self, what: str) -> None:
-        super().__init__(what)
-        self.what = what
+    """Ends the deal or the game in the middle of a step."""
 
 
-class Machine(Position):
+class Machine(Placement):
     """Whatever is not copied by `copy` is never changed in place."""
 
     __slots__ = (
         "active",
         "answer",
         "deal",
+        "declared",
         "direction",
         "ending",
         "events",
         "extra_turns",
-        "floor",
         "had_turn",
         "history",
+        "is_cut_short",
+        "is_decided",
+        "is_last_deal",
+        "is_round_over",
         "is_settling",
         "lately_run",
         "looping",
         "next_seat",
         "outcome",
+        "phase",
+        "place",
         "question",
         "refusal",
         "result",
@@ -62,6 +77,7 @@ class Machine(Position):
         "skips",
         "spared",
         "stack",
+        "steps_left",
         "turn",
         "winners",
     )
@@ -70,7 +86,9 @@ class Machine(Position):
         super().__init__(program)
         self.stack: list[tuple[Any, tuple[Any, ...]]] = []
         """The functions that wait, each with its arguments, the innermost last."""
-        self.base = self.floor = 0
+        self.base = 0
+        """Where in the stack the running functions leave their frames."""
+        self.steps_left = limits.GAME_STEPS
         self.question: tuple[int, int, list[Any], bool] | None = None
         """Its number, the seat, the options, and whether `done` is one too."""
         self.answer: Any = None
@@ -82,6 +100,12 @@ class Machine(Position):
         self.extra_turns: tuple[int, ...] = ()
         self.had_turn: tuple[int, ...] = ()
         self.next_seat = 0
+        self.place = 0
+        """The seat that the order of play has reached, which an extra turn does not change."""
+        self.phase: Literal["setup", "round", "turn", "cleanup", "scoring"] = "setup"
+        self.is_cut_short = self.is_round_over = self.is_last_deal = self.is_decided = False
+        self.declared: tuple[int, ...] = ()
+        """Those who win, once `decide` is called."""
         self.history: tuple[Any, ...] = ()
         """This turn's events, of the kinds that some rule asks after."""
         self.outcome: tuple[bool, int] = (False, 0)
@@ -96,7 +120,7 @@ class Machine(Position):
 
     def drop_work(self) -> None:
         self.running: tuple[tuple[int, AbilityCode | None], ...] = ()
-        self.events: tuple[tuple[bool, int], ...] = ()
+        self.events: tuple[Announced, ...] = ()
         self.spared: tuple[tuple[int, int], ...] = ()
         self.sealed: tuple[tuple[int, int, int], ...] = ()
         self.is_settling = False
@@ -114,119 +138,187 @@ class Machine(Position):
         self.refusal = citation
         return False
 
+    def refuel(self) -> None:
+        self.steps_left -= limits.STEPS_PER_MOVE - self.fuel
+        self.fuel = limits.STEPS_PER_MOVE
+
+    def aside(self, work: Callable[[], T], otherwise: T) -> T:
+        """Works something out for an onlooker, so that it costs the game no steps and cannot stop it."""
+        fuel, self.fuel = self.fuel, limits.STEPS_PER_MOVE
+        try:
+            return work()
+        except (OverLimit, RecursionError):
+            return otherwise
+        finally:
+            self.fuel = fuel
+
     # ---------- Options
+
+    def note_refusals(
+        self, offer: int, offered: Iterable[int], kept: Iterable[int], test: Callable[[int], Any]
+    ) -> None:
+        def rule_against(option: int) -> int:
+            self.refusal = -1
+            test(option)
+            return self.refusal
+
+        assert self.watcher
+        refused = {*offered} - {*kept}
+        self.watcher.refused(offer, self.aside(lambda: {each: rule_against(each) for each in refused}, {}))
+
+    def could_then_pay(
+        self, test: Callable[..., Any], you: int, card: int, payments: tuple[tuple[int, int], ...]
+    ) -> Any:
+        """Whether a card's own costs can be met once it has been taken up and paid for."""
+        location, counters = self.locations[card], self.counters
+        cards = self.zones[location]
+        zone = self.numbering.zones[location]
+        if zone and not zone.is_in_play:
+            self.zones[location] = [each for each in self.charged(cards) if each != card]
+        for slot, amount in payments:
+            counters[slot] -= amount
+        try:
+            return test(self, you, card)
+        finally:
+            self.zones[location] = cards
+            for slot, amount in payments:
+                counters[slot] += amount
 
     def likeness(self, card: int) -> Any:
         """Equal for copies that differ in nothing."""
         if card <= self.numbering.players:
             return card
-        marks = tuple([self.counters[start + card] for start in self.program.card_counters])
-        effects = tuple([(each.code, each.until) for each in self.lasting if card in (each.card, each.this)])
-        return self.numbering.kinds[card], self.locations[card], marks, effects
+        program, counters, location = self.program, self.counters, self.locations[card]
+        found: list[Any] = [self.numbering.kinds[card], location, program.has_owners and self.owners[card]]
+        found += [counters[start + card] for start in program.card_counters]
+        found += [counters[slot] == card for slot in program.card_markers]
+        found += [(each.code, each.until) for each in self.lasting if each.card == card]
+        if (zone := self.numbering.zones[location]) and zone.is_in_play:
+            found += [each.code for each in self.lasting if each.this == card]
+            found += [(topic, event.index(card, 1)) for topic, event in self.history if card in event[1:4]]
+            found.append(any(card == running for running, _ in self.running))
+        self.fuel -= (len(found) + len(self.lasting) + len(self.history)) // 20
+        return tuple(found)
 
     def distinct(self, options: Any) -> list[int]:
         """Sorted, since their order could give away that of a hidden pile."""
+        kinds = self.numbering.kinds
+        if len({kinds[card] for card in options}) == len(options):
+            return sorted(options)
         return sorted({self.likeness(card): card for card in options}.values())
 
     def distinct_abilities(self, options: list[int]) -> list[int]:
-        return [
-            *{
-                (self.likeness(each // ABILITIES_A_CARD), each % ABILITIES_A_CARD): each for each in options
-            }.values()
-        ]
+        alike = {(self.likeness(each // ABILITIES_A_CARD), each % ABILITIES_A_CARD): each for each in options}
+        return [*alike.values()]
 
     def usable(self, player: int) -> list[int]:
+        """Their own paid abilities, and those of the cards in shared zones."""
         found, topic = [], self.program.topics.get("PaidAbility")
         for code, you, card, _, _ in self.listeners(topic, ()) if topic is not None else ():
-            if (
-                card
-                and (you == player or not self.zone_seats[self.locations[card]])
-                and code.test(self, player, card)
-            ):
-                found.append(
-                    card * ABILITIES_A_CARD + self.program.paid[self.numbering.kinds[card]].index(code)
-                )
+            if card and (you == player or not self.zone_seats[self.locations[card]]):
+                ability = card * ABILITIES_A_CARD + self.program.paid[self.numbering.kinds[card]].index(code)
+                self.refusal = -1
+                if code.test(self, player, card):
+                    found.append(ability)
+                elif self.watcher and you == player:
+                    self.watcher.note("unusable", ability, code.cited if self.refusal < 0 else self.refusal)
         return found
 
-    def seal(self, key: int, seat: int, value: int) -> None:
-        self.sealed += ((key, seat, value),)
+    def seal(self, key: int, seat: int, values: Iterable[int]) -> None:
+        self.sealed += tuple([(key, seat, value) for value in values])
+        self.fuel -= len(self.sealed) // 50
 
-    def unseal(self, key: int, seat: int) -> tuple[int, ...]:
-        return tuple(value for *whose, value in self.sealed if whose == [key, seat])
+    def unseal(self, key: int, seat: int, first: int) -> tuple[int, ...]:
+        self.fuel -= len(self.sealed) // 50
+        return tuple([value for name, whose, value in self.sealed[first:] if whose == seat and name == key])
+
+    def remember(self, topic: int, event: tuple[int, ...]) -> None:
+        self.history += ((topic, event),)
+        self.fuel -= len(self.history) // 100
 
     # ---------- Abilities
 
-    def listeners(self, topic: int, concerned: Any) -> list[Listener]:
+    def listeners(self, topic: int, concerned: Iterable[int]) -> list[Listener]:
         """The game's rules, the cards that the event is about, others by seat and age, then effects."""
-        table, kinds, holders = self.program.listeners[topic], self.numbering.kinds, self.holders
-        found: list[Listener] = (
-            [(code, self.active, 0, (), None) for code in table.always] if table.always else []
-        )
+        table = self.program.listeners[topic]
+        found: list[Listener] = []
+        for code in table.always:
+            found.append((code, self.active, 0, (), None))
         if by_kind := table.by_kind:
+            kinds, holders = self.numbering.kinds, self.holders
             for card in concerned:
-                if kinds[card] in by_kind:
-                    found += [
-                        (code, holders[card], card, (), None)
-                        for code in by_kind[kinds[card]]
-                        if not code.zones
-                    ]
+                for code in by_kind.get(kinds[card], ()):
+                    if not code.zones:
+                        found.append((code, holders[card] or self.active, card, (), None))
             for location in table.locations[self.active]:
-                for card in self.zones[location]:
-                    if kinds[card] in by_kind:
-                        zone = self.numbering.zones[location]
-                        found += [
-                            (code, holders[card] or self.active, card, (), None)
-                            for code in by_kind[kinds[card]]
-                            if code.zones and zone in code.zones
-                        ]
-        if self.lasting:
-            found += [
-                (each.code, each.you, each.this, each.captured, each)
-                for each in self.lasting
-                if each.code.topic == topic
-            ]
-        self.fuel -= 1 + len(found)
+                if cards := self.zones[location]:
+                    self._add_listeners_in(location, cards, by_kind, found)
+        for each in self.lasting:
+            if each.code.topic == topic:
+                found.append((each.code, each.you, each.this, each.captured, each))
+        self.fuel -= 1 + len(found) + len(self.lasting) // 20
         if self.fuel < 0:
             raise OverLimit
         return found
+
+    def _add_listeners_in(
+        self, location: int, cards: list[int], by_kind: dict[int, list[AbilityCode]], found: list[Listener]
+    ) -> None:
+        """The cards of a player who is out do nothing."""
+        kinds, zone, seat = self.numbering.kinds, self.numbering.zones[location], self.zone_seats[location]
+        if seat and seat not in self.orders[0]:
+            return
+        self.fuel -= len(cards) // 20
+        for card in cards:
+            if kinds[card] in by_kind:
+                for code in by_kind[kinds[card]]:
+                    if code.zones and zone in code.zones:
+                        found.append((code, self.holders[card] or self.active, card, (), None))
 
     def modified(self, topic: int, card: int, value: int) -> int:
         """The newest rule that sets it wins, and the rest add to that."""
         more = 0
         for code, you, this, captured, _ in self.listeners(topic, (card,)):
-            if (amount := code.test(self, you, this, card, *captured)) is not None:
-                value, more = (amount, more) if code.is_set else (value, more + amount)
-        return value + more
+            if (amount := code.test(self, you, this, card, *captured)) is None:
+                continue
+            if code.is_set:
+                value = amount
+            else:
+                more += amount
+        return limited(value + more)
 
     def allows(self, topic: int, event: tuple[int, ...]) -> bool:
-        for code, you, this, captured, _ in self.listeners(topic, {*event[1:4]}):
-            if code.test(
-                self, you if code.zones is not None or captured or this else event[0], this, *event, *captured
-            ):
-                return self.refuse(self.program.cite(code.citation))
+        for code, you, this, captured, lasting in self.listeners(topic, concerned_in(event)):
+            if code.test(self, you if this or lasting else event[0], this, *event, *captured):
+                return self.refuse(code.cited)
         return True
 
     def narrowed(self, topic: int, options: list[int], offer: int, event: tuple[int, ...]) -> list[int]:
-        for code, you, this, captured, lasting in self.listeners(topic, {*options, *event[1:]}):
+        """By the obligations of cards and effects."""
+        for code, you, this, captured, lasting in self.listeners(
+            topic, dict.fromkeys((*event[1:], *options))
+        ):
             if (this or lasting) and (wanted := code.test(self, you, this, *event, options, *captured)):
                 if self.watcher:
-                    self.watcher.narrowed(offer, options, wanted, self.program.cite(code.citation))
+                    self.watcher.narrowed(offer, options, wanted, code.cited)
                 options = wanted
         return options
 
     def answer_event(self, cancels: bool, amount: int | None) -> None:
-        if self.events:
-            was_cancelled, old = self.events[-1]
-            self.events = (
-                *self.events[:-1],
-                (was_cancelled or cancels, old if amount is None else max(0, amount)),
-            )
-            self.ticks += 1
-            if self.watcher:
-                self.watcher.note("answered", self.running[-1][0], amount)
+        if not self.events:
+            return
+        old = self.events[-1]
+        new = old._replace(is_cancelled=old.is_cancelled or cancels)
+        if amount is not None:
+            new = new._replace(amount=max(0, amount))
+        self.events = (*self.events[:-1], new)
+        self.ticks += 1
+        if self.watcher and new != old:
+            self.watcher.note("answered", self.running[-1][0] if self.running else 0, old, new)
 
     def spare(self, card: int, player: int) -> None:
-        self.spared += ((card, player),)
+        if (card, player) not in self.spared:
+            self.spared += ((card, player),)
         self.ticks += 1
         if self.watcher:
             self.watcher.note("spared", card, player)
@@ -236,18 +328,18 @@ class Machine(Position):
     ) -> None:
         if len(self.lasting) >= limits.LASTING_EFFECTS:
             raise OverLimit
-        self.lasting += (
-            Lasting(
-                self.program.abilities[ability], you, this, captured, PERIODS[until], player, card, self.turn
-            ),
-        )
+        code = self.program.abilities[ability]
+        self.lasting += (Lasting(code, you, this, captured, PERIODS[until], player, card, self.turn),)
         self.ticks += 1
         if self.watcher:
-            self.watcher.note("begun", self.lasting[-1].code.citation.text, card)
+            self.watcher.note("begun", code.citation.text, card, this)
 
     def expire(self, *periods: str) -> None:
+        """In a game without turns, a round is everyone's turn."""
+        has_turns = "turn" in self.program.parts or not self.program.parts
+
         def is_over(each: Lasting) -> bool:
-            is_its_turn = each.player == self.active and each.turn != self.turn
+            is_its_turn = each.turn != self.turn and (each.player == self.active or not has_turns)
             return each.until in periods and (is_its_turn or not each.until.endswith("of turn"))
 
         self.lasting = tuple(each for each in self.lasting if not is_over(each))
@@ -255,41 +347,75 @@ class Machine(Position):
     # ---------- The course of the game
 
     def change_course(self, what: int, player: int) -> None:
-        """Raises Interruption."""
-        name, teams = COURSES[what], self.numbering.teams
-        if not player or (name == "lose" and player not in self.orders[0]):
-            return
-        self.ticks += 1
-        if self.watcher:
-            self.watcher.note("course", name, player)
-        left = tuple(seat for seat in self.orders[0] if seat != player or name != "lose")
+        """Raises Interruption. To win or lose takes effect at `decide`."""
+        name = COURSES[what]
+        if self._change_course(name, player):
+            self.ticks += 1
+            if self.watcher:
+                self.watcher.note("course", name, player)
+
+    def _change_course(self, name: str, player: int) -> bool:
+        """Whether that changes anything, so that a standing rule may go on saying it."""
+        is_playing = player in self.orders[0]
         match name:
-            case "skip":
-                self.skips += (player,) * (len(self.skips) < limits.LASTING_EFFECTS)
-            case "extra turn":
-                self.extra_turns += (player,) * (len(self.extra_turns) < limits.LASTING_EFFECTS)
-            case "go next":
+            case "skip" if is_playing and len(self.skips) < limits.LASTING_EFFECTS:
+                self.skips += (player,)
+            case "extra turn" if is_playing and len(self.extra_turns) < limits.LASTING_EFFECTS:
+                self.extra_turns += (player,)
+            case "go next" if is_playing and self.next_seat != player:
                 self.next_seat = player
             case "reverse":
                 self.direction = -self.direction
-            case "win":
-                self._win("won", {teams[player]})
-            case "lose":
+            case "win" if is_playing and not self.is_decided and player not in self.declared:
+                self.declared += (player,)
+            case "lose" if is_playing and not self.is_decided:
+                left = tuple(seat for seat in self.orders[0] if seat != player)
                 self.orders = orders_of(left, self.numbering.players)
-                if len(sides := {teams[seat] for seat in left}) <= 1:
-                    self._win("last_left" if left else "lost", sides)
-                if player == self.active and self.floor:
-                    raise Interruption("turn")
+            case "turn" if self.phase == "turn" and not self.is_cut_short:
+                self.is_cut_short = True
+            case "round" if self.phase in ("round", "turn", "cleanup") and not self.is_round_over:
+                self.is_round_over = True
+                self.is_cut_short = self.phase != "cleanup"
+            case "deal" | "game":
+                self._end_deal(name == "game")
+                return False
             case _:
-                raise Interruption(name)
+                return False
+        return True
 
-    def _win(self, ending: str, sides: set[int]) -> None:
-        self.ending = ending
-        self.winners = tuple(seat for seat, team in enumerate(self.numbering.teams) if seat and team in sides)
-        raise Interruption("game")
+    def decide(self) -> None:
+        """Ends the game if someone has won or one side is left, and the turn if its player is out."""
+        if self.is_decided:
+            return
+        teams, left = self.numbering.teams, self.orders[0]
+        sides = {teams[seat] for seat in self.declared or left}
+        if self.declared or not sides or len(sides) == 1 < max(teams):
+            self.ending = WON if self.declared else LAST_LEFT
+            if not sides:
+                self.ending = LOST
+            self.winners = tuple(seat for seat, team in enumerate(teams) if seat and team in sides)
+            self.is_decided = True
+            self._end_deal(True)
+        elif self.phase == "turn" and self.active not in left and "turn" in self.program.parts:
+            self.is_cut_short = True
+
+    def _end_deal(self, is_last: bool) -> None:
+        """The scoring is always done in full."""
+        self.is_last_deal |= is_last
+        if self.phase != "scoring":
+            raise Interruption
 
 
-_SLOTS = (*Position.__slots__, *Machine.__slots__)
+_SLOTS = (*Placement.__slots__, *Machine.__slots__)
+
+
+def limited(number: int) -> int:
+    return max(-limits.GAME_NUMBER, min(limits.GAME_NUMBER, number))
+
+
+def concerned_in(event: tuple[int, ...]) -> tuple[int, ...]:
+    """Its source and its objects, each once."""
+    return tuple(dict.fromkeys(event[1:4]))
 
 
 @cache

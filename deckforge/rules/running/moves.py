@@ -1,17 +1,19 @@
 """A question's options as moves. A move is its label."""
 
 from collections import Counter
-from typing import Any
+from collections.abc import Mapping
+from itertools import count
 
 from deckforge.names import fold, listing
 from deckforge.rules.compiling.numbering import Numbering
-from deckforge.rules.compiling.program import Offer
+from deckforge.rules.compiling.program import Offer, Question
 from deckforge.rules.running.machine import ABILITIES_A_CARD, Machine
 from deckforge.rules.running.watcher import Watcher
-from deckforge.rules.tree.parts import CardField, GameSetting
+from deckforge.rules.tree.parts import CardField, Citation, GameSetting
 
 DONE = "done"
 _MOST_NAMED = 8
+_LONGEST_QUOTED = 80
 
 
 def options_of(machine: Machine) -> list[tuple[Offer, int]]:
@@ -25,13 +27,9 @@ def options_of(machine: Machine) -> list[tuple[Offer, int]]:
 
 def card_of(offer: Offer, value: int) -> int:
     """Or the player; 0 if it is about neither."""
-    return (
-        value // ABILITIES_A_CARD
-        if offer.sort == "ability"
-        else value
-        if offer.sort in ("card", "player", "target")
-        else 0
-    )
+    if offer.sort == "ability":
+        return value // ABILITIES_A_CARD
+    return value if offer.sort in ("card", "player", "target") else 0
 
 
 def label_of(machine: Machine, offer: Offer, value: int) -> str:
@@ -50,57 +48,83 @@ def labels_of(machine: Machine) -> list[str]:
     """Where two would read the same, each says where its card is, and then its number there."""
     options = options_of(machine)
     labels = [label_of(machine, *each) for each in options]
-    if len({*labels}) < len(labels):
-        places = [machine.locations[card_of(*each)] for each in options]
-        spread = Counter(label for label, _ in {*zip(labels, places, strict=True)})
-        labels = [
-            f"{label} in {zone_name(machine.numbering, at)}" if spread[label] > 1 and at else label
-            for label, at in zip(labels, places, strict=True)
-        ]
-        totals, seen = Counter(labels), Counter[str]()
-        for index in sorted(range(len(labels)), key=lambda index: _age(machine, card_of(*options[index]))):
-            seen[label := labels[index]] += 1
-            labels[index] += f" #{seen[label]}" * (totals[label] > 1)
-    return labels + [DONE] * bool(machine.question and machine.question[3])
+    last = [DONE] if machine.question and machine.question[3] else []
+    if len({*labels, *last}) == len(labels) + len(last):
+        return labels + last
+    cards = [card_of(*each) for each in options]
+    labels = _with_places(machine, labels, cards)
+    totals, taken = Counter(labels + last), {*labels, *last}
+    for index in sorted(range(len(labels)), key=lambda index: _age(machine, cards[index])):
+        if totals[label := labels[index]] > 1:
+            labels[index] = next(each for number in count(1) if (each := f"{label} #{number}") not in taken)
+            taken.add(labels[index])
+    return labels + last
 
 
-def zone_name(numbering: Numbering, location: int, called: Any = None) -> str:
+def _with_places(machine: Machine, labels: list[str], cards: list[int]) -> list[str]:
+    places = machine.places_of(cards)
+    spread = Counter(label for label, _ in {*zip(labels, places, strict=True)})
+    return [
+        f"{label} in {zone_name(machine.numbering, at)}" if spread[label] > 1 and at else label
+        for label, at in zip(labels, places, strict=True)
+    ]
+
+
+def _age(machine: Machine, card: int) -> int:
+    """Its place in its zone, unless that is a secret."""
+    location = machine.locations[card]
+    zone, cards = machine.numbering.zones[location], machine.zones[location]
+    return cards.index(card) if zone and zone.seen_by != "nobody" and card in cards else card
+
+
+def zone_name(numbering: Numbering, location: int, called: Mapping[int, str] | None = None) -> str:
     zone, seat = numbering.zones[location], numbering.zone_seats[location]
     name = zone.name if zone else "box"
-    return f"{called[seat] if called else f'seat {seat}'}'s {name}" if seat else f"the {name}"
+    if not seat:
+        return f"the {name}"
+    return f"{called[seat] if called else f'seat {seat}'}'s {name}"
 
 
 def why_not(watcher: Watcher, move: str) -> str:
     """It tells the seat that is asked nothing that it does not know."""
-    machine = watcher.machine
+    machine, typed = watcher.machine, f'"{move[:_LONGEST_QUOTED]}"'
     assert machine.question
-    question, seat, wanted = machine.program.questions[machine.question[0]], machine.question[1], fold(move)
-    for (number, value), citation in watcher.refusals.items():
-        if number < len(question.offers) and citation >= 0:
-            offer = question.offers[number]
-            label = fold(offer.label if value is None else label_of(machine, offer, value))
-            if wanted == label or (value is None and wanted.startswith(label + " ")):
-                return f'"{move}" is against the rule {_quoted(machine.program.citations[citation])}'
+    question, seat = machine.program.questions[machine.question[0]], machine.question[1]
+    if rule := _rule_against(watcher, question, fold(move)):
+        return f"{typed} is against the rule {_quoted(rule)}"
     labels = labels_of(machine)
-    some = listing(
-        [f'"{each}"' for each in labels[:_MOST_NAMED]]
-        + [f"{len(labels) - _MOST_NAMED} more"] * (len(labels) > _MOST_NAMED),
-        "or",
-    )
-    return f'"{move[:80]}" does not answer {_quoted(question.citation)}: seat {seat} can {some}'
+    some = [f'"{each}"' for each in labels[:_MOST_NAMED]]
+    if len(labels) > _MOST_NAMED:
+        some.append(f"{len(labels) - _MOST_NAMED} more")
+    started = (each.citation for each in question.offers if fold(move).startswith(fold(each.label) + " "))
+    asked = next(started, None) or question.citation
+    return f"{typed} does not answer {_quoted(asked)}: seat {seat} can {listing(some, 'or')}"
 
 
-def _quoted(citation: Any) -> str:
-    return f'"{citation.text}"' + (
-        f" ({citation.place.source.path.name}, line {citation.place.line})" if citation.place else ""
-    )
+def _rule_against(watcher: Watcher, question: Question, wanted: str) -> Citation | None:
+    machine = watcher.machine
+    refusals = [
+        (question.offers[number], value, rule)
+        for (number, value), rule in watcher.refusals.items()
+        if number < len(question.offers)
+    ]
+    refusals += [
+        (offer, *each)
+        for offer in question.offers
+        if offer.sort == "ability"
+        for each in watcher.unusable.items()
+    ]
+    for offer, value, rule in refusals:
+        label = fold(offer.label if value is None else label_of(machine, offer, value))
+        # A label may go on to say where its card is, or which copy it is.
+        endings = (" ",) if value is None else (" in ", " #")
+        is_meant = wanted == label or any(wanted.startswith(label + each) for each in endings)
+        if is_meant and rule >= 0 and machine.program.citations[rule].text:
+            return machine.program.citations[rule]
+    return None
 
 
-def _age(machine: Machine, card: int) -> int:
-    zone = machine.zones[machine.locations[card]]
-    return (
-        zone.index(card)
-        if card in zone
-        and getattr(machine.numbering.zones[machine.locations[card]], "seen_by", "") != "nobody"
-        else card
-    )
+def _quoted(citation: Citation) -> str:
+    if not (place := citation.place):
+        return f'"{citation.text}"'
+    return f'"{citation.text}" ({place.source.path.name}, line {place.line})'

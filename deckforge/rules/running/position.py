@@ -1,11 +1,14 @@
 """Where every card is and what every counter holds, with the simple ways in which that changes."""
 
-from typing import Any, Protocol
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
 
 from deckforge import limits
 from deckforge.engine.chance import Chance
 from deckforge.rules.compiling.numbering import BOX, NOWHERE, UNMADE
 from deckforge.rules.compiling.program import Program
+
+_WORK_A_STEP = 40
 
 
 class Onlooker(Protocol):
@@ -15,7 +18,9 @@ class Onlooker(Protocol):
 
     def moved(self, card: int, source: int, to: int, actor: int, verb: int, is_whole: bool) -> None: ...
 
-    def performed(self, word: int, event: tuple[int, ...]) -> None: ...
+    def performed(self, word: int, event: tuple[int, ...], is_told_by_a_move: bool) -> None: ...
+
+    def refused(self, offer: int, citations: Mapping[int | None, int]) -> None: ...
 
     def narrowed(self, offer: int, before: Any, after: Any, citation: int) -> None: ...
 
@@ -24,7 +29,15 @@ class OverLimit(Exception):
     """The rules have gone on for too long without a move."""
 
 
-class Position:
+class Departure(NamedTuple):
+    """What a card had on it as it left play. It keeps that while the abilities that it set off run."""
+
+    card: int
+    marks: tuple[int, ...]
+    effects: tuple[Any, ...]
+
+
+class Placement:
     """Cards are numbers, and a zone is a list of them from the bottom up."""
 
     __slots__ = (
@@ -32,6 +45,7 @@ class Position:
         "beneath",
         "chance",
         "counters",
+        "departed",
         "fuel",
         "holders",
         "is_special",
@@ -71,12 +85,14 @@ class Position:
         """In a zone of piles, the card under each."""
         self.pile_kinds: frozenset[tuple[int, int]] = frozenset()
         self.lasting: tuple[Any, ...] = ()
+        self.departed: tuple[Departure, ...] = ()
 
     def give_up(self) -> None:
         raise OverLimit
 
-    def charged(self, group: Any) -> Any:
-        self.fuel -= 1 + len(group) // 10
+    def charged(self, group: Any, work: int = 1) -> Any:
+        """`work` is that for each member."""
+        self.fuel -= 1 + len(group) * work // _WORK_A_STEP
         if self.fuel < 0:
             raise OverLimit
         return group
@@ -109,12 +125,13 @@ class Position:
         if source == to or not cards:
             return
         if self.is_special[source] or self.is_special[to]:
-            for card in self.all_in(source):
+            for card in self.charged(self.all_in(source), _WORK_A_STEP):
                 self.move(card, to, actor)
             return
         self.zones[source], seat = [], self.zone_seats[to]
         self.zones[to] += cards
         self.ticks += 1
+        self.fuel -= len(cards) // 10
         locations, holders, owners = self.locations, self.holders, self.owners
         for card in cards:
             locations[card] = to
@@ -133,45 +150,76 @@ class Position:
                 cards.append(self.beneath[card])
         return cards
 
+    def places_of(self, cards: Sequence[int]) -> tuple[int, ...]:
+        return tuple([self.locations[card] for card in cards])
+
     def _move_with_care(self, card: int, source: int, to: int, is_under: bool) -> bool:
-        old, new, kinds = self.numbering.zones[source], self.numbering.zones[to], self.numbering.kinds
+        old, new = self.numbering.zones[source], self.numbering.zones[to]
         if source == NOWHERE or new is None or (source == to and (new.is_in_play or new.has_piles)):
             return False
-        cards = self.zones[source]
-        if card not in cards:
-            above = next(each for each, under in self.beneath.items() if under == card)
-            self.beneath.pop(above)
-            self.beneath |= {above: self.beneath.pop(card)} if card in self.beneath else {}
-        elif card in self.beneath:
-            cards[cards.index(card)] = self.beneath.pop(card)
+        self._take_out(card, self.zones[source])
+        if new.has_piles:
+            self._put_on_its_pile(card, to)
         else:
-            cards.remove(card)
-        cards = self.zones[to]
-        top = (
-            next((at for at, each in enumerate(cards) if kinds[each] == kinds[card]), None)
-            if new.has_piles
-            else None
-        )
-        if top is not None:
-            self.beneath[card], cards[top] = cards[top], card
-        else:
-            cards.insert(0 if is_under else len(cards), card)
-            self.pile_kinds |= {(to, kinds[card])} if new.has_piles else set()
+            self.zones[to].insert(0 if is_under else len(self.zones[to]), card)
         if old and old.is_in_play and not new.is_in_play:
-            self._make_new(card)
+            self._depart(card)
+        elif self.departed and new.is_in_play:
+            self.forget_departed(card)
         return True
 
-    def _make_new(self, card: int) -> None:
-        """A card that leaves play forgets what happened to it there."""
-        for start in self.program.card_counters:
-            self.counters[start + card] = 0
-        self.lasting = tuple(each for each in self.lasting if each.card != card)
+    def _take_out(self, card: int, cards: list[int]) -> None:
+        under = self.beneath.pop(card, 0)
+        if card not in cards:
+            above = next(each for each, below in self.beneath.items() if below == card)
+            del self.beneath[above]
+            if under:
+                self.beneath[above] = under
+        elif under:
+            cards[cards.index(card)] = under
+        else:
+            cards.remove(card)
+
+    def _put_on_its_pile(self, card: int, to: int) -> None:
+        cards, kinds = self.zones[to], self.numbering.kinds
+        # Copies mostly come one after another, so the newest pile is tried first.
+        for at in range(len(cards) - 1, -1, -1):
+            if kinds[cards[at]] == kinds[card]:
+                self.beneath[card], cards[at] = cards[at], card
+                return
+        cards.append(card)
+        self.pile_kinds |= {(to, kinds[card])}
+
+    def _depart(self, card: int) -> None:
+        marks = tuple([self.counters[start + card] for start in self.program.card_counters])
+        self.lasting = tuple([each for each in self.lasting if each.card != card or not each.code.body])
+        effects = tuple([each for each in self.lasting if each.card == card])
+        self.fuel -= (len(marks) + len(self.lasting) + len(self.departed)) // 20
+        if any(marks) or effects:
+            self.departed += (Departure(card, marks, effects),)
+
+    def forget_departed(self, only: int = 0) -> None:
+        """Cards that have left play lose what they had there, but not what they have been given since."""
+        counters, gone = self.counters, [each for each in self.departed if only in (0, each.card)]
+        self.departed = tuple([each for each in self.departed if only not in (0, each.card)])
+        for card, marks, effects in gone:
+            for start, mark in zip(self.program.card_counters, marks, strict=True):
+                if mark:
+                    left = counters[start + card] - mark
+                    counters[start + card] = left if start in self.program.bonuses else max(0, left)
+            if effects:
+                self.lasting = tuple(
+                    [each for each in self.lasting if not any(each is old for old in effects)]
+                )
 
     def token(self, kind: int) -> int:
         """0 once they are all in use."""
-        kinds = self.numbering.kinds
-        card = next((each for place in (UNMADE, BOX) for each in self.zones[place] if kinds[each] == kind), 0)
-        self.holders[card] = self.owners[card] = 0
+        kinds, unused = self.numbering.kinds, self.charged(self.zones[UNMADE] + self.zones[BOX])
+        if card := next((each for each in unused if kinds[each] == kind), 0):
+            self.forget_departed(card)
+            self.holders[card] = self.owners[card] = 0
+            for start in self.program.card_counters:
+                self.counters[start + card] = 0
         return card
 
     def empty_piles(self, location: int) -> int:
@@ -181,21 +229,21 @@ class Position:
         """`to` is -1 for everyone."""
         if cards:
             self.ticks += 1
+            self.fuel -= len(cards) // 10
             if self.watcher:
                 self.watcher.note("shown", tuple(cards), actor, to)
 
     def top_first(self, cards: Any) -> tuple[int, ...]:
         """Those that lie with the first of them."""
-        return (
-            tuple(card for card in reversed(self.zones[self.locations[cards[0]]]) if card in cards)
-            if cards
-            else ()
-        )
+        if not cards:
+            return ()
+        wanted, zone = set(cards), self.charged(self.zones[self.locations[cards[0]]])
+        return tuple([card for card in reversed(zone) if card in wanted])
 
     def arrange(self, order: tuple[int, ...], chooser: int = 0) -> None:
         if order:
-            cards, waiting = self.zones[self.locations[order[0]]], list(order)
-            cards[:] = [waiting.pop() if card in order else card for card in cards]
+            cards, waiting, moved = self.zones[self.locations[order[0]]], list(order), set(order)
+            cards[:] = [waiting.pop() if card in moved else card for card in cards]
             if self.watcher:
                 self.watcher.note("arranged", order, chooser)
 
@@ -207,7 +255,7 @@ class Position:
 
     def refill(self, location: int, source: int) -> None:
         """What is left stays on top."""
-        if self.zones[source]:
+        if self.zones[source] and self.numbering.zones[location]:
             left, self.zones[location] = self.zones[location], []
             self.move_all(source, location)
             self.zones[location] = self._shuffled(self.zones[location], location) + left
@@ -216,7 +264,7 @@ class Position:
         order = self.chance.shuffle(cards, location)
         self.luck += ((location, order),)
         self.ticks += 1
-        self.fuel -= len(cards) // 10
+        self.fuel -= 1 + len(cards) // 2 + len(self.luck) // 100
         if self.watcher:
             self.watcher.note("shuffled", order, location)
         return order[::-1]
@@ -245,7 +293,8 @@ class Position:
 
     def count(self, slot: int, value: int, counter: int, owner: int) -> None:
         least, most = self.program.bounds[counter]
-        value = least if value < least else most if value > most else value
+        if not least <= value <= most:
+            value = max(least, min(most, value))
         if value != self.counters[slot]:
             if self.watcher:
                 self.watcher.note("counted", counter, owner, self.counters[slot], value)
@@ -257,4 +306,6 @@ class Position:
         order = self.orders[seat]
         if not seat or not order:
             return 0
-        return order[(steps - (order[0] != seat and steps > 0)) % len(order)]
+        if order[0] != seat and steps > 0:
+            steps -= 1  # The seat is out, so the order starts with its neighbour.
+        return order[steps % len(order)]

@@ -16,7 +16,7 @@ from deckforge.rules.running.machine import Machine
 from deckforge.rules.running.moves import DONE, card_of, labels_of, options_of, why_not
 from deckforge.rules.running.story import Narrator
 from deckforge.rules.running.view import RulesView, view_of
-from deckforge.rules.running.watcher import EVERYONE, Watcher
+from deckforge.rules.running.watcher import Watcher
 
 _KEYS = ("seat", "move", "legal")
 _EXAMPLE = 'write it like {"seat": 1, "move": "play A Card"}'
@@ -98,8 +98,11 @@ class RulesState(State[str]):
                 break
             options = question[2]
             answers.append(index := int(random() * (len(options) + question[3])))
-            machine.answer = options[index] if index < len(options) else None
-            machine.ticks += index < len(options)
+            if index < len(options):
+                machine.answer = options[index]
+                machine.ticks += 1
+            else:
+                machine.answer = None
             advance(machine)
         _stop_if_too_long(machine, len(answers))
         return len(answers) - before
@@ -109,11 +112,9 @@ class RulesState(State[str]):
 
     def result(self) -> Result:
         machine, seats = self.machine, range(1, self.game.players + 1)
-        machine.fuel = limits.STEPS_PER_MOVE
-        scores = [
-            course.scores(machine, seat)[0] if machine.program.rankings else int(seat in machine.winners)
-            for seat in seats
-        ]
+        scores = [int(seat in machine.winners) for seat in seats]
+        if machine.program.rankings:
+            scores = machine.aside(lambda: [course.scores(machine, seat)[0] for seat in seats], scores)
         return Result(
             None if machine.question else machine.ending,
             machine.winners,
@@ -210,18 +211,17 @@ def _note_move(watcher: Watcher, index: int) -> None:
     seat, label, options = machine.question[1], labels_of(machine)[index], options_of(machine)
     question = machine.program.questions[machine.question[0]]
     watcher.moves.append((seat, label))
-    watcher.refusals.clear()
-    if index < len(options):
-        offer, card = options[index][0], card_of(*options[index])
-        is_told = question.is_secret or (
-            offer.label == "choose" if card else offer.sort is not None or len(question.offers) > 1
+    watcher.unasked()
+    if question.is_secret:
+        # To decline in secret must look the same as to accept.
+        watcher.add(
+            "chose", (seat, label, options[index][0] if index < len(options) else None, True), 1 << seat
         )
+    elif index < len(options):
+        offer, card = options[index][0], card_of(*options[index])
+        is_told = offer.label == "choose" if card else offer.sort is not None or len(question.offers) > 1
         if is_told:
-            watcher.add(
-                "chose",
-                (seat, label),
-                1 << seat | (0 if question.is_secret else watcher.knowing(card) if card else EVERYONE),
-            )
+            watcher.add("chose", (seat, label, offer, False), 1 << seat | watcher.knowing(card))
 
 
 def _stop_if_too_long(machine: Machine, moves: int) -> None:

@@ -12,7 +12,9 @@ from deckforge.engine.screen import Choice, Screen, Zone
 from deckforge.names import counted
 from deckforge.rules.running.moves import DONE, card_of, labels_of, options_of
 from deckforge.rules.running.watcher import Watcher
-from deckforge.rules.tree.parts import CardField, CounterKind
+from deckforge.rules.tree.parts import CardField, CounterKind, ZoneKind
+
+Marks = tuple[tuple[str, int], ...]
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,7 @@ class SeenZone:
     name: str
     seat: int | None
     size: int
-    cards: tuple[tuple[str, tuple[tuple[str, int], ...]], ...]
+    cards: tuple[tuple[str, Marks], ...]
     """Those that the seat knows, top first, each with whatever has changed about it."""
 
 
@@ -97,26 +99,15 @@ def _contents(zone: SeenZone) -> str:
 
 def view_of(watcher: Watcher, seat: Seat) -> RulesView:
     machine, numbering = watcher.machine, watcher.machine.numbering
-    bit, question = (
-        1 << seat if isinstance(seat, int) and 0 < seat <= numbering.players else 1,
-        machine.question,
-    )
+    bit, question = watcher.bit_of(seat), machine.question
     is_asked = question is not None and question[1] == seat
-    zones = []
+    zones, changed = [], machine.aside(lambda: _changed_fields(watcher, bit), dict[int, Marks]())
     for location, zone in enumerate(numbering.zones):
         if zone and zone is not numbering.tree.zones[0]:
-            cards = machine.all_in(location)[::-1]
-            known = [card for card in cards if watcher.knowing(card) & bit]
-            # The order of a hand means nothing, and that of another's is secret.
-            known = sorted(known) if zone.seen_by == "owner" or zone.has_piles else known
-            seen = tuple(
-                (numbering.names[card], _marks(watcher, card, bit) if zone.is_in_play else ())
-                for card in known
-            )
-            zones.append(SeenZone(zone.name, numbering.zone_seats[location] or None, len(cards), seen))
+            zones.append(_seen_zone(watcher, location, zone, bit, changed))
     return RulesView(
         seat,
-        _choices(watcher, bit) if is_asked else (),
+        _choices(watcher, bit, changed) if is_asked else (),
         machine.program.questions[question[0]].citation.text if question and is_asked else "",
         tuple(zones),
         tuple(_counters(watcher, bit)),
@@ -128,47 +119,77 @@ def view_of(watcher: Watcher, seat: Seat) -> RulesView:
     )
 
 
-def _choices(watcher: Watcher, bit: int) -> tuple[Choice[str], ...]:
-    machine, numbering = watcher.machine, watcher.machine.numbering
-    choices = []
-    for label, option in zip(labels := labels_of(machine), options_of(machine), strict=False):
-        card = card_of(*option)
-        kind = numbering.tree.cards[numbering.kinds[card]] if card > numbering.players else None
-        marks = ", ".join(f"{name} {value}" for name, value in _marks(watcher, card, bit)) if kind else ""
-        detail = (
-            " ".join(markup.plain(kind.text).split()) + " (The engine cannot run this.)" * kind.is_manual
-            if kind
-            else ""
-        )
-        choices.append(Choice(label, marks, detail, label))
-    return (*choices, *[Choice(DONE, move=DONE, key="d")] * (len(labels) > len(choices)))
-
-
-def _marks(watcher: Watcher, card: int, bit: int) -> tuple[tuple[str, int], ...]:
-    machine, numbering = watcher.machine, watcher.machine.numbering
-    marks = [
-        (counter.name, value)
-        for counter, start in numbering.counter_start.items()
-        if counter.use in ("counter", "state") and "card" in counter.holders
-        if (value := machine.counters[start + card])
-        and (not counter.is_private or 1 << machine.holders[card] == bit)
+def _seen_zone(
+    watcher: Watcher, location: int, zone: ZoneKind, bit: int, changed: dict[int, Marks]
+) -> SeenZone:
+    numbering, cards = watcher.machine.numbering, watcher.machine.all_in(location)[::-1]
+    known = [
+        (numbering.kinds[card], _marks(watcher, card, bit) + changed.get(card, ()))
+        for card in cards
+        if watcher.knowing(card) & bit
     ]
-    fuel = machine.fuel
-    for field in numbering.tree.fields:
-        machine.fuel = 10**9
+    # The order of a hand means nothing, and that of another's is secret.
+    if zone.seen_by == "owner" or zone.has_piles:
+        known.sort()
+    seen = tuple((numbering.tree.cards[kind].name, marks) for kind, marks in known)
+    return SeenZone(zone.name, numbering.zone_seats[location] or None, len(cards), seen)
+
+
+def _choices(watcher: Watcher, bit: int, changed: dict[int, Marks]) -> tuple[Choice[str], ...]:
+    machine, numbering = watcher.machine, watcher.machine.numbering
+    choices, labels = [], labels_of(machine)
+    for label, option in zip(labels, options_of(machine), strict=False):
+        if (card := card_of(*option)) <= numbering.players:
+            choices.append(Choice(label, move=label))
+            continue
+        kind = numbering.tree.cards[numbering.kinds[card]]
+        marks = _marks(watcher, card, bit) + changed.get(card, ())
+        detail = " ".join(markup.plain(kind.text).split())
+        if kind.is_manual:
+            detail += " (The engine cannot run this.)"
+        choices.append(Choice(label, ", ".join(f"{name} {value}" for name, value in marks), detail, label))
+    if len(labels) > len(choices):
+        choices.append(Choice(DONE, move=DONE, key="d"))
+    return tuple(choices)
+
+
+def _marks(watcher: Watcher, card: int, bit: int) -> Marks:
+    machine = watcher.machine
+    if not machine.program.card_counters:
+        return ()
+    return tuple(
+        (counter.name, value)
+        for counter in machine.numbering.tree.counters
+        if counter.use in ("counter", "state") and "card" in counter.holders
+        if (value := machine.counters[machine.numbering.counter(counter) + card])
+        if not counter.is_private or 1 << machine.holders[card] == bit != 1
+    )
+
+
+def _changed_fields(watcher: Watcher, bit: int) -> dict[int, Marks]:
+    """Of the cards that the seat sees in play, in its own hands, or on offer in a shared zone."""
+    machine, numbering = watcher.machine, watcher.machine.numbering
+    fields = [
+        each for each in numbering.tree.fields if each.name in machine.program.fields and each.name != "worth"
+    ]
+    changed = {}
+    for location, zone in enumerate(numbering.zones if fields else ()):
         if (
-            (now := machine.program.fields.get(field.name))
-            and field.name != "worth"
-            and (value := now(machine, card)) != field.values[numbering.kinds[card]]
+            zone
+            and watcher.sees[location] & bit
+            and (zone.is_in_play or zone.seen_by == "owner" or not zone.is_personal)
         ):
-            marks.append((field.name, value))
-    machine.fuel = fuel
-    return tuple(marks)
+            for card in machine.zones[location]:
+                now = ((each, machine.program.fields[each.name](machine, card)) for each in fields)
+                changed[card] = tuple(
+                    (each.name, value) for each, value in now if value != each.values[numbering.kinds[card]]
+                )
+    return changed
 
 
 def _counters(watcher: Watcher, bit: int) -> Iterator[tuple[str, int | None, Any]]:
     machine, numbering = watcher.machine, watcher.machine.numbering
-    for counter in numbering.tree.counters:
+    for counter in (each for each in numbering.tree.counters if each.use != "limit"):
         if "shared" in counter.holders and not counter.is_private:
             yield (
                 counter.name,
