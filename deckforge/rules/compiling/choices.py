@@ -125,6 +125,13 @@ class ChoiceWriter(StepWriter):
         if self.usage.marks_cards:
             self.out.line("if S.departed and not S.running: S.forget_departed()")
 
+    def _note_secret_pick(self, step: Choose) -> None:
+        """To be asked at all would show that one holds such a card, so a table may want to pause anyway."""
+        piles = (each for each in walk(step.group) if isinstance(each, Pile))
+        if zone := next((each.zone for each in piles if each.zone.seen_by == "owner"), None):
+            where = f"{self.code.player(step.chooser)}, {self.code.location(Pile(zone, step.chooser))}"
+            self.out.line(f"if S.watcher: S.watcher.may_pick_in_secret({where})")
+
     # ---------- Picking from a group
 
     def _options(self, step: Choose, picked: str, offer: int | None) -> str:
@@ -222,6 +229,8 @@ class ChoiceWriter(StepWriter):
 
     def _ask_for_pick(self, step: Choose, picking: _Picking, end: int) -> None:
         self._before_asking()
+        if step.least == ZERO:
+            self._note_secret_pick(step)
         options = self._options(step, picking.picked, 0)
         self._skip_unless_asked(options, step.chooser, end)
         if step.least == step.most:
@@ -312,6 +321,8 @@ class ChoiceWriter(StepWriter):
         is_menu = len(branches) > 1 or branches[0].choice is None
         self._before_asking()
         menu, end = out.temporary("[]", is_kept=False), out.label()
+        if step.is_optional and (choice := next((each.choice for each in branches if each.choice), None)):
+            self._note_secret_pick(choice)
         for number, branch in enumerate(branches):
             self._offer(branch, step.chooser, number, menu, is_menu)
         self._skip_unless_asked(menu, step.chooser, end)

@@ -137,6 +137,9 @@ class Watcher:
         elif has_verb:
             log.insert(word.at, log.pop())
 
+    def may_pick_in_secret(self, seat: int, location: int) -> None:
+        """The seat is about to be offered cards from there, if it has any that fit."""
+
     def unasked(self) -> None:
         """The refusals were for a question that is over, or was never put."""
         self.refusals.clear()
