@@ -52,5 +52,9 @@ def test_the_wheel_carries_the_deck_and_works_outside_the_checkout(tmp_path, run
     run_process("new", "kit", "--from", "chairman", env=environment)
     run_process("lint", "--strict", cwd="kit", env=environment)
     assert not Path("installed/deckforge/games/chairman/starter/build").exists()
+    run_process("new", "bids", "--from", "goofspiel", env=environment)
+    run_process("lint", "--strict", cwd="bids", env=environment)
+    assert b"Bid a card" in run_process("phrases", cwd="bids", env=environment, capture_output=True).stdout
+    assert not list(Path("installed").rglob("*dominion*"))
     explained = run_process("explain", "--all", env=environment, capture_output=True, encoding="utf-8").stdout
     assert explained == (ROOT / "docs/lint-codes.md").read_text("utf-8")

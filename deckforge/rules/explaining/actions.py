@@ -136,7 +136,7 @@ def _move(say: Phrasing, step: MoveCard) -> str:
 def _change(say: Phrasing, step: ChangeCounter) -> str:
     counter, owner, amount = step.counter, step.owner, step.amount
     held = say.value(CounterValue(counter, owner))
-    if counter.use == "limit":
+    if counter.use == "limit" and counter.name != "shield":
         return ""
     if counter.use == "state" and step.how == "set":
         return say.does(owner, "become" if amount == ONE else "stop being", counter.name)
@@ -147,7 +147,7 @@ def _change(say: Phrasing, step: ChangeCounter) -> str:
         amount, is_gain = size, not is_gain
     if counter.use == "bonus":
         return f"{'raise' if is_gain else 'lower'} {held} by {say.value(amount)}, until it leaves play"
-    if owner is None:
+    if owner is None or counter.use == "limit":
         return f"{'raise' if is_gain else 'lower'} {held} by {say.value(amount)}"
     verb = "gain" if is_gain else "lose"
     is_all = say.value(amount) == held and not is_gain

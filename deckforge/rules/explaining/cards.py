@@ -22,8 +22,8 @@ from deckforge.rules.tree.steps import (
     Perform,
     Require,
     Sentence,
-    Steps,
     Word,
+    with_words,
 )
 from deckforge.rules.tree.values import THIS, ZERO, AllOf, Comparison, FieldValue, IsKind, all_of
 
@@ -50,7 +50,7 @@ class CardExplanation:
             Passage(self._when_played(), _numbered(steps_in_words(say, card.steps))),
             *self._by_place(say, self._abilities),
             Passage("The keywords that it uses", [self._keyword(each) for each in keywords]),
-            Passage("The game's words that it uses", [self._word(each) for each in self._words(used)]),
+            Passage("The game's words that it uses", [self._word(each) for each in _words_used(used)]),
             Passage("Rules that speak of it", [Passage(each) for each in self._rules_about_it()]),
         ]
         if any(isinstance(each, Choose | ChooseOne) for each in walk(own)):
@@ -112,13 +112,6 @@ class CardExplanation:
             f"{name}:", under or [Passage("It does nothing by itself. Other sentences can speak of it.")]
         )
 
-    def _words(self, tree: object) -> list[Word]:
-        """In the order that they are met, with those that they use in turn."""
-        found = _performed(tree)
-        for word in found:
-            found += [each for each in _performed(word.body) if each not in found]
-        return found
-
     def _word(self, word: Word) -> Passage:
         say, event = self._wording((word.particulars, word.body)), word.particulars
         slots = self._game.objects.get(word, [])
@@ -131,9 +124,8 @@ class CardExplanation:
         has_subject = word.pattern.startswith("{first}")
         verb = with_s(word.verb) if has_subject else word.verb
         text = word.pattern.format(verb=verb, first=first, second=second, amount="a number of")
-        body: Steps = word.body
         return Passage(
-            capitalised(f"when {text}:" if has_subject else f"to {text}:"), steps_in_words(say, body)
+            capitalised(f"when {text}:" if has_subject else f"to {text}:"), steps_in_words(say, word.body)
         )
 
     def _rules_about_it(self) -> list[str]:
@@ -153,8 +145,8 @@ def _numbered(steps: list[Passage]) -> list[Passage]:
     return [Passage(f"{number}. {each.text}", each.under) for number, each in enumerate(steps, 1)]
 
 
-def _performed(tree: object) -> list[Word]:
-    return list(dict.fromkeys(each.word for each in walk(tree) if isinstance(each, Perform)))
+def _words_used(tree: object) -> list[Word]:
+    return list(dict.fromkeys(each.word for each in with_words(tree) if isinstance(each, Perform)))
 
 
 def _changed_fields(tree: object) -> set[CardField]:

@@ -69,6 +69,8 @@ def condition_in_words(say: Phrasing, test: Value, is_negated: bool) -> str:
             return is_(left, f"on {say.whose(right)} side")
         case IsPile(LocationOf(card), zone, owner):
             return is_(card, f"in {zone_in_words(say, zone, owner)}")
+        case IsPile(place, zone, owner) if say.value(place).endswith(" place"):
+            return is_(place, zone_in_words(say, zone, owner))
         case IsPile(origin, zone, owner):
             came = "did not come" if is_negated else "came"
             return f"{say.value(origin)} {came} from {zone_in_words(say, zone, owner)}"
@@ -104,7 +106,7 @@ def _there_is(say: Phrasing, group: Value, is_negated: bool) -> str:
         return f"{say.pile(group)} is {'empty' if is_negated else 'not empty'}"
     if isinstance(group, Lately):
         event = event_in_words(say, group.occasion, group.particulars, group.test)
-        return f"it has {'not ' if is_negated else ''}happened this turn that {event}"
+        return f"there has been {'no' if is_negated else 'a'} time this turn when {event}"
     described = say.group(group).narrowable
     return f"there is no {described.singular()}" if is_negated else f"there is {described.one()}"
 
@@ -117,11 +119,13 @@ def _comparison(say: Phrasing, sign: str, left: Value, right: Value) -> str:
             some = say.group(group).narrowable.some(f"{_COUNTS[sign]}{number}")
             return f"there {'is' if number == 1 else 'are'} {some}"
         case GameFigure("active"), _ if sign in ("==", "!="):
-            return f"it is {_BOUNDS[sign]}{say.part_of(right, 'turn')}"
+            return f"this is {_BOUNDS[sign]}{say.part_of(right, 'turn')}"
         case _, Constant(0, "number") if sign in ("==", "!=") and sort_of(left) in (
             "card",
             "player",
             "target",
         ):
             return f"{say.value(left)} {'exists' if sign == '!=' else 'does not exist'}"
+        case _, Constant(0, "number") if isinstance(sort_of(left), CardField):
+            return f"{_subject_is(say, left)} {_BOUNDS[sign]}blank"
     return f"{_subject_is(say, left)} {_BOUNDS[sign]}{say.value(right)}"

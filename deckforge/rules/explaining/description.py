@@ -71,7 +71,9 @@ class Description:
 
     def _said(self, noun: str, clauses: tuple[str, ...]) -> str:
         others = f"other than {listing(self.exceptions)}" if self.exceptions else ""
-        return " ".join(filter(None, (*self.adjectives, noun, self.place, others, listing(clauses))))
+        asides = [each for each in clauses if each.startswith("(")]
+        rest = listing(each for each in clauses if each not in asides)
+        return " ".join(filter(None, (*self.adjectives, noun, self.place, others, rest, *asides)))
 
 
 def _of_several(clause: str) -> str:

@@ -15,10 +15,13 @@ from deckforge.rules.tree.values import (
     AnyOf,
     Comparison,
     Constant,
+    Filtered,
+    HowMany,
     IsPile,
     LocationOf,
     Named,
     Negation,
+    Players,
     Value,
     all_of,
     names_in,
@@ -43,7 +46,10 @@ def event_in_words(
             text = f"{source} {event.verb(source, 'affect')} {event.take(particulars.first)}"
         case _:
             text = event.of_time(occasion.name, str(occasion.of))
-    return f"{text}, and {say.test(all_of(*event.tests))}" if event.tests else text
+    if not event.tests:
+        return text
+    say.names.setdefault(particulars.actor, "the player who does it")
+    return f"{text}, {'while' if modal in ('cannot', 'must') else 'and'} {say.test(all_of(*event.tests))}"
 
 
 class _EventWording:
@@ -83,6 +89,7 @@ class _EventWording:
         return f"{subject} {self.verb(subject, 'leave' if before else 'move')} {before}".strip()
 
     def of_time(self, verb: str, period: str) -> str:
+        self.tests = [each for each in self.tests if not _is_anyones_turn(each)]
         when = "the game" if period == "game" else f"any {period}"
         for test in self.tests:
             if isinstance(test, Comparison) and test.operator == "==" and test.left == ACTIVE:
@@ -140,6 +147,13 @@ class _EventWording:
                 self.tests = [each for each in self.tests if each != test and not _mirrors(each, piles)]
                 return listing((zone_in_words(self.say, each.zone, each.owner) for each in piles), "or")
         return ""
+
+
+def _is_anyones_turn(test: Value) -> bool:
+    match test:
+        case Comparison(">", HowMany(Filtered(Players(), member, inner)), Constant(0)):
+            return inner == Comparison("==", ACTIVE, member)
+    return False
 
 
 def _mirrors(test: Value, piles: list[IsPile]) -> bool:

@@ -33,6 +33,10 @@ class Phrasing(ABC):
     @abstractmethod
     def group(self, group: Value) -> Description: ...
 
+    def members(self, group: Value, member: Named) -> Description:
+        """A field's words are numbers in the tree, but are spoken of as "a suit"."""
+        return self.group(group) if isinstance(member.sort, str) else Description(noun_of(member))
+
     def name_of(self, named: Named) -> str:
         noun = noun_of(named)
         return (

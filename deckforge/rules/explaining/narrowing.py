@@ -16,6 +16,7 @@ from deckforge.rules.tree.values import (
     Contains,
     CounterValue,
     FieldValue,
+    GameFigure,
     Holder,
     IsKind,
     IsPile,
@@ -131,6 +132,10 @@ def _with_more(say: Phrasing, described: Description, member: Named, test: Value
             if _ANYONES in described.place:
                 return replace(described, place=described.place.replace(_ANYONES, "an opponent's"))
             return described.with_adjective("enemy")
+        case AreAllies(Holder(card), who) if card == member and who == YOU:
+            return described.with_adjective("friendly")
+        case Comparison("==", GameFigure("active"), player) if player == member:
+            return described.with_clause("whose turn it is")
         case Negation(IsKind(card, _, label)) if card == member:
             return described.with_adjective(f"non-{label}")
         case IsPile(LocationOf(card), zone, owner) if card == member and not described.place:
@@ -153,9 +158,11 @@ def _of_cards_and_players(say: Phrasing, described: Description, member: Named, 
     cards = replace(described, or_player="")
     if test == Negation(AreAllies(Holder(member), YOU)):
         return replace(_with_more(say, cards, member, test), or_player="opponent")
+    match test:
+        case Comparison("!=", _, other) | Negation(Comparison("==", _, other)) if sort_of(other) == "card":
+            return replace(_with_more(say, cards, member, test), or_player=described.or_player)
     both = Description(f"card or {described.or_player}", clauses=(f"(where a card is {cards.one()})",))
-    both = _with_more(say, both, member, test)
-    return replace(both, clauses=(" ".join(reversed(both.clauses)),))
+    return _with_more(say, both, member, test)
 
 
 def _clause(say: Phrasing, member: Named, test: Value) -> str:

@@ -49,12 +49,16 @@ from deckforge.rules.tree.values import (
     YOU,
     ZERO,
     Alone,
+    AnyOf,
     Arithmetic,
     Comparison,
     Constant,
     FirstOf,
     HowMany,
+    IsPile,
+    IsPlayer,
     Joined,
+    LocationOf,
     Named,
     Pile,
     Value,
@@ -115,6 +119,8 @@ def _step(say: Phrasing, step: Instruction) -> list[Passage]:
             return steps_in_words(say, body)
         case Unperformed():
             return []
+        case IfElse() if deed := _unless_gone(step):
+            return [_line(f"{action_in_words(say, deed)}, if it is still in play")]
         case IfElse(test, body, otherwise):
             branches = [_heading(f"if {say.test(test)}", steps_in_words(say, body))]
             return (
@@ -134,12 +140,11 @@ def _step(say: Phrasing, step: Instruction) -> list[Passage]:
             return [_choose_one(say, step)]
         case Cost(body):
             return _cost(say, body)
-        case Begin(ability, until, who):
-            return [
-                _heading(
-                    _UNTIL[until].format(say.part_of(who, "next turn")), [ability_in_words(say, ability)]
-                )
-            ]
+        case Begin(ability, until, who, card):
+            text = _UNTIL[until].format(say.part_of(who, "next turn"))
+            if until == "game" and card != ZERO:
+                text = f"until {say.value(card)} leaves play"
+            return [_heading(text, [ability_in_words(say, ability)])]
     text = action_in_words(say, step)
     if isinstance(step, Show) and isinstance(step.group, Named):
         _name_group(say, step.group, "looked-at" if step.to else "revealed")
@@ -160,16 +165,28 @@ def _let(say: Phrasing, step: Let, later: Steps) -> list[Passage]:
             return []
     if say.uses[name] == 1:
         return []
-    if name.is_group and name in names_in(next_step):
+    is_used_at_once = name in names_in(next_step) and not _is_used_in_time(name, next_step)
+    if name.is_group and is_used_at_once:
         say.groups[name] = value
         return []
     text = say.value(value)
-    if not name.is_group and say.uses[name] == 2 and name in names_in(next_step):
+    if not name.is_group and say.uses[name] == 2 and is_used_at_once:
         say.names[name] = text
         return []
     is_label_clear = name.is_group or name.label.startswith("the ")
-    called = say.call(name, say.name_of(name) if is_label_clear else f"that {noun_of(name)}")
+    noun = "place" if isinstance(value, LocationOf) else noun_of(name)
+    called = say.call(name, say.name_of(name) if is_label_clear else f"that {noun}")
     return [_line(f'note {text}, and call this "{called}"')]
+
+
+def _is_used_in_time(name: Named, step: Instruction | None) -> bool:
+    """By a loop's test, or by what lasts: these see the game change."""
+    watching = [
+        each.test if isinstance(each, Repeat) else each
+        for each in walk(step)
+        if isinstance(each, Repeat | Begin)
+    ]
+    return name in names_in(tuple(watching))
 
 
 def _name_group(say: Phrasing, group: Named, adjective: str) -> None:
@@ -182,11 +199,25 @@ def _name_group(say: Phrasing, group: Named, adjective: str) -> None:
             )
 
 
+def _unless_gone(branch: IfElse) -> Perform | None:
+    """The one deed in it, if all that it asks is whether the deed's card is in play."""
+    match branch:
+        case IfElse(
+            IsPile(LocationOf(card), zone, None) | AnyOf((IsPile(LocationOf(card), zone, None), IsPlayer())),
+            (Perform() as deed,),
+            (),
+        ) if zone.is_in_play and card in (deed.first, deed.second):
+            return deed
+    return None
+
+
 def _only_action(member: Named, body: Steps) -> Instruction | None:
     """The body's one step, if it can be said of a whole description: "Discard each card in your hand"."""
     match body:
         case (Sentence(inner) | Affect(_, inner),):
             return _only_action(member, inner)
+        case (IfElse() as branch,) if deed := _unless_gone(branch):
+            return _only_action(member, (deed,))
         case (Perform() | MoveCard() | Show() | ChangeCounter() | UseAbility() as step,):
             return step if uses_in(step)[member] == 1 else None
     return None
@@ -198,6 +229,8 @@ def _adjective(member: Named, body: Steps, usual: str) -> str:
             return past(word.verb)
         case MoveCard():
             return "moved"
+        case Show(to=to):
+            return "looked-at" if to else "revealed"
     return usual
 
 
@@ -216,7 +249,7 @@ def _for_each(say: Phrasing, step: ForEach) -> list[Passage]:
     if isinstance(group, Alone):
         say.names[member] = say.value(group.member)
         return steps_in_words(say, body)
-    described, first = say.group(group), first_player(say, group)
+    described, first = say.members(group, member), first_player(say, group)
     adjective = _adjective(member, body, "same")
     if first is None and _only_action(member, body):
         with say.calling(member, described.each()):
@@ -257,7 +290,7 @@ def _choose(say: Phrasing, step: Choose) -> list[Passage]:
     if is_one_action and step.by == "name":
         return passages
     text = {
-        "choice": say.does(step.chooser, "choose", among),
+        "choice": say.does(step.chooser, "choose", among + _secrecy(step)),
         "chance": f"pick {among}, at random",
         "name": f"find {among}",
     }[step.by]
@@ -266,10 +299,13 @@ def _choose(say: Phrasing, step: Choose) -> list[Passage]:
     return [_heading(text if is_one else f"{text}, one at a time, and for each", passages)]
 
 
+def _secrecy(step: Choose | ChooseOne) -> str:
+    return ", in secret" if step.is_secret else ""
+
+
 def _how_many(say: Phrasing, step: Choose) -> str:
     least, most = step.least, step.most
-    is_word = not isinstance(step.member.sort, str)
-    described = Description(noun_of(step.member)) if is_word else say.group(step.group)
+    described = say.members(step.group, step.member)
     is_in_play = any(isinstance(each, Pile) and each.zone.is_in_play for each in walk(step.group))
     if described.place.startswith("in ") and not is_in_play:
         described = replace(described, place="from " + described.place.removeprefix("in "))
@@ -308,7 +344,8 @@ def _choose_one(say: Phrasing, step: ChooseOne) -> Passage:
         return _heading(
             f"{say.value(step.chooser)} may do this", steps_in_words(say, step.alternatives[0].body)
         )
-    text = say.does(step.chooser, "choose", "one of these, or none" if step.is_optional else "one of these")
+    what = "one of these, or none" if step.is_optional else "one of these"
+    text = say.does(step.chooser, "choose", what + _secrecy(step))
     return _heading(
         text, [_heading(f'"{each.label}"', steps_in_words(say, each.body)) for each in step.alternatives]
     )

@@ -7,6 +7,7 @@ from deckforge.rules.tree.parts import CardField, GameSetting
 from deckforge.rules.tree.steps import Lately
 from deckforge.rules.tree.values import (
     YOU,
+    Alone,
     Arithmetic,
     Constant,
     CounterValue,
@@ -16,6 +17,7 @@ from deckforge.rules.tree.values import (
     GameFigure,
     Holder,
     HowMany,
+    Joined,
     LocationOf,
     Named,
     NameOf,
@@ -62,6 +64,8 @@ def value_in_words(say: Phrasing, value: Value) -> str:
             return _neighbour(say, value)
         case EmptyPiles(pile):
             return f"the number of empty piles in {say.pile(pile)}"
+        case FirstOf(Joined((Alone(usual), Alone(failing_that)))):
+            return f"{say.value(usual)} (or, if none, {say.value(failing_that)})"
         case FirstOf(group):
             return say.group(group if isinstance(group, Taken) else Taken(group, Constant(1), False)).whole()
         case HowMany(Lately(occasion, particulars, test)):
@@ -110,6 +114,8 @@ def _arithmetic(say: Phrasing, sum_: Arithmetic) -> str:
             return f"the lesser of {part(first)} and {part(second)}"
         case Arithmetic("-", Constant(0), right):
             return f"minus {part(right)}"
+        case Arithmetic("//", left, Constant(1)):
+            return say.value(left)
         case Arithmetic("//", left, right):
             return f"{part(left)}, divided by {part(right)} and rounded down"
         case Arithmetic("%", left, right):
@@ -133,7 +139,13 @@ def _neighbour(say: Phrasing, neighbour: Neighbour) -> str:
 
 
 def _overall(say: Phrasing, overall: Overall) -> str:
-    group, measure = say.group(overall.group).whole(), measure_in_words(say, overall.member, overall.measure)
+    members = say.members(overall.group, overall.member)
+    if not isinstance(overall.measure, FieldValue | CounterValue | NameOf):
+        with say.calling(overall.member, f"that {members.noun}"):
+            figures = f"({say.value(overall.measure)}) for {members.each()}"
+        what = "number of different values" if overall.operator == "different" else overall.operator
+        return f"the {what} of {figures}"
+    group, measure = members.whole(), measure_in_words(say, overall.member, overall.measure)
     if overall.operator == "different":
         return f"the number of different {with_s(measure)} among {group}"
     return f"the {overall.operator} {measure} {'of' if overall.operator == 'total' else 'among'} {group}"
