@@ -51,9 +51,9 @@
 # ---------- Creatures
 
 - name: Glass Shrimp attacks as it arrives
-  position: {tide: low, seat 1: {hand: [Glass Shrimp]}}
+  position: {tide: low, seat 1: {hand: [Glass Shrimp, Limpet]}}
   moves: [play Glass Shrimp, attack with Glass Shrimp, attack seat 2]
-  expect: {seat 2: {pearls: 18}}
+  expect: {rounds: 1, seat 2: {pearls: 18}}
 
 - name: Limpet and any other Guard must be attacked first
   position: {tide: low, seat 1: {pool: [Starfish]}, seat 2: {pool: [Oyster, Limpet, Sea Urchin]}}
