@@ -25,7 +25,6 @@ fields:
   cost: {type: int, min: 0, max: 9}
   claw: {type: int, min: 0}
   shell: {type: int, min: 1}
-  level: {type: choice, of: [low, high]}
 
 defaults: {copies: 2}
 
@@ -247,7 +246,7 @@ cards:
   - name: Ink Cloud
     type: Trap
     cost: 1
-    text: When an enemy Creature would attack, you may spring this. If you do, cancel it.
+    text: When an enemy Creature would attack, you may spring this. If you do, cancel that attack.
     flavor: Signed, in haste.
 
   - name: Undertow
@@ -269,6 +268,6 @@ cards:
 
   # For the table. They are never in the deck.
 
-  - {name: Tide Marker, type: Marker, token: true, copies: 1, level: low, layout: low-tide, back: high-tide}
+  - {name: Tide Marker, type: Marker, token: true, copies: 1, layout: low-tide, back: high-tide}
   - {name: Tide Table, type: Marker, token: true, copies: 1, layout: tide-table, back: summary}
   - {name: Tally, type: Marker, token: true, layout: tally, back: summary}

@@ -19,7 +19,7 @@ counters:
   each turn: {strikes: 2}
   each card: [wounds]
 
-markers: {tide: level}
+markers: {tide: low or high}
 states: {tired: ready}
 stats: claw, shell
 
@@ -54,12 +54,12 @@ keywords:
 always:
   - When a Creature enters play, it becomes tired.
   - If a Creature's wounds are at least its shell, it dies.
-  - When a token Creature leaves play, remove it from the game.
+  - When a token leaves play, remove it from the game.
   - If a player has no pearls, they lose the game.
   - At the end of each round, turn the tide.
 
 setup:
-  - Shuffle all non-token cards into the deck. Set the tide to low.
+  - Shuffle all non-token cards into the deck.
   - Each player draws 3 cards.
   - Player 2 gains food equal to the head start.
 
@@ -73,6 +73,6 @@ turn:
         - attack with: Spend 1 strike. A ready Creature in your pool becomes tired and attacks an enemy.
 
 ends when:
-  nightfall: the round number is the last round and the active player is player 2
+  nightfall: the round number is the last round and it is player 2's turn
 
 winner: most pearls, then most food

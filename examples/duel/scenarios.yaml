@@ -180,7 +180,7 @@
 
 - name: Storm Surge at high tide reaches the other player too
   position: {tide: high, seat 1: {hand: [Storm Surge], pool: [Limpet]}, seat 2: {pool: [Oyster, Moon Jelly]}}
-  moves: [play Storm Surge, choose seat 2]
+  moves: [play Storm Surge]
   expect: {seat 1: {pool: [Limpet: {wounds: 0}]}, seat 2: {pearls: 18, pool: [Oyster: {wounds: 2}]}}
 
 - name: Storm Surge at low tide stays in the pool
