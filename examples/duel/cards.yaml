@@ -66,7 +66,7 @@ cards:
   - name: Hermit Crab
     type: Creature
     cost: 2
-    claw: 2
+    claw: 3
     shell: 1
     text: If this would die, return it to your hand instead.
     flavor: Between addresses.
@@ -85,7 +85,7 @@ cards:
     type: Creature
     cost: 2
     claw: 1
-    shell: 2
+    shell: 3
     text: "**Venom.**"
     flavor: No brain, no heart, no hard feelings.
 
@@ -109,7 +109,7 @@ cards:
     type: Creature
     cost: 2
     claw: 3
-    shell: 2
+    shell: 3
     text: "**Pay 1 {food}:** Heal another wounded Creature."
     flavor: Open wide.
 
@@ -124,7 +124,7 @@ cards:
   - name: Pufferfish
     type: Creature
     cost: 3
-    claw: 2
+    claw: 1
     shell: 2
     text: When this dies, deal 2 damage to each enemy Creature.
     flavor: Do not make it hold its breath.
@@ -158,13 +158,13 @@ cards:
     cost: 3
     claw: 2
     shell: 4
-    text: "**Once per turn, pay 2 {food}:** Create a [[Sprat]] token."
+    text: "**Once per turn, pay 1 {food}:** Create a [[Sprat]] token."
     flavor: A father of hundreds.
 
   - name: Herring Gull
     type: Creature
     cost: 4
-    claw: 3
+    claw: 4
     shell: 3
     text: |-
       **Swift.**
@@ -174,7 +174,7 @@ cards:
   - name: Octopus
     type: Creature
     cost: 5
-    claw: 4
+    claw: 3
     shell: 4
     text: When you play this, you may return an enemy Creature to its owner’s hand.
     flavor: Shows you out, eight ways at once.
@@ -211,7 +211,7 @@ cards:
 
   - name: Silver Shoal
     type: Wave
-    cost: 2
+    cost: 3
     text: Create three [[Sprat]] tokens.
     flavor: Nobody is in charge.
 
@@ -237,7 +237,7 @@ cards:
 
   - name: Bottled Letter
     type: Find
-    cost: 1
+    cost: 0
     text: "**Pay 1 {food} and discard a card:** Draw a card."
     flavor: To whom it may wash up.
 
@@ -257,8 +257,8 @@ cards:
 
   - name: Lobster Pot
     type: Trap
-    cost: 2
-    text: When an opponent plays a Creature, you may spring this. If you do, deal 4 damage to that Creature.
+    cost: 1
+    text: When an opponent plays a Creature, you may spring this. If you do, deal 3 damage to that Creature.
     flavor: Free lunch. One way.
 
   # Tokens

@@ -4,7 +4,7 @@ players: 2
 
 settings:
   head start: {default: 2, about: The food that the second player starts with.}
-  last round: {default: 12, min: 1, about: The round after which the player with more pearls wins.}
+  last round: {default: 12, min: 1, max: 12, about: The round after which the player with more pearls wins.}
 
 zones:
   shared:
@@ -15,7 +15,7 @@ zones:
     discard pile: open
 
 counters:
-  each player: {pearls: {start: 20, min: 0, max: 20}, food: {max: 9}}
+  each player: {pearls: {start: 15, min: 0, max: 20}, food: {max: 9}}
   each turn: {strikes: 2}
   each card: [wounds]
 

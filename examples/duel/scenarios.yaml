@@ -30,7 +30,7 @@
 - name: There are two strikes in a turn
   position: {tide: low, seat 1: {pool: [Blenny, Limpet, Starfish], hand: [Oyster]}}
   moves: [attack with Blenny, attack seat 2, attack with Starfish, attack seat 2]
-  expect: {legal: [play Oyster, done], seat 2: {pearls: 16}}
+  expect: {legal: [play Oyster, done], seat 2: {pearls: 11}}
 
 - name: Creatures that fight hurt each other at once
   position: {tide: low, seat 1: {pool: [Cleaner Wrasse]}, seat 2: {pool: [Pistol Shrimp]}}
@@ -40,7 +40,7 @@
 - name: Losing the last pearl loses the game
   position: {tide: low, seat 1: {pool: [Starfish]}, seat 2: {pearls: 2}}
   moves: [attack with Starfish, attack seat 2]
-  expect: {winners: [1], scores: [20, 0]}
+  expect: {winners: [1], scores: [15, 0]}
 
 - name: At nightfall, more pearls win
   rules: {last_round: 1}
@@ -53,7 +53,7 @@
 - name: Glass Shrimp attacks as it arrives
   position: {tide: low, seat 1: {hand: [Glass Shrimp, Limpet]}}
   moves: [play Glass Shrimp, attack with Glass Shrimp, attack seat 2]
-  expect: {rounds: 1, seat 2: {pearls: 18}}
+  expect: {rounds: 1, seat 2: {pearls: 13}}
 
 - name: Limpet and any other Guard must be attacked first
   position: {tide: low, seat 1: {pool: [Starfish]}, seat 2: {pool: [Oyster, Limpet, Sea Urchin]}}
@@ -68,22 +68,22 @@
 - name: Shore Crab is fiercer at low tide
   position: {tide: low, seat 1: {pool: [Shore Crab]}}
   moves: [attack with Shore Crab, attack seat 2]
-  expect: {seat 2: {pearls: 16}}
+  expect: {seat 2: {pearls: 11}}
 
 - name: Shore Crab is calm at high tide
   position: {tide: high, seat 1: {pool: [Shore Crab]}}
   moves: [attack with Shore Crab, attack seat 2]
-  expect: {seat 2: {pearls: 18}}
+  expect: {seat 2: {pearls: 13}}
 
 - name: Hermit Crab goes home instead of dying, so the Dog Whelk goes hungry
-  position: {tide: low, seat 1: {pool: [Starfish, Dog Whelk]}, seat 2: {pool: [Hermit Crab]}}
-  moves: [attack with Starfish, attack Hermit Crab]
+  position: {tide: low, seat 1: {pool: [Conger Eel, Dog Whelk]}, seat 2: {pool: [Hermit Crab]}}
+  moves: [attack with Conger Eel, attack Hermit Crab]
   expect: {seat 1: {food: 3}, seat 2: {hand: [Hermit Crab], pool: [], discard pile: []}}
 
 - name: Sea Urchin stings the attacker's owner, even as it dies
   position: {tide: low, seat 1: {pool: [Starfish]}, seat 2: {pool: [Sea Urchin]}}
   moves: [attack with Starfish, attack Sea Urchin]
-  expect: {seat 1: {pearls: 19}, seat 2: {pearls: 20, discard pile: [Sea Urchin]}}
+  expect: {seat 1: {pearls: 14}, seat 2: {pearls: 15, discard pile: [Sea Urchin]}}
 
 - name: Moon Jelly kills whatever it hurts
   position: {tide: low, seat 1: {pool: [Conger Eel]}, seat 2: {pool: [Moon Jelly]}}
@@ -96,13 +96,13 @@
   expect: {seat 2: {pool: [Old Lobster: {wounds: 0}]}}
 
 - name: Oyster makes a pearl on its owner's turn alone
-  position: {tide: low, seat 1: {pearls: 10, pool: [Oyster]}, seat 2: {pearls: 10, pool: [Limpet]}}
+  position: {tide: low, seat 1: {pool: [Oyster]}, seat 2: {pool: [Limpet]}}
   moves: [done, done]
-  expect: {seat 1: {pearls: 11}, seat 2: {pearls: 10}}
+  expect: {seat 1: {pearls: 16}, seat 2: {pearls: 15}}
 
 - name: Dog Whelk feeds on both sides' dead
-  position: {tide: low, seat 1: {pool: [Dog Whelk, Glass Shrimp]}, seat 2: {pool: [Cleaner Wrasse]}}
-  moves: [attack with Glass Shrimp, attack Cleaner Wrasse]
+  position: {tide: low, seat 1: {pool: [Dog Whelk, Glass Shrimp]}, seat 2: {pool: [Stray Arm]}}
+  moves: [attack with Glass Shrimp, attack Stray Arm]
   expect: {seat 1: {food: 5, pool: [Dog Whelk]}}
 
 - name: Cleaner Wrasse heals a neighbour
@@ -119,7 +119,7 @@
   position: {tide: low, seat 1: {pool: [Conger Eel, Oyster]}, seat 2: {pool: [Pufferfish, Anemone]}}
   moves: [attack with Conger Eel, attack Pufferfish]
   expect:
-    seat 1: {pool: [Conger Eel: {wounds: 4}, Oyster: {wounds: 2}]}
+    seat 1: {pool: [Conger Eel: {wounds: 3}, Oyster: {wounds: 2}]}
     seat 2: {pool: [Anemone: {wounds: 0}]}
 
 - name: Pistol Shrimp fires once in a turn
@@ -139,12 +139,12 @@
 - name: Seahorse has one Sprat in a turn
   position: {tide: high, seat 1: {pool: [Seahorse]}}
   moves: [use Seahorse]
-  expect: {legal: [attack with Seahorse, done], seat 1: {food: 3, pool: [Seahorse, Sprat: {tired: true}]}}
+  expect: {legal: [attack with Seahorse, done], seat 1: {food: 4, pool: [Seahorse, Sprat: {tired: true}]}}
 
 - name: Herring Gull swoops and steals
   position: {tide: high, seat 1: {hand: [Herring Gull, Limpet]}, seat 2: {food: 2}}
   moves: [play Herring Gull, attack with Herring Gull, attack seat 2]
-  expect: {seat 1: {food: 2}, seat 2: {food: 1, pearls: 17}}
+  expect: {seat 1: {food: 2}, seat 2: {food: 1, pearls: 11}}
 
 - name: Octopus shows an enemy out
   position: {tide: high, seat 1: {hand: [Octopus]}, seat 2: {pool: [Conger Eel]}}
@@ -159,7 +159,7 @@
 - name: Conger Eel comes out at high tide
   position: {tide: high, seat 1: {pool: [Conger Eel]}}
   moves: [attack with Conger Eel, attack seat 2]
-  expect: {seat 2: {pearls: 11}}
+  expect: {seat 2: {pearls: 6}}
 
 # ---------- Waves
 
@@ -171,7 +171,7 @@
 - name: Breaker goes over a Guard
   position: {tide: low, seat 1: {hand: [Breaker]}, seat 2: {pool: [Limpet]}}
   moves: [play Breaker, choose seat 2]
-  expect: {seat 2: {pearls: 17}}
+  expect: {seat 2: {pearls: 12}}
 
 - name: Silver Shoal brings three Sprats
   position: {tide: low, seat 1: {hand: [Silver Shoal]}}
@@ -179,14 +179,14 @@
   expect: {seat 1: {pool: [Sprat, Sprat, Sprat]}}
 
 - name: Storm Surge at high tide reaches the other player too
-  position: {tide: high, seat 1: {hand: [Storm Surge], pool: [Limpet]}, seat 2: {pool: [Oyster, Moon Jelly]}}
+  position: {tide: high, seat 1: {hand: [Storm Surge], pool: [Limpet]}, seat 2: {pool: [Oyster, Blenny]}}
   moves: [play Storm Surge]
-  expect: {seat 1: {pool: [Limpet: {wounds: 0}]}, seat 2: {pearls: 18, pool: [Oyster: {wounds: 2}]}}
+  expect: {seat 1: {pool: [Limpet: {wounds: 0}]}, seat 2: {pearls: 13, pool: [Oyster: {wounds: 2}]}}
 
 - name: Storm Surge at low tide stays in the pool
   position: {tide: low, seat 1: {food: 1, hand: [Storm Surge], pool: [Limpet]}, seat 2: {pool: [Oyster]}}
   moves: [play Storm Surge]
-  expect: {seat 2: {pearls: 20, pool: [Oyster: {wounds: 2}]}}
+  expect: {seat 2: {pearls: 15, pool: [Oyster: {wounds: 2}]}}
 
 # ---------- Finds
 
@@ -198,7 +198,7 @@
 - name: Rusty Anchor softens each blow, and cannot be attacked
   position: {tide: low, seat 1: {pool: [Starfish, Blenny]}, seat 2: {pool: [Rusty Anchor]}}
   moves: [attack with Starfish, attack seat 2, attack with Blenny]
-  expect: {legal: [attack seat 2], seat 2: {pearls: 18}}
+  expect: {legal: [attack seat 2], seat 2: {pearls: 13}}
 
 - name: Bottled Letter trades one card for another
   position: {tide: high, deck: [Limpet, Octopus], seat 1: {pool: [Bottled Letter]}}
@@ -212,22 +212,22 @@
   moves: [attack with Conger Eel, attack seat 2, spring Ink Cloud]
   expect:
     seat 1: {strikes: 1, pool: [Conger Eel: {tired: true}, Blenny]}
-    seat 2: {pearls: 20, food: 0, discard pile: [Ink Cloud]}
+    seat 2: {pearls: 15, food: 0, discard pile: [Ink Cloud]}
 
 - name: Ink Cloud needs food
   position: {tide: low, seat 1: {pool: [Conger Eel, Blenny]}, seat 2: {food: 0, hand: [Ink Cloud]}}
   moves: [attack with Conger Eel, attack seat 2]
-  expect: {asked: 1, seat 2: {pearls: 14, hand: [Ink Cloud]}}
+  expect: {asked: 1, seat 2: {pearls: 9, hand: [Ink Cloud]}}
 
 - name: Undertow drags a Wave away
   position: {tide: high, deck: [Limpet, Oyster], seat 1: {hand: [Silver Shoal]}, seat 2: {food: 1, hand: [Undertow]}}
   moves: [play Silver Shoal, spring Undertow]
   expect:
-    seat 1: {food: 3, pool: [], discard pile: [Silver Shoal]}
+    seat 1: {food: 2, pool: [], discard pile: [Silver Shoal]}
     seat 2: {food: 0, hand: [Oyster], discard pile: [Undertow]}
 
 - name: Lobster Pot catches a Creature as it arrives
-  position: {tide: high, seat 1: {hand: [Herring Gull, Limpet]}, seat 2: {food: 2, hand: [Lobster Pot]}}
+  position: {tide: high, seat 1: {hand: [Herring Gull, Limpet]}, seat 2: {food: 1, hand: [Lobster Pot]}}
   moves: [play Herring Gull, spring Lobster Pot]
   expect: {seat 1: {pool: [], discard pile: [Herring Gull]}, seat 2: {food: 0, discard pile: [Lobster Pot]}}
 
