@@ -16,7 +16,7 @@
 
 - says: discards that card and gains the gold
   spells: {Sale: Discard 2 cards. Gain 1 gold.}
-  position: {seat 1: {hand: [Sale, Bolt]}}
+  position: {seat 1: {hand: [Sale, Bolt], field: [Wolf]}}
   moves: [play Sale, discard Bolt]
   expect: {seat 1: {hand: [], gold: 6}}
 
@@ -92,11 +92,11 @@
   cards: {Wall: Guard.}
   position: {seat 1: {field: [Wolf]}, seat 2: {field: [Wall, Bear]}}
   moves: [attack with Wolf]
-  expect: {legal: [choose Wall]}
+  expect: {legal: [attack Wall]}
 
 - says: A cancelled card has been paid for and played, but its text is skipped
   spells: {Hush: "When an opponent plays a Spell, you may discard this from your hand. If you do, cancel that Spell."}
-  position: {seat 1: {hand: [Bolt]}, seat 2: {hand: [Hush]}}
+  position: {seat 1: {hand: [Bolt, Wolf]}, seat 2: {hand: [Hush]}}
   moves: [play Bolt, discard Hush]
   expect: {asked: 1, seat 1: {gold: 4, discard pile: [Bolt]}, seat 2: {life: 20, hand: []}}
 
@@ -204,9 +204,9 @@
   expect: {tally: 123456}
 
 - says: A card that has left play before its place in this order comes does nothing
-  cards: {Zealot: "Whenever you play a Spell, destroy a Medic."}
+  cards: {Zealot: "Whenever you play a Spell, destroy each Medic."}
   position: {seat 1: {hand: [Bolt], field: [Zealot, Medic]}}
-  moves: [play Bolt, destroy Medic, choose seat 2]
+  moves: [play Bolt, choose seat 2]
   expect: {seat 1: {life: 20}}
 
 - says: wounds them all before any dies
@@ -246,7 +246,7 @@
 - says: Under this heading, "you" is that player
   with: Headings for steps
   position: {seat 1: {deck: [Wolf]}, seat 2: {hand: [Wolf, Wolf, Bear, Bear, Bolt, Bolt]}}
-  moves: [done]
+  moves: [done, done]
   expect: {asked: 2, legal: [discard Wolf, discard Bear, discard Bolt]}
 
 - says: Teammates are not opponents, and they win together
