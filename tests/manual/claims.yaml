@@ -1,6 +1,7 @@
 # What the reference pages say will happen, as scenarios of their sample game.
 # `says` is quoted from a page. `cards` are added as Units with 1 attack and 3 health, or as Spells if they are under `spells`.
-# `with` adds the examples of that section of rules-file.md. A turn begins with 2 more gold, so seat 1 starts with 5.
+# `with` adds the examples of that section of rules-file.md. `add` adds these rules. `recipe` is played in place of the sample.
+# A turn begins with 2 more gold, so seat 1 starts with 5.
 
 - says: you do both or neither
   spells: {Trade: "You may discard a card, then draw a card."}
@@ -280,3 +281,60 @@
   position: {seat 1: {hand: [Slay]}, seat 2: {field: [Bear, Bear, {Bear: {wounds: 1}}]}}
   moves: [play Slay]
   expect: {legal: ["destroy Bear #1", "destroy Bear #2"]}
+
+# Recipes
+
+- says: makes players follow suit
+  recipe: Trick-taking
+  position: {leader: 1, trump suit: Leaf, seat 1: {hand: [Sun 8]}, seat 2: {hand: [Sun 1, Leaf 1]}}
+  moves: [play Sun 8]
+  expect: {legal: [play Sun 1]}
+
+- says: Two teams play with trumps
+  recipe: Trick-taking
+  position:
+    leader: 1
+    trump suit: Leaf
+    seat 1: {hand: [Sun 8]}
+    seat 2: {hand: [Leaf 1]}
+    seat 3: {hand: [Moon 8]}
+    seat 4: {hand: [Sun 2]}
+  moves: [play Sun 8, play Leaf 1, play Moon 8, play Sun 2]
+  expect: {winners: [2, 4]}
+
+- says: picks a card in secret and passes the rest on
+  recipe: Drafting
+  position: {seat 1: {hand: [Sun 1, Sun 2]}, seat 2: {hand: [Moon 1, Moon 2]}}
+  moves: [draft Sun 1, draft Moon 1]
+  expect: {seat 1: {hand: [Moon 2], collection: [Sun 1]}, seat 2: {hand: [Sun 2]}}
+
+- says: until nobody but the top bidder is left
+  recipe: An auction
+  players: 3
+  position: {deck: [Sun 8]}
+  moves: [bid 2, pass, bid 3, bid 5, pass]
+  expect: {seat 1: {coins: 15}, seat 2: {coins: 10, collection: [Sun 8]}}
+
+- says: all who bid the most gain the prize's value
+  recipe: Sealed bids
+  players: 3
+  position: {deck: [Sun 8]}
+  moves: [bid 4, bid 3, bid 4]
+  expect: {scores: [8, 0, 8], seat 2: {coins: 15}, seat 3: {coins: 11}}
+
+- says: only those that the player can afford are offered
+  recipe: A market row
+  position: {deck: [Sun 4, Sun 5, Sun 6, Sun 7, Sun 1]}
+  expect: {legal: [buy Sun 4, buy Sun 5, gain 3 coins]}
+
+- says: a suit comes up twice and you get nothing
+  recipe: Push your luck
+  position: {deck: [Sun 4, Moon 5, Sun 6, Leaf 1, Moon 2, Star 1]}
+  moves: [go on, go on, go on, bank]
+  expect: {scores: [0, 3]}
+
+- says: neither dies before it has struck
+  recipe: Combat with blockers
+  position: {seat 1: {field: [Hawk]}, seat 2: {field: [Squire]}}
+  moves: [attack with Hawk, block Squire]
+  expect: {graveyard: [Hawk, Squire]}

@@ -26,6 +26,10 @@ def sample_game():
     return files_in(section("rules-sentences.md", "The sample game"))
 
 
+def recipe(title):
+    return files_in(section("rules-sentences.md", "Recipes")) | files_in(section("rules-sentences.md", title))
+
+
 def sample_with(title):
     """The sample game, and the examples in that section of the page about the rules file."""
     files = sample_game()

@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from deckforge.engine.scenarios import play_scenario
-from tests.manual.own_games import A_UNIT, add_cards, add_rules, engine_for, files_in, sample_game, sample_with
+from tests.manual.own_games import A_UNIT, add_cards, add_rules, engine_for, files_in, recipe, sample_game, sample_with
 from tests.manual.test_reference import page
 
 PAGES = ("rules-file.md", "rules-sentences.md")
@@ -14,10 +14,16 @@ CLAIMS = yaml.safe_load(Path(__file__).with_name("claims.yaml").read_text("utf-8
 WORDS = " ".join(word for name in PAGES for word in page(name).split())
 
 
+def files_for(claim):
+    if "recipe" in claim:
+        return recipe(claim["recipe"])
+    return sample_with(claim["with"]) if "with" in claim else sample_game()
+
+
 @pytest.mark.parametrize("claim", CLAIMS, ids=lambda claim: claim["says"][:50])
 def test_the_page_is_right(claim):
     assert claim["says"] in WORDS
-    files = sample_with(claim["with"]) if "with" in claim else sample_game()
+    files = files_for(claim)
     add_rules(files, claim.get("add", {}))
     add_cards(files, claim.get("cards", {}), A_UNIT)
     add_cards(files, claim.get("spells", {}), {"type": "Spell"})
