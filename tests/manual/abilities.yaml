@@ -52,10 +52,10 @@ The next time you play a Unit, draw a card.:
   position: {seat 1: {hand: [This, Wolf], deck: [Wolf, Bear, Bear]}}
   moves: [play This, play Wolf, play Wolf]
   expect: {seat 1: {deck: 1}}
-Create a Wolf. At the end of this turn, destroy it.:
+Create a Rat. At the end of this turn, destroy it.:
   position: {seat 1: {hand: [This]}}
   moves: [play This, done]
-  expect: {asked: 2, seat 1: {field: [This], discard pile: [Wolf]}}
+  expect: {asked: 2, seat 1: {field: [This], discard pile: [Rat]}}
 Enemy Beasts have -1/-1.:
   position: {seat 1: {field: [This]}, seat 2: {field: [Wolf, Bear]}}
   expect: {seat 2: {field: [{Bear: {attack: 3, health: 4}}]}}
