@@ -106,7 +106,7 @@ If this would die, return it to its owner's hand instead.:
   expect: {seat 2: {hand: [Squire, This], discard pile: []}}
 If you would draw a card, you may gain 2 gold instead.:
   position: {seat 1: {field: [This], deck: [Wolf]}}
-  moves: [gain 2 gold instead]
+  moves: [gain 2 gold]
   expect: {seat 1: {gold: 7, deck: 1}}
 If you would take damage, deal that much damage to this instead.:
   position: {seat 1: {field: [Wolf]}, seat 2: {field: [This]}}

@@ -338,3 +338,43 @@
   position: {seat 1: {field: [Hawk]}, seat 2: {field: [Squire]}}
   moves: [attack with Hawk, block Squire]
   expect: {graveyard: [Hawk, Squire]}
+
+# Doing things together, and leaving play
+
+- says: if all are out, nobody does
+  spells: {Doom: Each player loses 20 life.}
+  position: {seat 1: {hand: [Doom]}}
+  moves: [play Doom]
+  expect: {ending: lost, winners: []}
+
+- says: For a co-operative game
+  add: {teams: 1}
+  spells: {Coup: You win the game.}
+  position: {seat 1: {hand: [Coup]}}
+  moves: [play Coup]
+  expect: {ending: won, winners: [1, 2]}
+
+- says: the later one gets nothing
+  add: {zones: {shared: {market: open}}}
+  spells: {Rush: Each player at once takes a card from the market.}
+  position: {market: [Bear, Wolf], seat 1: {hand: [Rush]}}
+  moves: [play Rush, take Bear, take Bear]
+  expect: {market: [Wolf], seat 1: {hand: [Bear]}, seat 2: {hand: []}}
+
+- says: once the word that is under way has finished
+  spells: {Nap: End your turn. Gain 1 life.}
+  position: {seat 1: {hand: [Nap, Wolf]}, seat 2: {hand: [Wolf]}}
+  moves: [play Nap]
+  expect: {asked: 2, seat 1: {life: 20, discard pile: [Nap]}}
+
+- says: keeps its counters and bonuses until the abilities under way are over
+  cards: {Jar: "When this dies, gain 1 life for each charge on it."}
+  position: {seat 1: {hand: [Bolt, Wolf], field: [{Jar: {charge: 3}}]}}
+  moves: [play Bolt, choose Jar]
+  expect: {seat 1: {life: 23, discard pile: [{Jar: {charge: 0}}, Bolt]}}
+
+- says: On a 5 or 6, draw a card. On 1-2, lose 1 life.
+  spells: {Gamble: "Roll a die. On a 5 or 6, draw a card. On 1-2, lose 1 life."}
+  position: {rolls: [6], seat 1: {hand: [Gamble], deck: [Wolf, Bear]}}
+  moves: [play Gamble]
+  expect: {seat 1: {life: 20, hand: [Wolf, Bear]}}

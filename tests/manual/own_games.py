@@ -62,7 +62,9 @@ def engine_for(files):
     for name, text in files.items():
         Path(name).write_text(text, "utf-8")
     project = deckforge.Project.open(".")
-    assert not project.deck.findings, "\n".join(f"{each.place}: {each.message}" for each in project.deck.findings)
+    assert not project.deck.findings, "\n".join(
+        f"{each.place}: {each.message}" for each in project.deck.findings
+    )
     return deckforge.engine_of(project)
 
 

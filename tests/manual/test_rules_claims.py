@@ -6,7 +6,16 @@ import pytest
 import yaml
 
 from deckforge.engine.scenarios import play_scenario
-from tests.manual.own_games import A_UNIT, add_cards, add_rules, engine_for, files_in, recipe, sample_game, sample_with
+from tests.manual.own_games import (
+    A_UNIT,
+    add_cards,
+    add_rules,
+    engine_for,
+    files_in,
+    recipe,
+    sample_game,
+    sample_with,
+)
 from tests.manual.test_reference import page
 
 PAGES = ("rules-file.md", "rules-sentences.md")

@@ -11,7 +11,15 @@ import yaml
 
 import deckforge
 from deckforge.engine.scenarios import play_scenario
-from tests.manual.own_games import A_UNIT, add_cards, engine_for, played_out, random_games, recipe, sample_game
+from tests.manual.own_games import (
+    A_UNIT,
+    add_cards,
+    engine_for,
+    played_out,
+    random_games,
+    recipe,
+    sample_game,
+)
 from tests.manual.test_reference import page
 
 PROSE = re.sub(r"```.*?```", "", page("rules-sentences.md"), flags=re.DOTALL)
@@ -35,7 +43,9 @@ def test_each_sentence_is_played_in_a_game_that_goes_on_to_its_end(engine):
     game = engine.game(deckforge.Setup())
     side = {"life": 8, "field": ["Bear"], "deck": ["Wolf", "Squire", "Medic"], "discard pile": ["Sapper"]}
     for seed, name in enumerate(NAMES.values()):
-        state = game.start_at({"seat 1": side | {"hand": [name, "Bolt"]}, "seat 2": side | {"hand": ["Bolt"]}})
+        state = game.start_at(
+            {"seat 1": side | {"hand": [name, "Bolt"]}, "seat 2": side | {"hand": ["Bolt"]}}
+        )
         state.apply(1, f"play {name}", Random(seed))
         played_out(state, seed)
     assert len(NAMES) > 200
