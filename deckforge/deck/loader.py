@@ -75,8 +75,8 @@ def read_deck(source: Source, ruleset_fields: RulesetFields, *, follow_link: boo
     game = reader.respelled(game, {key: key for key in GAME_KEYS})
     if "title" in game:
         game["title"] = reader.get(game, "title", to_text, None)
-    ruleset = reader.get(game, "ruleset", to_text, "").strip()
-    ruleset = (ruleset if is_rules_file(ruleset) else fold_key(ruleset)) or None
+    named = reader.get(game, "ruleset", to_text, "").strip()
+    ruleset = (named if is_rules_file(named) else fold_key(named)) or None
     try:
         card_fields = ruleset_fields(ruleset) if ruleset else {}
     except BadValue as fault:

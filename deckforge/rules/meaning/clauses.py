@@ -143,6 +143,10 @@ def _of_subject(scope: Scope, run: Sequence[_Link], subject: Node | None) -> Ste
             return _lasting(scope, run, phrase)
         if phrase is None:
             return _predicates(scope, run)
+        if subject and subject.need("one_thing").kind == "whole_zone" and opening.role != "word_passive":
+            raise Misread(
+                phrase.at, f'"{phrase.text}" is a zone, which cannot do anything', "name a player or a card"
+            )
         who = each_of(scope, phrase)
         scope.actor, scope.subject = (who, None) if phrase.sort == "player" else (Holder(who), who)
         if phrase.sort == "card" and who == THIS and scope.where == "card":

@@ -22,6 +22,7 @@ from deckforge.rules.tree.values import (
     TRUE,
     YOU,
     ZERO,
+    Alone,
     Arithmetic,
     Comparison,
     Constant,
@@ -229,6 +230,20 @@ def _time(scope: Scope, node: Node) -> Value:
     return negated(test, node.has("not"))
 
 
+def _done_this_way(scope: Scope, action: Node) -> Value:
+    """ "If you discarded 2 Treasures this way"."""
+    form = events.word_form(scope, action)
+    earlier = form and scope.latest(lambda each: each.verb == form[0].verb and each.sort == "card")
+    if not earlier:
+        raise scope.misread(action, "has nothing before it to stand for", 'say "if you do"')
+    group = earlier.value if earlier.is_group else Alone(earlier.value)
+    cards = next((each for each in action.walk() if each.role == "things"), None)
+    if cards is None:
+        return has_any(group)
+    phrase = thing(scope, cards)
+    return holds_of(phrase, phrase.among(group))
+
+
 def _happened(scope: Scope, node: Node) -> Value:
     """It must have happened in this turn."""
     action, mentions = node.need("action"), scope.mentions
@@ -239,6 +254,8 @@ def _happened(scope: Scope, node: Node) -> Value:
             "is not a condition that can be checked",
             'say it like "if you have played a Spell this turn"',
         )
+    if node.has("this way"):
+        return negated(_done_this_way(scope, action), node.has("not"))
     found = events.pattern(scope, thing(scope, node.need("thing")), action)
     scope.mentions = (
         tuple(each for each in scope.mentions if not names_in(each.value) & names_in(found.particulars))

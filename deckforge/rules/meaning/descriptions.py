@@ -18,8 +18,10 @@ from deckforge.rules.tree.values import (
     ONE,
     TRUE,
     YOU,
+    ZERO,
     Alone,
     AreAllies,
+    Comparison,
     Constant,
     FieldValue,
     IsKind,
@@ -92,7 +94,9 @@ def noun(scope: Scope, node: Node) -> NounPhrase:
         )
         phrase.noun, phrase.is_named = meant.name, name.role == "NAME"
         scope.doubt += (
-            name.role == "KIND" and "NAME" in last.senses and len(getattr(meant.test, "kinds", ())) == 1
+            name.role == "KIND"
+            and "NAME" in scope.tokens[name.start].senses
+            and len(getattr(meant.test, "kinds", ())) == 1
         )
         if node.has("non"):
             phrase.test, phrase.source, phrase.noun = negated(phrase.test), None, ""
@@ -157,6 +161,15 @@ def _adjective(scope: Scope, node: Node, phrase: NounPhrase) -> list[str]:
         other_than(scope, phrase)
     elif sizes := node.get("SIZES"):
         _sized(scope, sizes, phrase)
+    elif node.has("cheaper", "more expensive"):
+        cost, other = scope.field(node, "cost", "price"), pronouns.it(scope, node).known or ZERO
+        sign = "<" if node.has("cheaper") else ">"
+        phrase.narrowed(
+            all_of(
+                Comparison("!=", other, ZERO),
+                Comparison(sign, FieldValue(cost, member), FieldValue(cost, other)),
+            )
+        )
     elif node.has("next"):
         phrase.is_next = True
         scope.doubt += 1

@@ -126,7 +126,11 @@ def _choose_one(scope: Scope, node: Node) -> Steps:
             scope.mentions, scope.is_opening = mentions, False
             body = scope.as_player(chooser, partial(effect, scope, option.need("effect")))
             # Semicolons divide the options wherever there are any.
-            scope.doubt += 3 * any(each.has("or", ";") for each in option.walk() if each.role == "joiner")
+            scope.doubt += 3 * sum(
+                each.has("or", ";") or (each.has(",") and not node.has(";"))
+                for each in option.walk()
+                if each.role == "joiner"
+            )
             alternatives.append(Alternative(label(scope, option), body))
         offer = ChooseOne(chooser, tuple(alternatives), node.has("may", "up to"), scope.citation)
         count = scope.number(node.need("NUMBER"))
@@ -151,6 +155,11 @@ def _in_order(scope: Scope, node: Node) -> Steps:
     return substituted(effect(scope, node.need("effect")), {scope.players(): Players(first)})
 
 
+def _now_and_later(scope: Scope, node: Node) -> Steps:
+    scope.is_opening = False
+    return *effect(scope, node.need("effect")), *_triggered(scope, node._replace(kind="triggered"))
+
+
 def _triggered(scope: Scope, node: Node) -> Steps:
     time = node.get("duration")
     return lasting_for(scope, time, lambda: _triggers(scope, node)) if time else _triggers(scope, node)
@@ -160,7 +169,7 @@ def _triggers(scope: Scope, node: Node) -> Steps:
     """ "When this attacks or blocks" is two triggers, whose sentence is read for each."""
     event, start = node.get("event"), (scope.mentions, scope.works_in)
     steps: list[Instruction] = []
-    for action in event.all("action") if event else [node.get("action", "entering")]:
+    for action in _sharing_an_object(event.all("action")) if event else [node.get("action", "entering")]:
         scope.mentions, scope.works_in = start
         found = _event(scope, node, action)
         trigger = Trigger(found.occasion, found.particulars, found.test, (), node.kind == "replaced")
@@ -189,6 +198,16 @@ def _triggers(scope: Scope, node: Node) -> Steps:
             begin = replace(begin, until="used or turn" if begin.until == "turn" else "used")
         steps.append(begin)
     return tuple(steps)
+
+
+def _sharing_an_object(actions: list[Node]) -> list[Node]:
+    """In "when you gain or trash this", both verbs are of this card."""
+    first, last = (each.get("word_action") for each in (actions[0], actions[-1]))
+    if not first or not last or first.children[0].children[1:]:
+        return actions
+    parts = [each for each in last.children[0].children if each.has("first_object")]
+    word = first.children[0]._replace(children=(*first.children[0].children, *parts))
+    return [actions[0]._replace(children=(first._replace(children=(word,)),)), *actions[1:]]
 
 
 def _answer(scope: Scope, node: Node, trigger: Trigger) -> Steps:
@@ -281,6 +300,7 @@ def _event(scope: Scope, node: Node, action: Node | None) -> EventPattern:
 def _moment(scope: Scope, node: Node) -> EventPattern:
     period = node.need("turn", "round", "game").role
     event, whose = scope.particulars("player"), node.get("whose_turn")
+    scope.has_put_off |= node.has("start") and node.has("next")
     test = whose_turn(scope, whose) if whose else TRUE
     if period == "turn" and not whose and scope.is_opening and scope.where == "card":
         test = same(ACTIVE, scope.you)
@@ -310,6 +330,7 @@ _READERS: dict[str, Callable[[Scope, Node], Steps]] = {
     "for_each": _for_each,
     "for_a_time": _for_a_time,
     "triggered": _triggered,
+    "now_and_later": _now_and_later,
     "replaced": _triggered,
     "arriving": _triggered,
     "choose_one": _choose_one,

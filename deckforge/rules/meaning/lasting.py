@@ -21,12 +21,14 @@ from deckforge.rules.tree.steps import (
     Spare,
     Steps,
     Trigger,
+    Word,
 )
 from deckforge.rules.tree.values import (
     ONE,
     THIS,
     TRUE,
     ZERO,
+    Pile,
     Value,
     all_of,
     computed,
@@ -38,10 +40,18 @@ from deckforge.rules.tree.values import (
 
 def _is_obligation(scope: Scope, action: Node, subject: NounPhrase | None, ending: Endings) -> bool:
     """ "Each opponent must discard a card if able" is done once, and "Units must attack if able" goes on."""
-    if not ending.has("if able") or not events.word_form(scope, action):
+    if not (found := events.word_form(scope, action)) or not found[0].word.objects:
         return False
-    if scope.where == "always":
+    if scope.is_opening and any(each.kind == "this" for each in action.walk()):
         return True
+    if (
+        scope.where == "always"
+        and scope.is_opening
+        and not (subject and subject.quantity == "all" and subject.sort == "player" and subject.test != TRUE)
+    ):
+        return True
+    if not ending.has("if able"):
+        return False
     is_general = subject is not None and (subject.sort != "player" or subject.is_plural)
     return subject is not None and (scope.until is not None or (scope.is_opening and is_general))
 
@@ -178,6 +188,9 @@ def _rule(scope: Scope, modal: Node, subject: NounPhrase, action: Node, ending: 
             )
         test = all_of(*(each for each in tests if not names_in(each) & {choice, event.origin}))
         scope.mentions = mentions
+        if same(choice, THIS) in tests and isinstance(word := found.occasion.of, Word):
+            usual = scope.game.objects[word][choice == event.second].source
+            scope.works_in += (usual.zone,) if isinstance(usual, Pile) else ()
         return Obligation(found.occasion, event, test, choice, wanted)
     if found.occasion.name == "affect":
         return Trigger(found.occasion, event, found.test, (Spare(event.source, event.first),))

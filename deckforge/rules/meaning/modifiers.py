@@ -146,6 +146,7 @@ def _among(scope: Scope, node: Node, phrase: NounPhrase) -> None:
     elif inner.kind == "pronoun":
         phrase.source = pronouns.them(scope, inner).source  # "…reveals their hand. Choose a card from it."
     else:
+        scope.doubt += 5
         raise scope.misread(inner, "is not a zone", "name a zone")
 
 

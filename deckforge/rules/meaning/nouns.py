@@ -25,6 +25,7 @@ from deckforge.rules.tree.values import (
     Arithmetic,
     Constant,
     CounterValue,
+    FieldValue,
     Filtered,
     FirstOf,
     GameFigure,
@@ -85,6 +86,12 @@ def _placed(scope: Scope, node: Node, phrase: NounPhrase) -> NounPhrase:
     return phrase
 
 
+def _placed_anew(scope: Scope, node: Node, phrase: NounPhrase) -> NounPhrase:
+    if at := node.get("place"):
+        phrase.source = place(scope, at, phrase)
+    return phrase
+
+
 def _plain(scope: Scope, node: Node) -> NounPhrase:
     if inner := node.get("described"):
         return described(scope, inner, node.get("quantity"))
@@ -98,6 +105,13 @@ def _plain(scope: Scope, node: Node) -> NounPhrase:
     if node.has("that", "this", "those"):
         phrase = noun(scope, node.need("noun")) if node.has("noun") else NounPhrase("card", THIS, node.start)
         phrase.is_plural |= node.has("those")
+        last = scope.latest(lambda each: each.sort in ("card", scope.game.card_name))
+        if last and last.sort != "card" and phrase.sort == "card":  # "Name a card. If they have that card…"
+            member = scope.name("card", "that card")
+            test = same(FieldValue(scope.game.card_name, member), last.value)
+            return _placed_anew(
+                scope, node, NounPhrase("card", member, node.start, scope.said(node), test=test)
+            )
         found = pronouns.mentioned(scope, phrase, [])
         if (
             not found

@@ -131,6 +131,8 @@ class Scope(ABC):
         """Whether this card has been discarded, revealed or the like, and so is not what "it" means."""
         self.is_opening = False
         """Whether the sentence could still be a lasting rule of its card, as nothing has led up to it."""
+        self.has_put_off = False
+        """Whether the text has spoken of the start of your next turn."""
         self.is_while = False
         self.is_scoring = False
         """Whether "cards you have" are all that you own."""

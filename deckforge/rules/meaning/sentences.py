@@ -91,6 +91,8 @@ def opens_an_ability(node: Node) -> bool:
 
 
 def sentence(scope: Scope, node: Node, before: Steps) -> Meaning:
+    if node.kind == "needless":
+        return Meaning(before)
     if node.kind == "keywords":
         return Meaning(before, keywords=tuple(_keyword(scope, each) for each in node.all("keyword")))
     if node.kind in ("paid_ability", "once_a_turn"):

@@ -29,6 +29,10 @@ def duration(scope: Scope, node: Node) -> tuple[Period | Literal["next turn"], V
     """The `until` and the `player` of a `Begin`."""
     if node.has("game", "permanently"):
         return "game", YOU
+    if node.has("then"):
+        if not scope.has_put_off:
+            raise scope.misread(node, "has no time before it to stand for", 'say "until your next turn"')
+        return "start of turn", scope.you
     if not node.has("next"):
         return "round" if node.has("round") else "turn", YOU
     whose = scope.you

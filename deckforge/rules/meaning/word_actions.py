@@ -8,6 +8,7 @@ from deckforge.rules.meaning.binding import each_of, takes_cards_in_play
 from deckforge.rules.meaning.card_actions import moved_to
 from deckforge.rules.meaning.endings import Endings
 from deckforge.rules.meaning.glossary import WordForm
+from deckforge.rules.meaning.modifiers import MODIFIERS
 from deckforge.rules.meaning.noun_phrase import NounPhrase
 from deckforge.rules.meaning.pronouns import known
 from deckforge.rules.meaning.scope import Binding, Misread, Scope
@@ -187,6 +188,9 @@ def _object(
         return value
     if given := part.get(_OBJECTS[index]) or (node.get("by_whom") if index == form.subject else None):
         phrase = scope.thing(given.children[0])
+        for late in part.all("late_modifier"):  # "Gain a card to your hand costing up to 5."
+            scope.doubt += 1
+            MODIFIERS[late.children[0].kind](scope, late.children[0], phrase)
     elif earlier := _left_unsaid(scope, slot):
         phrase = known(scope, node, earlier, slot.sort if earlier != THIS else "card")
     else:

@@ -37,6 +37,7 @@ at most: no more than, not more than, no greater than, less than or equal to, eq
 at once: simultaneously, at the same time
 at random: chosen at random
 cannot: can not, may not, must not
+cheaper: less expensive
 cheapest: least expensive
 choose: pick, select
 control: have in play
@@ -96,9 +97,9 @@ swap: trade, switch
 teammate: partner, ally
 that: which
 that many: that much, as many, the same number of
-their: his or her, their own
-them: him or her
-they: he or she
+their: his or her, their own, his, her
+them: him or her, him, her
+they: he or she, he, she
 to a maximum of: up to a maximum of, maximum, max, maximum of, up to a max of
 rounded up: round up, rounding up
 rounded down: round down, rounding down

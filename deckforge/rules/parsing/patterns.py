@@ -165,7 +165,7 @@ def _parts(heading: Heading, places: list[int], terminals: dict[str, str]) -> li
     end = " ".join(waiting)
     takes_place = len(chunks) == 1 and not heading.unit and not waiting and bool(places)
     options = [
-        f"{chunks[0]} {' '.join(f'({each})?' for each in chunks[1:])} {end}{' destination?' * takes_place}"
+        f"{chunks[0]} {' '.join(f'({each})?' for each in chunks[1:])} {end}{' (destination late_modifier?)?' * takes_place}"
     ]
     if end:
         options += [f"{end} {chunks[0]}", end]

@@ -30,10 +30,11 @@ _PUNCTUATION = {
     "...": "…",
     "'": "'s",
 }
-_IGNORED = frozenset('"“”')
+_IGNORED = frozenset('"“”+')
 _BULLETS = frozenset("•·*-–—")
 _PART_OF_THE_RULE = re.compile(r"\(((?:round\w* (?:up|down)|(?:up )?to a m|max|min|but not)[^()]*)\)")
 _FAILING_THAT = re.compile(r"\(or ([^()]*)\)")
+_GOES_WITHOUT_SAYING = re.compile(r"\((?:including|counting) this(?: one| card)?\)")
 _RANGE = re.compile(r"(?<=\d)[-–](?=\d)")
 
 
@@ -65,33 +66,42 @@ def words_of(text: str) -> tuple[Written, ...]:
 
 
 def sentences_of(text: str) -> list[SentenceText]:
-    """A line break ends a sentence, as a full stop does. Bulleted lines go on from a colon before them."""
+    """A line break ends a sentence, as a full stop does. The lines under a colon go on from it."""
     sentences: list[SentenceText] = []
     words: list[Written] = []
-    starts_line = True
+    starts_line, is_under_colon, skipped = True, False, -1
     written = [*_written(text), Written("\n", "")]
-    skipped = -1
     for index, word in enumerate(written):
         if index <= skipped:
             continue
-        if word.text not in (".", "\n"):
+        is_end = word.text in (".", "\n")
+        if word.text == ";" and not _lists_options(words):
+            is_end = written[index + 1].text in ("if", "otherwise")
+        if not is_end:
             words.append(word)
-            continue
-        following = next((at for at in range(index, len(written)) if written[at].text not in ".\n"), index)
-        if words and written[following].typed in _BULLETS and _lists_options(words):
-            words, skipped = words + [Written(";", ";")] * (words[-1].text != ":"), following
-        elif words and word.text == "\n" and words[-1].text in (":", ","):
-            continue
-        elif words:
-            sentences.append(SentenceText(tuple(words), starts_line))
-            words, starts_line = [], word.text == "\n"
-        else:
+        elif not words:
             starts_line |= word.text == "\n"
-    return sentences + [SentenceText(tuple(words), starts_line)] * bool(words)
+        else:
+            at = next((at for at in range(index, len(written)) if written[at].text not in ".;\n"), None)
+            is_broken = word.text == "\n" and at is not None
+            is_under_colon |= is_broken and words[-1].text == ":"
+            is_bullet = at is not None and written[at].typed in _BULLETS
+            if at is not None and (
+                (is_bullet and (is_under_colon or _lists_options(words))) or (is_broken and is_under_colon)
+            ):
+                skipped = at if is_bullet else at - 1
+                if words[-1].text not in ":;,":
+                    words.append(Written(";", ";") if _lists_options(words) else Written(",", ","))
+            elif not (is_broken and words[-1].text in ",;"):
+                sentences.append(SentenceText(tuple(words), starts_line))
+                words, starts_line, is_under_colon = [], word.text == "\n", False
+    return sentences
 
 
 def _lists_options(words: list[Written]) -> bool:
-    return any(word.text == "choose" for word in words) and any(word.text == ":" for word in words)
+    return any(word.text in ("choose", "chooses", "pick") for word in words) and any(
+        word.text == ":" for word in words
+    )
 
 
 def _written(text: str) -> Iterator[Written]:
@@ -128,7 +138,7 @@ def _written(text: str) -> Iterator[Written]:
 
 
 def _made_plain(text: str) -> str:
-    text = _FAILING_THAT.sub(r", or else \1", text)
+    text = _FAILING_THAT.sub(r", or else \1", _GOES_WITHOUT_SAYING.sub("", text))
     return _RANGE.sub(" to ", _PART_OF_THE_RULE.sub(r" \1 ", text).translate(_PLAIN))
 
 

@@ -6,19 +6,26 @@ from itertools import islice
 
 from deckforge.rules.explaining.phrases import sample_sentences
 from deckforge.rules.meaning.glossary import Glossary
-from deckforge.rules.parsing.english import SYNONYMS, singulars
+from deckforge.rules.parsing.english import SYNONYMS, singulars, with_s
 from deckforge.rules.parsing.splitting import Written, joined, words_of
 from deckforge.rules.reading.readings import Unreadable
 
 _Words = tuple[Written, ...]
 _MOST_TRIED = 80
+_FEWEST_WORDS = 3
 _MOST_LEFT_OUT = 4
 _EASILY_FORGOTTEN = ("to", "the", "a", ",", "your", "from", "of", "card", "cards", "gain")
+_OWN_WORDS = ("ZONE", "COUNTER", "KIND", "WORD")
 _LOOSE_ENDS = ("a", "an", "the", "any", "all", "each", "and", "or", "to", ",")
 
 
 def nearest(error: Unreadable, game: Glossary) -> list[str]:
-    changes = (words for words in _changes(error, game) if words and words[-1].text not in _LOOSE_ENDS)
+    shortest = min(len(error.words), _FEWEST_WORDS)
+    changes = (
+        words
+        for words in _changes(error, game)
+        if words[shortest - 1 :] and words[-1].text not in _LOOSE_ENDS
+    )
     working = (as_typed(words) for words in islice(changes, _MOST_TRIED) if error.works(words))
     found = list(islice(working, 2))
     if error.start != "sentence":
@@ -51,9 +58,7 @@ def _changes(error: Unreadable, game: Glossary) -> Iterator[_Words]:
         if singulars(word) & error.expected:
             yield *words[:at], *words_of(word), *words[at:]
     if is_unknown or at == len(words):
-        usual = [
-            name for name in names if names[name] in ("ZONE", "COUNTER") or names[name].startswith("WORD")
-        ]
+        usual = [name for name in names if name != "box" and names[name].startswith(_OWN_WORDS)]
         yield from ((*words[:at], *words_of(name), *words[at + 1 :]) for name in usual[:20])
     for size in range(1, _MOST_LEFT_OUT + 1):
         for start in range(at, max(at - size, 0) - 1, -1):
@@ -75,4 +80,9 @@ def _respelt(words: _Words, at: int, names: Iterable[str], expected: set[str]) -
     for size in (1, 2):
         typed = " ".join(word.text for word in words[at : at + size])
         for close in difflib.get_close_matches(typed, known, 3, 0.7) if len(typed) > 3 else ():
-            yield *words[:at], *words_of(known[close]), *words[at + size :]
+            is_plural = typed.endswith("s") and not close.endswith("s") and size == 1
+            yield (
+                *words[:at],
+                *words_of(with_s(known[close]) if is_plural else known[close]),
+                *words[at + size :],
+            )

@@ -58,4 +58,4 @@ turn:
         - Use an ability.
         - attack with: A ready Unit you control attacks an enemy.
 
-winner: most life
+winner: most life, then most gold
