@@ -9,8 +9,8 @@ from deckforge.rules.explaining.cards import CardExplanation
 from deckforge.rules.explaining.phrases import samples_by_topic
 from deckforge.rules.explaining.vocabulary import vocabulary
 from deckforge.rules.meaning.sentences import TextScope
-from deckforge.rules.reading.rules_file import ReadGame
 from deckforge.rules.reading.readings import Unreadable
+from deckforge.rules.reading.rules_file import ReadGame
 
 
 class RulesLanguage(CardLanguage):

@@ -1,7 +1,6 @@
-"""Reads what moves, shows or shuffles cards."""
+"""Reads what moves, shuffles or creates cards."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from deckforge.rules.meaning import pronouns
@@ -10,7 +9,6 @@ from deckforge.rules.meaning.endings import Endings
 from deckforge.rules.meaning.noun_phrase import NounPhrase
 from deckforge.rules.meaning.nouns import thing
 from deckforge.rules.meaning.places import pile, player
-from deckforge.rules.meaning.properties import fits
 from deckforge.rules.meaning.scope import Misread, Scope
 from deckforge.rules.meaning.timing import when_time_is_up
 from deckforge.rules.parsing.parser import Node
@@ -36,20 +34,14 @@ from deckforge.rules.tree.steps import (
 )
 from deckforge.rules.tree.values import (
     ONE,
-    THIS,
     TRUE,
     ZERO,
     Alone,
     Comparison,
     Constant,
-    Contains,
-    Filtered,
-    FirstOf,
     Holder,
-    HowMany,
     IsKind,
     IsPile,
-    Joined,
     LocationOf,
     Neighbour,
     Owner,
@@ -58,10 +50,7 @@ from deckforge.rules.tree.values import (
     Usable,
     Value,
     all_of,
-    computed,
-    has_any,
     names_in,
-    negated,
 )
 
 
@@ -86,33 +75,23 @@ def own(scope: Scope, zone: ZoneKind | None, node: Node, what: str, owner: Value
 
 def moved_to(scope: Scope, node: Node, card: Value, to_its_owner: bool = False) -> MoveCard:
     """From a node of `destination`."""
-    owner = Owner(card) if to_its_owner else None
+    game, owner = scope.game, Owner(card) if to_its_owner and not node.has("control") else None
     if zone := node.get("zone"):
         to = pile(scope, zone, owner)
     elif other := node.get("thing"):
-        zone_kind = next(iter(scope.game.in_play), None) if node.has("in front of") else scope.game.hand
+        zone_kind = game.table if node.has("in front of") else game.hand
         to = own(scope, zone_kind, node, "a zone for each player", player(scope, other))
     elif node.has("play"):
-        to = own(
-            scope,
-            next(iter(scope.game.in_play), None),
-            node,
-            "a zone that is in play",
-            None if node.has("under") else owner,
-        )
+        to = own(scope, game.table, node, "a zone that is in play", owner)
+    elif (shown := scope.latest(lambda each: each.lying_in is not None)) and shown.lying_in:
+        to = shown.lying_in
     else:
-        shown = scope.latest(lambda each: each.is_pool and each.lying_in is not None)
-        to = (
-            shown.lying_in
-            if shown and shown.lying_in
-            else own(scope, scope.game.deck, node, "a hidden zone", owner)
-        )
-    return MoveCard(
-        card, to, scope.actor, node.has("bottom", "beneath") or (node.has("under") and node.has("zone"))
-    )
+        to = own(scope, game.deck, node, "a hidden zone", owner)
+    is_under = node.has("bottom", "beneath") or (node.has("under") and node.has("zone"))
+    return MoveCard(card, to, scope.actor, is_under)
 
 
-def _hand(scope: Scope) -> Value | None:
+def hand_or_box(scope: Scope) -> Value | None:
     if scope.where == "setup":
         return Pile(scope.game.box, None)
     return Pile(scope.game.hand, scope.actor) if scope.game.hand else None
@@ -122,7 +101,7 @@ def _usual_source(scope: Scope, node: Node, phrase: NounPhrase, to_play: bool) -
     if node.has("return") and not to_play and scope.game.in_play:
         return scope.in_play()
     if scope.where == "setup" or to_play or not scope.game.in_play or not (phrase.noun or phrase.implied):
-        return _hand(scope)
+        return hand_or_box(scope)
     if phrase.source is None and phrase.known is None and phrase.implied is None and phrase.sort == "card":
         hand = scope.game.hand
         hint = 'add "in play"' + (f' or "from your {hand.name}"' if hand else "")
@@ -149,11 +128,9 @@ def _put(scope: Scope, node: Node, ending: Endings) -> Steps:
         _ordered(scope, ending)
         move = moved_to(scope, where, card, node.has("return"))
         is_shown = ending.take("face up") or node.has("reveal", "turn")
-        return (
-            (move, Show(Alone(card), scope.actor, None))
-            if is_shown and move.to.zone.seen_by != "everyone"
-            else (move,)
-        )
+        if is_shown and move.to.zone.seen_by != "everyone":
+            return move, Show(Alone(card), scope.actor, None)
+        return (move,)
 
     ending.take("face down")
     pairs = list(zip(node.all("things"), node.all("destination"), strict=True))
@@ -172,7 +149,7 @@ def _put_back(scope: Scope, node: Node, ending: Endings) -> Steps:
         look: Steps = () if is_seen else (Show(group, scope.actor, scope.actor),)
         chooser = None if order and order.role == "in a random order" else scope.actor
         return (*look, Arrange(chooser, group)) if order or not node.has("back") else ()
-    card = each_of(scope, phrase, _hand(scope), "put")
+    card = each_of(scope, phrase, hand_or_box(scope), "put")
     return (MoveCard(card, own(scope, scope.game.deck, node, "a hidden zone"), scope.actor),)
 
 
@@ -215,7 +192,7 @@ def _deal(scope: Scope, node: Node, ending: Endings) -> Steps:
 
 def _give(scope: Scope, node: Node, ending: Endings) -> Steps:
     side, receiver = node.get("side"), node.get("thing")
-    card = each_of(scope, cards_of(scope, node.need("things"), ending), _hand(scope), scope.verb(node))
+    card = each_of(scope, cards_of(scope, node.need("things"), ending), hand_or_box(scope), scope.verb(node))
     to = (
         player(scope, receiver)
         if receiver
@@ -240,7 +217,7 @@ def _take(scope: Scope, node: Node, ending: Endings) -> Steps:
 
 def _take_control(scope: Scope, node: Node, ending: Endings) -> Steps:
     card = each_of(scope, cards_of(scope, node.need("things"), ending), None, "take")
-    zone = next(iter(scope.game.in_play), None)
+    zone = scope.game.table
     steps: Steps = (MoveCard(card, own(scope, zone, node, "a zone that is in play"), scope.actor),)
     if not scope.until:
         return steps
@@ -251,7 +228,9 @@ def _take_control(scope: Scope, node: Node, ending: Endings) -> Steps:
 
 def _remove(scope: Scope, node: Node, ending: Endings) -> Steps:
     phrase = cards_of(scope, node.need("things"), ending)
-    card = each_of(scope, phrase, None if phrase.noun and scope.game.in_play else _hand(scope), "remove")
+    card = each_of(
+        scope, phrase, None if phrase.noun and scope.game.in_play else hand_or_box(scope), "remove"
+    )
     return (MoveCard(card, Pile(scope.game.box, None), scope.actor),)
 
 
@@ -278,7 +257,7 @@ def _swap_cards(scope: Scope, node: Node, ending: Endings) -> Steps:
         raise scope.misread(
             node, "swaps more than one card with one", 'say it like "Swap hands with an opponent"'
         )
-    cards = [each_of(scope, each, None if each.noun else _hand(scope), "swap") for each in phrases]
+    cards = [each_of(scope, each, None if each.noun else hand_or_box(scope), "swap") for each in phrases]
     steps: Steps = ()
     moves: Steps = ()
     for phrase, card, other in zip(phrases, cards, reversed(cards), strict=True):
@@ -289,64 +268,6 @@ def _swap_cards(scope: Scope, node: Node, ending: Endings) -> Steps:
             move = MoveCard(other, Pile(zone, holder if zone.is_personal else None), scope.actor)
             moves += (IfElse(IsPile(place, zone, None), (move,)),)
     return (IfElse(all_of(*(Comparison("!=", each, ZERO) for each in cards)), (*steps, *moves)),)
-
-
-def _show(scope: Scope, node: Node, ending: Endings) -> Steps:
-    phrase, is_look = cards_of(scope, node.need("things"), ending), node.kind == "look"
-    if (
-        is_look
-        and phrase.quantity in ("a", "number")
-        and not phrase.noun
-        and getattr(phrase.source, "zone", None) is scope.game.hand
-    ):
-        phrase.is_random = True  # Its back is all that there is to choose by.
-    scope.is_this_spent |= phrase.known == THIS
-    group = all_at_once(scope, phrase, _hand(scope), "look" if is_look else "reveal")
-    scope.seen += tuple(
-        each.zone for each in walk(phrase.source) if isinstance(each, Pile) and phrase.quantity == "all"
-    )
-    to = scope.actor if is_look else player(scope, node.need("thing")) if node.has("thing") else None
-    return (Show(group, scope.actor, to),)
-
-
-def _reveal_zone(scope: Scope, node: Node, ending: Endings) -> Steps:
-    """ "…or else reveals a hand with no Treasures"."""
-    return (Show(own(scope, scope.sense(node.need("ZONE")), node, "a zone"), scope.actor, None),)
-
-
-def _reveal_until(scope: Scope, node: Node, ending: Endings) -> Steps:
-    source, wanted = pile(scope, node.need("zone")), cards_of(scope, node.all("thing")[1])
-    shown, found = (
-        scope.name("card", "the revealed cards", is_group=True),
-        scope.name("card", "the card found"),
-    )
-    card = scope.name("card", "that card")
-    goes_on = negated(has_any(Filtered(shown, card, fits(scope, wanted, card))))
-    more = computed("+", HowMany(shown), ONE)
-    turn_up = ForEach(
-        found,
-        Filtered(Taken(source, more, True), card, negated(Contains(shown, card))),
-        (Let(shown, Joined((shown, Alone(found)))), Show(Alone(found), scope.actor, None)),
-    )
-    scope.mention(
-        shown, "card", verb="reveal", is_group=True, is_pool=True, taken=(Alone(found),), lying_in=source
-    )
-    scope.mention(found, "card", wanted.noun)
-    refill = (Refill(source, more),) if source.zone.refill else ()
-    return (
-        Let(shown, Joined(())),
-        Repeat(None, goes_on, (*refill, turn_up)),
-        Let(found, FirstOf(Filtered(shown, card, fits(scope, wanted, card)))),
-    )
-
-
-def _search(scope: Scope, node: Node, ending: Endings) -> Steps:
-    source, phrase = pile(scope, node.need("zone")), cards_of(scope, node.need("things"))
-    if phrase.source is not None or phrase.known is not None:
-        raise scope.misread(node.need("things"), "already says where it is", "leave out one of the places")
-    scope.seen += (source.zone,)
-    card = each_of(scope, replace(phrase, source=source), None, "search", "choose")
-    return (Show(Alone(card), scope.actor, scope.actor),)
 
 
 def _create(scope: Scope, node: Node, ending: Endings) -> Steps:
@@ -361,7 +282,7 @@ def _create(scope: Scope, node: Node, ending: Endings) -> Steps:
     card, where = scope.name("card", f"the new {phrase.noun}"), node.get("destination")
     scope.mention(card, "card", phrase.noun, "create")
     owner = player(scope, node.need("thing")) if node.has("thing") else None
-    usual = next(iter(scope.game.in_play), scope.game.hand)
+    usual = scope.game.table or scope.game.hand
     move = (
         moved_to(scope, where, card)
         if where
@@ -419,11 +340,6 @@ CARD_ACTIONS: dict[str, Callable[[Scope, Node, Endings], Steps]] = {
     "remove": _remove,
     "swap_zones": _swap_zones,
     "swap_cards": _swap_cards,
-    "reveal": _show,
-    "look": _show,
-    "reveal_zone": _reveal_zone,
-    "reveal_until": _reveal_until,
-    "search": _search,
     "create": _create,
     "keep": _keep,
     "do_text": _do_text,

@@ -1,64 +1,41 @@
 """Reads a row of clauses: who does each, and how "may", "or" and "then" join them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from deckforge.rules.meaning import amounts, events
+from deckforge.rules.meaning import events
 from deckforge.rules.meaning.binding import each_of
-from deckforge.rules.meaning.card_actions import CARD_ACTIONS
 from deckforge.rules.meaning.conditions import whose_turn
-from deckforge.rules.meaning.counter_actions import COUNTER_ACTIONS, becomes
-from deckforge.rules.meaning.course_actions import COURSE_ACTIONS
+from deckforge.rules.meaning.counter_actions import becomes
 from deckforge.rules.meaning.endings import Endings
 from deckforge.rules.meaning.lasting import is_lasting, lasting, settled_subject
 from deckforge.rules.meaning.noun_phrase import NounPhrase
 from deckforge.rules.meaning.nouns import thing
-from deckforge.rules.meaning.places import player
+from deckforge.rules.meaning.predicates import label, predicate
 from deckforge.rules.meaning.scope import Misread, Scope
-from deckforge.rules.meaning.timing import delayed, timed, under_condition
-from deckforge.rules.meaning.word_actions import use_word
+from deckforge.rules.meaning.secret_choices import together
+from deckforge.rules.meaning.timing import timed, under_condition
 from deckforge.rules.parsing.parser import Node
-from deckforge.rules.tree.base import rewritten
 from deckforge.rules.tree.steps import (
     Affect,
     Alternative,
-    AtOnce,
     Attempt,
     Begin,
-    Choose,
     ChooseOne,
-    Cost,
-    ForEach,
     IfElse,
     Instruction,
-    Lately,
-    Let,
-    Repeat,
-    Require,
-    Sentence,
-    Settle,
     Steps,
     Trigger,
     only_while,
 )
 from deckforge.rules.tree.values import (
-    ONE,
     THIS,
-    TRUE,
-    Comparison,
-    Constant,
     Holder,
-    HowMany,
-    Negation,
     Value,
-    names_in,
     negated,
-    same,
 )
-
-_ACTIONS = CARD_ACTIONS | COUNTER_ACTIONS | COURSE_ACTIONS
 
 
 class _Link(NamedTuple):
@@ -107,9 +84,8 @@ def _goes_on(scope: Scope, first: Node, node: Node) -> bool:
         return False
     if node.role == "aside" or not first.has("things") or first.has("modal"):
         return True
-    return scope.tokens[first.need("action").start].is_plural == scope.tokens[
-        node.start
-    ].is_plural or node.has("modal")
+    verbs = scope.tokens[first.need("action").start], scope.tokens[node.start]
+    return verbs[0].is_plural == verbs[1].is_plural or node.has("modal")
 
 
 def _run(scope: Scope, run: Sequence[_Link]) -> Steps:
@@ -157,48 +133,8 @@ def _of_subject(scope: Scope, run: Sequence[_Link], subject: Node | None) -> Ste
 
     steps = scope.bound_steps(read)
     scope.actor, scope.subject = outer
-    is_together = first.has("at once", "secretly") or any(each.role == "side" for each in first.walk())
+    is_together = first.has("at once", "secretly") or first.contains("side")
     return together(scope, first, steps, first.has("at once")) if is_together and subject else steps
-
-
-def together(scope: Scope, node: Node, steps: Steps, is_needed: bool = True) -> Steps:
-    loop = steps[-1] if steps else None
-    if not isinstance(loop, ForEach) or loop.member.sort != "player":
-        if is_needed:
-            raise scope.misread(node, "has no players who could do it at once", 'start with "Each player"')
-        return steps
-    return *steps[:-1], at_once(loop, node.start)
-
-
-def at_once(loop: ForEach, at: int) -> AtOnce:
-    """Choices are all made before anything is done, so none may depend on what is."""
-    has_acted = False
-
-    def check(steps: Steps, is_repeated: bool) -> None:
-        nonlocal has_acted
-        for step in steps:
-            if isinstance(step, Choose | ChooseOne) and getattr(step, "by", "choice") == "choice":
-                if has_acted or is_repeated:
-                    hint = 'put the later choice in a step of its own, also "at once"'
-                    raise Misread(at, "a choice that is made at once must come before anything is done", hint)
-                acted = False
-                for body in (
-                    [each.body for each in step.alternatives] if isinstance(step, ChooseOne) else [step.body]
-                ):
-                    has_acted = False
-                    check(body, getattr(step, "most", ONE) != ONE)
-                    acted |= has_acted
-                has_acted = acted
-            elif isinstance(step, Sentence | IfElse | Affect | Attempt | Cost | ForEach | Repeat):
-                check(
-                    step.body + getattr(step, "otherwise", ()),
-                    is_repeated or isinstance(step, ForEach | Repeat),
-                )
-            elif not isinstance(step, Let | Settle | Require):
-                has_acted = True
-
-    check(loop.body, False)
-    return AtOnce(loop.member, loop.group, loop.body)
 
 
 def _lasting(scope: Scope, run: Sequence[_Link], subject: NounPhrase | None) -> Steps:
@@ -244,52 +180,42 @@ def _predicates(scope: Scope, run: Sequence[_Link]) -> Steps:
     """ "May" covers all that follows it."""
     for index, link in enumerate(run):
         if (modal := link.node.get("modal")) and modal.has("may"):
-            before = _sequence(scope, run[:index]) if index else ()
-            chooser, rest = scope.actor, [link._replace(joiner="then"), *run[index + 1 :]]
-            provided = rest[0].node.get("provided") if len(rest) == 1 else None
-            test = scope.condition(provided.need("condition")) if provided else TRUE
-            if provided:
-                rest[0] = rest[0]._replace(
-                    node=link.node._replace(
-                        children=tuple(each for each in link.node.children if each is not provided)
-                    )
-                )
-            body = _sequence(scope, rest)
-            alternatives = (
-                body[0].alternatives
-                if len(body) == 1 and isinstance(body[0], ChooseOne)
-                else (Alternative(label(scope, link.node), body),)
-            )
-            offer = ChooseOne(chooser, alternatives, True, scope.citation)
-            return *before, *((IfElse(test, (offer,)),) if provided else (offer,))
+            return *_sequence(scope, run[:index]), _optional(scope, link.node, run[index + 1 :])
     return _sequence(scope, run)
+
+
+def _optional(scope: Scope, first: Node, rest: Sequence[_Link]) -> Instruction:
+    if not rest and (provided := first.get("provided")):
+        test = scope.condition(provided.need("condition"))
+        return IfElse(test, (_optional(scope, first.replaced(provided), ()),))
+    chooser, body = scope.actor, _sequence(scope, [_Link("then", first), *rest])
+    if len(body) == 1 and isinstance(body[0], ChooseOne):
+        return replace(body[0], chooser=chooser, is_optional=True)
+    return ChooseOne(chooser, (Alternative(label(scope, first), body),), True, scope.citation)
 
 
 def _sequence(scope: Scope, run: Sequence[_Link]) -> Steps:
     groups: list[list[_Link]] = []
     for link in run:
-        groups += [[]] * (link.joiner == "then" or not groups)
-        groups[-1] = [*groups[-1], link]
+        if link.joiner == "then" or not groups:
+            groups.append([])
+        groups[-1].append(link)
     steps: Steps = ()
     for group in groups:
         joiners = {link.joiner for link in group[1:]}
         if len(joiners) > 1:
+            message = 'with both "and" and "or", this can be read in two ways'
             hint = (
-                'use "then" for what comes afterwards, or "Choose one:" with a semicolon between the options'
+                'use "then" for what comes afterwards, or "Choose one:" with semicolons between the options'
             )
-            raise Misread(
-                group[1].node.start - 1,
-                'with both "and" and "or", this can be read in two ways',
-                hint,
-                "ambiguous-sentence",
-            )
+            raise Misread(group[1].node.start - 1, message, hint, "ambiguous-sentence")
         if joiners == {"or"}:
             steps += (_either(scope, group),)
         elif joiners == {"or else"}:
             steps += _or_else(scope, group)
         else:
             for node in _sharing_a_duration([link.node for link in group]):
-                steps = scope.continued(steps, _predicate(scope, node))
+                steps = scope.continued(steps, predicate(scope, node))
     return steps
 
 
@@ -301,9 +227,7 @@ def _sharing_a_duration(nodes: list[Node]) -> list[Node]:
         changes = node.need("action").all("change") if node.has("action") else []
         return any(each.has("FIELD", "KEYWORD", "STATS") for each in changes) and not node.has("duration")
 
-    return [
-        each._replace(children=(*each.children, time)) if time and is_bonus(each) else each for each in nodes
-    ]
+    return [each.followed_by(time) if time and is_bonus(each) else each for each in nodes]
 
 
 def _either(scope: Scope, group: Sequence[_Link]) -> ChooseOne:
@@ -315,185 +239,15 @@ def _either(scope: Scope, group: Sequence[_Link]) -> ChooseOne:
         scope.mentions = mentions
         has_subject = link is not group[0] and link.node.has("things")
         alternatives.append(
-            Alternative(name, _run(scope, [link]) if has_subject else _predicate(scope, link.node))
+            Alternative(name, _run(scope, [link]) if has_subject else predicate(scope, link.node))
         )
     scope.mentions = mentions
     return ChooseOne(chooser, tuple(alternatives), False, scope.citation)
 
 
 def _or_else(scope: Scope, group: Sequence[_Link]) -> Steps:
-    first = _predicate(scope, group[0].node)
+    first = predicate(scope, group[0].node)
     if not group[1:]:
         return first
     done = scope.name("number", "that is done")
     return Attempt(done, first), IfElse(negated(done), _or_else(scope, group[1:]))
-
-
-def label(scope: Scope, node: Node) -> str:
-    """The move that picks this, in the text's own words."""
-    start = (node.get("action") or node).start if node.role == "clause" else node.start
-    skipped: set[int] = set()
-    named = {}
-    for each in node.walk():
-        if each.kind == "this" and scope.card_name:
-            named[each.start] = scope.card_name
-            skipped |= set(range(each.start + 1, each.end))
-        if each.role in ("purpose", "provided", "instead"):
-            skipped |= set(range(each.start, each.end))
-    words = [
-        named.get(at) or scope.said(Node("", "", (), at, at + 1))
-        for at in range(start, node.end)
-        if at not in skipped
-    ]
-    text = scope.joined(words)
-    return text if start in named else text[:1].lower() + text[1:]
-
-
-def _predicate(scope: Scope, node: Node) -> Steps:
-    if node.role == "aside":
-        test = scope.condition(node.need("condition"))
-        return (IfElse(test, scope.effect(node.need("effect"))),)
-    if node.kind != "clause":
-        raise scope.misread(node, "cannot be joined on here", "give it a sentence of its own")
-    if (modal := node.get("modal")) and not modal.has("may", "must"):
-        raise scope.misread(node, "is a lasting rule", "give it a sentence of its own, with a subject")
-    ending, actions = Endings(scope, node), _one_for_each_object(node.need("action"))
-    for role in ("if able", "instead", "at once", "secretly"):  # These are heeded by the sentence.
-        ending.take(role)
-    if where := ending.take("where_x"):
-        scope.x = amounts.number(scope, where.need("amount"))
-    purpose, unless, till = ending.take("purpose"), ending.take("unless"), ending.has("till")
-
-    def read() -> Steps:
-        return tuple(step for action in actions for step in _acted(scope, action, ending))
-
-    steps = delayed(scope, ending, lambda: timed(scope, ending, read))
-    if factor := ending.factor():
-        steps = (Repeat(factor, TRUE, steps),)
-    if loop := ending.take("till", "as_long"):
-        steps = _looped(scope, negated(scope.condition(loop.need("condition")), till), steps)
-    ending.refuse_the_rest()
-    if node.has("secretly"):
-        steps = _in_secret(steps)
-    if purpose:
-        steps = (Cost(steps, scope.citation), *_predicate(scope, _as_clause(purpose)))
-    return _unless(scope, unless, steps) if unless else steps
-
-
-def _as_clause(purpose: Node) -> Node:
-    children = tuple(
-        each._replace(role="action") if each.role == "reward" else each for each in purpose.children
-    )
-    return purpose._replace(kind="clause", children=children)
-
-
-def _looped(scope: Scope, test: Value, steps: Steps) -> Steps:
-    """In "until you draw a Unit", only what happens from now on counts."""
-    match test:
-        case Negation(Comparison(">", HowMany(Lately()) as times, Constant(0))):
-            before = scope.name("number", "the number so far")
-            return Let(before, times), Repeat(None, same(times, before), steps)
-    return (Repeat(None, test, steps),)
-
-
-def _in_secret(steps: Steps) -> Steps:
-    def secret(step: object) -> Instruction | None:
-        if isinstance(step, Choose):
-            return replace(step, is_secret=True, body=_in_secret(step.body))
-        return replace(step, is_secret=True) if isinstance(step, ChooseOne) else None
-
-    return rewritten(steps, secret)
-
-
-def _acted(scope: Scope, action: Node, ending: Endings) -> Steps:
-    """A condition at the end is tested for each card if it speaks of that card, and else beforehand."""
-    outside: list[Callable[[Steps], Steps]] = []
-    before = scope.mentions
-
-    def read() -> Steps:
-        steps = _action(scope, action, ending)
-        members = {each.member for each in scope.bindings}
-        if times := ending.take("times"):
-            count = amounts.number(scope, times.need("count")) if times.has("count") else Constant(2)
-            if any(each.role in ("random", "at random") for each in action.walk()):
-                outside.append(lambda body: (Repeat(count, TRUE, body),))  # Each time is drawn afresh.
-            else:
-                steps = (Repeat(count, TRUE, steps),)
-        if provided := ending.take("provided"):
-            mentions = scope.mentions
-            scope.mentions = tuple(each for each in mentions if each in before or each.value in members)
-            test, scope.mentions = scope.condition(provided.need("condition")), mentions
-            if names_in(test) & members:
-                return (IfElse(test, steps),)
-            outside.append(lambda body: (IfElse(test, body),))
-        return steps
-
-    steps = scope.bound_steps(read)
-    for around in outside:
-        steps = around(steps)
-    return steps
-
-
-def _action(scope: Scope, action: Node, ending: Endings) -> Steps:
-    if found := events.word_form(scope, action):
-        return use_word(scope, *found, ending)
-    scope.doubt += 1  # The game's own verbs come first.
-    if action.kind == "has":
-        if not scope.until:
-            raise scope.misread(action, "is a lasting rule", "give it a sentence of its own")
-        return _ACTIONS["gain"](scope, action, ending)
-    if action.kind not in _ACTIONS:
-        raise scope.misread(action, "is a lasting rule", "give it a sentence of its own")
-    return _ACTIONS[action.kind](scope, action, ending)
-
-
-def _unless(scope: Scope, node: Node, steps: Steps) -> Steps:
-    if test := node.get("condition"):
-        scope.doubt += any(each.kind == "happened" for each in test.walk())
-        return (IfElse(negated(scope.condition(test)), steps),)
-    who, done = player(scope, node.need("thing")), scope.name("number", "they did")
-    clause = node._replace(kind="clause", role="clause", children=(node.need("action"),))
-    way_out = Alternative(label(scope, clause), scope.as_player(who, lambda: _predicate(scope, clause)))
-    return Attempt(done, (ChooseOne(who, (way_out,), True, scope.citation),)), IfElse(negated(done), steps)
-
-
-def _one_for_each_object(action: Node) -> list[Node]:
-    """ "Gain a Gold and a Silver" is two actions. A place after the last is that of them all."""
-    several = next(
-        (each for each in _shallow(action) if each.role == "things" and each.all("thing")[1:]), None
-    )
-    if several is None:
-        return [action]
-    *others, last = several.all("thing")
-    place = next((each for each in _described(last).all("modifier") if each.has("place")), None)
-
-    def placed(node: Node) -> Node:
-        described = _described(node)
-        if place is None or described is node or described.has("modifier"):
-            return node
-        return _replaced(node, described, described._replace(children=(*described.children, place)))
-
-    return [
-        _replaced(action, several, several._replace(children=(each,)))
-        for each in (*map(placed, others), last)
-    ]
-
-
-def _shallow(node: Node) -> list[Node]:
-    return (
-        [node, *(each for child in node.children for each in _shallow(child))]
-        if node.role != "things"
-        else [node]
-    )
-
-
-def _described(node: Node) -> Node:
-    return node.need("one_thing").get("described") or node
-
-
-def _replaced(node: Node, old: Node, new: Node) -> Node:
-    return (
-        new
-        if node is old
-        else node._replace(children=tuple(_replaced(each, old, new) for each in node.children))
-    )

@@ -126,7 +126,7 @@ def _change_counter(
         raise scope.misread(change, "is a player's, so a card has none", 'say "its player"')
     if change.has("less"):
         raise scope.misread(change, "does not say less than what", 'say "lose"')
-    if node.kind == "pay" and scope.x is None and any(each.role == "x" for each in change.walk()):
+    if node.kind == "pay" and scope.x is None and change.contains("x"):
         scope.x = amounts.asked(scope, change, ZERO, held, "pay")
     size = _size(scope, change, ending, held, "pay" if node.kind == "pay" else "choose")
     if change.has("SIGNED") and scope.sense(change.need("SIGNED")) < 0:

@@ -6,7 +6,7 @@ from functools import partial
 
 from deckforge.rules.meaning import events
 from deckforge.rules.meaning.binding import each_of, each_value
-from deckforge.rules.meaning.clauses import clauses, label, together
+from deckforge.rules.meaning.clauses import clauses
 from deckforge.rules.meaning.conditions import outcome, whose_turn
 from deckforge.rules.meaning.counter_actions import COUNTER_ACTIONS
 from deckforge.rules.meaning.descriptions import described
@@ -14,7 +14,9 @@ from deckforge.rules.meaning.endings import Endings
 from deckforge.rules.meaning.events import EventPattern
 from deckforge.rules.meaning.nouns import thing
 from deckforge.rules.meaning.places import player
+from deckforge.rules.meaning.predicates import label
 from deckforge.rules.meaning.scope import Scope
+from deckforge.rules.meaning.secret_choices import together
 from deckforge.rules.meaning.timing import at_next_turn, is_later, lasting_for, own_rules, under_condition
 from deckforge.rules.parsing.parser import Node
 from deckforge.rules.tree.base import rewritten, substituted, walk
@@ -69,7 +71,7 @@ def as_trigger(scope: Scope, node: Node) -> Node | None:
         "was",
         "were",
     )
-    is_of_this = any(each.kind == "this" for each in test.walk())
+    is_of_this = test.contains("this")
     if is_past or not (is_of_this or scope.where == "always" or not scope.mentions):
         return None
     return node._replace(kind="triggered", children=(test._replace(role="event"), node.need("effect")))
@@ -237,7 +239,7 @@ def finished(trigger: Trigger) -> Trigger:
 def _replacing(scope: Scope, node: Node, trigger: Trigger, body: Steps) -> Steps:
     """What is done "instead" cancels the event, unless it is that very event with another number."""
     event = trigger.particulars
-    if not any(each.role == "instead" for each in node.walk()):
+    if not node.contains("instead"):
         return body
 
     def resized(step: object) -> Instruction | None:

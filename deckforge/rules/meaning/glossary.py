@@ -109,6 +109,11 @@ class Glossary:
         return tuple(zone for zone in self.zones if zone.is_in_play)
 
     @property
+    def table(self) -> ZoneKind | None:
+        """Where a card goes when it is put into play."""
+        return next(iter(self.in_play), None)
+
+    @property
     def hand(self) -> ZoneKind | None:
         named = [zone for zone in self.zones if zone.is_personal and zone.name.casefold() == "hand"]
         return next(iter(named or [zone for zone in self.zones if zone.seen_by == "owner"]), None)

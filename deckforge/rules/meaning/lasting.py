@@ -42,13 +42,12 @@ def _is_obligation(scope: Scope, action: Node, subject: NounPhrase | None, endin
     """ "Each opponent must discard a card if able" is done once, and "Units must attack if able" goes on."""
     if not (found := events.word_form(scope, action)) or not found[0].word.objects:
         return False
-    if scope.is_opening and any(each.kind == "this" for each in action.walk()):
+    if scope.is_opening and action.contains("this"):
         return True
-    if (
-        scope.where == "always"
-        and scope.is_opening
-        and not (subject and subject.quantity == "all" and subject.sort == "player" and subject.test != TRUE)
-    ):
+    is_some_players = (
+        subject and subject.sort == "player" and subject.quantity == "all" and subject.test != TRUE
+    )
+    if scope.where == "always" and scope.is_opening and not is_some_players:
         return True
     if not ending.has("if able"):
         return False
@@ -77,7 +76,7 @@ def is_lasting(scope: Scope, clause: Node, subject: NounPhrase | None, ending: E
     )
     if not changes_fields or scope.until or (action.has("gain") and not scope.is_while):
         return False
-    says_other = any(each.role == "other" for each in clause.walk())
+    says_other = clause.contains("other")
     if scope.is_while or says_other or (subject.known == THIS and ending.has("per")):
         return True
     if subject.quantity == "all":
@@ -106,15 +105,9 @@ def settled_subject(scope: Scope, clause: Node, subject: NounPhrase, time: Node 
 def lasting(scope: Scope, clause: Node, subject: NounPhrase | None, ending: Endings) -> Steps:
     action, modal = clause.need("action"), clause.get("modal")
     if modal and action.kind == "affect" and scope.trigger:
-        is_named = (
-            subject and subject.known != THIS
-        )  # In "reveal this, and it does not affect you", "it" is the other.
-        return spared(
-            scope,
-            action,
-            single(scope, subject) if subject and is_named else None,
-            player(scope, action.need("thing")),
-        )
+        # In "reveal this, and it does not affect you", "it" is the other card.
+        attack = single(scope, subject) if subject and subject.known != THIS else None
+        return spared(scope, action, attack, player(scope, action.need("thing")))
     card: Value = ZERO
     if subject and subject.known is not None and subject.sort == "card":
         card = subject.known
@@ -154,7 +147,7 @@ def _adjustment(action: Node) -> str:
 
 def _adjusted(scope: Scope, subject: NounPhrase | None, action: Node) -> Ability:
     size = next(each for each in action.walk() if each.role == "how_much")
-    found = events.pattern(scope, subject, _without(action, size))
+    found = events.pattern(scope, subject, action.replaced(size))
     if getattr(found.occasion.of, "is_counted", False):
         raise scope.misread(
             action,
@@ -164,12 +157,6 @@ def _adjusted(scope: Scope, subject: NounPhrase | None, action: Node) -> Ability
     by = amounts.number(scope, size.need("count", "SIGNED")) if size.has("count", "SIGNED") else ONE
     changed = computed("-" if _adjustment(action) == "less" else "+", found.particulars.amount, by)
     return Trigger(found.occasion, found.particulars, found.test, (SetAmount(changed),), is_before=True)
-
-
-def _without(node: Node, unwanted: Node) -> Node:
-    return node._replace(
-        children=tuple(_without(each, unwanted) for each in node.children if each is not unwanted)
-    )
 
 
 def _rule(scope: Scope, modal: Node, subject: NounPhrase, action: Node, ending: Endings) -> Ability:
@@ -198,13 +185,9 @@ def _rule(scope: Scope, modal: Node, subject: NounPhrase, action: Node, ending: 
         raise scope.misread(modal, "does not say what is allowed", 'say it like "This can only attack Units"')
     test = all_of(found.of_subject, negated(found.of_objects, modal.has("only")))
     if unless := ending.take("unless"):
-        test = (
-            all_of(test, negated(scope.condition(unless.need("condition"))))
-            if unless.has("condition")
-            else test
-        )
         if not unless.has("condition"):
             raise scope.misread(unless, "cannot be part of a lasting rule", "give a condition")
+        test = all_of(test, negated(scope.condition(unless.need("condition"))))
     scope.mentions = mentions
     return Prohibition(found.occasion, event, test)
 

@@ -57,7 +57,7 @@ def place(scope: Scope, node: Node, phrase: NounPhrase | None = None) -> Value:
             )
         return in_play
     kind: ZoneKind = scope.sense(zone.need("ZONE"))
-    is_each = any(each.role in ("each", "all", "everyone") for each in zone.walk())
+    is_each = zone.contains("each", "all", "everyone")
     takes_all = phrase is None or phrase.quantity == "all"
     if (
         zone.has("any")

@@ -18,7 +18,6 @@ from deckforge.rules.tree.values import (
     ZERO,
     Best,
     Comparison,
-    Constant,
     Contains,
     CounterValue,
     FieldValue,
@@ -55,7 +54,7 @@ def trait_test(scope: Scope, node: Node, value: Value) -> Value:
 def counter_of(scope: Scope, node: Node, counter: CounterKind, owner: Value) -> CounterValue:
     sort, on_players = sort_of(owner), bool(counter.holders & {"player", "team"})
     if not ((sort != "card" and on_players) or (sort != "player" and "card" in counter.holders)):
-        whose = "a player's" if on_players else "a card's" if "card" in counter.holders else "shared"
+        whose = "shared" if "shared" in counter.holders else f"a {'player' if on_players else 'card'}'s"
         raise scope.misread(node, f"is {whose}, so a {sort} has none", "see where it stands under counters:")
     return CounterValue(counter, owner)
 
@@ -134,9 +133,7 @@ def property_test(scope: Scope, node: Node, phrase: NounPhrase, value: Value) ->
     scope.doubt += scope.tokens[named.start].is_capitalised and "KIND" in scope.tokens[named.start].senses
     level = measure(scope, named, value)
     if bound := node.get("bound"):
-        if any(each.role == "its" for each in bound.walk()) and not _compares_like_with_like(
-            scope, named, bound
-        ):
+        if bound.contains("its") and not _compares_like_with_like(scope, named, bound):
             scope.clause += 1
             scope.mention(value, sort_of(value))  # "A Unit with wounds at least its health".
         return scope.bound(bound, level)
@@ -146,10 +143,11 @@ def property_test(scope: Scope, node: Node, phrase: NounPhrase, value: Value) ->
     if asked.quantity in ("a", "no", "all", "the"):
         return Comparison("<=" if asked.quantity == "no" else ">", level, ZERO)
     operator = {"up to": "<=", "exactly": "==", "at least": ">="}.get(asked.quantity)
-    usual = "<=" if asked.count == ZERO else "==" if named.role == "FIELD" else ">="
-    return Comparison(
-        "<=" if node.has("less") else ">=" if node.has("more") else operator or usual, level, asked.count
-    )
+    if node.has("less") or (asked.count == ZERO and not operator):
+        operator = "<="
+    elif node.has("more") or (named.role == "COUNTER" and not operator):
+        operator = ">="
+    return Comparison(operator or "==", level, asked.count)
 
 
 def _compares_like_with_like(scope: Scope, named: Node, bound: Node) -> bool:
@@ -200,11 +198,8 @@ def quantify(scope: Scope, node: Node, phrase: NounPhrase) -> None:
     phrase.quantity = next((quantity for word, quantity in words.items() if node.has(word)), usual)
     if count := node.get("count", "NUMBER"):
         phrase.count = scope.amount(count)
-        phrase.count = (
-            computed("+", phrase.count, Constant(node.has("more than") - node.has("less than")))
-            if node.has("more than", "less than")
-            else phrase.count
-        )
+        if node.has("more than", "less than"):
+            phrase.count = computed("+" if node.has("more than") else "-", phrase.count, ONE)
     if node.has("another"):
         other_than(scope, phrase)
 

@@ -122,11 +122,7 @@ def sentence(scope: Scope, node: Node, before: Steps) -> Meaning:
         steps = lasting.worth(scope, node)
     elif node.kind == "once_more":
         return Meaning(_once_more(scope, node, before))
-    elif (
-        before
-        and node.need("effect").kind != "replaced"
-        and any(each.role == "instead" for each in node.walk())
-    ):
+    elif before and node.need("effect").kind != "replaced" and node.contains("instead"):
         return Meaning(_instead(scope, node, before))
     else:
         steps = scope.effect(node.need("effect"))

@@ -168,8 +168,12 @@ def presents(word: str) -> frozenset[str]:
     if not word.endswith("ed") or len(word) < 4:
         return frozenset()
     stem = word[:-2]
-    others = [stem[:-1]] * (stem[-1] == stem[-2]) + [stem[:-1] + "y"] * stem.endswith("i")
-    return frozenset([stem, word[:-1], *others])
+    forms = {stem, word[:-1]}
+    if stem[-1] == stem[-2]:
+        forms.add(stem[:-1])
+    if stem.endswith("i"):
+        forms.add(stem[:-1] + "y")
+    return frozenset(forms)
 
 
 def singular(noun: str) -> str:

@@ -49,6 +49,17 @@ class Node(NamedTuple):
     def has(self, *roles: str) -> bool:
         return self.get(*roles) is not None
 
+    def contains(self, *names: str) -> bool:
+        """Whether a node of such a role or kind is anywhere inside."""
+        return any(each.role in names or each.kind in names for each in self.walk())
+
+    def replaced(self, old: "Node", *new: "Node") -> "Node":
+        parts = (new if each is old else (each.replaced(old, *new),) for each in self.children)
+        return self._replace(children=tuple(node for nodes in parts for node in nodes))
+
+    def followed_by(self, *more: "Node") -> "Node":
+        return self._replace(children=(*self.children, *more))
+
     def walk(self) -> Iterator["Node"]:
         yield self
         for child in self.children:

@@ -161,12 +161,11 @@ def _parts(heading: Heading, places: list[int], terminals: dict[str, str]) -> li
             chunks.append(" ".join([*waiting, "(amount | how_much)"]))
         waiting = []
     if not chunks:
-        return [" ".join(waiting)] * bool(waiting)
+        return [" ".join(waiting)] if waiting else []
     end = " ".join(waiting)
     takes_place = len(chunks) == 1 and not heading.unit and not waiting and bool(places)
-    options = [
-        f"{chunks[0]} {' '.join(f'({each})?' for each in chunks[1:])} {end}{' (destination late_modifier?)?' * takes_place}"
-    ]
+    later = " ".join(f"({each})?" for each in chunks[1:])
+    options = [f"{chunks[0]} {later} {'(destination late_modifier?)?' if takes_place else end}"]
     if end:
         options += [f"{end} {chunks[0]}", end]
     if len(heading.pieces) == 2 and heading.pieces[0] in _PARTICLES:

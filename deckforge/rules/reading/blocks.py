@@ -11,11 +11,11 @@ from deckforge.deck.parsing.values import Items, Table, spelling
 from deckforge.findings.finding import DeckError, Finding, Place
 from deckforge.rules.meaning import amounts
 from deckforge.rules.meaning.binding import each_of, each_value
-from deckforge.rules.meaning.clauses import at_once
 from deckforge.rules.meaning.descriptions import described
 from deckforge.rules.meaning.nouns import thing
 from deckforge.rules.meaning.places import player
 from deckforge.rules.meaning.scope import Misread, Scope
+from deckforge.rules.meaning.secret_choices import at_once
 from deckforge.rules.parsing.parser import Node
 from deckforge.rules.parsing.splitting import sentences_of, words_of
 from deckforge.rules.reading.advice import as_finding
