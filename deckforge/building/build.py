@@ -17,6 +17,7 @@ from deckforge.press.images import reusing_pictures
 from deckforge.press.imposition import best_grid
 from deckforge.press.sheets import Progress
 from deckforge.project.project import Project
+from deckforge.verifying.memory_file import remembering, save_memory
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,8 @@ def build(
     """
     folder, settings = Path(out or project.build_folder()), settings or project.deck.print
     tidy(folder)
+    if project.ruleset and not draft:
+        project = remembering(project, folder)
     findings = deck_findings(project)
     is_partial = cards is not None or calibration
     outputs = settings.outputs or (("sheets",) if is_partial else OUTPUTS)
@@ -98,6 +101,7 @@ def build(
                 progress=progress,
             )
         changes.commit()
+    save_memory(project, folder)
     written = [Output(folder / name, about) for name, (_, about) in files.items()]
     written += (Output(folder / name, about, is_new) for name, about in described.items())
     return Built(tuple(written), without_repeats(findings))

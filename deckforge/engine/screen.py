@@ -42,7 +42,7 @@ class Choice(Generic[MoveT]):
     promise: str = ""
     """Good news about the move."""
     key: str = ""
-    """A letter that always picks it. Other choices are numbered."""
+    """A letter or a number that always picks it. Other choices are numbered."""
 
 
 @dataclass(frozen=True)

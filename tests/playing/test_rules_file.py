@@ -22,7 +22,8 @@ def moves_of(seat):
 @pytest.mark.parametrize("deck", EXAMPLES[:3], ids=lambda deck: deck.name)
 def test_a_person_plays_an_example_to_an_end_that_replays(run, deck):
     seats = ",".join(["Ada"] + ["random"] * (3 if deck.name == "hearts" else 1))
-    played = run(f"play --seats {seats} --seed 1 --save game.json --deck", deck, input="1\n" * 300)
+    typed = "".join(f"{bid}\n" for bid in range(1, 14)) if deck.name == "goofspiel" else "1\n" * 300
+    played = run(f"play --seats {seats} --seed 1 --save game.json --deck", deck, input=typed)
     assert "To watch it again" in played.stdout and played.stderr == ""
     assert json.loads(run("replay game.json --format json --deck", deck).stdout)["winners"]
 
@@ -69,3 +70,8 @@ def test_the_fewest_points_win_a_tournament_of_a_game_that_they_win(run):
     totals = [int(row[-1]) for row in rows]
     assert totals == sorted(totals) and totals[0] < totals[-1]
     assert f"the tournament, with {totals[0]} point" in shown.stdout
+
+
+def test_typing_a_number_bids_that_number(run):
+    run("play --seats Ada,random --save game.json --deck", EXAMPLES[2], input="1\n2\n13\nq\n")
+    assert moves_of(1) == ["bid 1", "bid 2", "bid 13"]

@@ -1,6 +1,5 @@
 """What one seat may know, copied out of the game so that it holds nothing else."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -9,21 +8,19 @@ from deckforge.deck import markup
 from deckforge.engine.events import Seat
 from deckforge.engine.game import View
 from deckforge.engine.screen import Choice, Screen, Zone
-from deckforge.names import counted
 from deckforge.rules.running.moves import DONE, card_of, labels_of, options_of
+from deckforge.rules.running.screen import (
+    NOT_SET,
+    Marks,
+    SeenCounter,
+    SeenZone,
+    keyed_by_number,
+    screen_facts,
+    with_marks,
+)
 from deckforge.rules.running.watcher import Watcher
+from deckforge.rules.tree.game import GameTree
 from deckforge.rules.tree.parts import CardField, CounterKind, ZoneKind
-
-Marks = tuple[tuple[str, int], ...]
-
-
-@dataclass(frozen=True)
-class SeenZone:
-    name: str
-    seat: int | None
-    size: int
-    cards: tuple[tuple[str, Marks], ...]
-    """Those that the seat knows, top first, each with whatever has changed about it."""
 
 
 @dataclass(frozen=True)
@@ -32,13 +29,16 @@ class RulesView(View[str]):
     choices: tuple[Choice[str], ...]
     question: str
     zones: tuple[SeenZone, ...]
-    counters: tuple[tuple[str, int | None, Any], ...]
-    """Each one's name, seat and value."""
+    counters: tuple[SeenCounter, ...]
     active: int
     round: int
     deal: int
     direction: int
     out: tuple[int, ...]
+    printed: tuple[tuple[str, Marks], ...]
+    """The numbers on each card that the seat sees in play."""
+    order: tuple[int, ...]
+    """That in which a screen lists the choices."""
 
     @property
     def moves(self) -> tuple[str, ...]:
@@ -69,32 +69,9 @@ class RulesView(View[str]):
             for zone in self.zones
         )
         heading = f"Deal {self.deal}, round {self.round}" if self.deal > 1 else f"Round {self.round}"
-        return Screen(heading, (), tuple(self._facts()), self.choices, self.question.removesuffix("."), zones)
-
-    def _facts(self) -> Iterator[tuple[str, str]]:
-        for seat in sorted(
-            {zone.seat for zone in self.zones} | {seat for _, seat, _ in self.counters},
-            key=lambda seat: (seat == self.seat, seat or 0),
-        ):
-            who = "" if seat is None else "Your " if seat == self.seat else f"Seat {seat}'s "
-            if numbers := [f"{name} {value}" for name, owner, value in self.counters if owner == seat]:
-                yield (
-                    "Table" if seat is None else "You" if seat == self.seat else f"Seat {seat}",
-                    " · ".join(numbers),
-                )
-            for zone in self.zones:
-                if zone.seat == seat and zone.size:
-                    yield f"{who}{zone.name}".capitalize(), _contents(zone)
-
-
-def _contents(zone: SeenZone) -> str:
-    shown = Counter(
-        name + f" ({', '.join(f'{mark} {value}' for mark, value in marks)})" * bool(marks)
-        for name, marks in zone.cards
-    )
-    parts = [name + f" ×{copies}" * (copies > 1) for name, copies in shown.items()]
-    unknown = zone.size - len(zone.cards)
-    return " · ".join(parts + [counted(unknown, "other card" if parts else "card")] * bool(unknown))
+        facts = tuple(screen_facts(self.seat, self.zones, self.counters, dict(self.printed)))
+        choices = keyed_by_number([self.choices[index] for index in self.order])
+        return Screen(heading, (), facts, choices, self.question.removesuffix("."), zones)
 
 
 def view_of(watcher: Watcher, seat: Seat) -> RulesView:
@@ -105,10 +82,13 @@ def view_of(watcher: Watcher, seat: Seat) -> RulesView:
     for location, zone in enumerate(numbering.zones):
         if zone and zone is not numbering.tree.zones[0]:
             zones.append(_seen_zone(watcher, location, zone, bit, changed))
+    choices = _choices(watcher, bit, changed) if is_asked else ()
+    in_play = {name for zone in zones if zone.is_in_play for name, _ in zone.cards}
+    kinds = enumerate(numbering.tree.cards) if in_play else ()
     return RulesView(
         seat,
-        _choices(watcher, bit, changed) if is_asked else (),
-        machine.program.questions[question[0]].citation.text if question and is_asked else "",
+        choices,
+        _question(watcher, bit) if is_asked else "",
         tuple(zones),
         tuple(_counters(watcher, bit)),
         machine.active,
@@ -116,6 +96,12 @@ def view_of(watcher: Watcher, seat: Seat) -> RulesView:
         machine.deal,
         machine.direction,
         tuple(each for each in range(1, numbering.players + 1) if each not in machine.orders[0]),
+        tuple(
+            (card.name, _printed(numbering.tree, kind, "cost"))
+            for kind, card in kinds
+            if card.name in in_play
+        ),
+        _order(watcher, len(choices)),
     )
 
 
@@ -129,10 +115,12 @@ def _seen_zone(
         if watcher.knowing(card) & bit
     ]
     # The order of a hand means nothing, and that of another's is secret.
-    if zone.seen_by == "owner" or zone.has_piles:
+    if is_sorted := zone.seen_by == "owner" or zone.has_piles:
         known.sort()
     seen = tuple((numbering.tree.cards[kind].name, marks) for kind, marks in known)
-    return SeenZone(zone.name, numbering.zone_seats[location] or None, len(cards), seen)
+    return SeenZone(
+        zone.name, numbering.zone_seats[location] or None, len(cards), seen, is_sorted, zone.is_in_play
+    )
 
 
 def _choices(watcher: Watcher, bit: int, changed: dict[int, Marks]) -> tuple[Choice[str], ...]:
@@ -147,10 +135,47 @@ def _choices(watcher: Watcher, bit: int, changed: dict[int, Marks]) -> tuple[Cho
         detail = " ".join(markup.plain(kind.text).split())
         if kind.is_manual:
             detail += " (The engine cannot run this.)"
-        choices.append(Choice(label, ", ".join(f"{name} {value}" for name, value in marks), detail, label))
+        summary = with_marks(_printed(numbering.tree, numbering.kinds[card]), marks)
+        choices.append(Choice(label, summary, detail, label))
     if len(labels) > len(choices):
         choices.append(Choice(DONE, move=DONE, key="d"))
     return tuple(choices)
+
+
+def _question(watcher: Watcher, bit: int) -> str:
+    """The sentence that asks, after the name of its card. A heading such as "one of" asks nothing."""
+    machine = watcher.machine
+    assert machine.question
+    question = machine.program.questions[machine.question[0]]
+    text = markup.plain(question.citation.text)
+    if question.offers[1:] and not text.endswith("."):
+        return ""
+    card = machine.running[-1][0] if machine.running else 0
+    is_seen = card > machine.numbering.players and watcher.knowing(card) & bit
+    return f"{machine.numbering.names[card]}: {text}" if is_seen else text
+
+
+def _order(watcher: Watcher, count: int) -> tuple[int, ...]:
+    """Within each line of the question, cards go as a hand is sorted. "done" stays last."""
+    numbering, options = watcher.machine.numbering, options_of(watcher.machine)[:count]
+    lines = list(dict.fromkeys(offer for offer, _ in options))
+
+    def key(index: int) -> tuple[int, int]:
+        card = card_of(*options[index])
+        return lines.index(options[index][0]), numbering.kinds[card] if card > numbering.players else -1
+
+    return *sorted(range(len(options)), key=key), *range(len(options), count)
+
+
+def _printed(tree: GameTree, kind: int, left_out: str = "") -> Marks:
+    """Its numbers, but for those that it lacks, and one that is only its name again."""
+    name = tree.cards[kind].name
+    return tuple(
+        (field.name, field.values[kind])
+        for field in tree.fields
+        if not field.choices and not field.is_keyword and field.name != left_out
+        if (field.values[kind] or field.name == "cost") and str(field.values[kind]) != name
+    )
 
 
 def _marks(watcher: Watcher, card: int, bit: int) -> Marks:
@@ -158,7 +183,7 @@ def _marks(watcher: Watcher, card: int, bit: int) -> Marks:
     if not machine.program.card_counters:
         return ()
     return tuple(
-        (counter.name, value)
+        (counter.name, True if counter.use == "state" else value)
         for counter in machine.numbering.tree.counters
         if counter.use in ("counter", "state") and "card" in counter.holders
         if (value := machine.counters[machine.numbering.counter(counter) + card])
@@ -187,7 +212,7 @@ def _changed_fields(watcher: Watcher, bit: int) -> dict[int, Marks]:
     return changed
 
 
-def _counters(watcher: Watcher, bit: int) -> Iterator[tuple[str, int | None, Any]]:
+def _counters(watcher: Watcher, bit: int) -> Iterator[SeenCounter]:
     machine, numbering = watcher.machine, watcher.machine.numbering
     for counter in (each for each in numbering.tree.counters if each.use != "limit"):
         if "shared" in counter.holders and not counter.is_private:
@@ -212,7 +237,7 @@ def _held(watcher: Watcher, counter: CounterKind, value: int, bit: int) -> Any:
     if counter.holds == "number":
         return value
     if not value:
-        return "none"
+        return NOT_SET
     if isinstance(counter.holds, CardField):
         return counter.holds.choices[value - 1]
     return watcher.machine.numbering.names[value] if watcher.knowing(value) & bit else "a card"
