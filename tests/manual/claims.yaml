@@ -378,3 +378,44 @@
   position: {rolls: [6], seat 1: {hand: [Gamble], deck: [Wolf, Bear]}}
   moves: [play Gamble]
   expect: {seat 1: {life: 20, hand: [Wolf, Bear]}}
+
+# Smaller points
+
+- says: '"kill" works for your `destroy`, "cast" for `play`, and "tap" for `exhaust`'
+  spells: {Combo: Kill each Beast. Tap each Unit. Cast a Spell.}
+  position: {seat 1: {hand: [Combo, Piper, Wolf]}, seat 2: {field: [Bear, Squire]}}
+  moves: [play Combo, play Piper]
+  expect: {seat 1: {field: [Rat, Rat]}, seat 2: {field: [{Squire: {exhausted: true}}]}}
+
+- says: means the first such word
+  with: Words
+  spells: {Study: +2 Cards.}
+  position: {seat 1: {deck: [Study, Wolf, Bear]}}
+  moves: [play Study]
+  expect: {seat 1: {hand: [Wolf, Bear]}}
+
+- says: if the card has several
+  cards: {Adept: "Pay 1 gold: Gain 1 life.\nPay 2 gold: Gain 3 life."}
+  position: {seat 1: {field: [Adept]}}
+  moves: [use Adept (ability 2)]
+  expect: {seat 1: {life: 23}}
+
+- says: A loop stops by itself once a whole pass has done nothing
+  spells: {Study: Draw cards until you have 5 cards in hand.}
+  position: {seat 1: {deck: [Study, Wolf]}}
+  moves: [play Study]
+  expect: {ending: null, seat 1: {hand: [Wolf]}}
+
+- says: In `setup`, that seat is "the active player"
+  add:
+    setup: [The active player becomes the champion., Each player puts a Wolf from the box into their hand.]
+    ends when: the round number is 1
+    match ends when: the deal number is 2
+  moves: [done]
+  expect: {champion: 2, asked: 2}
+
+- says: To give everyone the same number of turns
+  add: {round: "If any player has at least 5 gold, end the game."}
+  position: {seat 1: {hand: [Wolf]}, seat 2: {hand: [Wolf]}}
+  moves: [done, done]
+  expect: {ending: ended}
