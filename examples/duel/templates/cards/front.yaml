@@ -1,4 +1,7 @@
 extends: plate
+let:
+  # Low ink empties the tabs, where the pale badges would not show.
+  badges: "{{ 'art/icons' if low_ink else 'art/badges' }}"
 layers:
   - if: card.cost is number
     group:
@@ -31,8 +34,8 @@ layers:
       box: [2.75, 78.6, 58, 7.55]
       layers:
         - rect: {box: [0, 0, 14.5, 100%], radius: 2.4, fill: "{{ game.inks.red }}"}
-        - image: {box: [1.4, 1, 5.6, 5.6], src: art/badges/claw.svg}
+        - image: {box: [1.4, 1, 5.6, 5.6], src: "{{ badges }}/claw.svg"}
         - text: {box: [7, 0, 6.5, 100%], value: "{{ card.claw }}", style: figure, color: "{{ foam }}"}
         - rect: {box: [43.5, 0, 14.5, 100%], radius: 2.4, fill: "{{ game.inks.blue }}"}
-        - image: {box: [51, 1.1, 5.4, 5.4], src: art/badges/shell.svg}
+        - image: {box: [51, 1.1, 5.4, 5.4], src: "{{ badges }}/shell.svg"}
         - text: {box: [44.5, 0, 6.5, 100%], value: "{{ card.shell }}", style: figure, color: "{{ foam }}"}
