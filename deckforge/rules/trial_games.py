@@ -4,37 +4,50 @@ from collections.abc import Iterator
 from random import Random
 
 from deckforge.deck.model import Deck
+from deckforge.engine.chance import RandomChance
 from deckforge.engine.game import Setup
 from deckforge.findings.finding import Finding, Note
 from deckforge.rules.reading.card_texts import running_field
-from deckforge.rules.running.course import ENDLESS
-from deckforge.rules.running.engine import RulesEngine
+from deckforge.rules.running import course
+from deckforge.rules.running.engine import IntricateRules, RulesEngine
 from deckforge.rules.running.machine import Machine
 from deckforge.rules.running.story import endless_cards, endless_cause
 
 _MOST_GAMES = 40
 _MOST_MOVES = 4_000
+_MOST_STEPS = 300_000
 
 
 def endless_loops(engine: RulesEngine, deck: Deck) -> Iterator[Finding]:
-    game, moves, seen = engine.game(Setup()), 0, set[frozenset[str]]()
+    """Or else that the rules are too intricate to run."""
+    try:
+        game = engine.game(Setup())
+    except IntricateRules as fault:
+        yield Finding("limit", fault.message, fault.place or deck.game.place_of("ruleset"), fault.hint)
+        return
+    moves, steps, seen = _MOST_MOVES, _MOST_STEPS, set[frozenset[str]]()
     for seed in range(_MOST_GAMES):
-        state = game.start(rng := Random(seed))
-        moves += state.play_at_random(rng)
-        if state.machine.ending == ENDLESS:
-            moves += _MOST_MOVES // 4
-            if (cards := frozenset(endless_cards(state.machine))) not in seen:
-                seen.add(cards)
-                yield _finding(state.machine, deck)
-        if moves > _MOST_MOVES:
+        machine = game.staged(RandomChance(rng := Random(seed)))
+        machine.steps_left = steps
+        course.advance(machine)
+        while machine.question and moves:
+            _, _, options, may_stop = machine.question
+            course.answer(machine, rng.randrange(len(options) + may_stop))
+            moves -= 1
+        if machine.ending == course.ENDLESS and (cards := frozenset(endless_cards(machine))) not in seen:
+            seen.add(cards)
+            yield _finding(machine, deck)
+        machine.refuel()
+        if not moves or (steps := machine.steps_left) <= 0:
             return
 
 
 def _finding(machine: Machine, deck: Deck) -> Finding:
     cards = [deck.cards_called(name)[0] for name in endless_cards(machine)]
     places = [card.place_of(running_field(card)) for card in cards]
-    rule = next((code.citation.place for _, code in reversed(machine.running) if code), None)
-    rule = rule or (machine.program.citations[machine.looping].place if machine.looping >= 0 else None)
+    rules = [code.citation.place for _, code in reversed(machine.running) if code]
+    if machine.looping >= 0:
+        rules.append(machine.program.citations[machine.looping].place)
     notes = tuple(
         Note(f"{card.name} is here", place) for card, place in zip(cards[1:], places[1:], strict=True)
     )
@@ -42,7 +55,7 @@ def _finding(machine: Machine, deck: Deck) -> Finding:
     return Finding(
         "endless-loop",
         endless_cause(machine),
-        places[0] if places else rule,
+        next(filter(None, (*places, *rules)), deck.game.place_of("ruleset")),
         hint,
         "warning" if cards else "error",
         notes,
