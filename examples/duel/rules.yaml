@@ -36,7 +36,8 @@ words:
     - Do its text.
   spring <a Trap from your hand>: Pay its cost in food. Put it into your discard pile.
   deal <number> damage to <target = a Creature in play or a player>:
-    If the target is a player, they lose that many pearls. Otherwise, it gets that many wounds.
+    - If the target is a player, they lose that many pearls.
+    - If the target is a Creature in play, it gets that many wounds.
   heal <a Creature in play>: Remove all wounds from it.
   <a Creature in play> dies: Put it into its owner's discard pile.
   <attacker = a Creature in play> attacks <defender = a Creature in play or a player>:

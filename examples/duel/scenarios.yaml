@@ -231,6 +231,11 @@
   moves: [play Herring Gull, spring Lobster Pot]
   expect: {seat 1: {pool: [], discard pile: [Herring Gull]}, seat 2: {food: 0, discard pile: [Lobster Pot]}}
 
+- name: A second Lobster Pot cannot hurt a Hermit Crab that has gone home
+  position: {tide: high, seat 1: {hand: [Hermit Crab, Limpet]}, seat 2: {food: 4, hand: [Lobster Pot, Lobster Pot]}}
+  moves: [play Hermit Crab, spring Lobster Pot, spring Lobster Pot, play Hermit Crab]
+  expect: {seat 1: {pool: [Hermit Crab: {wounds: 0}]}}
+
 # ---------- Tokens
 
 - name: Sprat guards, and leaves the game when it dies
