@@ -18,7 +18,7 @@ fields:
   suit:
     type: choice
     of: [Clubs, Diamonds, Hearts, Spades]
-  worth: {type: int}
+  worth: {type: int, public: true}
 
 cards:
   # One card for each rank of each suit.

@@ -11,7 +11,7 @@ print:
   backs: duplex    # or fold, or none
 
 fields:
-  type: {type: choice, of: [Bid, Prize]}
+  type: {type: choice, of: [Bid, Prize], public: true}
   value: {type: int, min: 1, max: 13}
 
 cards:

@@ -108,6 +108,12 @@ def test_a_slip_of_yaml_in_a_cards_text_is_named(card, message):
     assert any(message in each.message for each in lint().findings)
 
 
+def test_a_comma_between_square_brackets_does_not_cut_a_sentence():
+    text = "Each opponent draws a card, then gains 1 point."
+    write_orchard(f"  - {{name: Pear, does: [{text}]}}\n  - {{name: Fig, does: '{text}'}}\n")
+    assert explained("Pear") == explained("Fig") != []
+
+
 def test_fix_mends_the_rules_file(run):
     write_orchard(rules=ORCHARD_RULES.replace("- Shuffle all", "- **Shuffle** all"))
     run("lint --fix")

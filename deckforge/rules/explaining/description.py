@@ -72,7 +72,8 @@ class Description:
     def _said(self, noun: str, clauses: tuple[str, ...]) -> str:
         others = f"other than {listing(self.exceptions)}" if self.exceptions else ""
         asides = [each for each in clauses if each.startswith("(")]
-        rest = listing(each for each in clauses if each not in asides)
+        # The longest goes last, or what follows it would seem to be about a noun inside it.
+        rest = listing(sorted((each for each in clauses if each not in asides), key=len))
         return " ".join(filter(None, (*self.adjectives, noun, self.place, others, rest, *asides)))
 
 

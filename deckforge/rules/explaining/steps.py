@@ -2,17 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from deckforge.engine.language import Passage
 from deckforge.rules.explaining.actions import action_in_words, amount_of
-from deckforge.rules.explaining.description import Description
 from deckforge.rules.explaining.events import event_in_words
 from deckforge.rules.explaining.groups import first_player
+from deckforge.rules.explaining.modifiers import modifier_in_words
 from deckforge.rules.explaining.naming import UNWORDED, Phrasing, capitalised, noun_of, uses_in
-from deckforge.rules.explaining.narrowing import narrowed, parts_of
-from deckforge.rules.explaining.values import opposite
-from deckforge.rules.parsing.english import past, with_article, with_s
+from deckforge.rules.explaining.quantities import chosen_in_words
+from deckforge.rules.parsing.english import past, with_s
 from deckforge.rules.tree.base import walk
 from deckforge.rules.tree.steps import (
     Ability,
@@ -50,17 +48,13 @@ from deckforge.rules.tree.values import (
     ZERO,
     Alone,
     AnyOf,
-    Arithmetic,
-    Comparison,
     Constant,
     FirstOf,
-    HowMany,
     IsPile,
     IsPlayer,
     Joined,
     LocationOf,
     Named,
-    Pile,
     Value,
     all_of,
     names_in,
@@ -91,7 +85,7 @@ def ability_in_words(say: Phrasing, ability: Ability) -> Passage:
             text = event_in_words(say, occasion, event, test, "would" if is_before else "")
             return _heading(f"when {text}, first" if is_before else f"when {text}", steps_in_words(say, body))
         case Modifier():
-            return _line(_modifier(say, ability))
+            return _line(modifier_in_words(say, ability))
         case Prohibition(occasion, event, test):
             text = event_in_words(say, occasion, event, test, "cannot")
             return _line(re.sub("^a player cannot ", "no player can ", text))
@@ -269,7 +263,7 @@ def _for_each(say: Phrasing, step: ForEach) -> list[Passage]:
 
 def _choose(say: Phrasing, step: Choose) -> list[Passage]:
     member, body, is_one = step.member, step.body, step.most == ONE
-    adjective, noun, among = _adjective(member, body, "chosen"), noun_of(member), _how_many(say, step)
+    adjective, noun, among = _adjective(member, body, "chosen"), noun_of(member), chosen_in_words(say, step)
     is_needed_later = say.uses[member] > uses_in(step)[member]
     is_one_action = member.sort in ("card", "target") and _only_action(member, body) is not None
     if is_one_action:
@@ -301,24 +295,6 @@ def _choose(say: Phrasing, step: Choose) -> list[Passage]:
 
 def _secrecy(step: Choose | ChooseOne) -> str:
     return ", in secret" if step.is_secret else ""
-
-
-def _how_many(say: Phrasing, step: Choose) -> str:
-    least, most = step.least, step.most
-    described = say.members(step.group, step.member)
-    is_in_play = any(isinstance(each, Pile) and each.zone.is_in_play for each in walk(step.group))
-    if described.place.startswith("in ") and not is_in_play:
-        described = replace(described, place="from " + described.place.removeprefix("in "))
-    if most is None:
-        return described.some("any number of" if least == ZERO else f"at least {say.value(least)}")
-    if least == most == ONE:
-        return described.one()
-    match most:
-        case Constant(number):
-            return described.some(str(number) if least == most else f"up to {number}")
-        case Arithmetic("-", HowMany(group), kept) if group == step.group:
-            return f"all but {say.value(kept)} of {say.group(group).whole()}"
-    return f"{described.some('as many' if least == most else 'up to as many')} as {say.value(most)}"
 
 
 def _repeat(say: Phrasing, step: Repeat) -> Passage:
@@ -369,34 +345,3 @@ def _payments(say: Phrasing, body: Steps) -> list[Passage]:
             case _:
                 passages += _step(say, step)
     return passages
-
-
-def _modifier(say: Phrasing, rule: Modifier) -> str:
-    tests = parts_of(rule.test)
-    known = next(
-        (
-            each
-            for each in tests
-            if isinstance(each, Comparison) and (each.operator, each.left) == ("==", rule.card)
-        ),
-        None,
-    )
-    own = [each for each in tests if rule.card in names_in(each) and not known]
-    others = [each for each in tests if each not in own and each != known]
-    subject = (
-        say.value(known.right) if known else narrowed(say, Description(), rule.card, all_of(*own)).each()
-    )
-    with say.calling(rule.card, "it"):
-        change = _change_of_field(say, rule)
-        return f"{subject} {change}" + (f", for as long as {say.test(all_of(*others))}" if others else "")
-
-
-def _change_of_field(say: Phrasing, rule: Modifier) -> str:
-    name, less = rule.field.name, opposite(rule.amount)
-    if rule.field.is_keyword and isinstance(rule.amount, Constant) and rule.amount.number < 2:
-        return f"{'has' if rule.amount.number > 0 else 'lacks'} {name}"
-    if name == "worth" and not any(rule.field.values):
-        return f"is worth {say.value(rule.amount)}"
-    if rule.is_set:
-        return f"has {with_article(name)} of {say.value(rule.amount)}"
-    return f"has its {name} {'lowered' if less else 'raised'} by {say.value(less or rule.amount)}"

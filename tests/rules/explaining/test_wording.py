@@ -5,10 +5,13 @@ import pytest
 
 from deckforge.rules.explaining.naming import UNWORDED
 from deckforge.rules.explaining.steps import ability_in_words, steps_in_words
-from deckforge.rules.explaining.wording import TreeWording, on_one_line
+from deckforge.rules.explaining.wording import TreeWording, on_one_line, reading_in_words
 from deckforge.rules.meaning.sentences import TextScope
+from deckforge.rules.reading.readings import Unreadable
 from deckforge.rules.tree import steps, values
 from tests.own_rules import ARENA, opened
+
+AMBIGUOUS = "Destroy a Unit with attack at most the number of Units in your field."
 
 
 def worded(text):
@@ -81,6 +84,18 @@ def test_a_number_that_is_fixed_now_and_used_later_is_noted():
     assert 'Note the number of this turn, and call this "that number".' in worded(
         "A Unit becomes exhausted until your next turn."
     )
+
+
+def test_the_readings_of_an_ambiguous_sentence_are_worded_apart():
+    texts = opened(ARENA).deck.compiled.read.texts
+    with pytest.raises(Unreadable) as refusal:
+        texts.text(TextScope(texts.game, "card"), AMBIGUOUS, None)
+    assert sorted(map(reading_in_words, refusal.value.readings)) == [
+        "Choose a Unit card in any player's field whose attack is at most "
+        "the number of Unit cards in your field: [Destroy it.]",
+        "Choose a Unit card in your field whose attack is at most "
+        "the number of Unit cards in any player's field: [Destroy it.]",
+    ]
 
 
 def node_classes():
