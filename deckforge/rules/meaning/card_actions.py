@@ -124,7 +124,6 @@ def _put(scope: Scope, node: Node, ending: Endings) -> Steps:
             scope.sense(each).is_in_play for each in where.walk() if each.role == "ZONE"
         )
         card = each_of(scope, phrase, _usual_source(scope, node, phrase, to_play), "put", scope.verb(node))
-        scope.thought_in_play -= {card}
         _ordered(scope, ending)
         move = moved_to(scope, where, card, node.has("return"))
         is_shown = ending.take("face up") or node.has("reveal", "turn")
@@ -228,9 +227,9 @@ def _take_control(scope: Scope, node: Node, ending: Endings) -> Steps:
 
 def _remove(scope: Scope, node: Node, ending: Endings) -> Steps:
     phrase = cards_of(scope, node.need("things"), ending)
-    card = each_of(
-        scope, phrase, None if phrase.noun and scope.game.in_play else hand_or_box(scope), "remove"
-    )
+    is_in_play = (phrase.noun or node.has("play")) and scope.game.in_play
+    scope.doubt += not node.has("from")
+    card = each_of(scope, phrase, scope.in_play() if is_in_play else hand_or_box(scope), "remove")
     return (MoveCard(card, Pile(scope.game.box, None), scope.actor),)
 
 

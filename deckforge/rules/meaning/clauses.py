@@ -107,13 +107,25 @@ def _whoever(scope: Scope, node: Node) -> Steps:
     return (scope.begun(Trigger(found.occasion, found.particulars, found.test, body)),)
 
 
+def _said_with_cannot(clause: Node, subject: Node) -> Node | None:
+    """ "No player may draw" is "players cannot draw"."""
+    may, opening = clause.get("modal"), subject.need("one_thing").children[0]
+    if not may or not may.has("may") or not (opening.role == "nobody" or opening.has("no")):
+        return None
+    return clause.replaced(may.children[0], may.children[0]._replace(kind="cannot", role="cannot"))
+
+
 def _of_subject(scope: Scope, run: Sequence[_Link], subject: Node | None) -> Steps:
+    if subject and (forbidden := _said_with_cannot(run[0].node, subject)):
+        run = [run[0]._replace(node=forbidden), *run[1:]]
     first, outer = run[0].node, (scope.actor, scope.subject)
 
     def read() -> Steps:
         phrase, opening = thing(scope, subject) if subject else None, first.need("action").children[0]
         if phrase and opening.role == "change" and not opening.has("SIGNED", "STATS"):
             raise Misread(opening.start, f'a verb must follow "{phrase.text}"', 'add one, like "gains"')
+        if phrase and phrase.quantity == "no" and first.contains("cannot"):
+            phrase.quantity, phrase.is_plural = "all", True
         ending = Endings(scope, first)
         if timed(scope, ending, lambda: is_lasting(scope, first, phrase, ending), heeded=False):
             return _lasting(scope, run, phrase)

@@ -248,7 +248,7 @@ def _happened(scope: Scope, node: Node) -> Value:
     """It must have happened in this turn."""
     action, mentions = node.need("action"), scope.mentions
     scope.doubt += 2
-    if not events.word_form(scope, action) and action.kind not in ("gain", "lose", "pay"):
+    if not events.word_form(scope, action) and action.kind not in ("gain", "lose", "pay", "enter", "leave"):
         raise scope.misread(
             node,
             "is not a condition that can be checked",

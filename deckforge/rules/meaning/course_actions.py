@@ -113,7 +113,11 @@ def _answered(scope: Scope, node: Node) -> Trigger:
 
 def _cancel(scope: Scope, node: Node, ending: Endings) -> Steps:
     trigger = _answered(scope, node)
-    if (named := node.get("thing")) and thing(scope, named).known is None:
+    if (
+        (named := node.get("thing"))
+        and not named.need("one_thing").has("it")
+        and thing(scope, named).known is None
+    ):
         raise scope.misread(named, "is not the event that is being answered", 'say "it"')
     if trigger.occasion.name == "affect":
         return (Spare(trigger.particulars.source, trigger.particulars.first),)

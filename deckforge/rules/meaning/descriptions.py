@@ -92,6 +92,8 @@ def noun(scope: Scope, node: Node) -> NounPhrase:
         phrase.test, phrase.source = substituted(
             (meant.test, meant.source), {meant.member: member, YOU: scope.actor}
         )
+        # Where "bio" is a kind and a counter, a card of it is "a bio card".
+        scope.doubt += 2 * ("COUNTER" in last.senses and not last.is_capitalised)
         phrase.noun, phrase.is_named = meant.name, name.role == "NAME"
         scope.doubt += (
             name.role == "KIND"

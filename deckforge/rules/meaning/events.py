@@ -142,9 +142,9 @@ def _of_word(scope: Scope, subject: NounPhrase | None, form: WordForm, node: Nod
         found.ordinal = phrase.ordinal or int(phrase.order == "first")
         found.of_objects = all_of(found.of_objects, _match(scope, phrase, slots[index], form.verb))
     scope.actor = outer
-    moves = any(isinstance(each, MoveCard) for each in with_words(word.body))
+    moves = [each.to.zone for each in with_words(word.body) if isinstance(each, MoveCard)]
     for slot, value in zip(scope.game.objects.get(word, ()), slots, strict=False):
-        if takes_cards_in_play(scope, slot) and not moves:
+        if moves[0].is_in_play if moves else takes_cards_in_play(scope, slot):
             scope.thought_in_play |= {value}
     scope.doubt += word.is_counted and bool(given)
     if word.is_counted and word.result is not None:
@@ -193,6 +193,8 @@ def _of_move(scope: Scope, subject: NounPhrase | None, action: Node) -> EventPat
     found.of_objects = all_of(
         *((there, negated(was_there)) if action.kind == "enter" else (was_there, negated(there)))
     )
+    if action.kind == "enter" and (not zone or scope.sense(zone.need("ZONE")).is_in_play):
+        scope.thought_in_play |= {event.first}
     if action.has("under"):
         found.of_objects = all_of(found.of_objects, same(Holder(event.first), scope.you))
     return found

@@ -87,6 +87,8 @@ not below 0: minimum 0, min 0
 otherwise: else
 owner: owners
 play this only if: play only if, play this card only if, you may play this only if, you can only play this if
+play this only if: can only be played if, this can only be played if, this card can only be played if
+play this only if: you may only play this if, you can only play this card if, you can play this only if
 play this only: play only, play this card only
 to play this: to play this card
 player: controller, holder

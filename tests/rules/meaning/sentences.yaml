@@ -229,3 +229,22 @@
 - held: If you have a Knight in your hand, you must play this.
   you: {hand: [Knight], mana: 3}
   then: {legal: [play Trial, wait, done]}
+- unit: No player may play Spells.
+  you: {hand: [Bolt, Squire], mana: 1}
+  then: {legal: [play Squire, attack with Trial, wait, done]}
+- unit: When a Unit enters play, return it to its owner's hand. Deal 1 damage to it.
+  you: {hand: [Bear], mana: 4}
+  moves: [play Bear]
+  then: {you: {hand: [Bear: {wounds: 0}]}}
+- spell: The next time you would take damage, prevent it.
+  you: {hand: [Bolt, Bolt], mana: 2}
+  moves: [play Bolt, choose seat 1, play Bolt, choose seat 1]
+  then: {you: {life: 17}}
+- unit: When you play your second Spell each turn, gain 5 gold.
+  you: {hand: [Rally, Rally, Rally], mana: 3}
+  moves: [play Rally, play Rally, play Rally]
+  then: {you: {gold: 5}}
+- unit: "Pay 1 life: If a Unit entered play this turn, gain 1 gold."
+  you: {hand: [Squire], mana: 1}
+  moves: [use Trial, play Squire, use Trial]
+  then: {you: {gold: 1}}
