@@ -11,7 +11,7 @@ from deckforge.cli.terminal import print_findings, print_json, progress_bar
 
 if TYPE_CHECKING:
     from deckforge.simulation.balance.report import CitedGame
-    from deckforge.simulation.run import Simulation
+    from deckforge.simulation.results import Simulation
 
 _INTERRUPTED = 130
 _STEPS = 1000
@@ -25,7 +25,9 @@ def simulate(
     deck: DeckOption = None,
     games: Annotated[
         int | None,
-        typer.Option(metavar="N", min=1, help="Default: 10000; fewer for a sweep or a slow bot."),
+        typer.Option(
+            metavar="N", min=1, help="Default: 10000; fewer for a sweep, a slow bot or a rules file."
+        ),
     ] = None,
     players: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="Default: 4, if the variant and the deck allow.")

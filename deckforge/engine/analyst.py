@@ -45,7 +45,7 @@ class Analyst(ABC):
     shares: Mapping[str, str] = {}
     """What is measured in each game as a share, each with its label."""
     cards: Sequence[str] = ()
-    """The names of those that are dealt. An analyst that has any is a CardAnalyst."""
+    """The names of those that are dealt. Any that has some is a CardAnalyst or a ContestAnalyst."""
     usual_players: int
     reckless_bot: str
     """One that will make any legal play, and so meets what wiser bots avoid."""
@@ -64,7 +64,7 @@ class Analyst(ABC):
 
     @abstractmethod
     def main_setting(self, game: Any) -> tuple[str, Sequence[int]]:
-        """The setting that matters most, and values of it around the game's own. There may be none."""
+        """The setting that matters most, and values of it around the game's own."""
 
 
 class CardAnalyst(Analyst):
@@ -83,8 +83,49 @@ class CardAnalyst(Analyst):
         """The game with no copy of these cards. Raises BadSetup."""
 
 
+class Trial(NamedTuple):
+    """What is done in a game of a contest, beyond playing it."""
+
+    counts_cards: bool = False
+    draws_lots: bool = False
+    """Whether to note the cards that luck gives each seat, and to leave a few choices of a card to luck."""
+    doubted: tuple[str, ...] = ()
+    """Cards for which the game is played on again, with their holder leaving them unused."""
+
+
+class GameNotes(NamedTuple):
+    outcome: Outcome
+    decisions: int
+    state: Callable[[], State[Any]]
+    """Plays the game again, to its end."""
+    facts: Collection[tuple[str, str | int]] = ()
+    """Each is "taken", "played", "won with" or "lost with" and a card, or "clause" and an index."""
+    samples: Mapping[tuple[str, str], tuple[float, float]] = {}
+    """By "drawn", "chosen" or "used" and a card, two amounts. Over many games, the ratio of their sums is
+    what that adds to a seat's chance of winning."""
+
+
+Referee = Callable[[Sequence[str], Random, Trial], GameNotes]
+"""Plays one game, between the bots that are named for its seats."""
+
+
 class ContestAnalyst(Analyst):
     """The analyst of a game that is played to beat the others, whichever way its points count."""
 
     stopped: Collection[str]
     """The endings of games that the engine had to stop."""
+    quick_bot: str
+    """The best one that plays thousands of games in a minute."""
+
+    @property
+    @abstractmethod
+    def clauses(self) -> Sequence[tuple[str, str]]:
+        """Each thing that a card does: the card's name, and its words."""
+
+    @abstractmethod
+    def referee(self, game: Any, like: Any, bots: Collection[str]) -> Referee:
+        """The bots play `game` as they have learnt to play `like`. Any learning is done at once."""
+
+    @abstractmethod
+    def without(self, game: Any, cards: Collection[str]) -> Game[Any]:
+        """The game with no copy of these cards. Raises BadSetup."""

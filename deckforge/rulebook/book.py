@@ -46,7 +46,7 @@ class Book:
             "card": lambda name: self.catalog.values[self.catalog.find(name).id],
             "ruleset": Supplied(guide.values if guide else {}),
         }
-        chapters = Chapters(published)
+        chapters = Chapters(published, self.theme)
         chapters.sandbox.globals |= self.values | figure_functions(
             chapters, self.theme, self.catalog, self.pictures, played
         )

@@ -10,10 +10,13 @@ from jinja2.visitor import NodeTransformer
 from deckforge.findings.finding import BadValue, Place, Source
 from deckforge.rulebook.published import PublishedFields
 from deckforge.rulebook.templates import CardValues, RulebookTemplates
-from deckforge.rulebook.theme import read_template
+from deckforge.rulebook.theme import Theme, read_template
 from deckforge.templating.meter import spend
 
 FOLDER = "templates/rulebook"
+USUAL_CHAPTER = "usual-chapter.md"
+"""In a ruleset's theme, for a deck that has no chapter of its own."""
+_FROM_THE_THEME = f"theme/{USUAL_CHAPTER}"
 MOST_FIGURES = 2_000
 # Unicode sets these noncharacters aside for a program's own use.
 INSERT, _LINE, _NAME = "\ufdd0", "\ufdd1", "\ufdd2"
@@ -55,10 +58,10 @@ class Expanded:
 
 
 class Chapters(RulebookTemplates):
-    def __init__(self, published: PublishedFields) -> None:
+    def __init__(self, published: PublishedFields, theme: Theme) -> None:
         options = {"rewrite": lambda tree: _LineMarks(len(self.sources) - 1).visit(tree)}
         super().__init__(self._read, published, macro_output=_Escaped, keep_trailing_newline=True, **options)
-        self.folder = published.deck.folder
+        self.folder, self._theme = published.deck.folder, theme
         self.inserts: list[Insert] = []
         self._figures = 0
         self.sandbox.filters["_markdown"] = _Escaped
@@ -66,7 +69,8 @@ class Chapters(RulebookTemplates):
 
     def names(self) -> list[str]:
         names = self.folder.names_in(FOLDER)
-        return [name.removeprefix(f"{FOLDER}/") for name in names if name.lower().endswith(".md")]
+        own = [name.removeprefix(f"{FOLDER}/") for name in names if name.lower().endswith(".md")]
+        return own or ([_FROM_THE_THEME] if self._theme.has(USUAL_CHAPTER) else [])
 
     def expand(self, name: str) -> Expanded:
         text = self.run(name, {})
@@ -109,6 +113,8 @@ class Chapters(RulebookTemplates):
         return _Escaped(self.joined(texts, _Escaped.of(str(between)), _Escaped.of(str(before_last))))
 
     def _read(self, name: str) -> Source:
+        if name == _FROM_THE_THEME:
+            return self._theme.source(USUAL_CHAPTER)
         if re.search(r"(^|[/\\])\.\.([/\\]|$)", name):
             raise BadValue(f'"{name}" is outside {FOLDER}/', "move it there", "outside-deck")
         return read_template(self.folder.file(f"{FOLDER}/{name}", "unknown-template"))

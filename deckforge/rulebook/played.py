@@ -27,7 +27,11 @@ class PlayedGames:
         if not (judgement := self._cards.get(card.id)):
             return None
         games = [
-            Supplied(statement=each.statement, steps=self._steps(self._story(each), catalog))
+            Supplied(
+                statement=each.statement,
+                evidence=each.evidence,
+                steps=self._steps(self._story(each), catalog),
+            )
             for each in judgement.witnesses
         ]
         return Supplied(verdict=judgement.verdict.value, reason=judgement.reason, games=games)

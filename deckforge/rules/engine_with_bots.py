@@ -5,12 +5,17 @@ from typing import Any
 
 from deckforge.engine.bots import at_random
 from deckforge.rules.measuring.analyst import RulesAnalyst
+from deckforge.rules.planning.bots import THINKERS, Tutor
+from deckforge.rules.planning.imagining import ImaginingState
 from deckforge.rules.reading.rules_file import ReadGame
 from deckforge.rules.running.engine import RulesEngine
 
 
 class EngineWithBots(RulesEngine):
+    state_type = ImaginingState
+
     def __init__(self, name: str, read: ReadGame, values: Mapping[str, Any], fingerprint: str) -> None:
         super().__init__(name, read, values, fingerprint)
-        self.bots = {"random": at_random}
-        self.analyst = RulesAnalyst(self)
+        self.tutor = Tutor()
+        self.bots = {"random": at_random, **{name: self.tutor.bot(each) for name, each in THINKERS.items()}}
+        self.analyst = RulesAnalyst(self, self.tutor)

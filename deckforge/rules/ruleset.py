@@ -13,7 +13,7 @@ from deckforge.deck.parsing.reading import Reader
 from deckforge.deck.parsing.values import to_json
 from deckforge.engine.compiled import CompilingRuleset, DeckRules
 from deckforge.engine.deck_reading import report_repeated_name
-from deckforge.engine.ruleset import Review
+from deckforge.engine.ruleset import Guide, Review
 from deckforge.engine.setting_up import fingerprint_of
 from deckforge.files.folder import is_file
 from deckforge.files.source import read_source
@@ -42,8 +42,7 @@ class OwnRules(CompilingRuleset):
     def scenarios(self, deck: Deck) -> "Sequence[ScenarioResult]":
         from deckforge.rules.scenarios import play_scenarios
 
-        path = deck.folder.locate(Path(str(deck.ruleset)).with_name(SCENARIOS).as_posix())
-        return list(play_scenarios(self.engine(deck), read_source(path))) if is_file(path) else []
+        return list(play_scenarios(self.engine(deck), source)) if (source := _scenarios_of(deck)) else []
 
 
 class OwnRulesDeck(DeckRules):
@@ -96,11 +95,18 @@ class OwnRulesDeck(DeckRules):
 
         return RulesLanguage(self.read)
 
-    def guide(self) -> None:
-        return None
+    def guide(self) -> Guide | None:
+        from deckforge.rules.teaching.guide import RulesGuide
+
+        return RulesGuide(self.engine, _scenarios_of(self.deck)) if self._read else None
 
     def hosting(self) -> None:
         return None
+
+
+def _scenarios_of(deck: Deck) -> Source | None:
+    path = deck.folder.locate(Path(str(deck.ruleset)).with_name(SCENARIOS).as_posix())
+    return read_source(path) if is_file(path) else None
 
 
 def _rules_source(deck: Deck, findings: list[Finding]) -> Source | None:

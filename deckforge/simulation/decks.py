@@ -45,15 +45,6 @@ class DeckTexts:
         return vars(self) | {"_engine": None}
 
 
-def with_manual_rules(project: Project) -> list[str]:
-    """The names of the cards in play that have a rule in free `text`, which `verify` calls manual."""
-    deck = project.deck
-    if not any(card.fields.get("text") or card.fields.get("does") for card in deck.cards):
-        return []
-    subjects = ruleset_of(project, "simulate").subjects(deck)
-    return [each.card.name for each in subjects if each.card and each.manual]
-
-
 def with_ideas(
     project: Project, paths: Sequence[Path], dropped: Sequence[str]
 ) -> tuple[DeckTexts, list[Finding]]:

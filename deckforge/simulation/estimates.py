@@ -3,12 +3,15 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import erfc, fsum, sqrt
+from operator import add
 from statistics import NormalDist
+from typing import NamedTuple, Self
 
 RISK = 0.05
 """Intervals hold the truth 95% of the time."""
 _Z = NormalDist().inv_cdf(1 - RISK / 2)
 _FEWEST_FOR_A_TEST = 30
+_PARTS = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,36 @@ def change(gained: int, lost: int, games: int) -> Estimate:
     reach = _Z * sqrt(gained + lost + 1 - (gained - lost) * middle) / (games + 2)
     chance = _beyond((abs(gained - lost) - 1) / sqrt(gained + lost)) if gained != lost else 1
     return Estimate(value, max(-1, min(value, middle - reach)), min(1, max(value, middle + reach)), chance)
+
+
+class Sums(NamedTuple):
+    """Of pairs of amounts, one pair a game. They are whole millionths, so they add up in any order."""
+
+    tops: int
+    bottoms: int
+    top_squares: int
+    products: int
+    bottom_squares: int
+
+    @classmethod
+    def of(cls, top: float, bottom: float) -> Self:
+        above, below = round(top * _PARTS), round(bottom * _PARTS)
+        return cls(above, below, above * above, above * below, below * below)
+
+    def plus(self, more: Self) -> Self:
+        return type(self)(*map(add, self, more))
+
+
+def ratio(sums: Sums | None, among: int = 1) -> Estimate | None:
+    """Of the two sums, by the delta method. None with too little to go on. `among` is as for a rate."""
+    if sums is None or sums.bottoms < _FEWEST_FOR_A_TEST * _PARTS:
+        return None
+    value = sums.tops / sums.bottoms
+    scatter = sums.top_squares - 2 * value * sums.products + value * value * sums.bottom_squares
+    # One more game that went the other way keeps the interval open where all went alike.
+    error = sqrt(max(scatter, 0) + _PARTS * _PARTS) / sums.bottoms
+    reach = NormalDist().inv_cdf(1 - RISK / 2 / among) * error
+    return Estimate(value, value - reach, value + reach, _beyond(abs(value) / error))
 
 
 def chance_limit(differences: Sequence[Estimate]) -> float:

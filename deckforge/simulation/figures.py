@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from deckforge.engine.analyst import Analyst, Outcome
 from deckforge.engine.game import State
-from deckforge.simulation.estimates import Estimate, change, mean, rate
+from deckforge.simulation.estimates import Estimate, change, mean, rate, ratio
 from deckforge.simulation.running.arms import play_again
 from deckforge.simulation.running.study import Arm, Study
 from deckforge.simulation.running.tally import Tally
@@ -160,6 +160,44 @@ class Figures:
     def ended_otherwise(self) -> Estimate:
         """How often a game's ending differed from its twin's in the study's first arm."""
         return rate(self.tally.pairs.count(lambda pair: pair[0] != pair[1]), self.games)
+
+    # ---------- Contests
+
+    @cached_property
+    def edges(self) -> dict[int, Estimate]:
+        """Each seat's chance of winning, less the mean of all the seats'."""
+        winners = self.counts(lambda outcome: (outcome.winners,)).items()
+        found = {
+            seat: mean(((seat in each) - len(each) / self.players, games) for each, games in winners)
+            for seat in self.seats
+        }
+        return {seat: edge for seat, edge in found.items() if edge and self.players > 1}
+
+    @cached_property
+    def shifts(self) -> dict[int, Estimate]:
+        """From the study's first arm to this one: in each seat's chance of winning, and under 0 in rounds."""
+        noted, found = self.tally.shifts.games, {}
+        if rounds := mean((shift, games) for (seat, shift), games in noted.items() if not seat):
+            found[0] = rounds
+        for seat in sorted({seat for seat, _ in noted} - {0}):
+            found[seat] = change(noted.get((seat, 1), 0), noted.get((seat, -1), 0), self.games)
+        return found
+
+    def share(self, what: str, which: str | int) -> Estimate:
+        """Of the games with this among their facts."""
+        return rate(self.tally.facts.games.get((what, which), 0), self.games)
+
+    def way_to(self, card: str) -> str:
+        """How a seat comes by it: "chosen" or "drawn"."""
+        return "chosen" if ("chosen", card) in self.tally.sums else "drawn"
+
+    def effect(self, card: str, among: int = 1) -> Estimate | None:
+        """What getting it in place of another card adds to a seat's chance of winning."""
+        return ratio(self.tally.sums.get((self.way_to(card), card)), among)
+
+    @cached_property
+    def effects(self) -> dict[str, Estimate]:
+        return {card: effect for card in self.analyst.cards if (effect := self.effect(card))}
 
     def _named(
         self, names: Mapping[str, Any], keys_of: Callable[[Outcome], tuple[str, ...]]

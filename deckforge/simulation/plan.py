@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from deckforge.engine.analyst import ContestAnalyst, Trial
 from deckforge.engine.game import BadSetup, Setup
 from deckforge.findings.finding import BadValue, Finding
 from deckforge.names import counted, fold_key, suggest
+from deckforge.project.games import manual_cards
 from deckforge.project.project import Project
-from deckforge.simulation.decks import DeckTexts, with_ideas, with_manual_rules
+from deckforge.simulation.decks import DeckTexts, with_ideas
 from deckforge.simulation.request import SimulationRequest, Sweep
 from deckforge.simulation.running.study import Arm, Lineup, Study
 
@@ -18,6 +20,8 @@ _MOST_USUAL_IN_A_SWEEP = 2_000
 _PLAYER_COUNTS = range(1, 7)
 # A report's further studies, as multiples of the main one.
 _FOR_ALL_CARDS, _FOR_EACH_SETUP, _FOR_RECKLESS_PLAY = 10, 0.1, 0.5
+# The same for a contest.
+_FOR_LOTS, _FOR_SECOND_OPINION, _FOR_STRENGTH, _FOR_DOUBTS = 3, 1, 0.2, 1.5
 
 
 class SimulationPlan:
@@ -34,7 +38,7 @@ class SimulationPlan:
         self.warnings: list[Finding] = []
         self.removed = tuple(dict.fromkeys(map(self._dealt_card, request.remove)))
         self.added: tuple[str, ...] = ()
-        self.manual_rules = with_manual_rules(project)
+        self.manual_rules = manual_cards(project)
         """The cards that are played as if they had no `text`."""
         self.games = request.games or self._usual_games()
         arms = [replace(self.base, watches_cards=request.report)]
@@ -48,8 +52,49 @@ class SimulationPlan:
         elif request.sweep:
             arms += (self._swept(request.sweep, value) for value in request.sweep.values)
         self.studies = {"main": Study(tuple(arms), self.lineup, self.games, request.seed)}
-        if request.report:
+        if isinstance(self.analyst, ContestAnalyst):
+            self._plan_contest(arms[-1])
+        elif request.report:
             self._plan_report()
+
+    @property
+    def trial_bot(self) -> str:
+        """The one that plays the many games by which a contest's cards are measured."""
+        if isinstance(self.analyst, ContestAnalyst) and {*self.lineup.bots} != {self.analyst.reckless_bot}:
+            return self.analyst.quick_bot
+        return self.analyst.reckless_bot
+
+    def learn(self) -> None:
+        """Once, here, and not again in each process that plays."""
+        for study in self.studies.values():
+            for arm in study.arms:
+                if isinstance(analyst := arm.deck.engine.analyst, ContestAnalyst):
+                    analyst.referee(arm.game(), study.usual_game(), study.lineup.bots)
+
+    def study_of_doubts(self, cards: Sequence[str]) -> Study:
+        """On other deals than those that raised the doubts."""
+        study = self._trial_study([replace(self.base, trial=Trial(doubted=tuple(cards)))], _FOR_DOUBTS)
+        return replace(study, seed=study.seed + 1)
+
+    def _trial_study(self, arms: list[Arm], multiple: float, lineup: Lineup | None = None) -> Study:
+        quicker = self.analyst.usual_games([self.trial_bot]) / self.analyst.usual_games(self.lineup.bots)
+        games = max(1, int(self.games * multiple * quicker))
+        return Study(tuple(arms), lineup or Lineup((self.trial_bot,)), games, self.request.seed)
+
+    def _plan_contest(self, changed: Arm) -> None:
+        lots, reckless = Trial(draws_lots=True), self.analyst.reckless_bot
+        if self.added:
+            arm = replace(changed, watches_cards=False, trial=lots)
+            self.studies["added"] = replace(self._trial_study([arm], _FOR_LOTS), learns_from=self.base)
+        if not self.request.report:
+            return
+        self.studies["lots"] = self._trial_study([replace(self.base, trial=lots)], _FOR_LOTS)
+        if self.trial_bot != reckless:
+            arms = [replace(self.base, trial=lots)]
+            self.studies["second"] = self._trial_study(arms, _FOR_SECOND_OPINION, Lineup((reckless,)))
+            if self.game.players > 1:
+                lineup = Lineup((self.trial_bot, reckless), rotates=True)
+                self.studies["strength"] = self._trial_study([self.base], _FOR_STRENGTH, lineup)
 
     def _seated(self, setup: Setup) -> Setup:
         """With as many players as bots are named, or else the usual number, or the most that can play."""
@@ -63,7 +108,8 @@ class SimulationPlan:
         return replace(setup, players=self.engine.game(setup).players)
 
     def _lineup(self) -> Lineup:
-        bots = self.request.bots or (self.game.usual_bot,)
+        usual = self.analyst.quick_bot if isinstance(self.analyst, ContestAnalyst) else self.game.usual_bot
+        bots = self.request.bots or (usual,)
         for name in bots:
             if fold_key(name) not in self.engine.bots:
                 raise BadSetup(f'there is no bot called "{name}"', suggest(name, self.engine.bots), "bot")
@@ -94,7 +140,7 @@ class SimulationPlan:
             if not self.added:
                 hint = "give a card that players can draw, with one copy or more"
                 raise BadSetup("no card in it would be dealt", hint, "with")
-            self.manual_rules = list(dict.fromkeys(self.manual_rules + with_manual_rules(deck.project())))
+            self.manual_rules = list(dict.fromkeys(self.manual_rules + manual_cards(deck.project())))
             arm = Arm(deck, self.setup, watches_cards=True)
         return _playable(arm, "without")
 
@@ -127,8 +173,7 @@ class SimulationPlan:
             self.studies["reckless"] = study([watched], _FOR_RECKLESS_PLAY, reckless)
         name, values = self.analyst.main_setting(self.game)
         sizes = sorted({*_PLAYER_COUNTS, self.game.players})
-        choices = [{name: value} for value in values] or [{}]
-        setups = [self._arm(players, rules) for players in sizes for rules in choices]
+        setups = [self._arm(players, {name: value}) for players in sizes for value in values]
         self.studies["setups"] = study([*_those_playable(setups)], _FOR_EACH_SETUP)
 
 

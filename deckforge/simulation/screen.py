@@ -14,9 +14,10 @@ from rich.text import Text
 from deckforge.console import open_console, safe
 from deckforge.findings.finding import shown_path
 from deckforge.simulation import wording
+from deckforge.simulation.contest import Contest
 from deckforge.simulation.estimates import Estimate
 from deckforge.simulation.figures import Figures, Standing
-from deckforge.simulation.run import Simulation
+from deckforge.simulation.results import Simulation
 from deckforge.simulation.wording import as_amount, as_change, as_rate, as_score, sentence_case
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ _MOST_COMPARED = 3
 class Summary:
     def __init__(self, simulation: Simulation) -> None:
         self._simulation, self._main, self._console = simulation, simulation.main, open_console()
-        self._endings = simulation.plan.analyst.endings
+        self._endings = simulation.endings_shown
 
     def print(self, report: Path | None, cited: Sequence[CitedGame], deck: Path | None) -> None:
         simulation, show = self._simulation, self._console.print
@@ -42,8 +43,8 @@ class Summary:
             show(safe(wording.about_manual_rules(names), "yellow"))
         if simulation.changed:
             self._comparison(simulation.question, simulation.changed)
-            for card in simulation.plan.added:
-                show(safe(wording.about_card(card, simulation.changed.cards[card])))
+            for sentence in simulation.about_added_cards:
+                show(safe(sentence))
         elif sweep := simulation.plan.request.sweep:
             self._sweep(sweep.name)
         else:
@@ -54,10 +55,7 @@ class Summary:
 
     def _overview(self) -> None:
         main, analyst = self._main, self._main.analyst
-        rows = [
-            _rate_row(self._endings[n].text, share, self._endings[n].color)
-            for n, share in main.endings.items()
-        ]
+        rows = [_rate_row(label.text, main.endings[n], label.color) for n, label in self._endings.items()]
         rows.append([])
         for track, share in main.catastrophes.items():
             label = analyst.catastrophes[track]
@@ -83,8 +81,19 @@ class Summary:
     def _comparison(self, question: str, changed: Figures) -> None:
         self._console.print(Text("\n") + safe(question, "bold"))
         rows, verdicts = [], []
-        for name, change in changed.changes.items():
-            label = self._endings[name].text
+        for seat, shift in changed.shifts.items():
+            if seat:
+                verdict = f"Seat {seat} wins {'more' if shift.value > 0 else 'less'} often."
+                wins = (as_rate(each.seats[seat].wins) for each in (self._main, changed))
+                rows.append([safe(f"Seat {seat} wins"), *_cells(*wins, as_change(shift))])
+            else:
+                verdict = f"Games become {'longer' if shift.value > 0 else 'shorter'}."
+                lengths = (as_amount(each.rounds) for each in (self._main, changed))
+                rows.append([safe("Rounds a game"), *_cells(*lengths, as_score(shift))])
+            if self._simulation.is_clear(shift):
+                verdicts.append(verdict)
+        for name in self._endings:
+            label, change = self._endings[name].text, changed.changes[name]
             before, after = as_rate(self._main.endings[name]), as_rate(changed.endings[name])
             rows.append([safe(label), *_cells(before, after, as_change(change))])
             if self._simulation.is_clear(change):
@@ -95,15 +104,27 @@ class Summary:
             or "No change here can be told from chance. More --games would show a smaller one."
         )
         differing = f"Of the same deals, {wording.with_interval(changed.ended_otherwise)} end differently."
-        self._console.print(safe(verdict, "bold"), safe(differing), sep="\n")
+        self._console.print(safe(verdict, "bold"))
+        if not self._simulation.is_contest:
+            self._console.print(safe(differing))
 
     def _sweep(self, name: str) -> None:
         swept = self._simulation.swept
+        labels, shares = self._simulation.swept_shares
         rows = (
-            [safe(value), *_cells(*map(as_rate, each.endings.values()), as_amount(each.rounds, 1))]
+            [safe(value), *_cells(*map(as_rate, shares[value].values()), as_amount(each.rounds, 1))]
             for value, each in swept.items()
         )
-        self._table(name, [*(label.text for label in self._endings.values()), "Rounds"], rows)
+        self._table(name, [*(label.text for label in labels.values()), "Rounds"], rows)
+        if len(self._endings) > 1:
+            self._bars_of_endings()
+        if len(swept) <= _MOST_COMPARED:
+            for value, each in swept.items():
+                if each.ended_otherwise.value or any(shift.value for shift in each.shifts.values()):
+                    self._comparison(f"With {name} {value}", each)
+
+    def _bars_of_endings(self) -> None:
+        swept = self._simulation.swept
         shades = dict(zip(self._endings, cycle(_SHADES)))
         margin = max(len(value) for value in swept)
         width = max(10, min(60, self._console.width - margin - 2))
@@ -113,18 +134,17 @@ class Summary:
         self._console.print(Text("\n" + " " * (margin + 2)) + Text("  ").join(keys))
         for value, each in swept.items():
             line, reached = safe(value.rjust(margin)) + "  ", 0.0
-            for ending, share in each.endings.items():
+            for ending in self._endings:
+                share = each.endings[ending]
                 cells = round((reached + share.value) * width) - round(reached * width)
                 line.append(shades[ending] * cells, self._endings[ending].color)
                 reached += share.value
             self._console.print(line)
-        if len(swept) <= _MOST_COMPARED:
-            for value, each in swept.items():
-                if each.ended_otherwise.value:
-                    self._comparison(f"With {name} {value}", each)
 
     def _highlights(self, report: Path, cited: Sequence[CitedGame], deck: Path | None) -> None:
         show = self._console.print
+        if self._simulation.is_contest:
+            show(Text("\n") + safe(Contest(self._simulation).about_the_bot))
         for each in cited:
             words = ["deckforge", "replay", shown_path(each.path), *(["--deck", str(deck)] if deck else [])]
             command = " ".join(f'"{word}"' if " " in word else word for word in words)

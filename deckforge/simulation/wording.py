@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from deckforge.names import listing
 from deckforge.simulation.estimates import Estimate
-from deckforge.simulation.figures import CardFigures
+from deckforge.simulation.figures import CardFigures, Figures
 
 _ENDERS = {"player": "A player", "nobody": "Nobody"}
 
@@ -58,6 +58,17 @@ def with_interval(estimate: Estimate) -> str:
 def about_manual_rules(names: Sequence[str]) -> str:
     rules, cards = ("rule in the text", "it") if len(names) == 1 else ("rules in the texts", "they")
     return f"The {rules} of {listing(names)} never ran. These figures are as if {cards} had no text."
+
+
+def about_added_card(name: str, figures: Figures, effect: Estimate | None, is_clear: bool) -> str:
+    """In a contest."""
+    taken, played = (with_interval(figures.share(what, name)) for what in ("taken", "played"))
+    text = f"{name} is taken in {taken} of games, and played in {played}."
+    if effect is None:
+        return f"{text} Too few seats got it by luck to show what it does to a chance of winning."
+    points, interval = as_change(effect)
+    text += " Getting it in place of another card changes a seat's chance of winning"
+    return f"{text} by {points} points ({interval}){'' if is_clear else ', which may be luck'}."
 
 
 def about_card(name: str, card: CardFigures) -> str:

@@ -10,7 +10,12 @@ from deckforge.rules.tree.game import GameTree
 from deckforge.rules.tree.steps import Course
 
 _COLORS = ("#2f9e68", "#3f8fd9", "#8467e0", "#e0a21f", "#d9709f")
-_TEXTS = {course.ENDED: "Ended by a rule", "won": "Outright win", "last_left": "Last player left"}
+_TEXTS = {
+    course.ENDED: "Ended by a rule",
+    "won": "Outright win",
+    "last_left": "Last player left",
+    "lost": "All lose",
+}
 STOPPED = {
     course.UNFINISHED: Label("Unfinished", "#8f9bbf"),
     course.ENDLESS: Label("Endless loop", "#d9534f"),
@@ -24,7 +29,7 @@ def endings_of(tree: GameTree) -> dict[str, Label]:
         course.ENDED: bool(said & {"game", "deal"}),
         "won": "win" in said,
         "last_left": "lose" in said and tree.most > 1,
-        "lost": "lose" in said and tree.fewest == 1,
+        "lost": "lose" in said,
     }
     names = [*tree.endings, *(name for name in can_happen if can_happen[name])]
     return {

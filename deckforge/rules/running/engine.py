@@ -1,6 +1,6 @@
 """Sets up games from a deck's own rules."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 from random import Random
 from typing import Any
@@ -37,7 +37,7 @@ class RulesEngine(Engine):
     """`EngineWithBots` gives it its bots and its analyst."""
 
     variants = ("standard",)
-    state_type = RulesState
+    state_type: Callable[..., RulesState] = RulesState
 
     def __init__(self, name: str, read: ReadGame, values: Mapping[str, Any], fingerprint: str) -> None:
         """`values` are the deck's settings."""

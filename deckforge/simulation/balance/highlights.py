@@ -1,16 +1,17 @@
 """What stands out, in plain sentences, each with a game that shows it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from deckforge.engine.analyst import ContestAnalyst, Outcome
+from deckforge.engine.analyst import Outcome
 from deckforge.engine.game import State
 from deckforge.names import counted, listing
+from deckforge.simulation.balance.contest_highlights import Found, contest_highlights
 from deckforge.simulation.estimates import rate
 from deckforge.simulation.figures import Figures
-from deckforge.simulation.run import Simulation
+from deckforge.simulation.results import Simulation
 from deckforge.simulation.wording import as_change, as_score, ender, sentence_case, with_interval
 
 _RARELY = 0.10
@@ -30,6 +31,9 @@ class Highlight:
 
 
 def highlights(simulation: Simulation) -> list[Highlight]:
+    if simulation.is_contest:
+        found = contest_highlights(simulation)
+        return [Highlight(kind, claim, why, game, shows) for kind, claim, why, game, shows in found if game]
     finders = (_sudden_ends, _idle_cards, _marks, _other_enders, _strong_cards, _best_seat)
     needless = () if simulation.plan.analyst.cards else (_sudden_ends, _idle_cards, _strong_cards)
     return [
@@ -41,10 +45,7 @@ def highlights(simulation: Simulation) -> list[Highlight]:
     ]
 
 
-_Found = Iterator[tuple[str, str, str, State[Any] | None, str]]
-
-
-def _sudden_ends(simulation: Simulation) -> _Found:
+def _sudden_ends(simulation: Simulation) -> Found:
     """One such game proves it, so this needs no test."""
     (reckless,) = simulation.studies["reckless"]
     ends = reckless.tally.ended_at_once
@@ -57,7 +58,7 @@ def _sudden_ends(simulation: Simulation) -> _Found:
         yield "first-turn", claim, evidence, reckless.game(ends.first[card]), "a game of one turn"
 
 
-def _idle_cards(simulation: Simulation) -> _Found:
+def _idle_cards(simulation: Simulation) -> Found:
     main, cards = simulation.main, simulation.main.cards
     plays = {card: main.tally.played.games.get(card, 0) for card in cards}
     idle = [card for card in cards if rate(plays[card], main.games, among=len(cards)).high < _RARELY]
@@ -79,7 +80,7 @@ def _idle_cards(simulation: Simulation) -> _Found:
     yield "rarely-played", claim, evidence, main.game(number), shows
 
 
-def _marks(simulation: Simulation) -> _Found:
+def _marks(simulation: Simulation) -> Found:
     main = simulation.main
     for mark, share in main.marks.items():
         if share.low > _OFTEN:
@@ -89,7 +90,7 @@ def _marks(simulation: Simulation) -> _Found:
             yield mark.replace("_", "-"), claim, _how_they_end(main, wanted), game, shows
 
 
-def _other_enders(simulation: Simulation) -> _Found:
+def _other_enders(simulation: Simulation) -> Found:
     main = simulation.main
     for who, share in main.ended_by.items():
         if who not in ("player", "nobody") and share.low > _OFTEN:
@@ -99,7 +100,7 @@ def _other_enders(simulation: Simulation) -> _Found:
             yield f"ended-by-{who}", claim, _how_they_end(main, wanted), game, shows
 
 
-def _strong_cards(simulation: Simulation) -> _Found:
+def _strong_cards(simulation: Simulation) -> Found:
     """For each ending, the card that makes it likelier by the most."""
     with_card = simulation.studies["cards"][0]
     for ending, label in simulation.plan.analyst.endings.items():
@@ -121,12 +122,10 @@ def _strong_cards(simulation: Simulation) -> _Found:
         yield f"more-{ending}", f"{card} makes {label.text} likelier.", evidence, without.game(number), shows
 
 
-def _best_seat(simulation: Simulation) -> _Found:
+def _best_seat(simulation: Simulation) -> Found:
     main, lineup = simulation.main, simulation.plan.lineup
     if len({*lineup.bots}) > 1 and not lineup.rotates:
         return  # A seat's luck cannot be told from its bot's skill.
-    if isinstance(main.analyst, ContestAnalyst):
-        return  # Its points may count against a player.
     leads = {
         seat: each.lead for seat, each in main.seats.items() if each.lead and simulation.is_clear(each.lead)
     }

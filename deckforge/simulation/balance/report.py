@@ -12,7 +12,8 @@ from deckforge.names import counted
 from deckforge.simulation import wording
 from deckforge.simulation.balance import charts
 from deckforge.simulation.balance.highlights import Highlight, highlights
-from deckforge.simulation.run import Simulation
+from deckforge.simulation.contest import Contest
+from deckforge.simulation.results import Simulation
 from deckforge.templating.own import own_templates
 
 _GAME_NAME = re.compile(r"[0-9]+-[a-z-]+\.json")
@@ -52,20 +53,23 @@ def write_report(simulation: Simulation, path: Path) -> list[CitedGame]:
 def _page(simulation: Simulation, cited: list[CitedGame]) -> str:
     templates = own_templates(Path(__file__).with_name("page"), autoescape=True)
     plan, main = simulation.plan, simulation.main
+    templates.globals |= {"charts": charts, "say": wording, "simulation": simulation, "analyst": plan.analyst}
+    templates.filters["counted"] = counted
+    if simulation.is_contest:
+        return templates.get_template("contest.html").render(
+            main=main, cited=cited, contest=Contest(simulation)
+        )
     effects = {name: [each[name] for each in simulation.card_effects.values()] for name in main.endings}
     waits = [each.dead_turns.high for each in main.cards.values() if each.dead_turns]
     hoped_for = next(iter(plan.analyst.endings))
     helps = {card: each[hoped_for].value for card, each in simulation.card_effects.items()}
     setting, values = plan.analyst.main_setting(plan.game)
-    setups = {(each.players, each.arm.setup.rules.get(setting)): each for each in simulation.studies["setups"]}
-    templates.globals |= {"charts": charts, "say": wording, "simulation": simulation, "analyst": plan.analyst}
-    templates.filters["counted"] = counted
+    setups = {(each.players, each.arm.setup.rules[setting]): each for each in simulation.studies["setups"]}
     return templates.get_template("report.html").render(
         main=main,
         cited=cited,
-        swept_endings={value: each.endings for value, each in simulation.swept.items()},
         setting=setting,
-        values=values or [None],
+        values=values,
         setups=setups,
         player_counts=sorted({players for players, _ in setups}),
         cards=sorted(main.cards, key=lambda card: -helps.get(card, 0)),

@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckforge.simulation.running.arms import ArmRunner, play_games
+from deckforge.simulation.running.arms import Runner, play_games, runner_for
 from deckforge.simulation.running.study import Study
 from deckforge.simulation.running.tally import Tally
 
@@ -28,12 +28,12 @@ class BatchRunner:
 
     def __init__(self, studies: Sequence[Study]) -> None:
         self._studies = studies
-        self._runners: dict[int, list[ArmRunner]] = {}
+        self._runners: dict[int, list[Runner]] = {}
 
     def play(self, batch: Batch) -> BatchResult:
         if batch.study not in self._runners:
             study = self._studies[batch.study]
-            self._runners[batch.study] = [ArmRunner(study, arm) for arm in study.arms]
+            self._runners[batch.study] = [runner_for(study, arm) for arm in study.arms]
         started = time.perf_counter()
         tallies = play_games(self._runners[batch.study], batch.numbers)
         return BatchResult(batch, tallies, time.perf_counter() - started)

@@ -1,9 +1,9 @@
 """What to simulate. These are sent to other processes, so they hold plain data."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from deckforge.engine.analyst import CardAnalyst
+from deckforge.engine.analyst import CardAnalyst, ContestAnalyst, Trial
 from deckforge.engine.engine import Engine
 from deckforge.engine.game import Game, Setup
 
@@ -23,12 +23,14 @@ class Arm:
     without: tuple[str, ...] = ()
     watches_cards: bool = False
     """Whether to count what becomes of each card, which takes about as long as the play."""
+    trial: Trial = field(default_factory=Trial)
+    """For a contest."""
 
     def game(self) -> Game[Any]:
         """Raises BadSetup."""
         engine = self.deck.engine
         game = engine.game(self.setup)
-        if self.without and isinstance(engine.analyst, CardAnalyst):
+        if self.without and isinstance(engine.analyst, CardAnalyst | ContestAnalyst):
             return engine.analyst.without(game, self.without)
         return game
 
@@ -53,3 +55,8 @@ class Study:
     lineup: Lineup
     games: int
     seed: int
+    learns_from: Arm | None = None
+    """The version that the bots of a contest learn, where that is not the first arm."""
+
+    def usual_game(self) -> Game[Any]:
+        return (self.learns_from or self.arms[0]).game()

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from deckforge.engine.analyst import Outcome
+from deckforge.simulation.estimates import Sums
 
 K = TypeVar("K", bound=Hashable)
 
@@ -51,10 +52,20 @@ class Tally:
     """On the first turn."""
     dead: Counts[tuple[str, int]] = field(default_factory=Counts)
     """A card that was held, and on how many turns it could not be played."""
+    facts: Counts[tuple[str, str | int]] = field(default_factory=Counts)
+    """Of a contest, as are the next two."""
+    shifts: Counts[tuple[int, int]] = field(default_factory=Counts)
+    """A seat, and its win here less that in the study's first arm. Seat 0 stands for the number of rounds."""
+    sums: dict[tuple[str, str], Sums] = field(default_factory=dict)
+
+    def sample(self, key: tuple[str, str], more: Sums) -> None:
+        self.sums[key] = self.sums[key].plus(more) if key in self.sums else more
 
     def add(self, later: Tally) -> None:
         self.games += later.games
         self.decisions += later.decisions
+        for key, sums in later.sums.items():
+            self.sample(key, sums)
         for name, counts in vars(self).items():
             if isinstance(counts, Counts):
                 counts.add(getattr(later, name))

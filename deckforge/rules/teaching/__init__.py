@@ -1,0 +1,1 @@
+"""What the rulebook shows of a game that has a rules file."""
