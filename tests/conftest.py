@@ -18,9 +18,11 @@ def in_empty_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True, scope="session")
-def own_cache_folder(tmp_path_factory):
+def short_lessons(tmp_path_factory):
+    """The bots of a rules file learn only a little, and keep it apart from the user's own cache."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        patch.setattr("deckforge.rules.planning.learning.MOVES", 1_000)
         yield
 
 

@@ -1,5 +1,6 @@
 """`deckforge simulate`"""
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -62,6 +63,7 @@ def simulate(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Have bots play thousands of games, to show what a card or a rule does."""
+    from deckforge.engine.bots import LEARNING
     from deckforge.engine.game import BadSetup, Setup
     from deckforge.processes import usable_cores
     from deckforge.project.project import Project
@@ -89,6 +91,8 @@ def simulate(
             raise wrong_usage(fault, by_flags=by_flags) from None
         print_findings(plan.warnings)
         path = (page.absolute() if page else project.build_folder("balance.html")) if report else None
+        if sys.stderr.isatty():
+            plan.engine.prepare(plan.game, plan.lineup.bots, lambda: typer.echo(LEARNING, err=True))
         with progress_bar() as show:
             simulation = run.simulate(
                 plan, jobs or usable_cores(), lambda share: show("Playing", int(share * _STEPS), _STEPS)

@@ -1,7 +1,7 @@
 """A deck that is ready to play."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 from deckforge.engine.analyst import Analyst
@@ -21,3 +21,7 @@ class Engine(ABC):
     @abstractmethod
     def game(self, setup: Setup) -> Game[Any]:
         """Raises BadSetup."""
+
+    def prepare(self, game: Game[Any], bots: Collection[str], before_work: Callable[[], object]) -> None:
+        """Does now what these bots would do at their first move. It calls `before_work` if that is slow."""
+        return

@@ -33,7 +33,7 @@ winner: most points
 
 
 @pytest.fixture(autouse=True)
-def short_lessons(monkeypatch):
+def longer_lessons(monkeypatch):
     monkeypatch.setattr(learning, "MOVES", 15_000)
 
 

@@ -9,8 +9,8 @@ from typing import Any
 from deckforge.engine.analyst import ContestAnalyst, Outcome, Referee
 from deckforge.engine.game import Setup, State
 from deckforge.engine.setting_up import fingerprint_of
+from deckforge.rules.ending_labels import STOPPED, endings_of
 from deckforge.rules.measuring.clause_counts import ClauseCounts
-from deckforge.rules.measuring.endings import STOPPED, endings_of
 from deckforge.rules.measuring.referee import RulesReferee, outcome_of
 from deckforge.rules.planning.bots import Tutor
 from deckforge.rules.planning.policy import Policy

@@ -26,8 +26,12 @@ class Tutor:
         self._lessons: dict[str, Lesson] = {}
         self.policy = lru_cache(maxsize=8)(lambda game: Policy(game.program, self.lesson(game)))
 
-    def lesson(self, game: RulesGame) -> Lesson:
-        return self._kept(_about(game), lambda: learning.learn(game, learning.MOVES))
+    def lesson(self, game: RulesGame, before_work: Callable[[], object] = lambda: None) -> Lesson:
+        def learn() -> Lesson:
+            before_work()
+            return learning.learn(game, learning.MOVES)
+
+        return self._kept(_about(game), learn)
 
     def lesson_carried_over(self, game: RulesGame, to: RulesGame) -> Lesson:
         """Only new and changed cards are learnt anew, so that the two games differ in nothing else."""

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
-from typing import Any, Self
+from threading import get_ident
+from typing import Any
 
 from deckforge.engine.chance import Chance, RandomChance
 from deckforge.engine.events import Seat
@@ -44,23 +45,19 @@ class ImaginingState(RulesState):
 
     def __init__(self, game: RulesGame, head: Mapping[str, Any], starter: Starter, chance: Chance) -> None:
         super().__init__(game, head, starter, chance)
-        self._recollections: dict[int, Recollection] = {}
+        self._recollections: dict[tuple[int, Seat], Recollection] = {}
+        """By thread and seat. Copies share them, since a table gives its bots a new copy for each move."""
 
     def view(self, seat: Seat) -> RulesView:
         seen = super().view(seat)
         recall = partial(self._recollection, seat, tuple(self._answers), self.machine.luck)
         return ImaginableView(**vars(seen), game=self.game, recall=recall)
 
-    def copy(self) -> Self:
-        twin = super().copy()
-        twin._recollections = {}
-        return twin
-
     def _recollection(self, seat: Any, answers: Sequence[int], luck: Luck) -> Recollection:
-        recollection = self._recollections.get(seat)
-        if recollection is None or recollection.moves > len(answers):
+        recollection = self._recollections.get(key := (get_ident(), seat))
+        if recollection is None or not recollection.leads_to(answers, luck):
             position = self._head.get("position")
             opening = partial(self.game.staged, position=position)
-            recollection = self._recollections[seat] = Recollection(opening, seat, luck, position is not None)
+            recollection = self._recollections[key] = Recollection(opening, seat, luck, position is not None)
         recollection.catch_up(answers, luck)
         return recollection

@@ -41,18 +41,24 @@ class Recollection:
         machine.watcher = self._memory = Memory(machine, seat, not is_dealt)
         if not machine.question:
             course.advance(machine)
-        self.moves = self.last_card = 0
+        self.last_card = 0
+        self._answers: tuple[int, ...] = ()
         self._before: Machine | None = None
         """As the last move left it, before anything followed."""
         self._unsealed: Machine | None = None
         """At the first of the others' secret choices that are still secret."""
         self._own_since: list[int] = []
 
+    def leads_to(self, answers: Sequence[int], luck: Luck) -> bool:
+        """Whether that game is this one, at this move or a later one."""
+        had = self._luck.luck[: self._luck.used]
+        return tuple(answers[: len(self._answers)]) == self._answers and luck[: len(had)] == had
+
     def catch_up(self, answers: Sequence[int], luck: Luck) -> None:
         self._luck.luck = luck
-        for index in answers[self.moves :]:
+        for index in answers[len(self._answers) :]:
             self._follow(index)
-        self.moves = len(answers)
+        self._answers = tuple(answers)
         for card in self.known_cards():
             self._memory.see(card)
 

@@ -13,7 +13,7 @@ from deckforge.engine.game import Setup, State
 from deckforge.engine.verification import Claim, Effort, Impossible, Subject
 from deckforge.findings.finding import Place, Source
 from deckforge.names import default_id, listing
-from deckforge.rules.measuring.endings import STOPPED, endings_of
+from deckforge.rules.ending_labels import STOPPED, endings_of
 from deckforge.rules.proving.clauses import Clause
 from deckforge.rules.proving.readings import NO_CLAUSE, NO_KIND
 from deckforge.rules.proving.reasoning.obstacles import Obstacle

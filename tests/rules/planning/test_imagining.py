@@ -157,6 +157,16 @@ def test_an_old_view_is_imagined_as_it_was():
         assert view.imagine(Random(1)).view(view.seat).as_json() == view.as_json()
 
 
+def test_copies_that_go_different_ways_each_imagine_their_own_game():
+    *_, state = positions(stored_game("examples/crazy-eights"), 1, 6)
+    twins = [state.copy(), state.copy()]
+    for seed, twin in enumerate(twins * 6):
+        twin.apply(seat := twin.to_move[0], Random(seed).choice(twin.legal_moves(seat)), Random(seed))
+        view = twin.view(twin.to_move[0])
+        assert view.imagine(Random(1)).view(view.seat).as_json() == view.as_json()
+    assert twins[0].record() != twins[1].record()
+
+
 def test_cards_are_dealt_within_what_each_place_allows_even_if_only_one_way_fits():
     allowed = [0b0011, 0b0110, 0b0011, 0b1100]
     for seed in range(20):
