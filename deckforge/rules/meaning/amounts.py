@@ -9,7 +9,7 @@ from deckforge.rules.meaning.binding import group_of, picked_from, single, value
 from deckforge.rules.meaning.counter_groups import one_counter
 from deckforge.rules.meaning.descriptions import described
 from deckforge.rules.meaning.nouns import thing
-from deckforge.rules.meaning.places import pile
+from deckforge.rules.meaning.places import one_card, pile
 from deckforge.rules.meaning.properties import counter_of, measure
 from deckforge.rules.meaning.scope import Scope
 from deckforge.rules.meaning.sets import count_sets
@@ -329,6 +329,9 @@ _READERS: dict[str, Callable[[Scope, Node], Value]] = {
     "clock": lambda scope, node: clock(node),
     "counted": _counted,
     "counted_counter": _counted_counter,
+    "counted_cost": lambda scope, node: FieldValue(
+        scope.field(node, "cost", "price"), one_card(scope, node.need("one_thing"))
+    ),
     "counted_last": that_much,
     "counted_group": lambda scope, node: HowMany(_group(scope, lambda: thing(scope, node.need("one_thing")))),
     "empty_piles": empty_piles,

@@ -115,6 +115,11 @@ def _said_with_cannot(clause: Node, subject: Node) -> Node | None:
     return clause.replaced(may.children[0], may.children[0]._replace(kind="cannot", role="cannot"))
 
 
+def _passes_round(clause: Node) -> bool:
+    action = clause.need("action")
+    return action.kind == "give" and action.contains("side", "neighbour", "seat")
+
+
 def _of_subject(scope: Scope, run: Sequence[_Link], subject: Node | None) -> Steps:
     if subject and (forbidden := _said_with_cannot(run[0].node, subject)):
         run = [run[0]._replace(node=forbidden), *run[1:]]
@@ -145,7 +150,7 @@ def _of_subject(scope: Scope, run: Sequence[_Link], subject: Node | None) -> Ste
 
     steps = scope.bound_steps(read)
     scope.actor, scope.subject = outer
-    is_together = first.has("at once", "secretly") or first.contains("side")
+    is_together = first.has("at once", "secretly") or _passes_round(first)
     return together(scope, first, steps, first.has("at once")) if is_together and subject else steps
 
 

@@ -17,11 +17,19 @@ from deckforge.rules.meaning.places import player
 from deckforge.rules.meaning.predicates import label
 from deckforge.rules.meaning.scope import Scope
 from deckforge.rules.meaning.secret_choices import together
-from deckforge.rules.meaning.timing import at_next_turn, is_later, lasting_for, own_rules, under_condition
+from deckforge.rules.meaning.timing import (
+    at_next_turn,
+    is_later,
+    lasting_for,
+    once_only,
+    own_rules,
+    under_condition,
+)
 from deckforge.rules.parsing.parser import Node
 from deckforge.rules.tree.base import rewritten, substituted, walk
 from deckforge.rules.tree.steps import (
     Alternative,
+    Attempt,
     Cancel,
     ChangeCounter,
     ChooseOne,
@@ -171,7 +179,9 @@ def _triggers(scope: Scope, node: Node) -> Steps:
     """ "When this attacks or blocks" is two triggers, whose sentence is read for each."""
     event, start = node.get("event"), (scope.mentions, scope.works_in)
     steps: list[Instruction] = []
-    for action in _sharing_an_object(event.all("action")) if event else [node.get("action", "entering")]:
+    for action in (
+        _sharing_an_object(event.all("action", "inverted")) if event else [node.get("action", "entering")]
+    ):
         scope.mentions, scope.works_in = start
         found = _event(scope, node, action)
         trigger = Trigger(found.occasion, found.particulars, found.test, (), node.kind == "replaced")
@@ -189,6 +199,9 @@ def _triggers(scope: Scope, node: Node) -> Steps:
         if trigger.is_before:
             events.refuse_if_not_preventable(found, node.start)
             body = _replacing(scope, node, trigger, body)
+        if period := _longer_than_a_turn(node):
+            is_unused, use = once_only(scope, period)
+            trigger, body = replace(trigger, test=all_of(trigger.test, is_unused.test)), (use, *body)
         scope.until, scope.is_opening, scope.is_replacing = until, is_opening, False
         begin = scope.begun(finished(replace(trigger, body=body)))
         is_moment = node.has("moment") and (
@@ -200,6 +213,11 @@ def _triggers(scope: Scope, node: Node) -> Steps:
             begin = replace(begin, until="used or turn" if begin.until == "turn" else "used")
         steps.append(begin)
     return tuple(steps)
+
+
+def _longer_than_a_turn(node: Node) -> Node | None:
+    """The part that says "each round" or "each game"."""
+    return next((each for each in (node, *node.all("first_time")) if each.has("round", "game")), None)
 
 
 def _sharing_an_object(actions: list[Node]) -> list[Node]:
@@ -215,7 +233,7 @@ def _sharing_an_object(actions: list[Node]) -> list[Node]:
 def _answer(scope: Scope, node: Node, trigger: Trigger) -> Steps:
     if node.kind != "arriving":
         first_said = node.get("first_said")
-        return effect(scope, first_said._replace(kind="effect") if first_said else node.need("effect"))
+        return _said_first(scope, first_said) if first_said else effect(scope, node.need("effect"))
     # "This enters play exhausted", or "with 2 charges".
     outer, scope.subject = scope.subject, trigger.particulars.first
     steps = COUNTER_ACTIONS["become" if node.has("TRAIT") else "gain"](
@@ -223,6 +241,22 @@ def _answer(scope: Scope, node: Node, trigger: Trigger) -> Steps:
     )
     scope.subject = outer
     return steps
+
+
+def _said_first(scope: Scope, node: Node) -> Steps:
+    """ "Play this when…" is an offer, and the rest of the text is done only if it is taken."""
+    steps, clause = effect(scope, node._replace(kind="effect")), node.need("clauses").children[0]
+    is_from_hand = any(not zone.is_in_play for zone in scope.works_in)
+    if (
+        not is_from_hand
+        or clause.role != "clause"
+        or clause.has("modal", "things")
+        or not clause.contains("this")
+    ):
+        return steps
+    offer = ChooseOne(scope.actor, (Alternative(label(scope, clause), steps),), True, scope.citation)
+    done = scope.name("number", "that was done")
+    return Attempt(done, (offer,)), Require(done, scope.citation)
 
 
 def finished(trigger: Trigger) -> Trigger:
@@ -284,12 +318,20 @@ def _event(scope: Scope, node: Node, action: Node | None) -> EventPattern:
     event = node.get("event")
     if action is None:
         return _of_this_card(scope, node)
+    if action.role == "inverted" and not action.children[0].children[0].children[0].role.startswith("part_"):
+        scope.doubt += 5
+        raise scope.misread(action, "does not say who does it", 'put "you" or "a player" before it')
     subject = (event or node.get("happening") or node).get("thing")
     found = events.pattern(scope, thing(scope, subject) if subject else None, action)
     ordinal = found.ordinal or int(bool(event and event.has("for the first time")))
     if (first_time := node.get("first_time")) and first_time.has("ORDINAL"):
         ordinal = scope.sense(first_time.need("ORDINAL"))
-    if ordinal:
+    if ordinal and _longer_than_a_turn(node):
+        if ordinal > 1 or scope.where != "card":
+            raise scope.misread(
+                node.children[0], "can be counted only within a turn", "count it with a counter"
+            )
+    elif ordinal:
         before_it = node.kind == "replaced"
         found.of_objects = all_of(
             found.of_objects, same(HowMany(events.so_far(scope, found)), Constant(ordinal - before_it))

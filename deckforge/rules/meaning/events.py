@@ -158,7 +158,8 @@ def _of_word(scope: Scope, subject: NounPhrase | None, form: WordForm, node: Nod
 
 def _at_least(scope: Scope, node: Node | None, amount: Named) -> Value:
     count = node and node.get("count")
-    test = Comparison(">=", amount, amounts.number(scope, count)) if count else TRUE
+    sign = "<=" if node and node.has("or") and node.has("less") else ">="
+    test = Comparison(sign, amount, amounts.number(scope, count)) if count else TRUE
     scope.mention(amount, "number")
     return test
 

@@ -95,9 +95,9 @@ class Glossary:
         counter = CounterKind("shield", {"card", "player"}, resets=resets, use="limit")
         return self.limits.setdefault(sentence, counter)
 
-    def limit(self, sentence: Citation) -> CounterKind:
+    def limit(self, sentence: Citation, period: str = "turn") -> CounterKind:
         """Notes on a card that it has used this "once per turn"."""
-        return self.limits.setdefault(sentence, CounterKind("uses", {"card"}, resets="turn", use="limit"))
+        return self.limits.setdefault(sentence, CounterKind("uses", {"card"}, resets=period, use="limit"))
 
     @cached_property
     def card_name(self) -> CardField:

@@ -92,6 +92,7 @@ def settled_subject(scope: Scope, clause: Node, subject: NounPhrase, time: Node 
     is_one = subject.quantity != "all" and not (subject.is_plural or subject.order or subject.ordinal)
     is_some = subject.quantity in ("number", "up to", "any number")
     if subject.known is not None:
+        scope.mention(subject.known, subject.sort, subject.noun)
         is_settled = is_timed
     else:
         is_settled = ((is_one or is_some) and (is_timed or not scope.is_opening)) or bool(

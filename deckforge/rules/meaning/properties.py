@@ -198,6 +198,8 @@ def quantify(scope: Scope, node: Node, phrase: NounPhrase) -> None:
     phrase.quantity = next((quantity for word, quantity in words.items() if node.has(word)), usual)
     if count := node.get("count", "NUMBER"):
         phrase.count = scope.amount(count)
+        if sort_of(phrase.count) != "number":
+            raise scope.misread(count, "is not a number", "say how many")
         if node.has("more than", "less than"):
             phrase.count = computed("+" if node.has("more than") else "-", phrase.count, ONE)
     if node.has("another"):

@@ -11,7 +11,7 @@ from deckforge.rules.meaning.glossary import Keyword
 from deckforge.rules.meaning.noun_phrase import NounPhrase
 from deckforge.rules.meaning.nouns import thing
 from deckforge.rules.meaning.scope import Scope
-from deckforge.rules.meaning.timing import own_rules
+from deckforge.rules.meaning.timing import once_only, own_rules
 from deckforge.rules.parsing.parser import Node
 from deckforge.rules.tree.base import walk
 from deckforge.rules.tree.steps import (
@@ -19,7 +19,6 @@ from deckforge.rules.tree.steps import (
     Affect,
     Attempt,
     Begin,
-    ChangeCounter,
     Choose,
     ChooseOne,
     Cost,
@@ -38,9 +37,7 @@ from deckforge.rules.tree.values import (
     THIS,
     TRUE,
     YOU,
-    ZERO,
     Constant,
-    CounterValue,
     Named,
     Value,
     all_of,
@@ -105,7 +102,7 @@ def sentence(scope: Scope, node: Node, before: Steps) -> Meaning:
             raise scope.misread(
                 node, "has no paid ability before it to limit", 'start the sentence with "Once per turn,"'
             )
-        return Meaning((*_once(scope), *before))
+        return Meaning((*once_only(scope, node.need("once")), *before))
     if node.kind in ("requirement", "on_your_turn", "further_cost"):
         is_first = scope.where == "card"
         return Meaning(
@@ -178,12 +175,6 @@ def _requirement(scope: Scope, node: Node) -> Steps:
     return (Require(negated(test, node.has("not if")), scope.citation),)
 
 
-def _once(scope: Scope) -> tuple[Require, Cost]:
-    limit = scope.game.limit(scope.citation)
-    noted = ChangeCounter(limit, THIS, "set", ONE)
-    return Require(same(CounterValue(limit, THIS), ZERO), scope.citation), Cost((noted,), scope.citation)
-
-
 def _paid_ability(scope: Scope, node: Node) -> Ability:
     scope.this(node)
     *costs, action = node.all("effect")
@@ -191,11 +182,11 @@ def _paid_ability(scope: Scope, node: Node) -> Ability:
         rules = own_rules(scope.effect(action))
         if len(rules) != 1 or not isinstance(trigger := rules[0].ability, Trigger):
             raise scope.misread(action, "cannot be limited to once a turn", "give it one event")
-        is_unused, use = _once(scope)
+        is_unused, use = once_only(scope, node.need("once"))
         return replace(trigger, test=all_of(trigger.test, is_unused.test), body=(use, *trigger.body))
     if any(each.kind == "choose" for cost in costs for each in cost.walk()):
         raise scope.misread(costs[0], "is no cost", 'for a list of options, start with "Choose one:"')
-    limit = _once(scope) if node.has("once") else ()
+    limit = once_only(scope, node.need("once")) if node.has("once") else ()
     scope.is_opening, scope.is_in_paid_ability, scope.is_cost = False, True, True
     cost = [Cost(scope.effect(each), scope.citation) for each in costs]
     scope.is_cost = False

@@ -8,12 +8,27 @@ from deckforge.rules.meaning import pronouns
 from deckforge.rules.meaning.endings import Endings
 from deckforge.rules.meaning.scope import Scope
 from deckforge.rules.parsing.parser import Node
-from deckforge.rules.tree.steps import Begin, IfElse, Let, Occasion, Period, Steps, Trigger, only_while
+from deckforge.rules.tree.steps import (
+    Begin,
+    ChangeCounter,
+    Cost,
+    IfElse,
+    Let,
+    Occasion,
+    Period,
+    Require,
+    Steps,
+    Trigger,
+    only_while,
+)
 from deckforge.rules.tree.values import (
     ACTIVE,
+    ONE,
+    THIS,
     TRUE,
     YOU,
     ZERO,
+    CounterValue,
     GameFigure,
     Holder,
     Value,
@@ -81,6 +96,14 @@ def when_time_is_up(scope: Scope, node: Node, steps: Steps, card: Value) -> Step
     return Let(now, turn), Begin(
         Trigger(occasion, scope.particulars("player"), test, steps), "used", YOU, card, scope.citation
     )
+
+
+def once_only(scope: Scope, node: Node) -> tuple[Require, Cost]:
+    """In each turn, unless the node says "round" or "game". A card that leaves play starts afresh."""
+    period = "" if node.has("game") else node.need("turn", "round").role
+    limit = scope.game.limit(scope.citation, period)
+    noted = ChangeCounter(limit, THIS, "set", ONE)
+    return Require(same(CounterValue(limit, THIS), ZERO), scope.citation), Cost((noted,), scope.citation)
 
 
 def is_later(node: Node) -> bool:

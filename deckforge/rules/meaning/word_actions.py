@@ -269,6 +269,8 @@ def _how_much(scope: Scope, form: WordForm, part: Node, ending: Endings) -> Valu
         raise scope.misread(node, "cannot be done a negative number of times", "use another verb")
     if node.role != "how_much":
         return _amount_or_choice(scope, form, node)
+    if node.has("or", "at least"):
+        raise scope.misread(node, "does not say how many", 'give a number, or say "up to"')
     if node.has("a", "another"):
         return ONE
     if node.has("twice", "double"):

@@ -97,6 +97,8 @@ def grammar_rules(headings: list[tuple[Heading, list[int]]], terminals: dict[str
         if heading.unit and places:
             actions.append(f'{verb} {part} "and" {part}')
             actions.append(f"{terminals[heading.unit]} first_object")  # "When this damages a player".
+        if heading.pieces[:1] == ("the",) and not heading.slots:
+            actions.append(f"{part} {verb}")  # "The tide turns".
         if heading.subject:
             actions.append(f'{verb} "with" by_whom')
         if heading.is_counted:

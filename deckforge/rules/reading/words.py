@@ -36,9 +36,11 @@ class WordReader:
 
     def declare(self) -> str:
         """Gives the rules that they add to the grammar."""
-        for entry in self.document.declared("words", "word"):
+        entries = list(self.document.declared("words", "word"))
+        for entry in entries:
             try:
-                self._declare(entry, [read_heading(name) for name in entry.names])
+                headings = [read_heading(name) for name in entry.names]
+                self._declare(entry, [*headings, *_as_destroying(headings[0], entries)])
             except BadValue as fault:
                 self.document.fault(entry.place, f'the word "{entry.key[:60]}" {fault.message}', fault.hint)
         spellings = dict.fromkeys(word for heading, _ in self._headings for word in heading.words)
@@ -168,6 +170,14 @@ class WordReader:
         last = after.latest(lambda each: each.sort == "card" and each.value != THIS)
         if last and not word.objects:
             word.result = last.value if last.is_group else Alone(last.value)
+
+
+def _as_destroying(heading: Heading, entries: list[Declared]) -> list[Heading]:
+    """Where a card dies, it can be destroyed, unless the game has its own meaning for that."""
+    is_taken = any(re.search(r"(?i)\b(destroy|kill)", each.key) for each in entries)
+    if heading.verb != "die" or not heading.subject or heading.pieces or is_taken:
+        return []
+    return [Heading((heading.subject,), "destroy", None, "", False)]
 
 
 def _form(word: Word, heading: Heading, places: list[int]) -> WordForm:

@@ -248,3 +248,20 @@
   you: {hand: [Squire], mana: 1}
   moves: [use Trial, play Squire, use Trial]
   then: {you: {gold: 1}}
+- unit: The first time this would take damage each game, prevent it.
+  you: {hand: [Bolt, Bolt], mana: 2}
+  moves: [play Bolt, choose Trial, done, done, play Bolt, choose Trial]
+  then: {you: {field: [Trial: {wounds: 3}]}}
+- held: Discard this when you take 3 or more damage. Gain 5 gold.
+  you: {hand: [Bolt, Bolt], mana: 2}
+  moves: [play Bolt, choose seat 1, done, play Bolt, choose seat 1, discard Trial]
+  then: {you: {gold: 5}}
+- spell: Each player passes a card to the player on their left.
+  you: {hand: [Bear]}
+  they: {hand: [Squire]}
+  moves: [pass Bear]
+  then: {legal: [pass Squire]}
+- spell: Discard a card. Gain 1 gold per 2 mana it costs. Reveal your hand. Gain 1 life for each Spell in it.
+  you: {hand: [Bear, Bolt]}
+  moves: [discard Bear]
+  then: {you: {gold: 2, life: 21}}
