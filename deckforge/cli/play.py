@@ -44,6 +44,7 @@ def play(
     """Play in the terminal, with people and bots."""
     from random import Random
 
+    from deckforge.engine.bots import LEARNING
     from deckforge.playing.loop import PlayLoop
     from deckforge.playing.narration import about_manual_cards
     from deckforge.playing.saved_match import SavedMatch
@@ -71,6 +72,7 @@ def play(
         match = SavedMatch(engine, game, names, games, path, Random(seed))
     if manual := manual_cards(project):
         typer.echo(printable(about_manual_cards(manual)) + "\n", err=True)
+    engine.prepare(match.game, match.players, lambda: typer.echo(LEARNING, err=True))
     PlayLoop(match, project.deck, f' --deck "{deck}"' if deck else "").run()
 
 

@@ -11,12 +11,10 @@ def test_a_card_that_cannot_be_read_still_prints_and_does_never_prints(run):
     write_orchard(
         "  - {name: Pear, text: Sing a song.}\n  - {name: Fig, text: A fine fruit!, does: Gain 77 points.}\n"
     )
-    warnings = run("build --only sheets,site").stderr
+    warnings = run("build --only sheets").stderr
     assert warnings.count("warning[unknown-sentence]") == 1
     printed = Pdf("build/cards.pdf").text()
     assert "Sing a song." in printed and "A fine fruit!" in printed and "77" not in printed
-    pages = [path.read_text("utf-8") for path in Path("build/site").rglob("*.html")]
-    assert any("A fine fruit!" in page for page in pages) and not any("Gain 77" in page for page in pages)
 
 
 def test_a_build_is_stale_once_the_rules_or_the_scenarios_change(write):

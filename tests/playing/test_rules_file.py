@@ -75,3 +75,10 @@ def test_the_fewest_points_win_a_tournament_of_a_game_that_they_win(run):
 def test_typing_a_number_bids_that_number(run):
     run("play --seats Ada,random --save game.json --deck", EXAMPLES[2], input="1\n2\n13\nq\n")
     assert moves_of(1) == ["bid 1", "bid 2", "bid 13"]
+
+
+def test_the_planner_says_when_it_must_learn_first(run):
+    write_orchard(rules=BOTH_KINDS)
+    first, second = (run("play --seats Ada,planner", input="1\n1\n") for _ in range(2))
+    assert "Ada and Planner bot" in first.stdout and "To watch it again" in first.stdout
+    assert "learning this game" in first.stderr and second.stderr == ""
