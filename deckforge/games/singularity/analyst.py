@@ -64,6 +64,8 @@ class SingularityAnalyst(CardAnalyst):
         return outcome
 
     def hand(self, view: SingularityView) -> list[tuple[str, bool]]:
+        if view.query:
+            return []  # A sentence's question is no chance to play a card.
         playable = dict(view.plays)
         return [(self.cards[number], number in playable) for number in {*view.hand}]
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
 
-from deckforge.games.singularity.laws import Laws, Totals
+from deckforge.games.singularity.laws import Laws, Totals, minus, plus
 from deckforge.games.singularity.rules import Move, Rules
 
 blank = object.__new__
@@ -32,7 +32,9 @@ class Board:
     triggered: bool = False
     """Whether the last card's effect ended the game before its points."""
     spent: tuple[int, ...] = ()
-    """The Bans and Unbans that have left the game."""
+    """The Bans and Unbans that have left the game, and any card that a sentence has removed from it."""
+    decreed: int = 0
+    """The Technologies that a sentence has banned. In `bans`, each is with the card that has the sentence."""
 
     @classmethod
     def opening(cls, rules: Rules) -> Board:
@@ -72,9 +74,11 @@ class Board:
                     found.append((number, target))
         return found
 
-    def worlds_play(self, number: int) -> Move | None:
+    def worlds_play(self, number: int, forbidden: Container[Move] = ()) -> Move | None:
         """Its Ban hits the newest Technology that it can, and its Unban lifts the oldest Ban."""
         plays = self.plays((number,))
+        if forbidden:
+            plays = [play for play in plays if play not in forbidden]
         if len(plays) > 1 and self.rules.cards[number].is_ban:
             return max(plays, key=lambda play: self.played.index(play[1]))
         return plays[0] if plays else None
@@ -84,12 +88,14 @@ class Board:
         rules, totals, laws = self.rules, self.totals, self.laws
         active, banned, played, bans = self.active, self.banned, self.played, self.bans
         number, target = play
-        card, extra_turns, spent = rules.cards[number], 0, self.spent
+        card, extra_turns, spent, decreed = rules.cards[number], 0, self.spent, self.decreed
         if card.one_offs:
             moment = card.moment(totals, laws)
             if moment.catastrophes:
                 ending = moment.catastrophes
-                return Board(rules, totals, laws, active, banned, played, bans, ending, 0, True, spent)
+                return Board(
+                    rules, totals, laws, active, banned, played, bans, ending, 0, True, spent, decreed
+                )
             extra_turns = moment.extra_turns
         changed = card if card.stays else rules.cards[target]
         first, second, third = changed.points
@@ -107,15 +113,57 @@ class Board:
                 bans = ()
                 for ban in self.bans:
                     if ban[1] == target:
-                        spent += (ban[0], number)
+                        spent += (number,) if decreed & changed.bit else (ban[0], number)
                     else:
                         bans += (ban,)
+                decreed &= ~changed.bit
         if changed.lasting:
             laws = rules.laws(active, banned)
         ending = laws.ending(totals)
         board = blank(Board)
         board.rules, board.totals, board.laws = rules, totals, laws
         board.active, board.banned, board.ending = active, banned, ending
-        board.played, board.bans, board.spent = played, bans, spent
+        board.played, board.bans, board.spent, board.decreed = played, bans, spent, decreed
         board.extra_turns, board.triggered = 0 if ending else extra_turns, False
         return board
+
+    # ---------- What a sentence does without playing a card
+
+    @property
+    def ban_cards(self) -> list[int]:
+        """Those that lie on Technologies."""
+        return [ban for ban, target in self.bans if not self.decreed >> target & 1]
+
+    def banning(self, source: int, target: int) -> Board:
+        bit = 1 << target
+        bans = (*self.bans, (source, target))
+        return replace(self, banned=self.banned | bit, bans=bans, decreed=self.decreed | bit)._counting(bit)
+
+    def lifting(self, target: int) -> Board:
+        """What becomes of the Ban's card is left open."""
+        bit, bans = 1 << target, tuple(ban for ban in self.bans if ban[1] != target)
+        return replace(self, banned=self.banned ^ bit, bans=bans, decreed=self.decreed & ~bit)._counting(bit)
+
+    def adding(self, number: int) -> Board:
+        return replace(self, played=(*self.played, number))._counting(1 << number)
+
+    def removing(self, number: int) -> Board:
+        """For a card that is not banned."""
+        return replace(self, played=tuple(n for n in self.played if n != number))._counting(1 << number)
+
+    def spending(self, spent: tuple[int, ...]) -> Board:
+        return self if spent == self.spent else replace(self, spent=spent)
+
+    def showing(self, totals: Totals, target: int) -> Board:
+        """With the tracks and the target that the sentences have made."""
+        laws = self.laws if target == self.laws.target else replace(self.laws, target=target)
+        if totals == self.totals and laws is self.laws and laws.ending(totals) == self.ending:
+            return self
+        return replace(self, totals=totals, laws=laws, ending=laws.ending(totals))
+
+    def _counting(self, bit: int) -> Board:
+        """With this card counting if it did not, and the other way round."""
+        active, points = self.active ^ bit, self.rules.cards[bit.bit_length() - 1].points
+        totals = (plus if active & bit else minus)(self.totals, points)
+        laws = self.rules.laws(active, self.banned)
+        return replace(self, active=active, totals=totals, laws=laws, ending=laws.ending(totals))

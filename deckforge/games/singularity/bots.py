@@ -23,6 +23,8 @@ def random(view: SingularityView, rng: Random) -> Move:
 
 def careful(view: SingularityView, rng: Random) -> Move:
     """Takes a Singularity if it can, else picks evenly among plays that end nothing, else redraws."""
+    if view.memory:
+        return _careful_with_sentences(view, rng)
     board, plays = view.board, [*view.plays]
     totals, near = board.totals, board.rules.near_target
     if totals[0] >= near[0] and totals[1] >= near[1] and totals[2] >= near[2]:
@@ -36,19 +38,32 @@ def careful(view: SingularityView, rng: Random) -> Move:
     return REDRAW
 
 
+def _careful_with_sentences(view: SingularityView, rng: Random) -> Move:
+    endings = {play: view.forecast(play).board.ending for play in view.plays}
+    safe = [play for play in view.plays if not endings[play]]
+    if won := [play for play in view.plays if endings[play] == SINGULARITY]:
+        return won[0]
+    return rng.choice(safe) if safe else last_resort(view)
+
+
+def last_resort(view: SingularityView) -> Move:
+    """A redraw, unless a sentence wants an answer."""
+    return view.plays[-1] if view.query else REDRAW
+
+
 def villain(view: SingularityView, rng: Random) -> Move:
     """Causes its own Catastrophe if it can, else brings it nearer while keeping its rivals' away."""
     track = (int(view.seat) - 1) % len(TRACKS)
     promise: dict[Move, int] = {}
     for play in view.plays:
-        after = view.board.after(play)
+        after = view.forecast(play).board if view.memory else view.board.after(play)
         if after.ending >> track & 1:
             return play
         if not after.ending:
             promise[play] = _promise(after, track)
     best = max(promise.values(), default=None)
-    if best is None or best < _promise(view.board, track):
-        return REDRAW
+    if best is None or (best < _promise(view.board, track) and not view.query):
+        return last_resort(view)
     return rng.choice([play for play in promise if promise[play] == best])
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from deckforge.deck.model import Card, Deck
 from deckforge.deck.parsing.reading import Reader
@@ -14,12 +15,17 @@ from deckforge.games.singularity.effects import read_effects
 from deckforge.games.singularity.requirements import read_requirements
 from deckforge.games.singularity.settings import SETTINGS, SingularitySettings
 
+if TYPE_CHECKING:
+    from deckforge.games.singularity.sentences.script import Script
+
 
 @dataclass(frozen=True)
 class CardSet:
     settings: SingularitySettings
     cards: tuple[CardRules, ...]
     """In the deck's order, reference cards and those with no copies included."""
+    script: "Script | None" = None
+    """None if no card that is dealt has a sentence."""
 
 
 def read_card_set(deck: Deck, findings: list[Finding]) -> CardSet:
@@ -34,7 +40,19 @@ def read_card_set(deck: Deck, findings: list[Finding]) -> CardSet:
         rules_of_card = _read_as_meant(_as_written(card, meant), Context(deck, settings, reader))
         cards.append(rules_of_card and replace(rules_of_card, card=card))
         report_repeated_name(card, deck, reader)
-    return CardSet(settings, tuple(filter(None, cards)))
+    return _with_sentences(CardSet(settings, tuple(filter(None, cards))), deck, findings)
+
+
+def _with_sentences(plain: CardSet, deck: Deck, findings: list[Finding]) -> CardSet:
+    if not any(rules.sentences for rules in plain.cards):
+        return plain
+    from deckforge.games.singularity.sentences.reading import read_script  # Other decks need no parser.
+
+    if (script := read_script(deck, plain.settings.tracks, plain.cards, findings)) is None:
+        return plain
+    powers = iter(script.powers)
+    cards = tuple(replace(each, powers=next(powers)) if each.is_dealt else each for each in plain.cards)
+    return CardSet(plain.settings, cards, script)
 
 
 def _read_as_meant(card: Card, context: Context) -> CardRules | None:

@@ -12,6 +12,8 @@ from deckforge.findings.finding import BadValue, Finding
 from deckforge.games.singularity.context import Context
 from deckforge.games.singularity.effects import EFFECT_SCHEMA, read_effects
 from deckforge.games.singularity.effects.base import Effect
+from deckforge.games.singularity.effects.sentence import SentenceEffect
+from deckforge.games.singularity.powers import Powers
 from deckforge.games.singularity.requirements import REQUIREMENT_SCHEMA, Requirement, read_requirements
 from deckforge.games.singularity.settings import POINTS_SCHEMA, TRACK_SCHEMA
 from deckforge.names import listing
@@ -47,6 +49,15 @@ class CardRules:
     given_types: tuple[str, ...] | None
     requires: tuple[Requirement, ...]
     effects: tuple[Effect, ...]
+    powers: Powers = Powers()  # noqa: RUF009 - It is a tuple.
+
+    @property
+    def is_dealt(self) -> bool:
+        return self.kind is not Kind.REFERENCE and self.card.copies > 0
+
+    @property
+    def sentences(self) -> list[SentenceEffect]:
+        return [effect for effect in self.effects if isinstance(effect, SentenceEffect)]
 
 
 def read_card_rules(card: Card, context: Context) -> CardRules | None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from deckforge.deck.model import Deck
 from deckforge.engine.chance import RecordedChance, WrongChance, shuffled
-from deckforge.engine.deck_reading import color_at, value_at
+from deckforge.engine.deck_reading import color_at
 from deckforge.engine.engine import Engine
 from deckforge.engine.game import BadSetup, Setup
 from deckforge.engine.records import Record
@@ -21,7 +21,7 @@ from deckforge.games.singularity.card_set import CardSet
 from deckforge.games.singularity.game import SingularityGame, TrackLooks
 from deckforge.games.singularity.planner import planner
 from deckforge.games.singularity.rules import Rules
-from deckforge.games.singularity.settings import SETTINGS
+from deckforge.games.singularity.settings import SETTINGS, catastrophe_of
 from deckforge.games.singularity.state import SingularityState
 from deckforge.games.singularity.variants import STANDARD, VARIANTS
 from deckforge.names import listing
@@ -32,11 +32,11 @@ class SingularityEngine(Engine):
 
     def __init__(self, deck: Deck, card_set: CardSet) -> None:
         self.deck, self.ruleset, self.bots = deck, str(deck.ruleset), QUICK_BOTS | {"planner": planner}
-        self.rules = Rules.of(card_set.settings, card_set.cards)
+        self.rules, self.script = Rules.of(card_set.settings, card_set.cards), card_set.script
         self.fingerprint = _fingerprint(self.rules)
         tracks = card_set.settings.tracks
         self.looks = TrackLooks(
-            [_catastrophe(deck, track) for track in tracks],
+            [catastrophe_of(deck, track) for track in tracks],
             [color_at(deck.game, "tracks", track, "color") for track in tracks],
         )
         self.analyst = SingularityAnalyst(self.rules, self.looks)
@@ -48,7 +48,7 @@ class SingularityEngine(Engine):
             Rules(replace(self.rules.settings, **overrides), self.rules.cards) if overrides else self.rules
         )
         players = (variant.players or 2) if setup.players is None else setup.players
-        return _StartableSingularity(self, self.looks, rules, variant, players, overrides)
+        return _StartableSingularity(self, self.looks, rules, variant, players, overrides, self.script)
 
     def _read_overrides(self, given: Mapping[str, Any]) -> dict[str, Any]:
         overrides = SETTINGS.overrides(given)
@@ -93,11 +93,6 @@ class _StartableSingularity(SingularityGame):
         if len(rest) < dealt:
             raise BadSetup(f"it needs a deck of {dealt + len(top)} cards", hint)
         return SingularityState(self, rest[:dealt] + top + rest[dealt:])
-
-
-def _catastrophe(deck: Deck, track: str) -> str:
-    name = value_at(deck.game, "tracks", track, "catastrophe")
-    return name if name and isinstance(name, str) else f"the {track} Catastrophe"
 
 
 def _fingerprint(rules: Rules) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from copy import copy
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from deckforge.engine.engine import Engine
 from deckforge.engine.game import BadSetup, Game
@@ -10,6 +10,9 @@ from deckforge.games.singularity.board import Board
 from deckforge.games.singularity.rules import Move, Rules
 from deckforge.games.singularity.variants import Variant
 from deckforge.names import counted, listing
+
+if TYPE_CHECKING:
+    from deckforge.games.singularity.sentences.script import Script
 
 
 class TrackLooks(NamedTuple):
@@ -30,16 +33,24 @@ class SingularityGame(Game[Move]):
         variant: Variant,
         players: int,
         overrides: Mapping[str, Any],
+        script: "Script | None" = None,
     ) -> None:
         """Raises BadSetup."""
         _check_players(variant, players, rules)
         self.engine, self.looks, self.rules, self.overrides = engine, looks, rules, overrides
         self.variant_rules, self.variant, self.usual_bot = variant, variant.name, variant.usual_bot
         self.players, self.seats = players, tuple(range(1, players + 1))
-        self.opening = Board.opening(rules)
+        self.opening, self.script = Board.opening(rules), script
 
     def under(self, rules: Rules) -> Self:
-        return type(self)(self.engine, self.looks, rules, self.variant_rules, self.players, self.overrides)
+        setup = (self.variant_rules, self.players, self.overrides)
+        return type(self)(self.engine, self.looks, rules, *setup, self.script)
+
+    def saying(self, script: "Script") -> Self:
+        """The same game with other sentences."""
+        game = copy(self)
+        game.script = script
+        return game
 
     def dealing(self, deck: list[int]) -> Self:
         """The same game with only these cards. Raises BadSetup."""

@@ -1,10 +1,14 @@
 """What has happened in a game."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from deckforge.engine.events import Seat
+from deckforge.engine.events import Fact, Seat
 from deckforge.games.singularity.board import Board
-from deckforge.games.singularity.rules import Move
+from deckforge.games.singularity.rules import NO_TARGET, Move
+
+NO_MOVE: Move = (-4, NO_TARGET)
+"""That of a Turn which only tells what sentences did."""
 
 
 class Turn(NamedTuple):
@@ -15,9 +19,12 @@ class Turn(NamedTuple):
     round: int
     order: list[int] | None
     """The deck that a shuffle gave, top first. A secret."""
+    deeds: tuple[Fact, ...] = ()
+    luck: Mapping[str, list[Any]] = {}
+    """The shuffles and rolls of those deeds, as a record gives them. A secret."""
 
 
-History = tuple[Any, Seat, Move, Board | None, int, list[int] | None] | None
+History = tuple[Any, ...] | None
 """The earlier history, then the last Turn's fields: a chain, which copies of a state can share."""
 
 

@@ -2,11 +2,10 @@
 
 from random import Random
 
-from deckforge.engine.chance import shuffled
 from deckforge.engine.game import Bot
-from deckforge.games.singularity.bots import QUICK_BOTS
+from deckforge.games.singularity.bots import QUICK_BOTS, last_resort
 from deckforge.games.singularity.laws import SINGULARITY, TRACKS
-from deckforge.games.singularity.rules import NO_TARGET, REDRAW, Move
+from deckforge.games.singularity.rules import NO_TARGET, REDRAW, DealtCard, Move
 from deckforge.games.singularity.state import SingularityState
 from deckforge.games.singularity.variants import STANDARD
 from deckforge.games.singularity.view import SingularityView
@@ -26,21 +25,21 @@ def planner(view: SingularityView, rng: Random) -> Move:
     """Makes the move that scores best for its own seat, if the others are the game's usual bots."""
     seat, variant, moves = int(view.seat), view.game.variant_rules, _different_moves(view)
     for play in view.plays:
-        ending = view.board.after(play).ending
-        if variant.wins(seat, ending, seat):
+        board, is_sure = view.forecast(play)
+        if is_sure and variant.wins(seat, board.ending, view.pause.cause if view.pause else seat):
             return play
-        if ending and play in moves:
+        if is_sure and board.ending and play in moves and moves[1:]:
             moves.remove(play)
     if len(moves) == 1:
         return moves[0]
     habit = _habit if variant is STANDARD else QUICK_BOTS[variant.usual_bot]
-    unseen, chance, usual_move = view.unseen, Random(0), habit(view, rng)
+    chance, usual_move = Random(0), habit(view, rng)
     scores = {move: _HEAD_START * (move == usual_move) for move in moves}
     for _ in range(_STAGES):
         turns = 0
         while turns < _TURNS_A_STAGE:
             # Every move meets the same guess and the same luck, so that they differ by merit.
-            guess, luck = SingularityState.imagined(view, shuffled(unseen, rng)), rng.getrandbits(32)
+            guess, luck = SingularityState.imagined(view, rng), rng.getrandbits(32)
             for move in moves:
                 chance.seed(luck)
                 state = guess.copy()
@@ -52,10 +51,14 @@ def planner(view: SingularityView, rng: Random) -> Move:
 
 def _different_moves(view: SingularityView) -> list[Move]:
     """Two plain Bans of one type on one target are the same move, as are two plain Unbans."""
+    if view.query:
+        return [*view.plays]
     moves: dict[object, Move] = {}
     for number, target in view.plays:
         card = view.game.rules.cards[number]
-        is_plain = target != NO_TARGET and not card.conditions and not card.one_offs
+        is_plain = (
+            target != NO_TARGET and not card.conditions and not card.one_offs and not card.source.sentences
+        )
         moves.setdefault(
             (card.is_ban, card.types, target) if is_plain else (number, target), (number, target)
         )
@@ -75,13 +78,16 @@ def _play_out(state: SingularityState, move: Move, habit: Bot, rng: Random) -> i
 
 def _habit(view: SingularityView, rng: Random) -> Move:
     """How it expects to play later: keep the world safe, and keep the cards that could finish the game."""
-    merits = {}
+    merits, cards = {}, view.game.rules.cards
     for play in view.plays:
-        after, card = view.board.after(play), view.game.rules.cards[play[0]]
+        after = view.forecast(play).board if view.memory else view.board.after(play)
         if after.ending == SINGULARITY:
             return play
         if not after.ending:
             margins = [after.laws.margin(track, after.totals) or _AMPLE_MARGIN for track in TRACKS]
-            worth = sum(card.points) if card.stays else _WORTH_OF_BAN if card.is_ban else _WORTH_OF_UNBAN
-            merits[play] = min(*margins, _AMPLE_MARGIN) - worth
-    return max(merits, key=merits.__getitem__, default=REDRAW)
+            merits[play] = min(*margins, _AMPLE_MARGIN) - (0 if view.query else _worth(cards[play[0]]))
+    return max(merits, key=merits.__getitem__) if merits else last_resort(view)
+
+
+def _worth(card: DealtCard) -> int:
+    return sum(card.points) if card.stays else _WORTH_OF_BAN if card.is_ban else _WORTH_OF_UNBAN

@@ -1,9 +1,12 @@
 """Says why a card cannot be played. The board decides that; this only words it."""
 
 from deckforge.games.singularity.board import Board
+from deckforge.games.singularity.memory import Query
 from deckforge.games.singularity.requirements import NOT_IN_PLAY
-from deckforge.games.singularity.rules import NO_TARGET, DealtCard, Move, members
-from deckforge.names import listing
+from deckforge.games.singularity.rules import NO_TARGET, DealtCard, Move, Rules, members
+from deckforge.names import listing, some
+
+_MOST_NAMED = 8
 
 
 def why_not(board: Board, card: DealtCard) -> str:
@@ -52,6 +55,17 @@ def refusal(board: Board, play: Move) -> str:
     else:
         reason = "is banned already" if target.bit & board.banned else "is not in play"
     return f"{card.name} cannot go on {target.name}, which {reason}"
+
+
+def ruled_out(sentence: str) -> str:
+    """Reads on from the card's name."""
+    return f'is ruled out by "{sentence.rstrip(".")}"'
+
+
+def unanswered(rules: Rules, query: Query) -> str:
+    labels = some([f'"{reply.move}"' for reply in query.replies], _MOST_NAMED)
+    asked = f'seat {query.seat} must first answer {rules.name_of(query.card)} ("{query.sentence}")'
+    return f"{asked}: the choices are {labels}" if query.replies else asked
 
 
 def _standing(board: Board, name: str) -> str:

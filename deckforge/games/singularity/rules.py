@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from deckforge.games.singularity.cards import LASTING_KINDS, CardRules, Kind
 from deckforge.games.singularity.effects.base import Effect, LastingEffect, OneOffEffect
@@ -14,11 +15,37 @@ from deckforge.names import fold
 
 NO_TARGET = -1
 Move = tuple[int, int]
-"""A card's number and its target's, or one of the two below."""
+"""A card's number and its target's, or one of the two below, or an Answer."""
 REDRAW: Move = (-1, NO_TARGET)
 LEAVE: Move = (-2, NO_TARGET)
 
 _MOST_CACHED_LAWS = 4096
+
+
+class Answer(tuple[int, int]):
+    """A move that answers a sentence's question. It is known by its label, such as "choose bio"."""
+
+    label: str
+
+    def __new__(cls, label: str) -> Answer:
+        answer = super().__new__(cls, (-3, NO_TARGET))
+        answer.label = label
+        return answer
+
+    def __getnewargs__(self) -> tuple[Any, ...]:
+        return (self.label,)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Answer) and fold(other.label) == fold(self.label)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(fold(self.label))
+
+    def __repr__(self) -> str:
+        return self.label
 
 
 def members(cards: int) -> Iterator[int]:
@@ -90,7 +117,7 @@ class Rules:
 
     @classmethod
     def of(cls, settings: SingularitySettings, cards: Sequence[CardRules]) -> Rules:
-        dealt = [each for each in cards if each.kind is not Kind.REFERENCE and each.card.copies]
+        dealt = [each for each in cards if each.is_dealt]
         bits = {
             each.card.name: 1 << number for number, each in enumerate(dealt) if each.kind in LASTING_KINDS
         }

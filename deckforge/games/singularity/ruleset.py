@@ -23,6 +23,7 @@ from deckforge.games.starters import starter_parts
 
 if TYPE_CHECKING:
     from deckforge.engine.hosting import Hosting
+    from deckforge.engine.language import CardLanguage
     from deckforge.engine.verification import Subject
     from deckforge.games.singularity.engine import SingularityEngine
 
@@ -73,6 +74,11 @@ class SingularityDeck(DeckRules):
         from deckforge.games.singularity.rulebook.guide import SingularityGuide
 
         return SingularityGuide(self.engine)
+
+    def language(self) -> "CardLanguage":
+        from deckforge.games.singularity.sentences.language import SingularityLanguage
+
+        return SingularityLanguage(self.deck, self.card_set.settings.tracks, self.card_set.cards)
 
     def hosting(self) -> "Hosting":
         from deckforge.games.singularity.table.hosting import SingularityHosting

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from deckforge.deck import markup
+from deckforge.engine.events import Seat
 from deckforge.engine.screen import Choice, Gauge, Screen, Zone
 from deckforge.games.singularity.laws import ANY_CATASTROPHE, SINGULARITY, TRACKS
-from deckforge.games.singularity.refusals import why_not
-from deckforge.games.singularity.rules import LEAVE, REDRAW, DealtCard, Move, members
+from deckforge.games.singularity.memory import Reply
+from deckforge.games.singularity.refusals import ruled_out, why_not
+from deckforge.games.singularity.rules import LEAVE, REDRAW, DealtCard, Move, Rules, members
 from deckforge.games.singularity.story import signed_points
 from deckforge.games.singularity.view import SingularityView
 from deckforge.names import counted, listing
@@ -17,7 +19,11 @@ _ALARMING_MARGIN = 3
 
 def screen_of(view: SingularityView) -> Screen[Move]:
     cards = view.game.rules.cards
-    choices = [_card_choice(view, cards[number]) for number in view.hand]
+    choices = [card_choice(view, cards[number]) for number in view.hand]
+    question = ""
+    if view.query and view.moves:
+        choices = [_reply_choice(view, reply) for reply in view.query.replies]
+        question = f"{cards[view.query.card].name}: {view.query.sentence}"
     if REDRAW in view.moves:
         detail = f"Shuffle your hand into the deck and draw {view.game.rules.settings.hand}."
         choices.append(Choice("Redraw", detail=detail, move=REDRAW, key="r"))
@@ -25,7 +31,7 @@ def screen_of(view: SingularityView) -> Screen[Move]:
         warning = "You cannot come back, and cannot win."
         choices.append(Choice("Leave the game", move=LEAVE, warning=warning, key="l"))
     gauges = tuple(_gauge(view, track) for track in TRACKS)
-    return Screen(f"Round {view.rounds}", gauges, tuple(_facts(view)), tuple(choices), zones=(*_zones(view),))
+    return Screen(f"Round {view.rounds}", gauges, (*_facts(view),), (*choices,), question, (*_zones(view),))
 
 
 def _zones(view: SingularityView) -> Iterator[Zone]:
@@ -44,10 +50,11 @@ def _gauge(view: SingularityView, track: int) -> Gauge:
         danger = f"safe from {catastrophe}"
     else:
         danger = f"{margin} from {catastrophe}" if margin > 0 else f"at {catastrophe}"
-    progress = f"{settings.target - value} to go" if value < settings.target else "reached"
+    target = view.board.laws.target
+    progress = f"{target - value} to go" if value < target else "reached"
     alarming = margin is not None and margin <= _ALARMING_MARGIN
     color = looks.colors[track]
-    return Gauge(settings.tracks[track], value, settings.target, progress, danger, alarming, color)
+    return Gauge(settings.tracks[track], value, target, progress, danger, alarming, color)
 
 
 def _facts(view: SingularityView) -> Iterator[tuple[str, str]]:
@@ -60,25 +67,55 @@ def _facts(view: SingularityView) -> Iterator[tuple[str, str]]:
     if board.bans:
         yield "Banned", " · ".join(f"{cards[target].name} ({cards[ban].name})" for ban, target in board.bans)
     in_force = board.active | (board.banned if game.rules.keeps_banned_effects else 0)
-    if laws := [effect.sentence() for number in members(in_force) for effect in cards[number].lasting]:
+    laws = [effect.sentence() for number in members(in_force) for effect in cards[number].lasting]
+    if game.script and view.memory:
+        laws += game.script.in_force(board, view.memory)
+    if laws:
         yield "In force", markup.plain(" ".join(laws))
+    if view.memory and view.memory.skips:
+        yield "To miss a turn", listing(_called(view, seat) for seat in view.memory.skips)
+    if view.query and view.moves:
+        yield "Your hand", " · ".join(cards[number].name for number in view.hand) or "empty"
     yield "Deck", counted(view.deck_size, "card") if view.deck_size else "empty"
     if (idle := view.rounds - 1 - view.last_busy_round) > 0:
         left = counted(settings.idle_rounds - idle, "round")
         yield "Stagnation", f"in {left}, unless a card is played"
 
 
-def _card_choice(view: SingularityView, card: DealtCard) -> Choice[Move]:
-    rules, source = view.game.rules, card.source
-    kind = f"{'/'.join(source.types)} {source.kind.value.capitalize()}".strip()
-    summary = signed_points(rules, card.points) or ("no points" if card.stays else kind)
-    sentences = [markup.plain(effect.sentence()) for effect in source.effects]
-    if text := source.card.fields.get("text"):
+def _called(view: SingularityView, seat: Seat) -> str:
+    return "you" if seat == view.seat else f"seat {seat}" if isinstance(seat, int) else "the world"
+
+
+def _reply_choice(view: SingularityView, reply: Reply) -> Choice[Move]:
+    rules, label = view.game.rules, reply.move.label
+    if label.startswith("top "):
+        label = f"next from the top: {label.removeprefix('top ')}"
+    choice: Choice[Move] = Choice(label[0].upper() + label[1:])
+    if reply.card is not None:
+        card = rules.cards[reply.card]
+        choice = replace(choice, summary=_summary(rules, card), detail=" ".join(_rules_on(card)))
+    return _with_move(choice, view, reply.move)
+
+
+def _summary(rules: Rules, card: DealtCard) -> str:
+    kind = f"{'/'.join(card.source.types)} {card.source.kind.value.capitalize()}".strip()
+    return signed_points(rules, card.points) or ("no points" if card.stays else kind)
+
+
+def _rules_on(card: DealtCard) -> list[str]:
+    sentences = [markup.plain(effect.sentence()) for effect in card.source.effects]
+    if text := card.source.card.fields.get("text"):
         sentences.append(f"{markup.plain(text)} (The engine does not run this.)")
-    choice: Choice[Move] = Choice(card.name, summary, " ".join(sentences))
-    if reason := why_not(view.board, card):
+    return sentences
+
+
+def card_choice(view: SingularityView, card: DealtCard) -> Choice[Move]:
+    rules, sentences = view.game.rules, _rules_on(card)
+    choice: Choice[Move] = Choice(card.name, _summary(rules, card), " ".join(sentences))
+    plays = [play for play in view.plays if play[0] == card.number]
+    forbidding = [sentence for play, sentence in view.forbidden.items() if play[0] == card.number]
+    if reason := ruled_out(forbidding[0]) if forbidding and not plays else why_not(view.board, card):
         return replace(choice, refusal=f"{reason[0].upper()}{reason[1:]}.")
-    plays = view.board.plays((card.number,)) if view.moves else []
     if card.stays:
         return _with_move(choice, view, plays[0]) if plays else choice
     targets = []
@@ -92,13 +129,19 @@ def _card_choice(view: SingularityView, card: DealtCard) -> Choice[Move]:
 
 
 def _with_move(choice: Choice[Move], view: SingularityView, play: Move) -> Choice[Move]:
-    game, ending, seat = view.game, view.board.after(play).ending, int(view.seat)
-    won, choice = game.variant_rules.wins(seat, ending, seat), replace(choice, move=play)
+    game, seat, (board, is_sure) = view.game, int(view.seat), view.forecast(play)
+    ending, choice = board.ending, replace(choice, move=play)
+    won = game.variant_rules.wins(seat, ending, view.pause.cause if view.pause else seat)
     if ending == SINGULARITY:
+        start = (
+            "This sets off the Singularity, and you"
+            if is_sure
+            else "This may set off the Singularity, and then you"
+        )
         if won:
-            return replace(choice, promise="This sets off the Singularity, and you win.")
-        return replace(choice, warning="This sets off the Singularity, and you lose.")
+            return replace(choice, promise=f"{start} win.")
+        return replace(choice, warning=f"{start} {'do not win' if view.pause else 'lose'}.")
     if ending & ANY_CATASTROPHE:
-        outcome = " You would win." if won else ""
-        return replace(choice, warning=f"This ends the world: {game.catastrophes_in(ending)}.{outcome}")
+        verb, outcome = "ends" if is_sure else "may end", " You would win." if won else ""
+        return replace(choice, warning=f"This {verb} the world: {game.catastrophes_in(ending)}.{outcome}")
     return choice

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
+from deckforge.deck.model import Deck
 from deckforge.deck.parsing.convert import list_of, one_of, schema_of, to_text, whole_between
 from deckforge.deck.parsing.keys import table_of
+from deckforge.engine.deck_reading import value_at
 from deckforge.engine.settings import Settings, setting
 from deckforge.findings.finding import BadValue
 from deckforge.names import fold_key
@@ -55,3 +57,8 @@ TRACK_SCHEMA = {"type": "string", "examples": list(SingularitySettings.tracks)}
 POINTS_SCHEMA = table_of(
     dict.fromkeys(SingularitySettings.tracks, schema_of(to_points)), schema_of(to_points)
 )
+
+
+def catastrophe_of(deck: Deck, track: str) -> str:
+    name = value_at(deck.game, "tracks", track, "catastrophe")
+    return name if name and isinstance(name, str) else f"the {track} Catastrophe"

@@ -1,86 +1,45 @@
-"""A game in progress: the deck, the hands, whose turn it is, and the world's turn."""
+"""A game in progress, as players, records and screens deal with it. `course.py` has its turns."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from random import Random
-from typing import Any
+from typing import Any, Self
 
-from deckforge.engine.chance import Chance, RandomChance, RecordedChance, WrongChance, shuffled
+from deckforge.engine.chance import Chance, RandomChance, RecordedChance, WrongChance, difference, shuffled
 from deckforge.engine.events import Event, Fact, GameEnded, Seat
-from deckforge.engine.game import IllegalMove, State, Step
+from deckforge.engine.game import IllegalMove, Step
 from deckforge.engine.screen import Screen
 from deckforge.games.singularity import notation
 from deckforge.games.singularity.board import blank
+from deckforge.games.singularity.course import GameInPlay
+from deckforge.games.singularity.deeds import Deed
 from deckforge.games.singularity.facts import facts_of
-from deckforge.games.singularity.game import SingularityGame
-from deckforge.games.singularity.history import History, Turn, turns_of
-from deckforge.games.singularity.laws import STAGNATION
-from deckforge.games.singularity.refusals import refusal
-from deckforge.games.singularity.rules import LEAVE, NO_TARGET, REDRAW, Move
+from deckforge.games.singularity.forecast import forecast
+from deckforge.games.singularity.history import Turn, turns_of
+from deckforge.games.singularity.refusals import refusal, ruled_out, unanswered
+from deckforge.games.singularity.rules import LEAVE, NO_TARGET, REDRAW, Answer, Move
 from deckforge.games.singularity.screen import screen_of
 from deckforge.games.singularity.story import tell
-from deckforge.games.singularity.variants import WORLD, SingularityResult, ending_name
-from deckforge.games.singularity.view import SingularityView
+from deckforge.games.singularity.variants import SingularityResult, ending_name
+from deckforge.games.singularity.view import Forecast, SingularityView
 
 
-class SingularityState(State[Move]):
-    """The seat to move has already drawn its card."""
-
-    game: SingularityGame
-    __slots__ = (
-        "_plays",
-        "_sizes",
-        "board",
-        "by",
-        "deck",
-        "deck_ran_out",
-        "ending",
-        "extra_turns",
-        "game",
-        "hands",
-        "history",
-        "last_busy_round",
-        "opening_deck",
-        "rounds",
-        "seated",
-        "to_move",
-    )
-
-    def __init__(self, game: SingularityGame, deck: Sequence[int]) -> None:
-        """`deck` is the whole deck before the deal, top first."""
-        size, dealt = game.rules.settings.hand, game.rules.settings.hand * game.players
-        self.game, self.board = game, game.opening
-        self.opening_deck = deck = list(deck)
-        self.hands = [deck[first : first + size] for first in range(0, dealt, size)]
-        self._sizes = (size,) * game.players
-        """Of the hands, as the last turn left them. Most turns draw one and play one, and so change none."""
-        self.deck = deck[: dealt - 1 : -1]
-        """Top last."""
-        self.seated = game.seats
-        """The seats that have not left."""
-        self.rounds, self.last_busy_round, self.extra_turns, self.ending = 1, 0, 0, 0
-        self.by: Seat | None = None
-        self.history: History = None
-        self.to_move: tuple[int, ...] = (1,)
-        self._plays: tuple[Move, ...] = ()
-        """Known to be legal now, so not checked twice."""
-        self.deck_ran_out = not self.deck
-        """Whether a player has found no card to draw."""
-        if self.deck:
-            self.hands[0].append(self.deck.pop())
+class SingularityState(GameInPlay):
+    __slots__ = ()
 
     @classmethod
-    def imagined(cls, view: SingularityView, unseen: list[int]) -> SingularityState:
-        """A game that this view could be of, if the cards that it does not show lay in this order."""
+    def imagined(cls, view: SingularityView, rng: Random) -> SingularityState:
+        """A game that this view could be of, with the cards that it does not show dealt at random."""
         state = cls(view.game, view.game.rules.deck)
-        state.deck = unseen.copy()
-        state.hands = [
-            list(view.hand) if seat == view.seat else [state.deck.pop() for _ in range(size)]
-            for seat, size in enumerate(view.hand_sizes, 1)
-        ]
+        if view.pause:
+            machine = view.pause.machine.guessed(int(view.seat), rng)
+            state.pause = view.pause._replace(machine=machine)
+            state.deck, state.hands = machine.deck(), machine.hands()
+        else:
+            state.hands, state.deck = view.dealing(shuffled(view.unseen, rng))
         state.board, state.seated, state.to_move = view.board, view.seated, (int(view.to_move[0]),)
-        state.rounds, state.last_busy_round = view.rounds, view.last_busy_round
+        state.rounds, state.last_busy_round, state.memory = view.rounds, view.last_busy_round, view.memory
         state.extra_turns, state._sizes = view.extra_turns, view.hand_sizes
         return state
 
@@ -95,29 +54,49 @@ class SingularityState(State[Move]):
         return notation.read_move({**entry, "seat": seat}, self.game)[1]
 
     def time_out(self, rng: Random) -> None:
-        # Of a seat's moves, only a redraw leaves the world as it is.
-        self.apply(self.to_move[0] if self.to_move else 0, REDRAW, rng)
+        # Only a redraw leaves the world as it is. A question that can be declined has that answer last.
+        move = self.pause.query.replies[-1].move if self.pause else REDRAW
+        self.apply(self.to_move[0] if self.to_move else 0, move, rng)
 
     def apply(self, seat: Seat, move: Move, rng: Random) -> None:
         if seat not in self.to_move or move not in self._plays:
             self._check(seat, move)
         mover = self.to_move[0]
-        if move[0] >= 0:
-            self._play(mover, move)
-        else:
-            self._reshuffle(mover, move, RandomChance(rng))
+        if move[0] < 0 or self.memory:
+            self._make(mover, move, *[RandomChance(rng)] * 2)
+            return
+        self.hands[mover - 1].remove(move[0])
+        if stage := self._play(mover, move):
+            self._go_on(stage)
 
     def apply_recorded(self, entry: Mapping[str, Any]) -> None:
         seat, move, order = notation.read_move(entry, self.game)
         self._check(seat, move)
-        if move[0] >= 0:
-            self._play(seat, move)
+        if move in (REDRAW, LEAVE) and sorted(order) != sorted(held := self.deck + self.hands[seat - 1]):
+            wrong = difference(order, held, self.game.rules.name_of)
+            raise IllegalMove(f"the new deck must hold the old one and seat {seat}'s hand, but {wrong}")
+        chance = RecordedChance([order], self.game.rules.name_of)
+        if not self.memory:
+            self._make(seat, move, chance, chance)
             return
+        trial = self.copy()  # A sentence may find the record's luck wanting when the move is half made.
         try:
-            self._reshuffle(seat, move, RecordedChance([order], self.game.rules.name_of))
-        except WrongChance as difference:
-            reason = f"the new deck must hold the old one and seat {seat}'s hand, but {difference}"
-            raise IllegalMove(reason) from None
+            trial._make(seat, move, chance, self._script.luck_in(entry, self.game.rules, self.game.players))
+        except WrongChance as lack:
+            raise IllegalMove(f"a sentence calls on chance in this move, but {lack}") from None
+        for name in GameInPlay.__slots__:
+            setattr(self, name, getattr(trial, name))
+
+    def _make(self, seat: int, move: Move, for_move: Chance, for_sentences: Chance) -> None:
+        self._chance = for_sentences
+        if isinstance(move, Answer):
+            self._go_on(self._answer(seat, move))
+        elif move[0] < 0:
+            self._go_on(self._reshuffle(seat, move, for_move))
+        else:
+            self.hands[seat - 1].remove(move[0])
+            self._go_on(self._play(seat, move))
+        self._chance = None
 
     def view(self, seat: Seat) -> SingularityView:
         hands, board, to_move = self.hands, self.board, self.to_move
@@ -128,13 +107,31 @@ class SingularityState(State[Move]):
         else:
             hand, plays = tuple(hands[int(seat) - 1]) if seat in self.game.seats else (), ()
             sizes = tuple(map(len, hands))
-        view = blank(_WholeSingularityView)
+        view = blank(_ViewWithSentences if self.memory else _WholeSingularityView)
         view.game, view.seat, view.board = self.game, seat, board
         view.plays, view.hand, view.sizes = plays, hand, sizes
         view.deck_size, view.seated, view.to_move = len(self.deck), self.seated, to_move
         view.rounds, view.last_busy_round = self.rounds, self.last_busy_round
         view.extra_turns = self.extra_turns
+        if self.memory:
+            self._add_sentences(view)
         return view
+
+    def _add_sentences(self, view: SingularityView) -> None:
+        pause, is_to_move = self.pause, view.seat in self.to_move
+        view.memory, view.forbidden, view.pause, view.query = self.memory, {}, None, None
+        if pause and is_to_move:
+            view.pause = pause._replace(machine=pause.machine.guessed(self.to_move[0], None))
+            view.query, view.plays = pause.query, tuple(reply.move for reply in pause.query.replies)
+        elif pause:
+            view.query = pause.query._replace(replies=())
+        elif is_to_move and (forbidden := self.forbidden(view.seat, view.hand)):
+            view.forbidden, view.plays = (
+                forbidden,
+                tuple(play for play in view.plays if play not in forbidden),
+            )
+        if is_to_move:
+            self._plays = view.plays
 
     def result(self) -> SingularityResult:
         game, ending, seated = self.game, self.ending, self.seated
@@ -151,21 +148,21 @@ class SingularityState(State[Move]):
 
     def facts(self, seat: Seat | None = None) -> list[Fact]:
         facts = list(facts_of(self.turns(), self.game.opening))
+        if self.memory and seat is not None:
+            facts = [fact.as_seen_by(seat) if isinstance(fact, Deed) else fact for fact in facts]
         if ending := ending_name(self.ending):
             facts.append(GameEnded(None, self.rounds, ending, self.result().winners))
         return facts
 
     def story(self, seat: Seat | None = None, names: Mapping[Seat, str] | None = None) -> list[Event]:
-        # Every seat hears the same story, as it names no card until that card is face up.
-        return tell(self.game, self.facts(), self.result(), names or {})
+        return tell(self.game, self.facts(seat), self.result(), names or {}, self.is_endless)
 
     def record(self) -> dict[str, Any]:
-        moves = [(turn.seat, turn.move, turn.order) for turn in self.turns() if turn.seat != WORLD]
-        return notation.write_record(self.game, self.opening_deck, moves)
+        return notation.write_record(self.game, self.opening_deck, self.turns())
 
-    def copy(self) -> SingularityState:
-        twin = blank(SingularityState)
-        for name in SingularityState.__slots__:
+    def copy(self) -> Self:
+        twin = blank(type(self))
+        for name in GameInPlay.__slots__:
             setattr(twin, name, getattr(self, name))
         twin.deck, twin.hands = self.deck.copy(), [hand.copy() for hand in self.hands]
         return twin
@@ -178,7 +175,15 @@ class SingularityState(State[Move]):
             gone = (
                 f"seat {seat} has left, and " if seat in self.game.seats and seat not in self.seated else ""
             )
+            if self.pause:
+                raise IllegalMove(unanswered(self.game.rules, self.pause.query._replace(replies=())))
             raise IllegalMove(f"{gone}it is seat {self.to_move[0]}'s turn, not seat {seat}'s")
+        if self.pause:
+            if all(reply.move != move for reply in self.pause.query.replies):
+                raise IllegalMove(unanswered(self.game.rules, self.pause.query))
+            return
+        if isinstance(move, Answer):
+            raise IllegalMove(f'no sentence is asking for a choice, so "{move.label[:80]}" answers nothing')
         if move == LEAVE and len(self.seated) == 1:
             raise IllegalMove("the last player cannot leave")
         if move in (REDRAW, LEAVE):
@@ -189,72 +194,8 @@ class SingularityState(State[Move]):
             raise IllegalMove(f"{cards[move[0]].name} is not in seat {seat}'s hand")
         if move not in self.board.plays(move[:1]):
             raise IllegalMove(refusal(self.board, move))
-
-    def _play(self, seat: int, play: Move) -> None:
-        self.hands[seat - 1].remove(play[0])
-        self.board = board = self.board.after(play)
-        self.history = (self.history, seat, play, board, self.rounds, None)
-        self.last_busy_round = self.rounds
-        if board.ending:
-            self._end(board.ending, seat)
-        else:
-            self.extra_turns += board.extra_turns
-            self._pass_turn(seat)
-
-    def _reshuffle(self, seat: int, move: Move, chance: Chance) -> None:
-        order = chance.shuffle(self.deck + self.hands[seat - 1])
-        kept = 0 if move == LEAVE else self.game.rules.settings.hand
-        self.hands[seat - 1], self.deck = order[:kept], order[kept:][::-1]
-        self.history = (self.history, seat, move, self.board, self.rounds, order)
-        if move == LEAVE:
-            self.seated = tuple(each for each in self.seated if each != seat)
-            self.extra_turns = 0
-        self._pass_turn(seat)
-
-    def _pass_turn(self, seat: int) -> None:
-        self._plays, seated = (), self.seated
-        if len(self.hands[seat - 1]) != self._sizes[seat - 1]:
-            self._sizes = tuple(map(len, self.hands))
-        if self.extra_turns:
-            self.extra_turns -= 1
-        elif seat < seated[-1]:
-            seat += 1
-            while seat not in seated:
-                seat += 1
-        else:
-            self._move_world()
-            if self.ending:
-                return
-            if self.rounds - self.last_busy_round >= self.game.rules.settings.idle_rounds:
-                self._end(STAGNATION, None)
-                return
-            self.rounds += 1
-            seat = seated[0]
-        self.to_move = (seat,)
-        if self.deck:
-            self.hands[seat - 1].append(self.deck.pop())
-        else:
-            self.deck_ran_out = True
-
-    def _move_world(self) -> None:
-        turns = 1
-        while turns and self.deck:
-            turns -= 1
-            number = self.deck.pop()
-            if (play := self.board.worlds_play(number)) is None:
-                self.deck.insert(0, number)
-                self.history = (self.history, WORLD, (number, NO_TARGET), None, self.rounds, None)
-                continue
-            self.board = board = self.board.after(play)
-            self.history = (self.history, WORLD, play, board, self.rounds, None)
-            self.last_busy_round = self.rounds
-            if board.ending:
-                self._end(board.ending, WORLD)
-                return
-            turns += board.extra_turns
-
-    def _end(self, ending: int, by: Seat | None) -> None:
-        self.ending, self.by, self.to_move = ending, by, ()
+        if sentence := self.forbidden(seat, move[:1]).get(move):
+            raise IllegalMove(f"{cards[move[0]].name} {ruled_out(sentence)}")
 
 
 class _WholeSingularityView(SingularityView):
@@ -264,4 +205,11 @@ class _WholeSingularityView(SingularityView):
         return screen_of(self)
 
     def imagine(self, rng: Random) -> SingularityState:
-        return SingularityState.imagined(self, shuffled(self.unseen, rng))
+        return SingularityState.imagined(self, rng)
+
+
+class _ViewWithSentences(_WholeSingularityView):
+    __slots__ = ("forbidden", "memory", "pause", "query")
+
+    def forecast(self, move: Move) -> Forecast:
+        return forecast(self, move)

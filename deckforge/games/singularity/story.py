@@ -1,47 +1,83 @@
 """Tells a game in plain sentences."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from deckforge.engine.events import Event, Fact, GameEnded, Seat
 from deckforge.games.singularity.board import Board
+from deckforge.games.singularity.deeds import Answered, BanChanged, CardsMoved, Deed, TargetMoved, TracksMoved
+from deckforge.games.singularity.deeds_in_words import deed_in_words
 from deckforge.games.singularity.facts import BoardChanged, PutUnder, Redrew
 from deckforge.games.singularity.game import SingularityGame
 from deckforge.games.singularity.laws import TRACKS, Totals
-from deckforge.games.singularity.refusals import why_not
+from deckforge.games.singularity.refusals import ruled_out, why_not
 from deckforge.games.singularity.rules import NO_TARGET, Rules
 from deckforge.games.singularity.variants import WORLD, SingularityResult
 from deckforge.names import counted, listing
 
+_ENDLESS = "Stagnation: the cards' rules would go on for ever. Nobody wins."
+
 
 def tell(
-    game: SingularityGame, facts: Sequence[Fact], result: SingularityResult, names: Mapping[Seat, str]
+    game: SingularityGame,
+    facts: Sequence[Fact],
+    result: SingularityResult,
+    names: Mapping[Seat, str],
+    is_endless: bool = False,
 ) -> list[Event]:
     rules, board, moves = game.rules, game.opening, 0
     called: dict[Seat | None, str] = {WORLD: "The world", **{seat: f"Seat {seat}" for seat in game.seats}}
     called.update(names.items())
-    events = []
-    for fact in facts:
-        who, cards = called.get(fact.seat, ""), []
+    events: list[Event] = []
+    for previous, fact in zip((None, *facts), facts, strict=False):
+        who, cards, is_move = called.get(fact.seat, ""), [], isinstance(fact.seat, int)
         match fact:
             case BoardChanged():
                 text, board = " ".join(_sentences(game, fact, who)), fact.after
                 cards = [rules.name_of(number) for number in fact.move if number >= 0]
-            case PutUnder(number=number):
+                is_move &= not fact.is_by_sentence
+            case Deed(source=source):
+                text, is_move = deed_in_words(fact, board, called), isinstance(fact, Answered)
+                cards, board = [] if source is None else [rules.name_of(source)], fact.board
+                if events and _goes_with(fact, last := events[-1]):
+                    start = f"{cards[0]}:" if _says_it_again(fact, previous) else last.text
+                    events[-1] = replace(last, text=f"{start} {text}", figures=rules.by_track(board.totals))
+                    continue
+                text = f"{cards[0]}: {text}" if cards else text
+            case PutUnder(number=number, forbidden_by=sentence):
                 cards = [rules.name_of(number)]
-                reason = why_not(board, rules.cards[number])
+                reason = ruled_out(sentence) if sentence else why_not(board, rules.cards[number])
                 text = f"{who} turns up {cards[0]}, which {reason}. It goes under the deck."
             case Redrew():
                 text = f"{who} shuffles their hand into the deck and draws {counted(fact.cards, 'card')}."
             case GameEnded():
-                text = _ending(game, board, result, called)
+                text = _ENDLESS if is_endless else _ending(game, board, result, called)
             case _:
                 text = f"{who} shuffles their hand into the deck and leaves the game."
-        moves += (is_move := isinstance(fact.seat, int))
+        moves += is_move
         figures = rules.by_track(board.totals)
         events.append(
             Event(text, fact.seat, fact.round, moves if is_move else None, figures, (*cards,), fact)
         )
     return events
+
+
+def _goes_with(deed: Deed, event: Event) -> bool:
+    """What one card's sentences do between two moves is told as one event, with its play if it has one."""
+    earlier = event.fact
+    if isinstance(deed, Answered) or earlier is None or earlier.round != deed.round:
+        return False
+    is_a_side_effect = deed.source is None and isinstance(deed, TracksMoved | TargetMoved)
+    if isinstance(earlier, BoardChanged):
+        return is_a_side_effect or deed.source == earlier.move[0]
+    return isinstance(earlier, Deed) and (is_a_side_effect or deed.source == earlier.source is not None)
+
+
+def _says_it_again(deed: Deed, previous: Fact | None) -> bool:
+    """After "discard Internet" is chosen, the discard is all that needs telling."""
+    if not isinstance(previous, Answered) or previous.seat != deed.seat or deed.source is None:
+        return False
+    return isinstance(deed, CardsMoved | BanChanged)
 
 
 def signed_points(rules: Rules, points: Totals, sign: str = "+") -> str:
@@ -94,4 +130,4 @@ def _ending(
         )
     if not winners:
         verdict = "The world got there by itself." if any(result.scores) else "The villains lose."
-    return f"The Singularity! Every track has reached {settings.target}. {verdict}"
+    return f"The Singularity! Every track has reached {board.laws.target}. {verdict}"

@@ -18,7 +18,7 @@ class Survey:
     def __init__(self, deck: Deck, card_set: CardSet) -> None:
         self.deck, self.settings, self.cards = deck, card_set.settings, card_set.cards
         self.by_name = {rules.card.name: rules for rules in reversed(self.cards)}
-        self.dealt = [rules for rules in self.cards if rules.card.copies and rules.kind is not Kind.REFERENCE]
+        self.dealt = [rules for rules in self.cards if rules.is_dealt]
         self.kindless = [card for card in deck.cards if card.name not in self.by_name]
         self.misread = {finding.card for finding in deck.findings if finding.severity == "error"}
         """The ids of cards that were not read in full, and None if something else was not."""
@@ -26,8 +26,17 @@ class Survey:
         """The ids of cards whose points may not be what was meant."""
         self.most_points = dict.fromkeys(self.settings.tracks, self.settings.start)
         """With every card in play that can ever be."""
+        for rules in self.dealt:
+            if rules.powers.acts_unplayed:
+                self._add(rules.powers.gain)
+        self._is_open = any(rules.powers.puts_into_play for rules in self.dealt)
+        """Whether a sentence can put a card into play, whatever it requires."""
         self._playable: set[str] = set()
         self.stuck = self._play_all()
+
+    def _add(self, points: Iterable[int]) -> None:
+        for track, more in zip(self.settings.tracks, points, strict=True):
+            self.most_points[track] += more
 
     def _with_misread_points(self) -> set[str]:
         cards, ids = {rules.card.id: rules.card for rules in self.cards}, set()
@@ -65,7 +74,10 @@ class Survey:
     @cached_property
     def _all_points(self) -> dict[str, int]:
         start, tracks = self.settings.start, self.settings.tracks
-        return {track: start + sum(rules.points[track] for rules in self.dealt) for track in tracks}
+        return {
+            track: start + sum(rules.points[track] + rules.powers.gain[index] for rules in self.dealt)
+            for index, track in enumerate(tracks)
+        }
 
     def setting_place(self, key: str) -> Place:
         return setting_place(self.deck, key)
@@ -79,6 +91,8 @@ class Survey:
         return max((points for rules in self.dealt for points in rules.points.values()), default=0)
 
     def _met(self, rules: CardRules, requirement: Requirement) -> bool:
+        if self._is_open:
+            return True
         if isinstance(requirement, AtLeast):
             return self._shortfall(requirement) <= len(self.unknown_points - {rules.card.id}) * self._biggest
         names = (option.name for option in self.candidates(rules, requirement))
@@ -92,8 +106,9 @@ class Survey:
             for rules in waiting:
                 if all(self._met(rules, requirement) for requirement in rules.requires):
                     self._playable.add(rules.card.name)
-                    for track, points in rules.points.items():
-                        self.most_points[track] += points
+                    self._add(rules.points.values())
+                    if not rules.powers.acts_unplayed:
+                        self._add(rules.powers.gain)
                 else:
                     left.append(rules)
             if len(left) == len(waiting):
@@ -145,7 +160,8 @@ class Survey:
             return []
         types = {track for rules in self.dealt if rules.kind is Kind.TECHNOLOGY for track in rules.types}
         bans = [rules for rules in self.dealt if rules.kind is Kind.BAN]
-        unbans = [] if bans else [rules for rules in self.dealt if rules.kind is Kind.UNBAN]
+        is_any_ban = bans or any(rules.powers.bans for rules in self.dealt)
+        unbans = [] if is_any_ban else [rules for rules in self.dealt if rules.kind is Kind.UNBAN]
         return [rules for rules in bans if len(rules.types) == 1 and rules.types[0] not in types] + unbans
 
     def unfit(self) -> set[str]:
@@ -156,6 +172,8 @@ class Survey:
         waiting = [rules for rules in self.dealt if rules not in unfit]
 
         def rests_on_sound_cards(requirement: Requirement) -> bool:
+            if self._is_open:
+                return True
             if isinstance(requirement, AtLeast):
                 return self._shortfall(requirement) <= 0
             return any(option.name in sound for option in requirement.options)

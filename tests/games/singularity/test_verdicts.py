@@ -234,3 +234,19 @@ def test_findings_point_at_what_is_at_fault():
     assert [each.card for each in verification_findings(project, ["x", "internet"])] == ["x"]
     hard = project_of([*frozen_cards(), tech("X", requires=[at_least(bio=42)])])
     assert [each.code for each in verification_findings(hard, ["x"], effort=50)] == ["unproved-card"]
+
+
+@pytest.mark.parametrize(
+    ("requires", "effects"),
+    [
+        (
+            ["Gigaflop Desktops", {"at_least": {"nano": 40, "bio": 30}}],
+            [{"catastrophe_ratio": {"track": "robo", "ratio": "1/2"}}],
+        ),
+        ([{"at_least": {"bio": 38, "nano": 21}}], []),
+    ],
+)
+def test_a_high_threshold_is_proved_at_the_usual_effort(requires, effects):
+    project = project_of([*frozen_cards(), event("Bloom", 1, requires=requires, effects=effects)])
+    (judgement,) = verify_project(project, only={"bloom"}).cards
+    assert judgement.verdict == "proved"

@@ -32,6 +32,8 @@ from deckforge.names import listing
 
 
 def check(survey: Survey) -> Iterator[Finding]:
+    if any(rules.powers.moves_target for rules in survey.dealt):
+        return
     target, most = survey.settings.target, survey.all_points_but(None)
     if (short := [track for track in most if most[track] < target]) and not survey.has_unknown_points:
         reach = listing(f"{most[track]} {track}" for track in short)

@@ -21,7 +21,7 @@ Step = tuple[Board, Move] | None
 InStock = Callable[[int], bool]
 # Staying alive and meeting thresholds come before what a goal wants afterwards.
 _URGENT = 2
-_STAGE = 10**9  # more than any distance within one
+STAGE = 10**9  # more than any distance within one
 
 
 class Goal(ABC):
@@ -64,6 +64,8 @@ class CardGoal(Goal):
     """A goal for which a card must be brought within reach."""
 
     card: DealtCard
+    masking = 0
+    """The cards whose own effects would leave this one's nothing to do."""
     stepwise = False
     """Whether to look no further than the next card, since thresholds far apart may pull different ways."""
 
@@ -98,7 +100,7 @@ class CardGoal(Goal):
         totals, shortfall = route.arrival(board.totals)
         laws = rules.laws(board.active | route.cards, board.banned) if steps else board.laws
         if self.stepwise and steps:
-            return steps * _STAGE + _URGENT * next_step, route, totals, laws
+            return steps * STAGE + _URGENT * next_step, route, totals, laws
         overshoot = laws.overshoot(totals, plus(route.floor, route.gain))
         distance = steps * self.stride + _URGENT * (shortfall + overshoot + next_step)
         if not (self.card.stays or self.card.is_ban):
@@ -136,7 +138,7 @@ class Played(CardGoal):
 
     def distance(self, board: Board) -> float:
         distance, route, totals, laws = self.approach(board)
-        if not self.and_go_on or distance >= _STAGE:
+        if not self.and_go_on or distance >= STAGE:
             return distance
         after = self.rules.laws(board.active | route.cards | self.card.bit, board.banned)
         return distance + _peril(self.card, totals, laws, after)
@@ -162,7 +164,7 @@ class Blocked(CardGoal):
 
     def distance(self, board: Board) -> float:
         distance, route, totals, _ = self.approach(board)
-        if distance >= _STAGE:
+        if distance >= STAGE:
             return distance
         if self.unmet.any_of is not None:
             return distance + self.stride * (self.unmet.any_of & (board.active | route.cards)).bit_count()
@@ -177,8 +179,6 @@ class Matters(CardGoal):
         super().__init__(reach, card)
         self.effect, self.plain = effect, plain
         self.alone = (self.rules.laws(card.bit), plain.laws(card.bit))
-        self.masking = 0
-        """The cards whose own effects leave this one nothing to do."""
         if effect.lasting:
             for number in members(self.rules.lasting & ~card.bit):
                 both = card.bit | 1 << number
@@ -208,7 +208,7 @@ class Matters(CardGoal):
         card, in_force, totals, distance = self.card, board.active | self.card.bit, board.totals, 0.0
         if not card.bit & (board.active | board.banned):
             distance, route, totals, laws = self.approach(board)
-            if distance >= _STAGE:
+            if distance >= STAGE:
                 return distance
             in_force |= route.cards
             peril = _peril(card, totals, laws, self.rules.laws(in_force, board.banned))

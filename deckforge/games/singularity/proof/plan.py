@@ -1,10 +1,11 @@
 """An order of plays, and the stock of cards that it draws on."""
 
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from deckforge.games.singularity.rules import DealtCard, Move, Rules
+from deckforge.games.singularity.rules import DealtCard, Move, Rules, members
 
 
 class Finale(Enum):
@@ -37,21 +38,27 @@ class Copies:
     def __init__(self, rules: Rules) -> None:
         self.owners: list[int] = []
         self.copies: list[int] = []
-        named = 0
+        self.named = 0
+        """The cards that some card requires."""
         for card in rules.cards:
             count = 1 if card.stays else card.copies
             self.copies.append((1 << count) - 1 << len(self.owners))
             self.owners += [card.number] * count
             for condition in card.conditions:
-                named |= condition.any_of or 0
+                self.named |= condition.any_of or 0
         self.full = (1 << len(self.owners)) - 1
         alike: dict[object, int] = {}
         for card in sorted(rules.cards, key=lambda card: (bool(card.source.effects), -sum(card.points))):
             tests = tuple((condition.any_of, condition.floor) for condition in card.conditions)
             nature = (card.source.kind, card.points, card.types, tests, card.source.effects)
-            key = card.number if card.bit & named else nature
+            key = card.number if card.bit & self.named else nature
             alike[key] = alike.get(key, 0) | self.copies[card.number]
         self._alike = list(alike.values())
+
+    def but(self, cards: int) -> "Copies":
+        stock = copy(self)
+        stock.full &= ~sum(self.copies[number] for number in members(cards))
+        return stock
 
     def without(self, left: int, number: int) -> int:
         copies = left & self.copies[number]

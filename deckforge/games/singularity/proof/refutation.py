@@ -58,6 +58,8 @@ def never_matters(reach: Reach, card: DealtCard, effect: Effect, plain: DealtCar
     if effect.lasting and not card.stays:
         reason = f"{about}: only Technologies and Events stay in play"
         return Impossible(reason, "move the effect to a Technology or an Event")
+    if reach.with_sentences:
+        return None
     with suppress(TooMany):
         if isinstance(effect, OneOffEffect):
             why = _why_idle_once(reach, card, effect, plain)
@@ -71,6 +73,11 @@ def never_matters(reach: Reach, card: DealtCard, effect: Effect, plain: DealtCar
 def never_ends_so(reach: Reach, ending: int, name: str) -> Impossible | None:
     rules, anywhere = reach.rules, Situation(reach, reach.playable)
     most, target = anywhere.box[1], rules.settings.target
+    if reach.with_sentences:
+        if ending != SINGULARITY or min(most := reach.most) >= target:
+            return None
+        if any(card.source.powers.moves_target for card in rules.cards):
+            return None
     with suppress(TooMany):
         if ending == SINGULARITY:
             hint = "lower the target, or add cards for the tracks that fall short"

@@ -7,7 +7,8 @@ from typing import Any
 
 from deckforge.engine.verification import Effort
 from deckforge.games.singularity.board import Board
-from deckforge.games.singularity.proof.goals import Goal, Step
+from deckforge.games.singularity.proof.aims import Aims
+from deckforge.games.singularity.proof.goals import CardGoal, Goal, Step
 from deckforge.games.singularity.proof.plan import Closing, Copies, PlayOrder
 from deckforge.games.singularity.rules import NO_TARGET, Move
 
@@ -19,6 +20,7 @@ _ENOUGH_OPTIONS = 32  # for the greedy line, once one of them is an improvement
 _GREEDY_PATIENCE = 4  # plays without getting nearer
 _BEAM_PATIENCE = 12
 _WIDENING = 4
+_AIMS_A_ROUND = 3
 
 
 class Search:
@@ -49,8 +51,17 @@ class Search:
                 if self.exhausted or self.effort.used_up:
                     return
                 yield from self._beam(tactic, width)
+            yield from self._aimed(width)
             width *= _WIDENING
             detours = sorted(detours, key=self._nearest.__getitem__)[: len(detours) // 2 or 1]
+
+    def _aimed(self, width: int) -> Iterator[PlayOrder]:
+        if not isinstance(self.goal, CardGoal) or self.exhausted:
+            return
+        aims, rng = Aims(self.goal, self.opening, self.effort), Random(width)
+        for _ in range(_AIMS_A_ROUND):
+            if not self.effort.used_up and (aimed := aims.pick(rng)):
+                yield from self._beam(aimed, width)
 
     def _line(self, tactic: Goal) -> Iterator[PlayOrder]:
         node: _Node | None = (self.opening, self.stock.full, None)

@@ -15,6 +15,7 @@ from deckforge.engine.verification import Effort
 from deckforge.games.singularity import notation
 from deckforge.games.singularity.engine import SingularityEngine
 from deckforge.games.singularity.game import SingularityGame
+from deckforge.games.singularity.history import Turn
 from deckforge.games.singularity.proof.plan import Finale, PlayOrder
 from deckforge.games.singularity.rules import REDRAW, Move
 from deckforge.games.singularity.variants import SOLO
@@ -80,7 +81,10 @@ class _Stage:
         self.shuffles[-1] += self.known + self.blank
         spare = self.faces.elements()
         faces = {card: next(spare) if card.face is None else card.face for card in self.shuffles[0]}
-        moves = [(seat, move, [faces[card] for card in order or ()]) for seat, move, order in self.moves]
+        moves = [
+            Turn(seat, move, None, 0, [faces[card] for card in order or ()])
+            for seat, move, order in self.moves
+        ]
         return notation.write_record(self.game, list(faces.values()), moves)
 
     def _play_rounds(self) -> None:
@@ -172,6 +176,8 @@ class _Stage:
         spare = [face for face, count in self.faces.items() if count > reserved.get(face, 0)]
         if self.rng:
             self.rng.shuffle(spare)
+        if script := self.game.script:
+            spare.sort(key=lambda face: script.speaking >> face & 1)  # It does not run sentences.
         return spare
 
     def _play(self, seat: int, card: _Card, play: Move) -> int:

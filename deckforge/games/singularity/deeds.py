@@ -1,0 +1,100 @@
+"""What sentences have done, as typed facts."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self
+
+from deckforge.engine.events import Fact, Seat
+from deckforge.games.singularity.board import Board
+from deckforge.games.singularity.laws import Totals
+
+Where = int | Literal["deck", "under the deck", "table", "out"]
+"""A number is that seat's hand."""
+
+
+@dataclass(slots=True)
+class Deed(Fact):
+    source: int | None
+    """The card whose sentence it is."""
+    board: Board
+    """Afterwards."""
+
+    def as_seen_by(self, seat: Seat) -> Self:
+        return self
+
+
+@dataclass(slots=True)
+class CardsDeed(Deed):
+    cards: tuple[int | None, ...]
+    """None for one that the reader has not seen."""
+    known_to: tuple[Seat, ...] | None = field(default=None, kw_only=True)
+    """None for everyone."""
+
+    def as_seen_by(self, seat: Seat) -> Self:
+        if self.known_to is None or seat in self.known_to:
+            return self
+        return replace(self, cards=(None,) * len(self.cards))
+
+
+@dataclass(slots=True)
+class CardsMoved(CardsDeed):
+    origin: Where
+    to: Where
+
+
+@dataclass(slots=True)
+class CardsShown(CardsDeed):
+    origin: Where
+
+
+@dataclass(slots=True)
+class CardsOrdered(CardsDeed):
+    """Top first."""
+
+
+@dataclass(slots=True)
+class DeckShuffled(Deed):
+    pass
+
+
+@dataclass(slots=True)
+class DiceRolled(Deed):
+    total: int
+    sides: int
+
+
+@dataclass(slots=True)
+class TracksMoved(Deed):
+    change: Totals
+
+
+@dataclass(slots=True)
+class TargetMoved(Deed):
+    pass
+
+
+@dataclass(slots=True)
+class BanChanged(Deed):
+    """A sentence has banned this Technology, or lifted its Ban."""
+
+    target: int
+    change: Totals
+
+
+@dataclass(slots=True)
+class TurnsChanged(Deed):
+    what: Literal["skip", "extra turn", "skipped"]
+
+
+@dataclass(slots=True)
+class RuleBegun(Deed):
+    sentence: str
+
+
+@dataclass(slots=True)
+class Answered(Deed):
+    label: str
+    """Empty for a reader who may not know it."""
+    is_secret: bool
+
+    def as_seen_by(self, seat: Seat) -> Self:
+        return replace(self, label="") if self.is_secret and seat != self.seat else self
