@@ -9,7 +9,6 @@ from typing import NamedTuple
 import deckforge as df
 
 MOST_MOVES = 5_000
-LOOKS_A_GAME = 12
 
 
 class Case(NamedTuple):
@@ -18,12 +17,16 @@ class Case(NamedTuple):
     change_secrets: Callable | None
     """Of a state, a seat and a Random: changes what that seat cannot know. None in a game without secrets."""
     imagines: bool = False
+    games: int = 2
+    """Of each setup."""
+    looks: int = 12
+    """At each game."""
 
 
 def games(case):
     """Each game as some of its states, the first and the last among them, and the moves that were made."""
     engine = case.engine()
-    for seed, setup in enumerate(case.setups * 2):
+    for seed, setup in enumerate(case.setups * case.games):
         rng = Random(seed)
         state, states, moves = engine.game(setup).start(rng), [], []
         while state.to_move:
@@ -32,7 +35,7 @@ def games(case):
             seat = rng.choice(state.to_move)
             moves.append(engine.bots["random"](state.view(seat), rng))
             state.apply(seat, moves[-1], rng)
-        yield [*states[:: len(states) // LOOKS_A_GAME + 1], state], moves
+        yield [*states[:: len(states) // case.looks + 1], state], moves
 
 
 def positions(case):

@@ -1,6 +1,6 @@
 """Every ruleset passes one suite, and the suite notices each kind of fault."""
 
-from functools import cache
+from functools import cache, partial
 
 import pytest
 from matchsticks import Matchsticks
@@ -17,6 +17,7 @@ from tests import ROOT
 from tests.engine import conformance
 from tests.engine.conformance import RULES, Case
 from tests.games.singularity.decks import frozen_engine
+from tests.rules.running.whole_games import engine_of, exchange_unseen_cards
 
 
 @cache
@@ -58,6 +59,18 @@ CASES = {
         change_whispers_points_and_sealed_moves,
     ),
     "matchsticks": Case(matchsticks, [df.Setup(), df.Setup(players=3, rules={"pile": 20})], None),
+}
+OWN_RULES = {
+    "hearts": df.Setup(),
+    "crazy-eights": df.Setup(players=3, rules={"reshuffle": True}),
+    "goofspiel": df.Setup(players=3),
+    "duel": df.Setup(),
+    "dominion": df.Setup(rules={"kingdom": ["Moat", "Militia", "Sentry", "Throne Room", "Library"]}),
+    "arena": df.Setup(players=3),
+}
+CASES |= {
+    name: Case(partial(engine_of, name), [setup], exchange_unseen_cards, imagines=False, games=1, looks=4)
+    for name, setup in OWN_RULES.items()
 }
 
 
