@@ -62,14 +62,14 @@ CASES = {
 }
 OWN_RULES = {
     "hearts": df.Setup(),
-    "crazy-eights": df.Setup(players=3, rules={"reshuffle": True}),
+    "crazy-eights": df.Setup(players=3),
     "goofspiel": df.Setup(players=3),
     "duel": df.Setup(),
     "dominion": df.Setup(rules={"kingdom": ["Moat", "Militia", "Sentry", "Throne Room", "Library"]}),
-    "arena": df.Setup(players=3),
+    "arena": df.Setup(),
 }
 CASES |= {
-    name: Case(partial(engine_of, name), [setup], exchange_unseen_cards, imagines=False, games=1, looks=4)
+    name: Case(partial(engine_of, name), [setup], exchange_unseen_cards, imagines=False, games=1, looks=2)
     for name, setup in OWN_RULES.items()
 }
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from deckforge.rules.compiling.at_once import Seal, Secretly, Together, has_choice
-from deckforge.rules.compiling.expressions import charged, one_of_each
+from deckforge.rules.compiling.expressions import one_of_each
 from deckforge.rules.compiling.instructions import StepWriter
 from deckforge.rules.compiling.names import NameUse, Unseal
 from deckforge.rules.compiling.program import KEEP, SWAP, Offer, Question
@@ -137,21 +137,20 @@ class ChoiceWriter(StepWriter):
     def _options(self, step: Choose, picked: str, offer: int | None) -> str:
         """Leaves them in a temporary. For an offer, a watched game also notes what forbids the rest."""
         out, member = self.out, self.code(step.member)
-        with self.code.inside():
-            test = self.code.fitting(step.body)
-        group = self.code(step.group)
+        test, group = self.code.fitting(step.body), self.code(step.group)
         if picked:
             group = f"without({group}, {picked})"
         elif not test and not isinstance(step.group, Filtered | Joined | Gathered):
             group = f"[*{group}]"
         options = out.temporary(group, is_kept=False)
         if test:
-            offered = options
-            options = out.temporary(f"[{member} for {member} in {charged(offered, test)} if {test}]", False)
+            offered = self.code(given := self.unit.new_name(step.member.sort, is_group=True))
+            out.line(f"{offered} = {options}")
+            plain = self.code.plainly_fitting(step.body)
+            out.line(f"{options} = {self.code.each(step.member, given, step.member, plain or test)}")
             if offer is not None:
-                out.line(
-                    f"if S.watcher: S.note_refusals({offer}, {offered}, {options}, lambda {member}: {test})"
-                )
+                reasons = f"{offer}, {offered}, {options}, lambda {member}: {test}"
+                out.line(f"if S.watcher: S.note_refusals({reasons})")
         if offer is not None:
             self._narrow(step, options, offer)
         return options
@@ -193,7 +192,7 @@ class ChoiceWriter(StepWriter):
 
     def _start_picking(self, step: Choose) -> _Picking:
         least, most = self._bound(step.least), self._bound(step.most)
-        if self.use.reads[step.member]:
+        if self.use.reads[step.member] > NameUse(step).reads[step.member]:
             self.assign(step.member, "0")
         if step.most == ONE and not self.use.reads[step.picked]:
             return _Picking("", least, most)

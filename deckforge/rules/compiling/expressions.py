@@ -57,7 +57,7 @@ from deckforge.rules.tree.values import (
     sort_of,
 )
 
-__all__ = ["Expressions", "Probe", "both", "charged", "one_of_each"]
+__all__ = ["Expressions", "Probe", "both", "one_of_each"]
 
 _SIGNS = frozenset(("==", "!=", "<", "<=", ">", ">="))
 _FIGURES = {"round": "S.round", "deal": "S.deal", "turn": "S.turn", "active": "S.active"}
@@ -165,6 +165,8 @@ class Expressions(ABC):
                 return "True"
             case Comparison(sign, left, right) if sign in _SIGNS:
                 return f"({code(left)} {sign} {code(right)})"
+            case Negation(Comparison(">", HowMany(group), Constant(0))) if not self._table_of(group):
+                return f"(not {code(group)})"
             case Negation(test):
                 return f"(not {code(test)})"
             case AllOf(tests):
@@ -303,12 +305,18 @@ class Expressions(ABC):
 
     def _scan_by_table(self, group: Value) -> str:
         """The arguments for `filter` or `map`, if it is a group whose members are told by what is printed."""
-        if not isinstance(group, Filtered):
+        if not isinstance(group, Filtered) or not (table := self._table_of(group)):
             return ""
-        found = self._table_for(group.test)
-        if not found or found[1] != group.member:
-            return ""
-        return f"{self.unit.look_up(found[0])}, {self._paid_for(self(group.group), '')}"
+        return f"{self.unit.look_up(table)}, {self._paid_for(self(group.group), '')}"
+
+    def _table_of(self, group: Value) -> str:
+        if (
+            isinstance(group, Filtered)
+            and (found := self._table_for(group.test))
+            and found[1] == group.member
+        ):
+            return found[0]
+        return ""
 
     def _hoisted(self, test: Value, member: Named, fixed: dict[Value, Named]) -> Value:
         def change(node: TreeNode) -> TreeNode | None:

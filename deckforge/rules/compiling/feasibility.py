@@ -3,8 +3,10 @@
 from typing import Literal
 
 from deckforge.rules.compiling.expressions import Expressions, both
+from deckforge.rules.compiling.names import event_names
 from deckforge.rules.compiling.survey import flat, leading, split_opening
 from deckforge.rules.compiling.unit import Unit, name_of
+from deckforge.rules.tree.base import substituted
 from deckforge.rules.tree.steps import (
     Affect,
     Attempt,
@@ -33,12 +35,14 @@ from deckforge.rules.tree.values import (
     THIS,
     YOU,
     ZERO,
+    Comparison,
     Constant,
     CounterValue,
     Found,
     Named,
     Pile,
     Value,
+    all_of,
     names_in,
     sort_of,
 )
@@ -119,12 +123,33 @@ class Feasibility(Expressions):
         with self.inside():
             return self.possible(body)
 
+    def plainly_fitting(self, body: Steps) -> Value | None:
+        """The same test as a value, if the body is one word with only requirements and counters to pay.
+
+        Then what is the same for every option, such as the coins that one has, is looked up only once.
+        """
+        step, *rest = flat(body) or (None,)
+        if not isinstance(step, Perform) or rest or step.is_free or self._strictness(step) != "allowed":
+            return None
+        event = step.word.particulars
+        if self._has_outside_conditions(step.word) or "player" in (event.first.sort, event.second.sort):
+            return None
+        tests = [_as_test(each) for each in _requirements_and_payments(leading(step.word.body))]
+        if None in tests or step.word.objects != 1:
+            return None
+        given = (step.actor, step.source, step.first, step.second, step.amount)
+        test = all_of(*filter(None, tests))
+        return substituted(test, dict(zip(event_names(event), given, strict=False)))
+
     def has_conditions(self, word: Word, is_free: bool) -> bool:
+        is_limited = any(not is_free or isinstance(each, Require) for each in leading(word.body))
+        return is_limited or self._has_outside_conditions(word)
+
+    def _has_outside_conditions(self, word: Word) -> bool:
         usage = self.unit.usage
         return (
             word in usage.hosted
             or ("forbid", Occasion("word", word)) in usage.topics
-            or any(not is_free or isinstance(each, Require) for each in leading(word.body))
             or (usage.has_requirements and any(isinstance(each, DoText) for each in flat(word.body)))
         )
 
@@ -170,17 +195,20 @@ class Feasibility(Expressions):
                 return self(card)
         return "True"
 
-    def _word_test(self, step: Perform) -> str:
-        """Empty if there is none. One with an object need only be allowed: 3 damage may go to 1 life."""
-        word, first = step.word, _first_deed(split_opening(step.word.body)[1])
-        strictness: Strictness = "allowed"
+    def _strictness(self, step: Perform) -> Strictness:
+        """A word with an object need only be allowed: 3 damage may go to a player with 1 life."""
         if self._is_cost:
-            strictness = "in full"
-        elif not word.objects or (isinstance(first, ChangeCounter) and first.counter.use == "state"):
-            strictness = "offered"
-        elif not self.has_conditions(word, step.is_free):
+            return "in full"
+        first = _first_deed(split_opening(step.word.body)[1])
+        sets_a_state = isinstance(first, ChangeCounter) and first.counter.use == "state"
+        return "offered" if sets_a_state or not step.word.objects else "allowed"
+
+    def _word_test(self, step: Perform) -> str:
+        """Empty if there is none."""
+        strictness = self._strictness(step)
+        if strictness == "allowed" and not self.has_conditions(step.word, step.is_free):
             return ""
-        return f"{self.unit.function('can', word, step.is_free, strictness)}(S, {self.arguments(step)})"
+        return f"{self.unit.function('can', step.word, step.is_free, strictness)}(S, {self.arguments(step)})"
 
     def _choice(self, step: Choose) -> str:
         test = self.fitting(step.body)
@@ -201,6 +229,20 @@ class Feasibility(Expressions):
 
     def _is_anothers(self, who: Value | None) -> bool:
         return self._chooser is not None and who not in (None, THIS, self._chooser)
+
+
+def _requirements_and_payments(opening: Steps) -> Steps:
+    steps = (part for each in opening for part in (each.body if isinstance(each, Cost) else (each,)))
+    return tuple(each for each in steps if not isinstance(each, Settle))
+
+
+def _as_test(step: Instruction) -> Value | None:
+    match step:
+        case Require(test):
+            return test
+        case ChangeCounter(counter, owner, "lose", amount) if counter.use == "counter" and not counter.least:
+            return Comparison(">=", CounterValue(counter, owner), amount)
+    return None
 
 
 def _first_deed(steps: Steps) -> Instruction | None:

@@ -160,10 +160,22 @@ class StepWriter:
 
     def forget(self, body: Steps) -> None:
         """What one pass of a loop has named must not be taken for the next's."""
+        inside = NameUse(body)
         always_set = {step.name for step in flat(body) if isinstance(step, Let | Roll | CreateCard)}
-        for name, times in NameUse(body).sets.items():
-            if times == self.use.sets[name] and self.use.reads[name] and name not in always_set:
+        for name, times in inside.sets.items():
+            if (
+                times == self.use.sets[name]
+                and name not in always_set
+                and self._outlives_its_step(name, body)
+            ):
                 self.assign(name, "()" if name.is_group else "0")
+
+    def _outlives_its_step(self, name: Named, body: Steps) -> bool:
+        """Whether it is read anywhere but inside the loop or the choice that names it."""
+        if not self.use.reads[name]:
+            return False
+        owner = next((each for each in steps_in(body) if getattr(each, "member", None) == name), None)
+        return owner is None or self.use.reads[name] > NameUse(owner).reads[name]
 
     def verb(self, step: MoveCard) -> int:
         """For the story, the word that this move is the whole point of, counting from 1."""

@@ -8,6 +8,7 @@ from deckforge.rules.compiling.program import Program
 from deckforge.rules.compiling.survey import Usage
 from deckforge.rules.tree.parts import ZoneKind
 from deckforge.rules.tree.steps import Occasion
+from deckforge.rules.tree.values import CounterValue, Value
 
 _EDGES: tuple[Literal["start", "end"], ...] = ("start", "end")
 
@@ -26,6 +27,7 @@ def lay_out(program: Program, usage: Usage) -> None:
         for each in program.counters
     ]
     program.opening, program.has_owners = _opening(numbering), usage.has_owners
+    program.scorers = [_scorers(numbering, ranking.measure) for ranking in numbering.tree.rankings]
     moments = (Occasion(edge, period) for edge in _EDGES for period in ("turn", "round", "game"))
     program.has_moments = usage.settles or any(map(usage.is_watched, moments))
     starts = [*numbering.counter_start.values(), len(numbering.first_values)]
@@ -40,6 +42,14 @@ def lay_out(program: Program, usage: Usage) -> None:
             program.bonuses.add(start)
         if counter.holds == "card":
             program.card_markers.append(start)
+
+
+def _scorers(numbering: Numbering, measure: Value) -> list[list[int]]:
+    """A player's score is their team's."""
+    seats = range(numbering.players + 1)
+    if isinstance(measure, CounterValue) and "team" in measure.counter.holders:
+        return [[seat] for seat in seats]
+    return [[other for other in seats if numbering.teams[other] == numbering.teams[seat]] for seat in seats]
 
 
 def _from_seat(numbering: Numbering, zones: list[ZoneKind], first: int) -> list[int]:

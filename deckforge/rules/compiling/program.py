@@ -74,6 +74,8 @@ class Program:
     endings: dict[str, Callable[..., Any]] = field(default_factory=dict)
     match_ending: Callable[..., Any] | None = None
     rankings: list[Callable[..., int]] = field(default_factory=list)
+    scorers: list[list[list[int]]] = field(default_factory=list)
+    """By ranking and by seat, the seats whose measures add up to its score."""
     fields: dict[str, Callable[..., int]] = field(default_factory=dict)
     """Those that can change in play, by name."""
     questions: list[Question] = field(default_factory=list)

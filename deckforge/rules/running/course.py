@@ -8,7 +8,6 @@ from deckforge.rules.running.helpers import announce, settle
 from deckforge.rules.running.machine import Interruption, Machine
 from deckforge.rules.running.position import OverLimit
 from deckforge.rules.tree.steps import Occasion
-from deckforge.rules.tree.values import CounterValue
 
 ENDED, UNFINISHED, ENDLESS = "ended", "unfinished", "endless_loop"
 Frame = tuple[Callable[..., Any], tuple[Any, ...]]
@@ -41,22 +40,52 @@ def answer(machine: Machine, index: int) -> None:
 
 def advance(machine: Machine) -> None:
     """Until there is a question, or the game is over."""
-    machine.question, machine.fuel, stack = None, limits.STEPS_PER_MOVE, machine.stack
+    _run(machine, [], 0, float)
+
+
+def play_at_random(machine: Machine, answers: list[int], random: Callable[[], float]) -> None:
+    """Until the game is over or has had its most moves. Each answer's index is added to `answers`."""
+    if machine.question:
+        # The question is taken up as if a step had just put it.
+        machine.stack.append((_ask_again, (machine.question,)))
+        _run(machine, answers, limits.GAME_MOVES - len(answers), random)
+
+
+def _ask_again(machine: Machine, question: Any) -> bool:
+    machine.question = question
+    return True
+
+
+def _run(machine: Machine, answers: list[int], moves: int, random: Callable[[], float]) -> None:
+    """Makes up to that many moves at random. `answer` is written out here, for speed."""
+    stack, steps = machine.stack, limits.STEPS_PER_MOVE
+    machine.question, machine.fuel = None, steps
     while stack:
+        function, arguments = stack.pop()
+        machine.base = len(stack)
         try:
-            function, arguments = stack.pop()
-            machine.base = len(stack)
-            if function(machine, *arguments):
-                machine.steps_left -= limits.STEPS_PER_MOVE - machine.fuel
-                if machine.steps_left < 0:
-                    stop(machine, UNFINISHED)
-                return
+            function(machine, *arguments)
         except Interruption:
             stack.clear()
             machine.drop_work()
             _end_deal(machine, machine.ending or ENDED)
         except (OverLimit, RecursionError):
             stop(machine, ENDLESS)
+        if not machine.question:
+            continue
+        machine.steps_left -= steps - machine.fuel
+        if machine.steps_left < 0:
+            stop(machine, UNFINISHED)
+        if moves <= 0 or not machine.question:
+            return
+        _, _, options, may_stop = machine.question
+        answers.append(index := int(random() * (len(options) + may_stop)))
+        machine.question, machine.fuel, moves = None, steps, moves - 1
+        if index < len(options):
+            machine.answer = options[index]
+            machine.ticks += 1
+        else:
+            machine.answer = None
 
 
 def stop(machine: Machine, ending: str) -> None:
@@ -67,14 +96,12 @@ def stop(machine: Machine, ending: str) -> None:
 
 def scores(machine: Machine, seat: int) -> list[int]:
     """By each of the rankings. A player's are their team's."""
-    numbering = machine.numbering
-    team = [
-        other for other in range(1, numbering.players + 1) if numbering.teams[other] == numbering.teams[seat]
-    ]
     found = []
-    for ranking, measure in zip(numbering.tree.rankings, machine.program.rankings, strict=True):
-        is_teams = isinstance(ranking.measure, CounterValue) and "team" in ranking.measure.counter.holders
-        found.append(sum(measure(machine, each) for each in (team[:1] if is_teams else team)))
+    for measure, scorers in zip(machine.program.rankings, machine.program.scorers, strict=True):
+        score = 0
+        for each in scorers[seat]:
+            score += measure(machine, each)
+        found.append(score)
     return found
 
 
@@ -100,6 +127,14 @@ def _moment(machine: Machine, edge: Literal["start", "end"], period: str) -> tup
     if (topic := machine.program.topics.get(("after", Occasion(edge, period)))) is None:
         return _settling(machine)
     return (announce, (0, topic, (machine.active, 0, machine.active, 0, 0, 0))), *_settling(machine)
+
+
+def _start(machine: Machine, period: str) -> None:
+    """Whatever is done at the start of a turn or a round, and then its own steps."""
+    if function := machine.program.parts.get(period):
+        machine.stack.append((function, (0, machine.active, 0)))
+    if machine.program.has_moments:
+        _then(machine, *_moment(machine, "start", period))
 
 
 def _reset(machine: Machine, period: str) -> None:
@@ -200,22 +235,22 @@ def _begin_round(machine: Machine, then: Staging = None) -> None:
     machine.is_round_over = machine.is_cut_short = False
     if machine.program.resets:
         _reset(machine, "round")
-    if "turn" in machine.program.parts:
+    program = machine.program
+    if "turn" in program.parts:
         machine.phase, machine.active = "round", _upcoming(machine)
-        last: Frame = (_next_turn, (then,))
+        machine.stack.append((_next_turn, (then,)))
     else:
         _open_turn(machine, then)
-        last = (_clean_up_round, ())
-    _then(machine, *_moment(machine, "start", "round"), *_part(machine, "round"), last)
+        machine.stack.append(
+            (_clean_up_round if program.has_moments or "cleanup" in program.parts else _pass_round, ())
+        )
+    _start(machine, "round")
 
 
 def _clean_up_round(machine: Machine) -> None:
     """In a game without turns, the round is everyone's turn."""
     machine.phase, machine.is_cut_short = "cleanup", False
-    if frames := (*_moment(machine, "end", "turn"), *_part(machine, "cleanup")):
-        _then(machine, *frames, (_end_round, ()))
-    else:
-        _end_round(machine)
+    _then(machine, *_moment(machine, "end", "turn"), *_part(machine, "cleanup"), (_end_round, ()))
 
 
 def _end_round(machine: Machine) -> None:
@@ -234,7 +269,7 @@ def _pass_round(machine: Machine) -> None:
     if ending := _ending(machine):
         _end_deal(machine, ending)
     else:
-        _then(machine, (_begin_round, ()))
+        machine.stack.append((_begin_round, ()))
 
 
 # ---------- Turns
@@ -275,7 +310,8 @@ def _begin_turn(machine: Machine, seat: int, then: Staging) -> None:
     _open_turn(machine, then)
     if machine.watcher:
         machine.watcher.note("turn", seat)
-    _then(machine, *_moment(machine, "start", "turn"), *_part(machine, "turn"), (_clean_up, ()))
+    machine.stack.append((_clean_up, ()))
+    _start(machine, "turn")
 
 
 def _open_turn(machine: Machine, then: Staging) -> None:
@@ -304,7 +340,10 @@ def _end_turn(machine: Machine) -> None:
         machine.forget_departed()
     if machine.lasting:
         machine.expire("turn", "used or turn", "end of turn")
-    _then(machine, *_settling(machine), (_pass_turn, ()))
+    if frames := _settling(machine):
+        _then(machine, *frames, (_pass_turn, ()))
+    else:
+        _pass_turn(machine)
 
 
 def _pass_turn(machine: Machine) -> None:

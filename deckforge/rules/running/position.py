@@ -83,7 +83,8 @@ class Placement:
         self.holders, self.owners = seats.copy(), seats.copy()
         self.beneath: dict[int, int] = {}
         """In a zone of piles, the card under each."""
-        self.pile_kinds: frozenset[tuple[int, int]] = frozenset()
+        self.pile_kinds: Mapping[int, frozenset[int]] = {}
+        """By zone of piles, the kinds of card that have had one there."""
         self.lasting: tuple[Any, ...] = ()
         self.departed: tuple[Departure, ...] = ()
 
@@ -188,7 +189,7 @@ class Placement:
                 self.beneath[card], cards[at] = cards[at], card
                 return
         cards.append(card)
-        self.pile_kinds |= {(to, kinds[card])}
+        self.pile_kinds = {**self.pile_kinds, to: frozenset((*self.pile_kinds.get(to, ()), kinds[card]))}
 
     def _depart(self, card: int) -> None:
         marks = tuple([self.counters[start + card] for start in self.program.card_counters])
@@ -223,7 +224,7 @@ class Placement:
         return card
 
     def empty_piles(self, location: int) -> int:
-        return sum(place == location for place, _ in self.pile_kinds) - len(self.zones[location])
+        return len(self.pile_kinds.get(location, ())) - len(self.zones[location])
 
     def show(self, cards: Any, actor: int, to: int) -> None:
         """`to` is -1 for everyone."""

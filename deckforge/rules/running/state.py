@@ -89,21 +89,11 @@ class RulesState(State[str]):
         self.apply(self.to_move[0], DONE if DONE in moves else moves[0], rng)
 
     def play_at_random(self, rng: Random) -> int:
-        machine, answers, random, advance = self.machine, self._answers, rng.random, course.advance
+        machine, answers = self.machine, self._answers
         if machine.watcher:
             return super().play_at_random(rng)
         machine.chance, before, self._labels = RandomChance(rng), len(answers), None
-        for _ in range(limits.GAME_MOVES - before):
-            if not (question := machine.question):
-                break
-            options = question[2]
-            answers.append(index := int(random() * (len(options) + question[3])))
-            if index < len(options):
-                machine.answer = options[index]
-                machine.ticks += 1
-            else:
-                machine.answer = None
-            advance(machine)
+        course.play_at_random(machine, answers, rng.random)
         _stop_if_too_long(machine, len(answers))
         return len(answers) - before
 
