@@ -157,6 +157,8 @@ class ChoiceWriter(StepWriter):
 
     def _narrow(self, step: Choose, options: str, offer: int) -> None:
         """By the rules that say what must be chosen."""
+        if not self.usage.obliges:
+            return
         inner = list(walk(step.body))
         uses = (
             each for each in inner if isinstance(each, Perform) and step.member in (each.first, each.second)
@@ -192,9 +194,9 @@ class ChoiceWriter(StepWriter):
 
     def _start_picking(self, step: Choose) -> _Picking:
         least, most = self._bound(step.least), self._bound(step.most)
-        if self.use.reads[step.member] > NameUse(step).reads[step.member]:
+        if self.use.reads(step.member) > NameUse(step).reads(step.member):
             self.assign(step.member, "0")
-        if step.most == ONE and not self.use.reads[step.picked]:
+        if step.most == ONE and not self.use.reads(step.picked):
             return _Picking("", least, most)
         self.assign(step.picked, "()")
         return _Picking(self.code(step.picked), least, most)

@@ -7,12 +7,13 @@ from contextlib import contextmanager
 from deckforge import limits
 from deckforge.rules.compiling.names import Probe, event_names, has_probe
 from deckforge.rules.compiling.unit import Unit, name_of
-from deckforge.rules.tree.base import TreeNode, rewritten, walk
+from deckforge.rules.tree.base import TreeNode, rewritten
 from deckforge.rules.tree.parts import CounterKind
 from deckforge.rules.tree.printed import printed_test
 from deckforge.rules.tree.steps import Lately, Possible, Steps
 from deckforge.rules.tree.values import (
     TRUE,
+    ZERO,
     AllOf,
     Alone,
     AnyOf,
@@ -331,15 +332,23 @@ class Expressions(ABC):
 
     def _table_for(self, test: Value) -> tuple[str, Value] | None:
         """For a test of what is printed on one card: the table that answers it, and that card."""
-        if not isinstance(test, IsKind | IsListed | AllOf | AnyOf | Negation | Comparison):
+        if isinstance(test, FieldValue):
             return None
-        inner = next((node for node in walk(test) if isinstance(node, IsKind | IsListed | FieldValue)), None)
-        if inner is None:
+        inner: Value = test
+        while isinstance(inner, AllOf | AnyOf | Negation | Comparison):
+            inner = _first_part(inner)
+        if not isinstance(inner, IsKind | IsListed | FieldValue):
             return None
         if not (holds := printed_test(test, inner.card, self.unit.usage.changing, self.numbering.lists)):
             return None
         by_kind = [*map(holds, range(len(self.numbering.tree.cards))), holds(None)]
         return self.unit.by_card(by_kind), inner.card
+
+
+def _first_part(test: AllOf | AnyOf | Negation | Comparison) -> Value:
+    if isinstance(test, AllOf | AnyOf):
+        return test.tests[0] if test.tests else ZERO
+    return test.test if isinstance(test, Negation) else test.left
 
 
 def charged(group: str, work: str) -> str:

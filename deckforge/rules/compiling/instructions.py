@@ -162,20 +162,17 @@ class StepWriter:
         """What one pass of a loop has named must not be taken for the next's."""
         inside = NameUse(body)
         always_set = {step.name for step in flat(body) if isinstance(step, Let | Roll | CreateCard)}
-        for name, times in inside.sets.items():
-            if (
-                times == self.use.sets[name]
-                and name not in always_set
-                and self._outlives_its_step(name, body)
-            ):
+        for name in dict.fromkeys(inside.set):
+            is_only_set_here = inside.sets(name) == self.use.sets(name)
+            if is_only_set_here and name not in always_set and self._outlives_its_step(name, body):
                 self.assign(name, "()" if name.is_group else "0")
 
     def _outlives_its_step(self, name: Named, body: Steps) -> bool:
         """Whether it is read anywhere but inside the loop or the choice that names it."""
-        if not self.use.reads[name]:
+        if not self.use.reads(name):
             return False
         owner = next((each for each in steps_in(body) if getattr(each, "member", None) == name), None)
-        return owner is None or self.use.reads[name] > NameUse(owner).reads[name]
+        return owner is None or self.use.reads(name) > NameUse(owner).reads(name)
 
     def verb(self, step: MoveCard) -> int:
         """For the story, the word that this move is the whole point of, counting from 1."""
@@ -237,7 +234,7 @@ class StepWriter:
                 raise TypeError(step)
 
     def _perform(self, step: Perform) -> None:
-        wants_result = self.use.reads[step.results]
+        wants_result = self.use.reads(step.results)
         if wants_result:
             self.out.line("S.result = ()")
         call = f"{self.unit.function('word', step.word, step.is_free)}(S, 0, {self.code.arguments(step)})"
@@ -349,7 +346,7 @@ class StepWriter:
         *lets, last = step.body or (None,)
         if not (isinstance(step.group, Pile) and isinstance(last, MoveCard) and last.card == step.member):
             return False
-        if last.is_under or self.use.reads[step.member] > 1 or self.waits(step.body):
+        if last.is_under or self.use.reads(step.member) > 1 or self.waits(step.body):
             return False
         if not all(isinstance(each, Let) for each in lets):
             return False
@@ -361,7 +358,7 @@ class StepWriter:
     def _for_each_in_blocks(self, step: ForEach, left: str) -> None:
         """A card that has moved, or a player who has gone out, since the loop began is passed over."""
         out, member, sort = self.out, self.code(step.member), step.member.sort
-        has_cards = sort in ("card", "target") and self.use.reads[step.member]
+        has_cards = sort in ("card", "target") and self.use.reads(step.member)
         places = out.temporary(f"S.places_of({left})") if has_cards else ""
         top, end = out.label(), out.label()
         out.start(top)

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from deckforge.rules.tree.base import walk
+from deckforge.rules.compiling.survey import nodes_in
 from deckforge.rules.tree.steps import (
     Ability,
     AtOnce,
@@ -62,48 +62,54 @@ _SETS: dict[type, tuple[str, ...]] = {
     Perform: ("results",),
     Choose: ("member", "picked"),
 }
-_SCANS = (Filtered, Gathered, Best, Overall, Joined)
+_SCANS = {Filtered, Gathered, Best, Overall, Joined}
 
 
 class NameUse:
     """How often each name is set and read in a tree. `work` is in the steps that `limits` counts."""
 
     def __init__(self, tree: object) -> None:
-        self.sets, self.reads, size = Counter[Named](), Counter[Named](), 0
-        for node in walk(tree):
-            size += _NODES_A_SCAN if isinstance(node, _SCANS) else 1
-            if isinstance(node, Named):
-                self.reads[node] += 1
-            for part in _SETS.get(type(node), ()):
-                self.sets[getattr(node, part)] += 1
-        self.reads.subtract(self.sets)
-        self.work = 1 + size // _NODES_A_STEP
+        nodes = nodes_in(tree)
+        self.set = [
+            getattr(node, part) for node in nodes if type(node) in _SETS for part in _SETS[type(node)]
+        ]
+        """Each name as often as it is set."""
+        self._sets = Counter([name.number for name in self.set])
+        self._uses = Counter([node.number for node in nodes if type(node) is Named])
+        scans = len([node for node in nodes if type(node) in _SCANS])
+        self.work = 1 + (len(nodes) + scans * _NODES_A_SCAN) // _NODES_A_STEP
+
+    def sets(self, name: Named) -> int:
+        return self._sets[name.number]
+
+    def reads(self, name: Named) -> int:
+        return self._uses[name.number] - self._sets[name.number]
 
 
 def pruned(steps: Steps, kept: object = ()) -> tuple[Steps, NameUse]:
     """Without the names that nothing reads. Those in `kept` are read afterwards."""
     while True:
         use = NameUse((steps, kept))
-        if (shorter := _pruned(steps, use.reads)) is steps:
+        if (shorter := _pruned(steps, use)) is steps:
             return steps, use
         steps = shorter
 
 
-def _pruned(steps: tuple[Any, ...], reads: Counter[Named]) -> tuple[Any, ...]:
+def _pruned(steps: tuple[Any, ...], use: NameUse) -> tuple[Any, ...]:
     """The same tuple if nothing changes."""
     kept: list[Any] = []
     for step in steps:
-        if isinstance(step, Let) and not reads[step.name] and not has_probe(step.value):
+        if isinstance(step, Let) and not use.reads(step.name) and not has_probe(step.value):
             continue
         for part in ("body", "otherwise", "alternatives"):
-            if (inner := vars(step).get(part)) and (shorter := _pruned(inner, reads)) is not inner:
+            if (inner := vars(step).get(part)) and (shorter := _pruned(inner, use)) is not inner:
                 step = replace(step, **{part: shorter})
         last = kept[-1] if kept else None
         if (
             isinstance(last, Let)
             and isinstance(step, ForEach)
             and step.group == last.name
-            and reads[last.name] == 1
+            and use.reads(last.name) == 1
         ):
             kept[-1] = replace(step, group=last.value)
         else:
@@ -113,7 +119,7 @@ def _pruned(steps: tuple[Any, ...], reads: Counter[Named]) -> tuple[Any, ...]:
 
 
 def has_probe(value: Value) -> bool:
-    return any(isinstance(node, Probe) for node in walk(value))
+    return any(isinstance(node, Probe) for node in nodes_in(value))
 
 
 def event_names(event: Particulars) -> tuple[Named, ...]:
@@ -132,8 +138,8 @@ def given_to(ability: Ability) -> tuple[Named, ...]:
 
 def captured_by(ability: Ability) -> tuple[Named, ...]:
     """The names that it takes from the steps that start it."""
-    own = {YOU, THIS, *NameUse(ability).sets}
-    for node in walk(ability):
+    own = {YOU, THIS, *NameUse(ability).set}
+    for node in nodes_in(ability):
         if isinstance(node, Particulars):
             own.update(event_names(node))
         elif isinstance(node, Modifier):

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from typing import Any, TypeVar
 
-from deckforge.rules.tree.base import TreeNode, walk
+from deckforge.rules.tree.base import TreeNode
 from deckforge.rules.tree.game import GameTree
 from deckforge.rules.tree.steps import (
     Ability,
@@ -38,7 +38,7 @@ from deckforge.rules.tree.steps import (
     UseAbility,
     Word,
 )
-from deckforge.rules.tree.values import ZERO, Owner, Value
+from deckforge.rules.tree.values import ZERO, Named, Owner, Value
 
 NodeT = TypeVar("NodeT", bound=TreeNode)
 EXITS = ("stop", "turn", "round")
@@ -62,7 +62,7 @@ def topic_of(ability: Ability) -> Any:
 class Usage:
     def __init__(self, tree: GameTree, hosted: Collection[Word] = ()) -> None:
         self._nodes: dict[type, list[Any]] = defaultdict(list)
-        for node in walk(tree.everything):
+        for node in nodes_in(tree.everything):
             self._nodes[type(node)].append(node)
         self.hosted = hosted
         forms = (Trigger, Modifier, Prohibition, Obligation, PaidAbility, StandingRule)
@@ -75,6 +75,7 @@ class Usage:
             field for field in tree.fields if field.bonus in counters or ("field", field) in self.topics
         ]
         self.spares, self.settles = bool(self._all(Spare)), bool(self._all(StandingRule))
+        self.obliges = bool(self._all(Obligation))
         self.has_owners = bool(self._all(Owner))
         self.has_requirements = any(leading(card.steps) for card in tree.cards)
         self.has_copies = any(card.copies > 1 or card.is_token for card in tree.cards)
@@ -138,6 +139,19 @@ class Usage:
                 if self._is_private[step.word]:
                     return True
         return False
+
+
+def nodes_in(tree: object) -> list[Any]:
+    """As `walk` gives them, but sooner, and level by level."""
+    parts, nodes = [tree], []
+    for part in parts:
+        if type(part) is tuple:
+            parts += part
+        elif isinstance(part, TreeNode):
+            nodes.append(part)
+            if type(part) is not Named:
+                parts += vars(part).values()
+    return nodes
 
 
 def steps_in(steps: tuple[Any, ...]) -> Iterator[Instruction]:

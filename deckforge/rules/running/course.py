@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 from deckforge import limits
-from deckforge.rules.running.helpers import announce, settle
+from deckforge.rules.running.helpers import announce, settle_anew
 from deckforge.rules.running.machine import Interruption, Machine
 from deckforge.rules.running.position import OverLimit
 from deckforge.rules.tree.steps import Occasion
@@ -118,7 +118,7 @@ def _part(machine: Machine, name: str) -> tuple[Frame, ...]:
 
 
 def _settling(machine: Machine) -> tuple[Frame, ...]:
-    return ((settle, (0,)),) if "StandingRule" in machine.program.topics else ()
+    return ((settle_anew, ()),) if "StandingRule" in machine.program.topics else ()
 
 
 def _moment(machine: Machine, edge: Literal["start", "end"], period: str) -> tuple[Frame, ...]:

@@ -115,7 +115,7 @@ def settle(machine: Machine, done: int, ticks: int = -1) -> bool:
     """Applies the standing rules until a whole pass does nothing. They wait for the end of the setup."""
     rules = machine.program.listeners[machine.program.topics["StandingRule"]].always
     if not done:
-        if machine.is_settling or machine.phase == "setup":
+        if machine.ticks == machine.settled_at or machine.is_settling or machine.phase == "setup":
             return False
         machine.is_settling, ticks = True, machine.ticks
     else:
@@ -128,8 +128,14 @@ def settle(machine: Machine, done: int, ticks: int = -1) -> bool:
         if code.body and code.body(machine, 0, machine.active, 0):
             return _wait(machine, settle, done, ticks)
         machine.running = machine.running[:-1]
-    machine.is_settling = False
+    machine.is_settling, machine.settled_at = False, machine.ticks
     return False
+
+
+def settle_anew(machine: Machine) -> bool:
+    """Where the game may have changed with no deed done, as when a turn begins."""
+    machine.settled_at = -1
+    return settle(machine, 0)
 
 
 def without(group: Any, picked: tuple[int, ...]) -> list[int]:

@@ -74,6 +74,7 @@ class Machine(Placement):
         "rounds",
         "running",
         "sealed",
+        "settled_at",
         "skips",
         "spared",
         "stack",
@@ -123,7 +124,8 @@ class Machine(Placement):
         self.events: tuple[Announced, ...] = ()
         self.spared: tuple[tuple[int, int], ...] = ()
         self.sealed: tuple[tuple[int, int, int], ...] = ()
-        self.is_settling = False
+        self.is_settling, self.settled_at = False, -1
+        """`settled_at` is what `ticks` was when the standing rules last had nothing to do."""
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -410,7 +412,8 @@ _SLOTS = (*Placement.__slots__, *Machine.__slots__)
 
 
 def limited(number: int) -> int:
-    return max(-limits.GAME_NUMBER, min(limits.GAME_NUMBER, number))
+    most = limits.GAME_NUMBER
+    return number if -most <= number <= most else max(-most, min(most, number))
 
 
 def concerned_in(event: tuple[int, ...]) -> tuple[int, ...]:

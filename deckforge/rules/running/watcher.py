@@ -44,6 +44,8 @@ class Watcher:
         """For the coming question: by offer and value, the citation of what forbids it."""
         self.unusable: dict[int, int] = {}
         """The same by paid ability."""
+        self._arrivals: dict[int, int] = {}
+        """By card, the move in which it last went somewhere while all acted at once."""
         self._word = _Begun(0, 0, -1, False)
 
     def copy(self, machine: Machine) -> Self:
@@ -102,6 +104,9 @@ class Watcher:
             return
         zone, left = machine.numbering.zones[source], machine.zones[source]
         if zone and zone.seen_by == "owner" and not is_whole and self.known:
+            if any(card == value for _, _, value in machine.sealed):
+                # It was picked before the cards that have come in since.
+                left = [each for each in left if self._arrivals.get(each) != len(self.moves)]
             self._take_best_known(card, left)
             # Whoever sees neither end cannot tell which of its cards has gone.
             self._forget((card, *left), ~(sees[source] | sees[to]))
@@ -109,6 +114,8 @@ class Watcher:
         if seen_by & ~sees[to]:
             self.known[card] = seen_by
         self.add("moved", (card, source, to, actor, verb), seen_by)
+        if machine.sealed:
+            self._arrivals[card] = len(self.moves)
         if card == self._word.card:
             self._join_to_word(seen_by, bool(verb))
 

@@ -173,3 +173,11 @@ def test_a_refusal_says_nothing_of_a_hand_that_was_passed_over():
         for hand in (["Ogre"], ["Peek"])
     }
     assert len(refusals) == 1
+
+
+def test_a_player_remembers_what_they_passed():
+    game = Play(engine_of("hearts"))
+    passed = [move.removeprefix("pass ") for move in game.legal[:3]]
+    for _ in range(12):
+        game.then(game.legal[0])
+    assert (sorted(known(game, 1, "hand", 2)), known(game, 3, "hand", 2)) == (passed, [])
