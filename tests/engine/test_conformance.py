@@ -69,7 +69,7 @@ OWN_RULES = {
     "arena": df.Setup(),
 }
 CASES |= {
-    name: Case(partial(engine_of, name), [setup], exchange_unseen_cards, imagines=False, games=1, looks=2)
+    name: Case(partial(engine_of, name), [setup], exchange_unseen_cards, imagines=True, games=1, looks=2)
     for name, setup in OWN_RULES.items()
 }
 
