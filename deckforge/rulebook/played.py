@@ -1,11 +1,12 @@
 """Games that the engine has played, as the book shows them: worked examples, and the proofs of cards."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from deckforge.deck.model import Card
 from deckforge.engine.engine import Engine
-from deckforge.engine.events import Event
+from deckforge.engine.events import Event, GameEnded
 from deckforge.engine.replay import replay
 from deckforge.engine.ruleset import Guide
 from deckforge.engine.scenarios import play_scenario, stale
@@ -14,6 +15,9 @@ from deckforge.findings.finding import BadValue
 from deckforge.names import default_id, suggest
 from deckforge.rulebook.catalog import Catalog
 from deckforge.templating.meter import Supplied
+
+_SEAT = re.compile(r"\bseat (?=[0-9])")
+"""The book calls the seats players."""
 
 
 class PlayedGames:
@@ -29,7 +33,7 @@ class PlayedGames:
         games = [
             Supplied(
                 statement=each.statement,
-                evidence=each.evidence,
+                evidence=_SEAT.sub("Player ", each.evidence),
                 steps=self._steps(self._story(each), catalog),
             )
             for each in judgement.witnesses
@@ -63,17 +67,19 @@ class PlayedGames:
                 {"name": name, "value": value, "changed": value != before.get(name)}
                 for name, value in event.figures.items()
             ]
-            is_ending = event.seat is None and event is events[-1]
+            is_ending = (
+                event.seat is None and event is events[-1] and isinstance(event.fact, GameEnded | None)
+            )
             steps.append(Supplied(parts=_linked(event.text, cards), figures=figures, is_ending=is_ending))
             before = event.figures
         return steps
 
 
 def _linked(text: str, cards: Sequence[Mapping[str, Any]]) -> list[Any]:
-    """A sentence in pieces, with each card in place of its name."""
-    parts: list[Any] = []
-    for card in cards:
-        before, name, after = text.partition(card["name"])
-        if name:
-            parts, text = [*parts, before, card], after
-    return [*parts, text]
+    """A text in pieces, with each card in place of its name, once. A card called "4" could be any number."""
+    waiting = {card["name"]: card for card in cards if not card["name"].isdecimal()}
+    if not waiting:
+        return [text]
+    names = "|".join(map(re.escape, sorted(waiting, key=len, reverse=True)))
+    pieces = re.split(f"(?<![A-Za-z])({names})(?![A-Za-z])", text)
+    return [waiting.pop(piece, piece) if at % 2 else piece for at, piece in enumerate(pieces)]

@@ -72,7 +72,7 @@ class RulesEngine(Engine):
 
 
 class RulesGame(Game[str]):
-    variant, usual_bot, no_bots = "standard", "random", ""
+    variant, usual_bot, no_bots = "standard", "planner", ""
 
     def __init__(self, engine: RulesEngine, program: Program, overrides: Mapping[str, Any]) -> None:
         self.engine, self.program, self.players = engine, program, program.numbering.players

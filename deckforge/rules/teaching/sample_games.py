@@ -15,7 +15,7 @@ from deckforge.rules.running.moves import DONE
 
 SAMPLE_KEYS = ("part", "seed", "players", "rules")
 _PARTS = ("start", "end", "all")
-_FEWEST_EVENTS, _MOST_EVENTS = 16, 60
+_FEWEST_EVENTS, _MOST_EVENTS = 6, 25
 _MOST_MOVES = 3_000
 _STOPPING = 0.1
 """How often a player says `done` when there is something else to do."""

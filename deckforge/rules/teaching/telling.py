@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from deckforge.engine.chance import RandomChance
-from deckforge.engine.events import Event, Seat
+from deckforge.engine.events import Event, GameEnded, Seat
 from deckforge.engine.game import State
 from deckforge.names import listing
 from deckforge.rules.compiling.numbering import BOX
@@ -20,6 +20,7 @@ from deckforge.rules.tree.values import CounterValue
 
 _MOST_NAMED = 8
 _MOST_SCORES = 4
+_MOST_SENTENCES = 8
 Names = Mapping[int, str]
 
 
@@ -28,8 +29,25 @@ def told(state: State[Any]) -> list[Event]:
     assert isinstance(game, RulesGame)
     names: Names = {seat: f"Player {seat}" for seat in range(1, game.players + 1)}
     opening = game.staged(RandomChance(Random(0)), position)
-    events = [*(_position(opening, names) if position else ()), *state.story(names={**names})]
-    return _with_scores(events, opening)
+    start = list(_position(opening, names)) if position else []
+    events = _with_scores([*start, *state.story(names={**names})], opening)
+    turns = {f"It is {name}'s turn." for name in names.values()}
+    steps: list[list[Event]] = []
+    for at, event in enumerate(events):
+        is_new = (
+            event.move or event.text in turns or isinstance(event.fact, GameEnded) or at in (0, len(start))
+        )
+        if is_new or len(steps[-1]) == _MOST_SENTENCES or event.round != steps[-1][0].round:
+            steps.append([])
+        steps[-1].append(event)
+    return [_as_one(step) for step in steps]
+
+
+def _as_one(events: list[Event]) -> Event:
+    """A move with what follows from it."""
+    cards = tuple(dict.fromkeys(card for event in events for card in event.cards))
+    text = " ".join(event.text for event in events)
+    return replace(events[0], text=text, cards=cards, figures=events[-1].figures)
 
 
 def _position(machine: Machine, names: Names) -> Iterator[Event]:

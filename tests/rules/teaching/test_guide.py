@@ -30,8 +30,11 @@ def guide(write):
 
 def test_a_scenario_is_told_from_its_position_with_the_score(guide):
     story = guide.example({"scenario": "jam goes on cake"})
-    assert "In Player 1's basket: Cake." in [event.text for event in story]
-    assert "Player 1 starts with points at 3." in [event.text for event in story]
+    assert story[0].text.endswith("In Player 1's basket: Cake. Player 1 starts with points at 3.")
+    assert [event.text for event in story[1:3]] == [
+        "It is Player 1's turn. Player 1 draws Cake.",
+        "Player 1 plays Jam. Player 1 gains 2 points, and has 5.",
+    ]
     assert [story[at].figures for at in (0, -1)] == [{"P1 points": n, "P2 points": 0} for n in (3, 5)]
 
 
