@@ -55,8 +55,8 @@ def action_in_words(say: Phrasing, step: Instruction) -> str:
             return _change(say, step)
         case MoveCard():
             return _move(say, step)
-        case Require(Comparison(_, CounterValue(CounterKind(use="limit")))):
-            return "only once in each turn"
+        case Require(Comparison(_, CounterValue(CounterKind(use="limit", resets=period)))):
+            return f"only once in each {period}" if period else "only once, unless this card leaves play"
         case Require(test):
             return f"only if {say.test(test)}"
         case DoText(card, actor):

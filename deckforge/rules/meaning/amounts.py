@@ -335,5 +335,7 @@ _READERS: dict[str, Callable[[Scope, Node], Value]] = {
     "counted_last": that_much,
     "counted_group": lambda scope, node: HowMany(_group(scope, lambda: thing(scope, node.need("one_thing")))),
     "empty_piles": empty_piles,
-    "sets": lambda scope, node: _without_mentions(scope, partial(count_sets, scope, node)),
+    "counted_sets": lambda scope, node: _without_mentions(
+        scope, partial(count_sets, scope, node.need("sets"))
+    ),
 }

@@ -88,7 +88,7 @@ def _change(
             steps += _change_counter(scope, node, change, ending, how, owner)
         else:
             card = owner or scope.subject or scope.this(change)
-            scope.doubt += not (owner or scope.subject)  # A counter of the same name comes first.
+            scope.doubt += 0 if owner or scope.subject else 2  # A counter of the same name comes first.
             if sort_of(card) == "player":
                 raise scope.misread(change, "is for cards, so a player cannot have it", "name a card")
             for field, size in field_changes(scope, change, ending):

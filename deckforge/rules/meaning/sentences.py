@@ -11,6 +11,7 @@ from deckforge.rules.meaning.glossary import Keyword
 from deckforge.rules.meaning.noun_phrase import NounPhrase
 from deckforge.rules.meaning.nouns import thing
 from deckforge.rules.meaning.scope import Scope
+from deckforge.rules.meaning.sets import worth_of_sets
 from deckforge.rules.meaning.timing import once_only, own_rules
 from deckforge.rules.parsing.parser import Node
 from deckforge.rules.tree.base import walk
@@ -78,7 +79,7 @@ class Meaning(NamedTuple):
 
 def opens_an_ability(node: Node) -> bool:
     """Whether a card's sentence stands by itself, whatever came before it."""
-    if node.kind in ("paid_ability", "once_a_turn", "keywords", "worth"):
+    if node.kind in ("paid_ability", "once_a_turn", "keywords", "worth", "worth_of_sets"):
         return True
     effect = node.get("effect")
     if node.kind != "plain" or effect is None or node.has("then"):
@@ -117,6 +118,8 @@ def sentence(scope: Scope, node: Node, before: Steps) -> Meaning:
         scope.doubt -= 2  # "3 VP" is what the card is worth, where the rules add that up.
     if node.kind in ("worth", "bare_score"):
         steps = lasting.worth(scope, node)
+    elif node.kind == "worth_of_sets":
+        steps = worth_of_sets(scope, node)
     elif node.kind == "once_more":
         return Meaning(_once_more(scope, node, before))
     elif before and node.need("effect").kind != "replaced" and node.contains("instead"):

@@ -265,3 +265,7 @@
   you: {hand: [Bear, Bolt]}
   moves: [discard Bear]
   then: {you: {gold: 2, life: 21}}
+- unit: Each pair of Beasts is worth 5.
+  you: {field: [Bear, Hawk, Wolf]}
+  they: {field: [Bear]}
+  then: {you: {field: [Bear, Hawk, Wolf, Trial: {worth: 5}]}}
