@@ -184,6 +184,7 @@ def test_the_form_computes_the_type_and_yields_a_card_that_lint_accepts(visit, r
     page.get_by_label("Of those ticked").select_option("any")
     page.get_by_role("group", name="What it needs").get_by_role("spinbutton", name="robo").fill("6")
     page.get_by_label("Effect").select_option("extra_turn")
+    page.get_by_label("In plain sentences").fill("If bio is the lowest track, add 2 bio.\n\n")
     page.get_by_label("flavour").fill("No: it’s #1,\nreally.")
     file = submit(page)
     findings = json.loads(run("lint --format json", file).stdout)["findings"]
@@ -192,7 +193,8 @@ def test_the_form_computes_the_type_and_yields_a_card_that_lint_accepts(visit, r
     card = Project.open().deck.card('Cell "Repair": #1').fields
     assert card["points"] == {"bio": 2, "nano": 2, "robo": 0}
     assert card["requires"] == [{"any": ["Internet", "Nanomedicine"]}, {"at_least": {"robo": 6}}]
-    assert (card["effects"], card["flavor"]) == (["extra_turn"], "No: it’s #1,\nreally.")
+    assert card["effects"] == ["extra_turn", "If bio is the lowest track, add 2 bio."]
+    assert card["flavor"] == "No: it’s #1,\nreally."
 
 
 def test_every_kind_and_effect_on_the_form_can_be_read(visit, write):

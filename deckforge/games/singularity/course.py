@@ -178,10 +178,9 @@ class GameInPlay(State[Move]):
             if play := self.board.worlds_play(number, forbidden or ()):
                 return self._play(world, play)
             self.deck.insert(0, number)
+            self.history = (self.history, world, (number, NO_TARGET), None, self.rounds, None)
             if forbidden:
-                self._tell(PutUnder(world, self.rounds, number, next(iter(forbidden.values()))))
-            else:
-                self.history = (self.history, world, (number, NO_TARGET), None, self.rounds, None)
+                self.history += ((PutUnder(world, self.rounds, number, next(iter(forbidden.values()))),),)
         return ("_end_turn", world) if self.memory else self._pass_turn(world)
 
     def _end_round(self, world: Seat) -> Stage:

@@ -51,7 +51,7 @@ def facts_of(turns: Iterable[Turn], board: Board) -> Iterator[Fact]:
         elif move == REDRAW:
             yield Redrew(seat, number, min(rules.settings.hand, len(order or ())))
         elif after is None:
-            yield PutUnder(seat, number, move[0])
+            yield from deeds or (PutUnder(seat, number, move[0]),)
         else:
             yield BoardChanged(seat, number, rules.cards[move[0]].name, move, board, after)
             board = after

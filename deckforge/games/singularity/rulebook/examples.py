@@ -11,7 +11,8 @@ from deckforge.engine.scenarios import stale
 from deckforge.findings.finding import BadValue
 from deckforge.games.singularity import notation
 from deckforge.games.singularity.engine import SingularityEngine
-from deckforge.games.singularity.history import Turn
+from deckforge.games.singularity.facts import BoardChanged, PutUnder
+from deckforge.games.singularity.history import NO_MOVE, Turn
 from deckforge.games.singularity.refusals import refusal
 from deckforge.games.singularity.rules import NO_TARGET, Move, Rules
 from deckforge.games.singularity.state import SingularityState
@@ -41,14 +42,14 @@ def play_example(engine: SingularityEngine, script: Mapping[str, Any]) -> list[E
     except BadValue as fault:
         raise BadValue(f"ends {fault.message}", fault.hint, "bad-example") from None
     state = _stacked(engine, steps)
-    while state.to_move and (done := len(state.turns())) < len(steps):
+    while state.to_move and (done := len(_turns(state))) < len(steps):
         try:
             state.apply_recorded({"seat": state.to_move[0], **notation.write_move(rules, steps[done].move)})
         except IllegalMove as reason:
             raise _stale(f"on turn {done + 1}, {reason}") from None
         _check_turns(state, steps)
     # The world may have taken a turn after the last of the example, which is no part of it.
-    if len(turns := state.turns()) < len(steps):
+    if len(turns := _turns(state)) < len(steps):
         raise _stale(f"the game is over after turn {len(turns)}")
     result, ended = state.result(), len(turns) == len(steps) and not state.to_move
     happened = (
@@ -56,11 +57,23 @@ def play_example(engine: SingularityEngine, script: Mapping[str, Any]) -> list[E
         if ended
         else ["nothing"]
     )
-    events = state.story(names={seat: f"Player {seat}" for seat in state.game.seats})[: len(steps) + ended]
+    events = state.story(names={seat: f"Player {seat}" for seat in state.game.seats})
+    starts = [index for index, event in enumerate(events) if _starts_a_turn(event)]
+    events = events if len(turns) == len(steps) else events[: starts[len(steps)]]
     if happened != [stated]:
         points = listing(f"{value} {track}" for track, value in events[-1].figures.items())
         raise _stale(f'it says ends="{stated}", but at {points} the ending is {listing(happened)}')
     return events
+
+
+def _turns(state: SingularityState) -> list[Turn]:
+    """Without what sentences did."""
+    return [turn for turn in state.turns() if turn.move != NO_MOVE]
+
+
+def _starts_a_turn(event: Event) -> bool:
+    fact = event.fact
+    return not fact.is_by_sentence if isinstance(fact, BoardChanged) else isinstance(fact, PutUnder)
 
 
 def _read_step(entry: Any, rules: Rules) -> _Step:
@@ -95,7 +108,7 @@ def _stacked(engine: SingularityEngine, steps: list[_Step]) -> SingularityState:
 def _check_turns(state: SingularityState, steps: list[_Step]) -> None:
     board, cards = state.game.opening, state.game.rules.cards
     turn: Turn
-    for number, (turn, step) in enumerate(zip(state.turns(), steps, strict=False), 1):
+    for number, (turn, step) in enumerate(zip(_turns(state), steps, strict=False), 1):
         name = cards[step.move[0]].name
         if step.blocked and turn.board:
             raise _stale(f"on turn {number}, {name} is not blocked: it is played")

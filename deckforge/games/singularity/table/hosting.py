@@ -11,7 +11,8 @@ from deckforge.engine.hosting import Hosting, TimeLimit, VariantOption
 from deckforge.engine.screen import Choice
 from deckforge.games.singularity.engine import SingularityEngine
 from deckforge.games.singularity.notation import write_move
-from deckforge.games.singularity.rules import Move
+from deckforge.games.singularity.rules import LEAVE, REDRAW, Move
+from deckforge.games.singularity.screen import card_choice
 from deckforge.games.singularity.settings import SETTINGS
 from deckforge.games.singularity.variants import SOLO, STANDARD, VILLAINS
 from deckforge.games.singularity.view import SingularityView
@@ -72,12 +73,12 @@ class SingularityHosting(Hosting):
             return {
                 **{part: getattr(each, part) for part in _WORDS_OF_A_CHOICE},
                 "move": each.move and write_move(rules, each.move),
-                "after": each.move and each.move[0] >= 0 and board.after(each.move).totals,
+                "after": each.move and each.move in view.plays and view.forecast(each.move).board.totals,
                 "choices": [choice(inner) for inner in (each.more() if each.more else ())],
             }
 
         facts: Mapping[str, str] = dict(screen.facts)
-        return view.as_json() | {
+        scene = view.as_json() | {
             "tracks": [
                 vars(gauge) | {"margin": board.laws.margin(track, board.totals)}
                 for track, gauge in enumerate(screen.gauges)
@@ -85,9 +86,17 @@ class SingularityHosting(Hosting):
             "aim": facts.get("Your aim"),
             "in_force": facts.get("In force"),
             "stagnation": facts.get("Stagnation"),
-            "cards": [choice(each) for each in screen.choices[: len(view.hand)]],
-            "actions": [choice(each) for each in screen.choices[len(view.hand) :]],
+            "cards": [choice(card_choice(view, rules.cards[number])) for number in view.hand],
+            "actions": [choice(each) for each in screen.choices if each.move in (REDRAW, LEAVE)],
         }
+        if view.memory:
+            replies = zip(view.query.replies if view.query else (), screen.choices, strict=False)
+            scene["replies"] = [
+                choice(each)
+                | {"card": None if reply.card is None else rules.name_of(reply.card), "seat": reply.seat}
+                for reply, each in replies
+            ]
+        return scene
 
     def is_talk(self, move: Any) -> bool:
         return False

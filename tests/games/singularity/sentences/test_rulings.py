@@ -14,7 +14,7 @@ from deckforge.games.singularity.rules import REDRAW
 from deckforge.project.games import engine_of
 from deckforge.project.project import Project
 from tests.games.singularity.decks import event, project_of, tech
-from tests.games.singularity.sentences.fans import fans_engine, table
+from tests.games.singularity.sentences.fans import fans_engine, fans_project, table
 
 HERE = Path(__file__).parent
 
@@ -184,3 +184,13 @@ def test_a_guess_at_a_question_does_not_depend_on_the_hidden_cards():
         return state.hands, state.deck
 
     assert guess(["Dust", "Gel"], ["Fair", "Internet"]) == guess(["Internet", "Fair"], ["Gel", "Dust"])
+
+
+def test_a_rulebooks_example_may_use_cards_with_sentences():
+    project = fans_project()
+    script = {"turns": ["Standards", "Dust", "Windfall", "Fair", "Expo"], "ends": "nothing"}
+    events = project.ruleset.guide(project.deck).example(script)
+    assert (events[-1].text, events[-1].figures) == (
+        "Player 2 plays Expo.",
+        {"bio": 12, "nano": 15, "robo": 12},
+    )

@@ -74,7 +74,7 @@ function ways(table, choice, make) {
   return [h("h3.label", choice.question), h("ul.targets", choice.choices.map(target))];
 }
 
-const remark = (choice) =>
+export const remark = (choice) =>
   choice.warning ? h("p.warning", choice.warning) : choice.promise && h("p.promise", choice.promise);
 
 const button = (table, choice, make, text) =>

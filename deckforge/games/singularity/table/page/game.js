@@ -2,13 +2,14 @@
 import { h } from "/static/dom.js";
 import { clock, counted } from "/static/parts.js";
 import { cardButton, cardSheet, face, look } from "./cards.js";
+import { replies } from "./replies.js";
 import { tracks } from "./tracks.js";
 
 const isMyTurn = (table) => table.scene.to_move.includes(table.you.seat);
 const nameOf = (table, seat) => table.seats[seat - 1].name;
 
 export const heading = (table) => `Round ${table.scene.rounds}`;
-export const call = (table) => isMyTurn(table) && "Your turn";
+export const call = (table) => isMyTurn(table) && (table.scene.question ? "Your choice" : "Your turn");
 export const chapter = () => "playing";
 
 export function emblem(table) {
@@ -56,6 +57,7 @@ export function draw(table) {
 
 function players(table) {
   const { scene } = table;
+  const skips = (seat) => (scene.skips?.includes(seat) ? ", to miss a turn" : "");
   const player = ({ name, away }, index) => {
     const seat = index + 1,
       isToMove = scene.to_move.includes(seat);
@@ -63,7 +65,7 @@ function players(table) {
       ? "left"
       : away
         ? "away"
-        : counted(scene.hand_sizes[index], "card");
+        : counted(scene.hand_sizes[index], "card") + skips(seat);
     return h(
       "li",
       { "aria-current": isToMove },
@@ -75,13 +77,13 @@ function players(table) {
     "ol.players",
     { "aria-label": "Order of play" },
     table.seats.map(player),
-    h("li.world", h("strong", "World"), h("span", `deck ${scene.deck_size}`)),
+    h("li.world", h("strong", "World"), h("span", `deck ${scene.deck_size}${skips("world")}`)),
   );
 }
 
 // One time round the table, so the world's last move is always among them.
 function lately(table) {
-  const moves = [...table.story.entries()].filter(([, event]) => event.seat !== null);
+  const moves = [...table.story.entries()].filter(([, event]) => event.seat !== null || event.cards.length);
   const lastOfWorld = moves.findLastIndex(([, event]) => event.seat === "world");
   const first = Math.min(
     moves.length - table.scene.seated.length - 1,
@@ -134,15 +136,18 @@ function history(table) {
 
 function dock(table) {
   const { scene } = table,
-    isMine = isMyTurn(table),
+    { question } = scene,
+    isAsked = Boolean(question) && isMyTurn(table),
+    isMine = isMyTurn(table) && !question,
     canPlay = scene.moves.some((move) => move.play);
   const advice = !scene.seated.includes(table.you.seat)
     ? "You have left the game, and can watch to the end."
-    : isMine
-      ? canPlay
-        ? "Pick a card to see what it would do."
-        : "No card of yours can be played now."
-      : "Pick a card to read it.";
+    : question
+      ? `${question.card}: ${question.sentence}`
+      : adviceOnHand(isMine, canPlay);
+  const who = isMyTurn(table)
+    ? call(table)
+    : `${nameOf(table, scene.to_move[0])} is to ${question ? "choose" : "play"}`;
   const card = (choice, index) => {
     const isPlayable = Boolean(choice.move || choice.choices.length);
     const label = `${choice.label}${isMine && !isPlayable ? ", cannot be played" : ""}`;
@@ -158,13 +163,13 @@ function dock(table) {
   };
   return h(
     "section.dock",
-    { class: isMine && "mine", "aria-label": "Your hand" },
+    { class: isMyTurn(table) && "mine", "aria-label": "Your hand" },
     h(
       ".prompt",
       h(
         "p",
         { role: "status" },
-        h("strong", isMine ? "Your turn" : `${nameOf(table, scene.to_move[0])} is to play`),
+        h("strong", who),
         h("span", advice),
       ),
       clock(table),
@@ -175,6 +180,11 @@ function dock(table) {
           "Redraw…",
         ),
     ),
-    h("ul.hand", scene.cards.map(card)),
+    h(".held", isAsked && replies(table), h("ul.hand", scene.cards.map(card))),
   );
+}
+
+function adviceOnHand(isMine, canPlay) {
+  if (!isMine) return "Pick a card to read it.";
+  return canPlay ? "Pick a card to see what it would do." : "No card of yours can be played now.";
 }

@@ -22,7 +22,11 @@ suggestion.parts.push((card) => {
   if (card.kind === "technology") card.type = points.filter(([, amount]) => amount === most).map(([track]) => track);
   if (card.kind === "ban") card.type = value("ban-type");
   form.elements.namedItem("type").value = card.type ? [card.type].flat().join(" + ") : "none";
-  if (!stays) return;
+  const sentences = value("sentences").split("\n").map((line) => line.trim()).filter(Boolean);
+  if (!stays) {
+    if (sentences.length) card.effects = sentences;
+    return;
+  }
 
   const ticked = inputs("requires").filter((box) => box.checked).map((box) => box.value);
   const requires = value("how-many") === "any" && ticked.length > 1 ? [{ any: ticked }] : ticked;
@@ -38,5 +42,5 @@ suggestion.parts.push((card) => {
     catastrophe_ratio: { catastrophe_ratio: { track, ratio: value("ratio") } },
     trigger_catastrophe: { trigger_catastrophe: { tracks: [track], within: Number(value("within")) } },
   }[value("effect")];
-  if (effect) card.effects = [effect];
+  if (effect || sentences.length) card.effects = [...(effect ? [effect] : []), ...sentences];
 });
