@@ -124,7 +124,7 @@ def _of_word(game: Glossary, form: WordForm, names: dict[str, str]) -> Iterator[
     if word.is_counted:
         yield f"{word.verb} 2 {with_s(form.unit)}"
     elif takes_a_card:
-        yield said(word.verb, f"up to 2 {names['kinds']}")
+        yield said(word.verb, f"up to 2 {with_s(slots[0].noun) if slots[0].noun else names['kinds']}")
         yield said(word.verb, "a card costing up to 4")
     yield f"each opponent {said(with_s(word.verb)).replace(' your ', ' their ')}"
     yield f"when an opponent {said(with_s(word.verb), amount='').replace(' your ', ' their ')}, {then}"

@@ -157,6 +157,11 @@ def each_of(
     member, picked = phrase.member, scope.name(phrase.sort, f"those {phrase.sort}s", is_group=True)
     if phrase.quantity in ("all", "one of each", "the"):
         is_one = phrase.quantity == "the" and not phrase.is_plural
+        if is_one and phrase.best and not phrase.order and phrase.sort == "player" and scope.is_scoring:
+            hint = 'say "each player with" for all who tie, or "the first player with" for one of them'
+            raise Misread(
+                phrase.at, f'"{phrase.text}" does not say what happens in a tie', hint, "ambiguous-sentence"
+            )
         if is_one and not isinstance(group, Taken):
             group = Taken(group, ONE, False)
 
@@ -180,7 +185,8 @@ def each_of(
             return (Choose(chooser, member, group, least, most, picked, label or verb, body, by, citation),)
 
     _note_taken(scope, group, picked)
-    scope.mention(member, phrase.sort, phrase.noun, verb)
+    stays_in = phrase.source if verb == "choose" and isinstance(phrase.source, Pile) else None
+    scope.mention(member, phrase.sort, phrase.noun, verb, lying_in=stays_in)
     # A loop over players keeps its name, since the next sentence may go on about "they".
     keeps_name = is_one or phrase.sort == "player"
     after = Mention(picked, phrase.sort, scope.clause, phrase.noun, verb, is_group=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from deckforge.rules.meaning import pronouns
-from deckforge.rules.meaning.binding import all_at_once, each_of, single
+from deckforge.rules.meaning.binding import all_at_once, each_of, single, source_of
 from deckforge.rules.meaning.endings import Endings
 from deckforge.rules.meaning.noun_phrase import NounPhrase
 from deckforge.rules.meaning.nouns import thing
@@ -40,6 +40,7 @@ from deckforge.rules.tree.values import (
     Comparison,
     Constant,
     Holder,
+    HowMany,
     IsKind,
     IsPile,
     LocationOf,
@@ -83,7 +84,7 @@ def moved_to(scope: Scope, node: Node, card: Value, to_its_owner: bool = False) 
         to = own(scope, zone_kind, node, "a zone for each player", player(scope, other))
     elif node.has("play"):
         to = own(scope, game.table, node, "a zone that is in play", owner)
-    elif (shown := scope.latest(lambda each: each.lying_in is not None)) and shown.lying_in:
+    elif (shown := scope.latest(lambda each: each.is_pool and each.lying_in is not None)) and shown.lying_in:
         to = shown.lying_in
     else:
         to = own(scope, game.deck, node, "a hidden zone", owner)
@@ -189,6 +190,24 @@ def _deal(scope: Scope, node: Node, ending: Endings) -> Steps:
     return (Repeat(times, TRUE, scope.bound_steps(round_of_cards)),)
 
 
+def _refill(scope: Scope, node: Node, ending: Endings) -> Steps:
+    """ "Refill the market to 5 cards"."""
+    to, *named = (pile(scope, each) for each in node.all("zone"))
+    source, card = (
+        named[0] if named else own(scope, scope.game.deck, node, "a hidden zone"),
+        scope.name("card", "that card"),
+    )
+    is_short = Comparison("<", HowMany(to), scope.amount(node.need("count")))
+    refill = (Refill(source, ONE),) if source.zone.refill else ()
+    return (
+        Repeat(
+            None,
+            is_short,
+            (*refill, ForEach(card, Taken(source, ONE, True), (MoveCard(card, to, scope.actor),))),
+        ),
+    )
+
+
 def _give(scope: Scope, node: Node, ending: Endings) -> Steps:
     side, receiver = node.get("side"), node.get("thing")
     card = each_of(scope, cards_of(scope, node.need("things"), ending), hand_or_box(scope), scope.verb(node))
@@ -251,18 +270,22 @@ def _swap_zones(scope: Scope, node: Node, ending: Endings) -> Steps:
 
 def _swap_cards(scope: Scope, node: Node, ending: Endings) -> Steps:
     """Each goes where the other was."""
-    phrases = [cards_of(scope, each) for each in node.all("thing")]
-    if any(each.is_plural for each in phrases):
-        raise scope.misread(
-            node, "swaps more than one card with one", 'say it like "Swap hands with an opponent"'
-        )
-    cards = [each_of(scope, each, None if each.noun else hand_or_box(scope), "swap") for each in phrases]
+    cards, places = [], []
+    for named in node.all("thing"):
+        phrase = cards_of(scope, named)
+        if phrase.is_plural:
+            hint = 'say it like "Swap hands with an opponent"'
+            raise scope.misread(node, "swaps more than one card with one", hint)
+        usual = None if phrase.noun else hand_or_box(scope)
+        chosen = phrase.known and scope.mention_of(phrase.known)
+        places.append(chosen.lying_in if chosen else source_of(scope, phrase, usual))
+        cards.append(each_of(scope, phrase, usual, "swap"))
     steps: Steps = ()
     moves: Steps = ()
-    for phrase, card, other in zip(phrases, cards, reversed(cards), strict=True):
+    for source, card, other in zip(places, cards, reversed(cards), strict=True):
         place, holder = scope.name("number", "where it was"), scope.name("player", "the player who had it")
         steps += (Let(place, LocationOf(card)), Let(holder, Holder(card)))
-        zones = [each.zone for each in walk(phrase.source or phrase.implied) if isinstance(each, Pile)]
+        zones = [each.zone for each in walk(source) if isinstance(each, Pile)]
         for zone in dict.fromkeys(zones or scope.game.zones):
             move = MoveCard(other, Pile(zone, holder if zone.is_personal else None), scope.actor)
             moves += (IfElse(IsPile(place, zone, None), (move,)),)
@@ -333,6 +356,7 @@ CARD_ACTIONS: dict[str, Callable[[Scope, Node, Endings], Steps]] = {
     "shuffle": _shuffle,
     "shuffle_in": _shuffle_in,
     "deal": _deal,
+    "refill": _refill,
     "give": _give,
     "take": _take,
     "take_control": _take_control,

@@ -53,8 +53,10 @@ from deckforge.rules.tree.values import (
     TRUE,
     ZERO,
     Alone,
+    Comparison,
     Constant,
     Contains,
+    CounterValue,
     HowMany,
     Joined,
     Players,
@@ -62,6 +64,7 @@ from deckforge.rules.tree.values import (
     all_of,
     negated,
     same,
+    sort_of,
 )
 
 
@@ -163,6 +166,30 @@ def _each_once(scope: Scope, offer: ChooseOne, count: Value) -> Steps:
 def _in_order(scope: Scope, node: Node) -> Steps:
     first = player(scope, node.need("thing"))
     return substituted(effect(scope, node.need("effect")), {scope.players(): Players(first)})
+
+
+def _coming_true(scope: Scope, node: Node) -> Steps:
+    """ "When this has 3 or more wounds" watches that counter."""
+    scope.doubt += 4
+    test = scope.condition(node.need("condition"))
+    if not (
+        isinstance(test, Comparison)
+        and isinstance(held := test.left, CounterValue)
+        and held.counter.use == "counter"
+    ):
+        hint = 'name an event, like "When you gain life,", or say "If" for something that is checked once'
+        raise scope.misread(node.need("condition"), "is not an event that a rule can watch for", hint)
+    is_falling = test.operator in ("<", "<=") or (test.operator, test.right) == ("==", ZERO)
+    event = scope.particulars(sort_of(held.owner) if held.owner else "player")
+    whose = same(event.first, held.owner) if held.owner else TRUE
+    trigger = Trigger(
+        Occasion("lose" if is_falling else "gain", held.counter), event, all_of(whose, test), ()
+    )
+    outer = scope.is_opening, scope.until
+    scope.is_opening, scope.until, scope.trigger = False, None, trigger
+    body = effect(scope, node.need("effect"))
+    scope.is_opening, scope.until = outer
+    return (scope.begun(replace(trigger, body=body)),)
 
 
 def _now_and_later(scope: Scope, node: Node) -> Steps:
@@ -375,6 +402,7 @@ _READERS: dict[str, Callable[[Scope, Node], Steps]] = {
     "for_a_time": _for_a_time,
     "triggered": _triggered,
     "now_and_later": _now_and_later,
+    "coming_true": _coming_true,
     "replaced": _triggered,
     "arriving": _triggered,
     "choose_one": _choose_one,

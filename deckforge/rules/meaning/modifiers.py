@@ -75,6 +75,7 @@ def _modifier(scope: Scope, node: Node, phrase: NounPhrase) -> None:
                     FieldValue(field, single(scope, pronouns.it(scope, node))),
                 )
             )
+    scope.doubt += node.has("left", "remaining")
     phrase.is_distinct |= node.has("with different names")
     phrase.is_random |= node.has("at random")
 

@@ -66,6 +66,7 @@ def _pronoun(scope: Scope, node: Node) -> NounPhrase:
     if node.has("themselves"):
         return known(scope, node, scope.actor, "player")
     word = node.children[0]
+    scope.doubt += node.has("place")
     return _placed(
         scope, node, pronouns.it(scope, word) if node.has("it", "itself") else pronouns.they(scope, word)
     )

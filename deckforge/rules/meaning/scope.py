@@ -135,7 +135,7 @@ class Scope(ABC):
         """Whether the text has spoken of the start of your next turn."""
         self.is_while = False
         self.is_scoring = False
-        """Whether "cards you have" are all that you own."""
+        """Whether points are being counted up, so that "cards you have" are all that you own."""
         self.is_in_paid_ability = False
         self.is_timed = False
         """Whether the clause has heeded `until`."""

@@ -85,7 +85,7 @@ def opens_an_ability(node: Node) -> bool:
     if node.kind != "plain" or effect is None or node.has("then"):
         return False
     is_once = any(each.role == "next" for time in effect.all("first_time", "moment") for each in time.walk())
-    return effect.kind in ("triggered", "replaced", "while_", "arriving") and not is_once
+    return effect.kind in ("triggered", "replaced", "while_", "arriving", "coming_true") and not is_once
 
 
 def sentence(scope: Scope, node: Node, before: Steps) -> Meaning:

@@ -1,6 +1,7 @@
 """Says where a sentence fails and why, with the nearest sentences that would work."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from deckforge.findings.finding import Finding, Place
 from deckforge.names import listing
@@ -10,6 +11,7 @@ from deckforge.rules.reading.nearest import as_typed, nearest
 from deckforge.rules.reading.readings import Unreadable
 from deckforge.rules.reading.texts import TextReader
 
+_WORDS_SHOWN = 30
 _MOST_ADVISED = 60
 _CLASSES = {
     "ZONE": "a zone",
@@ -26,9 +28,8 @@ def as_finding(error: Unreadable, place: Place, texts: TextReader) -> Finding:
     token = error.tokens[min(error.at, len(error.tokens) - 1)] if error.tokens else None
     at = _place_of(token.words, error.words, place) if token else place
     if error.readings:
-        readings = (
-            f"({number}) {reading_in_words(each)}" for number, each in enumerate(error.readings[:3], 1)
-        )
+        readings = _differences([reading_in_words(each).split() for each in error.readings[:3]])
+        readings = [f"({number}) {text}" for number, text in enumerate(readings, 1)]
         hint = f"reword it to mean just one of these: {' '.join(readings)}"
         return Finding("ambiguous-sentence", "this can be read in more than one way", at, hint)
     if error.fault:
@@ -42,6 +43,17 @@ def as_finding(error: Unreadable, place: Place, texts: TextReader) -> Finding:
     return Finding(
         "unknown-sentence", _problem(error), at, hint or "see what this game can say with: deckforge phrases"
     )
+
+
+def _differences(readings: list[list[str]]) -> list[str]:
+    """Of long readings, the words round where they first differ."""
+    shared = sum(1 for _ in takewhile(lambda words: len(set(words)) == 1, zip(*readings, strict=False)))
+    start = max(0, shared - _WORDS_SHOWN // 3) if max(map(len, readings)) > _WORDS_SHOWN else 0
+    end = start + _WORDS_SHOWN
+    return [
+        " ".join(["…" if start else "", *words[start:end], "…" if words[end:] else ""]).strip()
+        for words in readings
+    ]
 
 
 def _problem(error: Unreadable) -> str:

@@ -42,9 +42,9 @@ def read_course(blocks: BlockReader, document: RulesDocument, tree: GameTree) ->
         value, place = document.given(part)
         if value is not None:
             with document.going_on_after_faults():
-                tree.parts[part], _ = blocks.steps(
-                    TextScope(game, "setup" if part == "setup" else "game"), value, place
-                )
+                scope = TextScope(game, "setup" if part == "setup" else "game")
+                scope.is_scoring = part == "scoring"
+                tree.parts[part], _ = blocks.steps(scope, value, place)
     for text, place in lines_of(*document.given("always")):
         with document.going_on_after_faults():
             whole, scope = blocks.text(TextScope(game, "always"), text, place)

@@ -269,3 +269,15 @@
   you: {field: [Bear, Hawk, Wolf]}
   they: {field: [Bear]}
   then: {you: {field: [Bear, Hawk, Wolf, Trial: {worth: 5}]}}
+- unit: When this has 4 or more wounds, return it to your hand.
+  you: {hand: [Bolt], mana: 1}
+  marks: {wounds: 1}
+  moves: [play Bolt, choose Trial]
+  then: {you: {hand: [Trial]}}
+- spell: Refill your hand to 2 cards. Lose 1 life for each card left in your deck.
+  you: {deck: [Bear, Bear, Squire], hand: [Bolt]}
+  then: {you: {hand: [Bolt, Bear], life: 18}}
+- spell: Swap a card in your hand with a card of the same cost in your graveyard.
+  you: {hand: [Squire], graveyard: [Bolt, Bear]}
+  moves: [swap Squire]
+  then: {legal: [swap Bolt]}

@@ -88,6 +88,7 @@ def test_two_words_can_share_a_verb_or_a_noun(tmp_path):
         ({"words": {"ping": "Pong.", "pong": "Ping."}}, "goes round in a circle"),
         ({"terms": {"prize": "a prize"}}, '"prize" is not a word of this game'),
         ({"scoring": ["Gain 1 point for each card in your hand."]}, "does not say which player"),
+        ({"scoring": ["The player with the most coins gains 3 points."]}, "what happens in a tie"),
         ({"always": ["If you have 3 coins, you win."]}, "does not say which player"),
         ({"turn": [{"otherwise": "Play a card."}]}, 'has no "if" before it'),
         ({"turn": [{"repeat": None}]}, "there are no steps under"),
