@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import chain
 from typing import Any
@@ -38,9 +38,10 @@ class Verdict(StrEnum):
 class Impossible(Exception):
     """No game shows the claim. Raise it only with an argument that holds for every game."""
 
-    def __init__(self, reason: str, hint: str, place: Place | None = None) -> None:
+    def __init__(self, reason: str, hint: str, place: Place | None = None, is_warning: bool = False) -> None:
+        """It is only a warning if a rule that the engine cannot run might change it."""
         super().__init__(reason)
-        self.reason, self.hint, self.place = reason, hint, place
+        self.reason, self.hint, self.place, self.is_warning = reason, hint, place, is_warning
 
 
 @dataclass
@@ -124,8 +125,8 @@ class Judgement:
     hint: str = ""
     place: Place | None = None
     """Of what is at fault."""
-    is_general: bool = False
-    """Whether the claim that failed is."""
+    is_warning: bool = False
+    """Whether lint and build pass in spite of its failure."""
 
 
 @dataclass(frozen=True)
@@ -174,7 +175,7 @@ class _Failure:
     reason: str
     hint: str
     place: Place | None
-    is_general: bool
+    is_warning: bool
 
 
 @dataclass
@@ -214,27 +215,32 @@ class _Judge:
             return self._first_witness(claim, claim.candidates(effort)) or _not_found(claim, effort)
         except Impossible as proof:
             place = proof.place or claim.place
-            return _Failure(Verdict.IMPOSSIBLE, proof.reason, proof.hint, place, claim.is_general)
+            return _Failure(Verdict.IMPOSSIBLE, proof.reason, proof.hint, place, proof.is_warning)
 
     def _general_attempt(self, key: str, claim: Claim, limit: int) -> Witness | _Failure | None:
         memory, allowance = self.memory, self.allowance
         if (in_vain := memory.searched_in_vain.get(key, 0)) >= limit:
             return _not_found(claim, Effort(in_vain, in_vain))
-        if allowance is not None and key in memory.sure:
-            return None
-        quick = max(1, limit // _SHARE_FOR_QUICK)
-        effort = Effort(limit) if allowance is None else Effort(min(quick, allowance), wants_short=False)
-        remembered = claim.recalled(memory.games[key]) if key in memory.games and effort.limit else ()
-        witness = self._first_witness(claim, chain(remembered, claim.candidates(effort)))
         if allowance is not None:
-            self.allowance = max(0, allowance - effort.spent)
-        elif witness:
+            quick = max(1, limit // _SHARE_FOR_QUICK)
+            return None if key in memory.sure else self._quick_look(claim, quick, allowance)
+        effort = Effort(limit)
+        remembered = claim.recalled(memory.games[key]) if key in memory.games else ()
+        if witness := self._first_witness(claim, chain(remembered, claim.candidates(effort))):
             memory.note_game(key, witness.record)
         elif effort.used_up:
             memory.searched_in_vain[key] = limit
-        if witness or effort.limit < quick:
-            return witness
-        return _not_found(claim, Effort(effort.limit, min(effort.limit, effort.spent)))
+        return witness or _not_found(claim, Effort(limit, min(limit, effort.spent)))
+
+    def _quick_look(self, claim: Claim, limit: int, allowance: int) -> _Failure | None:
+        """Only a failure is of use, so what the search finds is not replayed."""
+        effort = Effort(min(limit, allowance), wants_short=False)
+        found = next(claim.candidates(effort), None)
+        self.allowance = max(0, allowance - effort.spent)
+        if found or effort.limit < limit:
+            return None
+        failure = _not_found(claim, Effort(limit, min(limit, effort.spent)))
+        return replace(failure, hint="this was a quick look; for a full search, run deckforge verify")
 
     def _first_witness(self, claim: Claim, records: Iterable[dict[str, Any]]) -> Witness | None:
         for record in records:
@@ -253,7 +259,7 @@ def _judgement(
     subject: Subject, witnesses: tuple[Witness, ...], failures: list[_Failure], remarks: list[str]
 ) -> Judgement:
     failure = min(
-        failures, key=lambda each: (each.verdict is not Verdict.IMPOSSIBLE, each.is_general), default=None
+        failures, key=lambda each: (each.is_warning, each.verdict is not Verdict.IMPOSSIBLE), default=None
     )
     if subject.card and subject.manual:
         # The author's rule may change anything, so nothing that the engine found is the last word.
@@ -269,7 +275,7 @@ def _judgement(
             witnesses,
             failure.hint,
             failure.place,
-            failure.is_general,
+            failure.is_warning,
         )
     reason = "; ".join([f"shown by {counted(len(witnesses), 'game')}", *remarks])
     return Judgement(subject, Verdict.PROVED, reason, witnesses)

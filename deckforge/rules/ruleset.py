@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from deckforge.engine.language import CardLanguage
     from deckforge.engine.scenarios import ScenarioResult
     from deckforge.engine.verification import Subject
+    from deckforge.rules.proving.claims import RulesProver
     from deckforge.rules.running.engine import RulesEngine
 
 SCENARIOS = "scenarios.yaml"
@@ -77,13 +78,15 @@ class OwnRulesDeck(DeckRules):
         return EngineWithBots(str(self.deck.ruleset), self.read, self.deck.rules, fingerprint)
 
     @cached_property
-    def _subjects(self) -> "Sequence[Subject]":
+    def prover(self) -> "RulesProver":
         from deckforge.rules.proving.claims import RulesProver
 
-        return RulesProver(self.engine, self._source).subjects() if self._read and self._source else []
+        engine = self.engine
+        assert self._source
+        return RulesProver(engine, self._source)
 
     def subjects(self) -> "Sequence[Subject]":
-        return self._subjects
+        return self.prover.subjects if self._read else []
 
     def check(self, deck: Deck) -> Review:
         from deckforge.rules.trial_games import endless_loops

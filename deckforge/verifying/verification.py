@@ -102,11 +102,8 @@ def save_witnesses(verification: Verification, folder: Path) -> dict[Judgement, 
 
 
 def _finding(judgement: Judgement) -> Finding:
-    card, is_doubtful = (
-        judgement.subject.card,
-        judgement.is_general and judgement.verdict is Verdict.NOT_FOUND,
-    )
-    severity: Literal["warning", "error"] = "warning" if is_doubtful else "error"
+    card = judgement.subject.card
+    severity: Literal["warning", "error"] = "warning" if judgement.is_warning else "error"
     if card is None:
         return Finding("unreachable-ending", judgement.reason, judgement.place, judgement.hint, severity)
     if judgement.verdict is Verdict.IMPOSSIBLE:

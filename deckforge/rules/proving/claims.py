@@ -12,7 +12,7 @@ from deckforge.engine.chance import WrongChance
 from deckforge.engine.game import Setup, State
 from deckforge.engine.verification import Claim, Effort, Impossible, Subject
 from deckforge.findings.finding import Place, Source
-from deckforge.names import default_id, listing
+from deckforge.names import default_id, listing, some
 from deckforge.rules.ending_labels import STOPPED, endings_of
 from deckforge.rules.proving.clauses import Clause
 from deckforge.rules.proving.readings import NO_CLAUSE, NO_KIND
@@ -41,6 +41,7 @@ class RulesProver:
     def helps(self) -> HelpingCards:
         return HelpingCards(self.engine.read.tree)
 
+    @cached_property
     def subjects(self) -> list[Subject]:
         """A card with no text that no player ever sees, such as one for reference, is not judged."""
         read, clauses, subjects = self.engine.read, defaultdict(list), []
@@ -51,7 +52,9 @@ class RulesProver:
                 subjects.append(Subject(card.name, card.id, (), card, running_field(card)))
             elif claims := self._claims(kind, card, clauses[kind]):
                 subjects.append(Subject(card.name, card.id, claims, card, ""))
-        endings = {name: label for name, label in endings_of(read.tree).items() if name not in STOPPED}
+        # Where there are several sides, that all of them lose at once is nobody's design.
+        unplanned = {*STOPPED, *(["lost"] if read.tree.fewest > 1 else [])} - {*read.tree.endings}
+        endings = {name: label for name, label in endings_of(read.tree).items() if name not in unplanned}
         return subjects + [
             Subject(label.text, default_id(name), [GameEnds(self, name)]) for name, label in endings.items()
         ]
@@ -79,6 +82,7 @@ class RulesProver:
 class SearchedClaim(Claim):
     is_general = True
     kind, clause, card_name = NO_KIND, NO_CLAUSE, ""
+    needs_ending = False
     obstacle: Obstacle | None
     denial: str
     """Reads on to "because"."""
@@ -98,11 +102,23 @@ class SearchedClaim(Claim):
 
     def candidates(self, effort: Effort) -> Iterator[dict[str, Any]]:
         if self.obstacle:
-            raise Impossible(f"{self.denial}, because {self.obstacle.cause}", self.obstacle.hint)
+            reason, hint = f"{self.denial}, because {self.obstacle.cause}", self.obstacle.hint
+            if unread := [card.name for card in self.variants.marked.tree.cards if card.is_manual]:
+                hint = f"the engine cannot run {some(unread, 3)}, which may change this; if not, {hint}"
+            raise Impossible(reason, hint, is_warning=bool(unread))
         if effort.used_up:
             return
         name, setups = f"{self.card_name} {self.statement}", self.variants.setups(self.card_name)
-        aim = Aim(name, self.kind, self.clause, frozenset(self.gauges()), self.helps(), setups, self.is_met)
+        aim = Aim(
+            name,
+            self.kind,
+            self.clause,
+            frozenset(self.gauges()),
+            self.helps(),
+            setups,
+            self.is_met,
+            self.needs_ending,
+        )
         for trial in self.prover.search.games(aim, effort):
             yield record_of(self.variants, trial)
 
@@ -137,6 +153,7 @@ class ClauseMatters(SearchedClaim):
         self.kind, self.clause, self.card_name = clause.kind, clause.number, card.name
         self.key, self.place = f"clause-{number}", clause.place or _place_of_text(card)
         self.statement = f"{clause} {'happens and ' if clause.form == 'deed' else ''}matters"
+        self.needs_ending = clause.number in prover.variants.scoring
         self.obstacle = prover.reasoning.against_clause(clause)
         is_done = clause.form != "deed" or (self.obstacle and self.obstacle.is_attempted)
         self.denial = f"{clause} never {'matters' if is_done else 'happens'}"
@@ -145,7 +162,8 @@ class ClauseMatters(SearchedClaim):
         return bool(games.difference)
 
     def gauges(self) -> Sequence[int]:
-        return self.variants.probed.gauges.get(self.clause, ())
+        goals = [self.clause, *(self.variants.marked.tree.endings if self.needs_ending else ())]
+        return [gauge for goal in goals for gauge in self.variants.probed.gauges.get(goal, ())]
 
 
 class CardIsUsed(SearchedClaim):
@@ -176,7 +194,7 @@ class CardIsUsed(SearchedClaim):
 
 
 class GameEnds(SearchedClaim):
-    key = "ending"
+    key, needs_ending = "ending", True
 
     def __init__(self, prover: RulesProver, name: str) -> None:
         super().__init__(prover)

@@ -7,8 +7,9 @@ from typing import Any
 from deckforge.rules.compiling.expressions import Probe
 from deckforge.rules.proving.clauses import ClauseTest
 from deckforge.rules.tree import values
-from deckforge.rules.tree.base import rewritten
-from deckforge.rules.tree.values import ONE, ZERO, Arithmetic, Comparison, HowMany, Named, Value
+from deckforge.rules.tree.base import rewritten, walk
+from deckforge.rules.tree.steps import Particulars
+from deckforge.rules.tree.values import ONE, ZERO, Arithmetic, Comparison, HowMany, Named, Value, names_in
 
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 
@@ -21,6 +22,18 @@ def distance(test: Value, wanted: bool = True) -> Value:
 def distance_from_any(group: Value, named: Mapping[Named, Value]) -> Value:
     """How far the group is from having a member. `named` is what the names before it stand for."""
     return distance(values.has_any(named.get(group, group) if isinstance(group, Named) else group))
+
+
+def standing_part(gap: Value) -> Value | None:
+    """As much of a distance as can be worked out at any time, knowing only who "you" are."""
+    bound = {getattr(node, "member", None) for node in walk(gap) if hasattr(node, "group")}
+    bound |= names_in(tuple(node for node in walk(gap) if isinstance(node, Particulars)))
+    if names_in(gap) <= bound | {values.YOU, values.THIS}:
+        return gap
+    if not isinstance(gap, Arithmetic) or gap.operator != "+":
+        return None
+    parts = [part for each in (gap.left, gap.right) if (part := standing_part(each))]
+    return _total(parts) if parts else None
 
 
 def _without_effects(node: Any) -> Value | None:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from deckforge.rules.compiling.expressions import Probe
 from deckforge.rules.compiling.survey import flat, leading
 from deckforge.rules.proving.clauses import ClauseSteps, ClauseTest, MarkedGame, goals_in
-from deckforge.rules.proving.distances import distance, distance_from_any
+from deckforge.rules.proving.distances import distance, distance_from_any, standing_part
 from deckforge.rules.tree import steps, values
 from deckforge.rules.tree.base import rewritten
 from deckforge.rules.tree.game import GameTree
@@ -22,10 +22,11 @@ class ProbedGame(NamedTuple):
     tree: GameTree
     gauges: dict[int | str, list[int]]
     """By a clause's number or an ending's name, those on the way to it."""
-    card_gauges: list[int]
-    """Those that follow any one kind of card: how nearly it is afforded, and the words done to it."""
     done_to_card: dict[Word, int]
-    """For each word of the original tree that takes a card, its gauge among those."""
+    """For each of the game's words that takes a card, the gauge that shows it done to the followed kind."""
+    forecasts: dict[int, list[str]]
+    """By clause, how far from true its conditions would be for a player, were they looked at now.
+    They are compiled as endings of these names, which must be taken out of the program before it runs."""
 
 
 def with_probes(marked: MarkedGame) -> ProbedGame:
@@ -38,8 +39,9 @@ class _Prober:
         self.words = {word: replace(word) for word in marked.tree.words}
         self.keywords = {field for field, _ in marked.keywords}
         self.gauges: dict[int | str, list[int]] = defaultdict(list)
-        self.card_gauges: list[int] = []
         self.done_to_card: dict[Word, int] = {}
+        self.forecasts: dict[int, list[str]] = defaultdict(list)
+        self.extra: dict[str, Value] = {}
         self.count = 0
 
     def probed(self) -> ProbedGame:
@@ -55,17 +57,18 @@ class _Prober:
             name: rewritten(values.AllOf((self._gauge({name}, distance(test)), test)), change)
             for name, test in tree.endings.items()
         }
+        always, parts = self._part(tree.always), {name: self._part(body) for name, body in tree.parts.items()}
         probed = replace(
             tree,
             cards=cards,
             words=list(self.words.values()),
-            always=self._part(tree.always),
-            parts={name: self._part(body) for name, body in tree.parts.items()},
-            endings=endings,
+            always=always,
+            parts=parts,
+            endings=endings | {name: rewritten(gap, change) for name, gap in self.extra.items()},
             match_ending=rewritten(tree.match_ending, change),
             rankings=[each._replace(measure=rewritten(each.measure, change)) for each in tree.rankings],
         )
-        return ProbedGame(probed, dict(self.gauges), self.card_gauges, self.done_to_card)
+        return ProbedGame(probed, dict(self.gauges), self.done_to_card, dict(self.forecasts))
 
     def _part(self, part: Any) -> Any:
         return rewritten(self._gauged(part, {}), self._change)
@@ -103,11 +106,15 @@ class _Prober:
         self.count += 1
         for goal in goals:
             self.gauges[goal].append(self.count)
+        clauses = [goal for goal in goals if isinstance(goal, int)]
+        if clauses and (part := standing_part(gap)):
+            self.extra[name := f"forecast {self.count}"] = part
+            for clause in clauses:
+                self.forecasts[clause].append(name)
         return _reading(Probe("is_gauged", (Constant(self.count),)), self.count, gap)
 
     def _card_gauge(self, card: Value, gap: Value) -> Value:
         self.count += 1
-        self.card_gauges.append(self.count)
         return _reading(Probe("is_followed", (NameOf(card),)), self.count, gap)
 
     def _gauged(self, body: tuple[Any, ...], named: dict[Named, Value]) -> tuple[Any, ...]:

@@ -1,7 +1,8 @@
 """What the probes of a game call, and what they have reported."""
 
-from collections import Counter
+from bisect import insort
 from collections.abc import Collection, Sequence
+from math import inf
 from typing import Any
 
 from deckforge.rules.proving.clauses import MarkedGame
@@ -9,6 +10,8 @@ from deckforge.rules.running.machine import Machine
 
 NO_CLAUSE = NO_KIND = -2
 """Not -1, which is the kind of a player."""
+NOT_IN_PLAY = -3
+"""As what is switched off, it leaves every clause on, and has nothing noted."""
 
 
 class ProbeReadings:
@@ -59,15 +62,19 @@ class ProbeReadings:
 
 
 def cards_in_piles(machine: Machine, tops: Sequence[int]) -> int:
-    return sum(_pile_sizes(machine, tops))
+    return sum(_pile_size(machine, top, inf) for top in tops)
 
 
 def cards_to_empty(machine: Machine, tops: Sequence[int], piles: int) -> int:
-    return sum(sorted(_pile_sizes(machine, tops))[:piles])
+    """The fewest that must go for that many more piles to be empty."""
+    sizes: list[int] = []
+    for top in tops if piles else ():
+        insort(sizes, _pile_size(machine, top, sizes[piles - 1] if len(sizes) >= piles else inf))
+    return sum(sizes[:piles])
 
 
-def _pile_sizes(machine: Machine, tops: Sequence[int]) -> list[int]:
-    kinds = machine.numbering.kinds
-    cards = machine.all_in(machine.locations[tops[0]]) if tops else ()
-    sizes = Counter(map(kinds.__getitem__, cards))
-    return [sizes[kinds[top]] for top in tops]
+def _pile_size(machine: Machine, top: int, most: float) -> int:
+    size, beneath = 1, machine.beneath
+    while size < most and top in beneath:
+        size, top = size + 1, beneath[top]
+    return size

@@ -1,11 +1,12 @@
 """Plays a game beside its twin: the same moves and the same luck, with one clause switched off."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from deckforge import limits
 from deckforge.engine.chance import Chance
 from deckforge.engine.game import Setup
+from deckforge.rules.compiling.program import Program
 from deckforge.rules.proving.differences import difference
 from deckforge.rules.proving.readings import NO_CLAUSE
 from deckforge.rules.proving.variants import ProbedVariants
@@ -17,27 +18,43 @@ from deckforge.rules.running.watcher import Watcher
 Luck = list[tuple[int | None, Any]]
 """Each a pile and its new order, or else None and a roll."""
 _MOVES_BETWEEN_COPIES = 12
+_STEPS_A_POSITION = 50
+
+
+class Checkpoint(NamedTuple):
+    """A game before its clause has happened."""
+
+    machine: Machine
+    moves: int
+    nearest: dict[int, int]
 
 
 class TwinGames:
     """The twin is made only once the clause has happened, from a recent copy of the game."""
 
-    def __init__(self, variants: ProbedVariants, setup: Setup, chance: Chance, clause: int) -> None:
-        """Raises WrongChance."""
+    def __init__(
+        self,
+        variants: ProbedVariants,
+        setup: Setup,
+        chance: Chance,
+        clause: int,
+        earlier: Sequence[Checkpoint] = (),
+    ) -> None:
+        """It goes on from the last of any checkpoints, or else from the setup. Raises WrongChance."""
         self._readings, self._clause, self._chance = variants.readings, clause, _NotedChance(chance)
-        self._keeps_score, program = variants.keeps_score, variants.program(setup)
-        self.machine = Machine(program)
-        self.machine.chance = self._chance
+        self._keeps_score = variants.keeps_score
         self.twin: Machine | None = None
         self.difference = ""
         """What is otherwise in the twin, once something is."""
         self.moves: list[tuple[int | None, Luck]] = []
-        """Each answer, with the luck that followed it. The first is the setup."""
-        self.positions = len(program.numbering.cards) // 10
-        course.start(self.machine)
-        self.machine.watcher = Watcher(self.machine) if clause in variants.showing else None
-        self._copy, self._copied_at = _copy_of(self.machine), 0
-        self.answer(None)
+        """Since it started, each answer with the luck that followed it. The setup has None."""
+        self.checkpoints = list(earlier) or [_opening(variants.program(setup), clause in variants.showing)]
+        machine, self._first, nearest = self.checkpoints[-1]
+        self.machine, self._readings.nearest = _copy_of(machine), nearest.copy()
+        self.machine.chance = self._chance
+        self.positions = 0 if self._first else len(machine.numbering.cards) // 20
+        if not self._first:
+            self.answer(None)
 
     def answer(self, index: int | None) -> None:
         """Raises WrongChance."""
@@ -47,27 +64,38 @@ class TwinGames:
         self._chance.luck = luck = []
         _go_on(machine, index)
         self.moves.append((index, luck))
-        self.positions += 1
+        self.positions += _weight(machine)
         if twin:
             self._play_twin(twin, [(twins_index, luck)])
         elif self._clause in self._readings.happened:
-            self.twin = self._copy
-            self._play_twin(self.twin, self.moves[self._copied_at :])
-        elif self._clause != NO_CLAUSE and len(self.moves) % _MOVES_BETWEEN_COPIES == 1:
-            self._copy, self._copied_at = _copy_of(machine), len(self.moves)
+            self.twin = _copy_of(self.checkpoints[-1].machine)
+            self._play_twin(self.twin, self.moves[self.checkpoints[-1].moves - self._first :])
+        elif (made := self._first + len(self.moves)) % _MOVES_BETWEEN_COPIES == 1:
+            self.checkpoints.append(Checkpoint(_copy_of(machine), made, self._readings.nearest.copy()))
 
     def _play_twin(self, twin: Machine, moves: Sequence[tuple[int | None, Luck]]) -> None:
         self._readings.switched_off = self._clause
         for index, luck in moves:
             twin.chance = _TwinChance(luck)
             _go_on(twin, index)
-        self.positions += len(moves)
+            self.positions += _weight(twin)
         has_scores = self._keeps_score or not (twin.question or self.machine.question)
         twins_scores = _scores(twin) if has_scores else ()
         self._readings.switched_off = NO_CLAUSE
         if self.machine.ending != course.ENDLESS:
             scores = _scores(self.machine) if has_scores else ()
             self.difference = difference(self.machine, twin, scores, twins_scores)
+
+
+def _opening(program: Program, is_watched: bool) -> Checkpoint:
+    course.start(machine := Machine(program))
+    machine.watcher = Watcher(machine) if is_watched else None
+    return Checkpoint(machine, 0, {})
+
+
+def _weight(machine: Machine) -> int:
+    """A move in which the rules do a great deal counts as several, so that an effort bounds the time."""
+    return 1 + (limits.STEPS_PER_MOVE - machine.fuel) // _STEPS_A_POSITION
 
 
 def _scores(machine: Machine) -> list[int]:

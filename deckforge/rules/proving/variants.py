@@ -1,20 +1,23 @@
 """The probed game, compiled for each setup under which a clause may be shown."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any
 
+from deckforge import limits
 from deckforge.engine.game import Setup
 from deckforge.engine.records import Record
 from deckforge.rules.compiling.compiler import compile_game
 from deckforge.rules.compiling.program import Program
-from deckforge.rules.proving.clauses import ClauseSteps, MarkedGame, mark_clauses
+from deckforge.rules.proving.clauses import ClauseSteps, MarkedGame, goals_in, mark_clauses
 from deckforge.rules.proving.probes import ProbedGame, with_probes
-from deckforge.rules.proving.readings import ProbeReadings
+from deckforge.rules.proving.readings import NO_CLAUSE, NOT_IN_PLAY, ProbeReadings
 from deckforge.rules.running.engine import RulesEngine, RulesGame
 from deckforge.rules.running.helpers import HELPERS
+from deckforge.rules.running.machine import Machine
+from deckforge.rules.running.position import OverLimit
 from deckforge.rules.tree.base import walk
-from deckforge.rules.tree.steps import ChangeCounter, Show, with_words
+from deckforge.rules.tree.steps import ChangeCounter, Modifier, Show, with_words
 from deckforge.rules.tree.values import CounterValue
 
 
@@ -24,6 +27,7 @@ class ProbedVariants:
         self.marked: MarkedGame = mark_clauses(engine.read.tree, engine.read.texts.game.keywords)
         self.readings = ProbeReadings(self.marked)
         self._programs: dict[Any, Program] = {}
+        self._forecasts: dict[int, dict[str, Callable[..., int]]] = {}
 
     @cached_property
     def probed(self) -> ProbedGame:
@@ -45,6 +49,14 @@ class ProbedVariants:
         marks = (node for node in walk(self.marked.tree.everything) if isinstance(node, ClauseSteps))
         return {mark.clause for mark in marks if any(isinstance(node, Show) for node in with_words(mark))}
 
+    @cached_property
+    def scoring(self) -> set[int | str]:
+        """The clauses that say what a card is worth."""
+        own = (each.ability for card in self.marked.tree.cards for each in card.abilities)
+        return goals_in(
+            tuple(each for each in own if isinstance(each, Modifier) and each.field.name == "worth")
+        )
+
     def program(self, setup: Setup) -> Program:
         """Raises BadSetup."""
         read, players = self.engine.read, setup.players or self.engine.usual_players
@@ -52,8 +64,21 @@ class ProbedVariants:
         settings = {setting: given[declared.name] for setting, declared in read.by_setting.items()}
         if (key := (players, *settings.values())) not in self._programs:
             helpers = HELPERS | self.readings.helpers()
-            self._programs[key] = compile_game(self.probed.tree, players, settings, helpers)
+            self._programs[key] = program = compile_game(self.probed.tree, players, settings, helpers)
+            extra = [name for name in program.endings if name not in read.tree.endings]
+            self._forecasts[id(program)] = {name: program.endings.pop(name) for name in extra}
         return self._programs[key]
+
+    def forecast(self, machine: Machine, clause: int, seat: int) -> int:
+        """How far the clause's conditions are from true for this seat, if it were to happen now."""
+        functions, machine.fuel = self._forecasts[id(machine.program)], limits.STEPS_PER_MOVE
+        self.readings.switched_off = NOT_IN_PLAY
+        try:
+            return sum(functions[name](machine, seat) for name in self.probed.forecasts.get(clause, ()))
+        except OverLimit:
+            return limits.GAME_NUMBER
+        finally:
+            self.readings.switched_off = NO_CLAUSE
 
     def setups(self, card: str = "") -> list[Setup]:
         """The deck's own comes first, unless it leaves that card out. No numeric setting is changed."""

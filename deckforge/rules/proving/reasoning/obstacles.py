@@ -23,6 +23,7 @@ class Obstacle(NamedTuple):
 
 
 NO_TIMES = Obstacle("it is always done no times", "make the number of times able to be more than 0")
+NO_OTHERWISE = Obstacle("the condition before it is always true", "change that condition, or remove this")
 NO_USE_OF_ABILITIES = Obstacle(
     "the rules never let a player use an ability", 'add "Use an ability." to the choices of a turn'
 )
@@ -85,8 +86,8 @@ def never_applied(value: Evaluation, ability: steps.Modifier, known: Known) -> O
         return never_true(value, ability.test, anything)
     name = ability.field.name
     return Obstacle(
-        f"nothing ever reads the {name} of a card that it changes",
-        f"add a rule that depends on {name}, or change something else",
+        f"it never applies to a card whose {name} any rule looks at",
+        f"add a rule that depends on {name}, or a way for such a card to come into play",
         THIS in names_in(ability.test),
     )
 

@@ -309,7 +309,9 @@ class GameReach:
 
     def _branch(self, test: Value, holds: bool, body: Steps, known: Known) -> None:
         if (inside := self.value.given(test, known, holds)) is None:
-            self._stopped(body, obstacles.never_true(self.value, values.negated(test, not holds), known))
+            self._stopped(
+                body, obstacles.never_true(self.value, test, known) if holds else obstacles.NO_OTHERWISE
+            )
         else:
             self._steps(body, inside)
 

@@ -25,15 +25,15 @@ class Reasoning:
     def __init__(self, marked: MarkedGame, numbers: Mapping[GameSetting, int]) -> None:
         self._marked, self._tree = marked, marked.tree
         try:
-            self._reach: GameReach | None = GameReach(marked.tree, numbers)
+            self.reach: GameReach | None = GameReach(marked.tree, numbers)
         except UnknownStep:
-            self._reach = None
+            self.reach = None
         self._keywords = {number: field for (field, _), number in marked.keywords.items()}
-        self._idle = self._idle_clauses(self._reach) if self._reach else {}
+        self._idle = self._idle_clauses(self.reach) if self.reach else {}
         self._ways_to_use = _ways_to_use(self._tree.words)
 
     def against_clause(self, clause: Clause) -> Obstacle | None:
-        if not (reach := self._reach):
+        if not (reach := self.reach):
             return None
         if field := self._keywords.get(clause.number):
             if reach.facts.read("read", field).kinds & bits_of([clause.kind]):
@@ -50,13 +50,13 @@ class Reasoning:
         return (self._against_card(reach, clause.kind) or found) if found.is_of_card else found
 
     def against_ending(self, name: str) -> Obstacle | None:
-        if not self._reach or name in self._reach.reached or not self._tree.parts.keys() & {"turn", "round"}:
+        if not self.reach or name in self.reach.reached or not self._tree.parts.keys() & {"turn", "round"}:
             return None
-        return self._reach.obstacles.get(name, obstacles.NO_STEP_REACHED)
+        return self.reach.obstacles.get(name, obstacles.NO_STEP_REACHED)
 
     def against_use(self, kind: int, words: Sequence[Word]) -> Obstacle | None:
         """Whether none of these words can ever be done to the card."""
-        if not (reach := self._reach):
+        if not (reach := self.reach):
             return None
         if not any(_may_be_done(reach, word, kind) for word in words):
             return self._against_card(reach, kind) or obstacles.NO_STEP_REACHED
@@ -66,7 +66,7 @@ class Reasoning:
 
     def uses_of(self, kind: int) -> list[Word]:
         """The words by which a card is chiefly used, of those that the rules may try on it."""
-        if not (reach := self._reach) or self._tree.cards[kind].is_token:
+        if not (reach := self.reach) or self._tree.cards[kind].is_token:
             return []
         offered = (
             [word for word in words if _may_be_tried(reach, word, kind)] for words in self._ways_to_use
@@ -75,7 +75,7 @@ class Reasoning:
 
     def may_be_seen(self, kind: int) -> bool:
         zones = (zone for zone in self._tree.zones[1:] if zone.seen_by != "nobody")
-        return not self._reach or any(self._reach.value.zone(zone).kinds >> kind & 2 for zone in zones)
+        return not self.reach or any(self.reach.value.zone(zone).kinds >> kind & 2 for zone in zones)
 
     def _against_card(self, reach: GameReach, kind: int) -> Obstacle | None:
         card = cards_of(bits_of([kind]))

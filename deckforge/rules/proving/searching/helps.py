@@ -16,12 +16,13 @@ class HelpingCards:
         self._tree = tree
         self._makers: dict[Any, list[int]] = defaultdict(list)
         for kind, card in enumerate(tree.cards):
-            for thing in dict.fromkeys(_changed_by(steps.with_words((card.steps, card.abilities)))):
-                self._makers[thing].append(kind)
+            for part in (*card.steps, *card.abilities):
+                for thing in dict.fromkeys(_changed_by(steps.with_words(part))):
+                    self._makers[thing] += [kind] * _strength(part) ** 2
         self._payers = self._groups(walk(tuple(leading(word.body) for word in tree.words)))
 
     def for_card(self, kind: int) -> list[list[int]]:
-        """Groups of kinds, each for one thing that it speaks of or is paid with."""
+        """Groups of kinds, one for each thing that it speaks of or costs. Strong cards are repeated."""
         card = self._tree.cards[kind]
         return self._groups(walk((card.steps, card.abilities))) + self._payers + self._made(kind)
 
@@ -62,3 +63,11 @@ def _changed_by(nodes: Iterable[TreeNode]) -> Iterator[Any]:
                 yield "affect"
             case steps.Course():
                 yield from ENDINGS_BY_STEP.get(node.what, ())
+
+
+def _strength(part: TreeNode) -> int:
+    """A guess, from the numbers in it."""
+    amounts = (getattr(node, "amount", None) or getattr(node, "times", None) for node in walk(part))
+    return max(
+        (min(abs(each.number), 4) or 1 for each in amounts if isinstance(each, values.Constant)), default=1
+    )

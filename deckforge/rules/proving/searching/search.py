@@ -1,30 +1,40 @@
 """Climbs towards an aim by varying the best game so far, and then makes the game that meets it shorter."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import takewhile
+from math import inf, log1p
+from operator import is_
 from random import Random
 from typing import NamedTuple
 
 from deckforge import limits
 from deckforge.engine.game import Setup
 from deckforge.engine.verification import Effort
-from deckforge.rules.proving.searching.styles import PlayingStyle
+from deckforge.rules.proving.searching.styles import PATIENCES, PlayingStyle
 from deckforge.rules.proving.searching.tapes import (
     Tape,
     TapeEntry,
     TapePlayer,
+    cut_short,
     with_fewer_moves,
     with_other_luck,
 )
-from deckforge.rules.proving.twins import TwinGames
+from deckforge.rules.proving.twins import Checkpoint, TwinGames
 from deckforge.rules.proving.variants import ProbedVariants
+from deckforge.rules.running.machine import Machine
+from deckforge.rules.running.moves import card_of, options_of
 
 _FIRST_LENGTH = 50
-_POSITIONS_IN_OWN_SETUP = 2_000
+_FEWEST_FURTHER = 3
+_POSITIONS_IF_EASY = 3_000
+_ONCE_IT_HAPPENS, _WITH_FORECAST = 1_000, 50
+_FORECAST = 0
+"""The number of a gauge that no probe has."""
 _TRIES_BEFORE_RESTART = 150
-_TRIES_TO_SHORTEN = 30
-_POSITIONS_TO_SHORTEN = 6_000
-_SHORT_ENOUGH = 6
+_TRIES_IF_READABLE, _TRIES_IF_LONG = 20, 120
+_MOST_TO_SHORTEN = 10_000
+_SHORT_ENOUGH, _READABLE = 6, 22
 
 
 @dataclass(frozen=True)
@@ -37,6 +47,7 @@ class Aim:
     helps: Sequence[Sequence[int]]
     setups: Sequence[Setup]
     is_met: Callable[[TwinGames], bool]
+    needs_ending: bool
 
 
 class Trial(NamedTuple):
@@ -45,7 +56,9 @@ class Trial(NamedTuple):
     setup: Setup
     style: PlayingStyle
     tape: Tape
+    checkpoints: Sequence[Checkpoint]
     is_met: bool
+    is_whole: bool
     progress: float
     moment: int
     """The move at which it last came nearer."""
@@ -63,48 +76,63 @@ class SteeredSearch:
         climb = _Climb(self.variants, aim, effort, self._found)
         while trial := climb.to_aim():
             trial = climb.shortened(trial) if effort.wants_short else trial
-            self._found.append(trial)
+            self._found.append(trial._replace(checkpoints=()))
             yield trial
 
 
 class _Climb:
     def __init__(self, variants: ProbedVariants, aim: Aim, effort: Effort, found: Sequence[Trial]) -> None:
         self.variants, self.aim, self.effort, self.found = variants, aim, effort, found
-        self.rng = Random(aim.name)
-        self._of_same_card = [each for each in found[-3:] if each.style.wanted == aim.kind]
+        self.rng, self._is_hard = Random(aim.name), False
+        self._of_same_card = [each for each in found[:-4:-1] if each.style.wanted == aim.kind]
+        self._to_try_first = self._of_same_card
+        if aim.needs_ending:
+            whole = sorted((each for each in found if each.is_whole), key=lambda each: len(each.tape))
+            self._to_try_first = [*whole[:2], *self._to_try_first]
 
     def to_aim(self) -> Trial | None:
-        best: Trial | None = None
-        stalled = 0
-        while not self.effort.used_up:
-            length = self._length()
-            if self._of_same_card:
-                earlier = self._of_same_card.pop()
-                trial = self._play(earlier.setup, earlier.style, earlier.tape, len(earlier.tape) + length)
-            elif best is None or self.rng.random() < 0.25:
-                trial = self._play(self._new_setup(), self._new_style(), (), length)
-            else:
-                trial = self._play(best.setup, *self._nearer(best), best.moment + length)
+        for earlier in self._to_try_first:
+            trial = self._play(earlier.setup, earlier.style, earlier.tape, _FIRST_LENGTH)
             if trial.is_met:
+                self._to_try_first = []
                 return trial
-            stalled = 0 if best is None or trial.progress > best.progress else stalled + 1
-            if stalled > _TRIES_BEFORE_RESTART:
-                best = None
-            elif best is None or self._is_as_good(trial, best):
-                best = trial
+        while not self.effort.used_up:
+            self._is_hard = self.effort.spent >= _POSITIONS_IF_EASY
+            if trial := self._climbed(self.effort.limit if self._is_hard else _POSITIONS_IF_EASY):
+                return trial
         return None
 
+    def _climbed(self, end: int) -> Trial | None:
+        """From a new start, until it gets no nearer."""
+        best, stalled = self._play(self._new_setup(), self._new_style(), (), self._length()), 0
+        while not best.is_met and stalled < _TRIES_BEFORE_RESTART:
+            if self.effort.spent >= min(end, self.effort.limit):
+                break
+            if self.rng.random() < (0.05 if self._is_hard else 0.3):
+                trial = self._play(self._new_setup(), self._new_style(), (), self._length())
+            else:
+                style, tape, length = self._nearer(best)
+                trial = self._play(best.setup, style, tape, length, best)
+            stalled = 0 if trial.progress > best.progress else stalled + 1
+            best = trial if trial.is_met or self._is_as_good(trial, best) else best
+        return best if best.is_met else None
+
     def shortened(self, best: Trial) -> Trial:
-        stalled, end = 0, self.effort.spent + _POSITIONS_TO_SHORTEN
-        while stalled < _TRIES_TO_SHORTEN and len(best.tape) > _SHORT_ENOUGH and self.effort.spent < end:
-            trial = self._play(best.setup, *self._shorter(best), len(best.tape) - 1)
+        """The longer it is, the more is tried. One that is like another of its card's is short already."""
+        if any(len(best.tape) <= len(each.tape) + 2 <= 2 * _READABLE for each in self._of_same_card):
+            return best
+        stalled, end = 0, self.effort.spent + _MOST_TO_SHORTEN
+        while self.effort.spent < end and len(best.tape) > _SHORT_ENOUGH:
+            if stalled >= (_TRIES_IF_READABLE if len(best.tape) <= _READABLE else _TRIES_IF_LONG):
+                break
+            trial = self._play(best.setup, *self._shorter(best), len(best.tape), best)
             stalled = 0 if trial.is_met and len(trial.tape) < len(best.tape) else stalled + 1
             best = trial if trial.is_met else best
         return best
 
     def _length(self) -> int:
-        """Short games are tried first."""
-        longest = min(_FIRST_LENGTH + self.effort.spent // 6, limits.GAME_MOVES // 4)
+        """For how many moves a game may get no nearer. Short games are tried first."""
+        longest = min(_FIRST_LENGTH + self.effort.spent // 50, limits.GAME_MOVES // 4)
         return int(_FIRST_LENGTH * (longest / _FIRST_LENGTH) ** self.rng.random())
 
     def _is_as_good(self, trial: Trial, best: Trial) -> bool:
@@ -113,7 +141,7 @@ class _Climb:
         return trial.moment <= best.moment * 1.2 + 5
 
     def _new_setup(self) -> Setup:
-        is_own = self.effort.spent < _POSITIONS_IN_OWN_SETUP or self.rng.random() < 0.4
+        is_own = not self._is_hard or self.rng.random() < 0.4
         return self.aim.setups[0] if is_own else self.rng.choice(self.aim.setups)
 
     def _new_style(self) -> PlayingStyle:
@@ -121,48 +149,108 @@ class _Climb:
         if self.found and rng.random() < 0.5:
             style = rng.choice(self.found).style.about(kind, rng)
         else:
-            style = PlayingStyle(kind, rng.choice((0.0, 0.3, 0.6))).liking(kind, rng)
-        for _ in range(rng.choice((0, 1, 1, 2))):
+            style = PlayingStyle(kind, rng.choice((0.0, 0.3, 0.6))).liking([kind], rng)
+        for _ in range(rng.choice((1, 2, 3, 5) if self._is_hard else (0, 1, 1, 2))):
             style = style.liking(self._help(), rng)
-        return style
+        return replace(style, patience=rng.choice(PATIENCES))
 
-    def _help(self) -> int:
-        if self.aim.helps and self.rng.random() < 0.75:
-            return self.rng.choice(self.rng.choice(self.aim.helps))
-        return self.rng.randrange(len(self.variants.marked.tree.cards) or 1)
-
-    def _nearer(self, best: Trial) -> tuple[PlayingStyle, Tape]:
+    def _help(self) -> Sequence[int]:
         rng, way = self.rng, self.rng.random()
-        if way < 0.2:
-            return best.style, with_other_luck(best.tape[: best.moment + 1], rng)
+        if not self.aim.helps or way < 0.15:
+            return [rng.randrange(len(self.variants.marked.tree.cards) or 1)]
+        group = rng.choice(self.aim.helps)
+        return group if way < 0.25 else [rng.choice(group) for _ in range(rng.choice((1, 2, 3)))]
+
+    def _nearer(self, best: Trial) -> tuple[PlayingStyle, Tape, int]:
+        """With how long the game may go on while it gets no nearer."""
+        rng, way, tape = self.rng, self.rng.random(), best.tape[: best.moment + 1]
+        briefly = int(_FEWEST_FURTHER * (self._length() / _FEWEST_FURTHER) ** rng.random())
+        if way < 0.25:
+            kinds, useful = self.variants.program(best.setup).numbering.kinds, {self.aim.kind, *self._help()}
+            return best.style, with_other_luck(tape, lambda card: kinds[card] in useful, rng), briefly
         if way < 0.3:
-            return best.style, with_fewer_moves(best.tape[: best.moment + 1], rng)
-        kept = best.moment + 1 if way < 0.5 else int((best.moment + 1) * rng.random() ** 0.7) * (way < 0.8)
-        return best.style.varied(self._help(), rng), best.tape[:kept]
+            return best.style, with_fewer_moves(tape, rng), briefly
+        style = best.style.varied(self._help(), rng)
+        if way < 0.5:
+            return style, (), self._length()
+        if way < 0.65:
+            return style, tape, self._length()
+        return style, cut_short(tape, rng), briefly
 
     def _shorter(self, best: Trial) -> tuple[PlayingStyle, Tape]:
         rng, way = self.rng, self.rng.random()
-        if way < 0.45:
+        if way < 0.35:
             return best.style, with_fewer_moves(best.tape, rng)
         if way < 0.6:
             return self._new_style(), ()
         kept = rng.choice((0, 0, rng.randrange(len(best.tape))))
         return best.style.varied(self._help(), rng), best.tape[:kept]
 
-    def _play(self, setup: Setup, style: PlayingStyle, tape: Tape, length: int) -> Trial:
+    def _play(
+        self, setup: Setup, style: PlayingStyle, tape: Tape, further: int, parent: Trial | None = None
+    ) -> Trial:
+        """It stops `further` moves after the tape, and after it last came nearer. It stops, too, before it
+        is longer than a parent that meets the aim. What it shares with its parent is not played again."""
         variants, aim, readings = self.variants, self.aim, self.variants.readings
-        player = TapePlayer(tape, style, variants.program(setup).numbering.kinds, self.rng)
+        same = sum(takewhile(bool, map(is_, tape, parent.tape))) if parent else 0
+        earlier = [each for each in parent.checkpoints if each.moves <= same] if parent else []
+        played = list(tape[: earlier[-1].moves]) if earlier else []
+        player = TapePlayer(tape[len(played) :], style, variants.program(setup).numbering.kinds, self.rng)
         readings.start(aim.gauges, aim.kind)
-        games = TwinGames(variants, setup, player, aim.clause)
-        machine, played = games.machine, [TapeEntry(None, None, games.moves[0][1])]
-        moment, changes = 0, readings.changes
-        while not (is_met := aim.is_met(games)) and (question := machine.question) and len(played) <= length:
-            had_twin, index = games.twin, player.choice(machine)
+        games = TwinGames(variants, setup, player, aim.clause, earlier)
+        played = played or [TapeEntry(None, None, games.moves[0][1])]
+        most = len(parent.tape) if parent and parent.is_met else limits.GAME_MOVES // 4
+        machine, moment, seen = games.machine, len(played) - 1, (readings.changes, games.twin)
+        while not (is_met := aim.is_met(games)) and (question := machine.question):
+            is_ready = games.twin is not None or self._is_ready(machine, question[1])
+            if seen != (readings.changes, games.twin):
+                moment, seen = len(played) - 1, (readings.changes, games.twin)
+            if len(played) >= min(most, max(moment, len(tape)) + further):
+                break
+            games.answer(index := player.choice(machine, is_ready))
             option = question[2][index] if index < len(question[2]) else None
-            games.answer(index)
-            if readings.changes != changes or games.twin is not had_twin:
-                moment, changes = len(played), readings.changes
             played.append(TapeEntry(question[:2], option, games.moves[-1][1]))
-        self.effort.spent += games.positions
-        progress = sum(1 + 1 / (1 + gap) for gap in readings.nearest.values())
-        return Trial(setup, style, played, is_met, progress + 1_000 * bool(games.twin), moment)
+        self.effort.spent += games.positions + 1
+        moment = moment if seen == (readings.changes, games.twin) else len(played) - 1
+        return Trial(
+            setup,
+            style,
+            played,
+            games.checkpoints,
+            is_met,
+            not machine.question,
+            self._progress(games),
+            moment,
+        )
+
+    def _is_ready(self, machine: Machine, seat: int) -> bool:
+        """Whether the clause's conditions would be met now. For a hard aim, that is gauged at every move."""
+        variants, aim = self.variants, self.aim
+        if not self._is_hard or aim.clause not in variants.probed.forecasts:
+            return True
+        gap = variants.forecast(machine, aim.clause, seat)
+        if 2 * gap < variants.readings.nearest.get(_FORECAST, inf):
+            variants.readings.gauge(machine, _FORECAST, 2 * gap + _steps_from_use(machine, seat, aim.kind))
+        return not gap
+
+    def _progress(self, games: TwinGames) -> float:
+        nearest = self.variants.readings.nearest
+        progress = sum(1 + 1 / (1 + gap) for gap in nearest.values())
+        if games.twin:
+            return _ONCE_IT_HAPPENS + progress
+        return progress + (_WITH_FORECAST - 2 * log1p(nearest[_FORECAST]) if _FORECAST in nearest else 0)
+
+
+def _steps_from_use(machine: Machine, seat: int, kind: int) -> int:
+    """0 if the seat is offered such a card of its own, 1 if it has one in its hand or in play, or else 3."""
+    numbering = machine.numbering
+    held = {
+        card
+        for place, zone in enumerate(numbering.zones)
+        if zone and numbering.zone_seats[place] == seat and (zone.seen_by == "owner" or zone.is_in_play)
+        for card in machine.zones[place]
+        if numbering.kinds[card] == kind
+    }
+    if not held:
+        return 3
+    return 0 if any(card_of(*option) in held for option in options_of(machine)) else 1

@@ -1,6 +1,6 @@
 """A way of playing and of stacking the cards, which is drawn at random and then varied."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
@@ -10,8 +10,8 @@ from deckforge.rules.running.moves import card_of, options_of
 
 _DEPTHS = (2, 4, 8, 16)
 _AVOIDED, _INDIFFERENT, _EAGER, _LIKED, _WANTED = -2.0, 0.0, 1.0, 2.0, 5.0
-_DONE = 0.5
-_MOST_LIKED = 6
+_DONE, _HELD = 0.5, -9.0
+PATIENCES = (0, 1, 1, 0.3)
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,8 @@ class PlayingStyle:
     """By kind, within how many cards of the top a shuffle puts it."""
     habits: dict[Any, float] = field(default_factory=dict)
     """How keen a seat is on each sort of option. One is drawn when it is first needed."""
+    patience: float = 0
+    """With any, the wanted card is held until its conditions are met, and then used with this chance."""
 
     def about(self, wanted: int, rng: Random) -> "PlayingStyle":
         """The same play, for another card. That which it was about may stay as a help."""
@@ -32,34 +34,37 @@ class PlayingStyle:
         }
         habits = {key: value for key, value in self.habits.items() if key[-1] != wanted}
         habits |= {key: _LIKED + 2 for key in habits if key[-1] == self.wanted and habits[key] > 0}
-        return replace(self, wanted=wanted, liked=liked, habits=habits).liking(wanted, rng)
+        return replace(self, wanted=wanted, liked=liked, habits=habits).liking([wanted], rng)
 
-    def liking(self, kind: int, rng: Random) -> "PlayingStyle":
-        liked = self.liked | {kind: rng.choice(_DEPTHS)} if kind >= 0 else self.liked
+    def liking(self, kinds: Iterable[int], rng: Random) -> "PlayingStyle":
+        liked = self.liked | dict.fromkeys((kind for kind in kinds if kind >= 0), rng.choice(_DEPTHS))
         return replace(self, liked=liked, habits=self.habits.copy())
 
-    def varied(self, help: int, rng: Random) -> "PlayingStyle":
-        """`help` is a kind of card that might be of use."""
-        others, way = [kind for kind in self.liked if kind != self.wanted], rng.random()
-        if others and (way < 0.15 or len(others) >= _MOST_LIKED):
-            dropped = rng.choice(others)
-            liked = {kind: depth for kind, depth in self.liked.items() if kind != dropped}
+    def varied(self, helping: Iterable[int], rng: Random) -> "PlayingStyle":
+        """`helping` are kinds of card that might be of use."""
+        way, share = rng.random(), rng.choice((0.1, 0.25, 0.5))
+        if way < 0.2:
+            liked = {
+                kind: at for kind, at in self.liked.items() if kind == self.wanted or rng.random() > share
+            }
             return replace(self, liked=liked, habits=self.habits.copy())
-        if way < 0.5:
-            return self.liking(help, rng)
-        share = rng.choice((0.1, 0.25))
+        if way < 0.27:
+            return replace(self, patience=rng.choice(PATIENCES), habits=self.habits.copy())
+        if way < 0.65:
+            return self.liking(helping, rng)
         habits = {key: value for key, value in self.habits.items() if rng.random() > share}
-        return replace(self, habits=habits).liking(self.wanted, rng)
+        return replace(self, habits=habits).liking([self.wanted], rng)
 
     def order(self, cards: Sequence[int], kinds: Sequence[int], rng: Random) -> list[int]:
         size, liked, random = len(cards), self.liked, rng.random
         return sorted(cards, key=lambda card: random() * min(size, liked.get(kinds[card], size)))
 
-    def choice(self, machine: Machine, rng: Random) -> int:
+    def choice(self, machine: Machine, is_ready: bool, rng: Random) -> int:
         """The index of an answer to the machine's question."""
         assert machine.question
         question, seat, options, may_decline = machine.question
         kinds, habits, random = machine.numbering.kinds, self.habits, rng.random
+        holds = self.patience and not (is_ready and random() < self.patience)
         best, highest = len(options), _DONE if may_decline else float("-inf")
         for index, (offer, value) in enumerate(options_of(machine)):
             card = card_of(offer, value)
@@ -71,6 +76,8 @@ class PlayingStyle:
                 about = "anything"
             if (keenness := habits.get(key := (seat, question, offer.label, about))) is None:
                 keenness = habits[key] = self._new_habit(about, rng)
+            if holds and about == self.wanted and machine.zone_seats[machine.locations[card]]:
+                keenness = _HELD
             if (score := keenness + random()) > highest:
                 best, highest = index, score
         return best
@@ -78,6 +85,6 @@ class PlayingStyle:
     def _new_habit(self, about: int | str, rng: Random) -> float:
         if isinstance(about, str):
             return _AVOIDED if rng.random() < self.idleness else rng.choice((_INDIFFERENT, _EAGER, _EAGER))
-        if rng.random() < 0.12:
+        if rng.random() < (0.1 if about == self.wanted else 0.25):
             return _AVOIDED - 1
         return _WANTED if about == self.wanted else _LIKED + 2 * rng.random()

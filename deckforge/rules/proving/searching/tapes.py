@@ -1,7 +1,7 @@
 """The choices and the luck of a game, as something to edit and to play again."""
 
 from collections import defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
@@ -50,7 +50,8 @@ class TapePlayer(Chance):
         number = queue.popleft() if queue else 0
         return number if 1 <= number <= sides else self._rng.randint(1, sides)
 
-    def choice(self, machine: Machine) -> int:
+    def choice(self, machine: Machine, is_ready: bool) -> int:
+        """`is_ready` is whether the wanted card's conditions are met."""
         assert machine.question
         question, seat, options, may_decline = machine.question
         queue = self._queues.get((question, seat))
@@ -62,22 +63,23 @@ class TapePlayer(Chance):
                 return options.index(option)
             if not may_decline:
                 break
-        return self._style.choice(machine, self._rng)
+        return self._style.choice(machine, is_ready, self._rng)
 
 
-def with_other_luck(tape: Tape, rng: Random) -> Tape:
-    """One card of a shuffle changes places with another, or one roll is made again."""
+def with_other_luck(tape: Tape, is_useful: Callable[[int], bool], rng: Random) -> Tape:
+    """A card near the top of a shuffle changes places with another, or one roll is made again."""
     lucky = [at for at, entry in enumerate(tape) if entry.luck]
     if not lucky:
         return tape
-    entry = tape[at := rng.choice(lucky)]
+    entry = tape[at := lucky[-_up_to(len(lucky), rng)]]
     luck = entry.luck.copy()
     pile, outcome = luck[index := rng.randrange(len(luck))]
     if pile is None:
         luck[index] = (None, 0)
     else:
         order = list(outcome)
-        one, other = int(len(order) * rng.random() ** 2), rng.randrange(len(order))
+        useful = [at for at, card in enumerate(order) if is_useful(card)] if rng.random() < 0.75 else []
+        one, other = _up_to(len(order), rng) - 1, rng.choice(useful or range(len(order)))
         order[one], order[other] = order[other], order[one]
         luck[index] = (pile, order)
     return [*tape[:at], entry._replace(luck=luck), *tape[at + 1 :]]
@@ -100,3 +102,12 @@ def with_fewer_moves(tape: Tape, rng: Random) -> Tape:
         return entry.asked == asked if way < 0.7 else entry.asked[1] == asked[1]
 
     return [*before, *(each._replace(asked=None) if is_dropped(each) else each for each in stretch), *after]
+
+
+def cut_short(tape: Tape, rng: Random) -> Tape:
+    return tape[: len(tape) + 1 - _up_to(len(tape) + 1, rng)]
+
+
+def _up_to(most: int, rng: Random) -> int:
+    """From 1, and small more often than large."""
+    return int((most + 1) ** rng.random())

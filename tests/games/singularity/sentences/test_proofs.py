@@ -53,7 +53,7 @@ def test_a_rare_condition_is_steered_for():
 @pytest.mark.parametrize("dead", ["Add 0 bio.", "If there are 20 or more Events in play, add 1 bio."])
 def test_a_clause_that_never_matters_is_not_proved(dead):
     judgement, _ = judged(tech("Idea", 1, effects=["Draw a card.", dead]), effort=4_000)
-    assert (judgement.verdict, judgement.is_general) == ("not_found", True)
+    assert (judgement.verdict, judgement.is_warning) == ("not_found", True)
     assert dead in judgement.reason
 
 
