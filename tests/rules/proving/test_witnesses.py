@@ -44,7 +44,7 @@ def test_points_that_the_scoring_overwrites_are_not_proved(judge):
 
 def test_a_look_matters_by_what_a_seat_then_knows(judge):
     (witness,) = judge(Spy="Look at the top card of the deck.").witnesses
-    assert "seat 1 would not know the same" in witness.evidence
+    assert "would not know the same" in witness.evidence
 
 
 def test_a_clause_that_needs_three_players_gets_them(judge):

@@ -211,8 +211,8 @@ class GameReach:
             if isinstance(step, steps.Let):
                 known = self._with_name(step, known)
                 continue
-            unset = self._set_within(step)
-            known = {key: each for key, each in known.items() if key not in unset} if unset else known
+            if len(known) > 2 and (unset := self._set_within(step)):  # The first two are "you" and "this".
+                known = {key: each for key, each in known.items() if key not in unset}
             if isinstance(step, steps.Require | steps.Cost):
                 if isinstance(met := self.past_conditions((step,), known), Obstacle):
                     self._stopped(body[index:], met)

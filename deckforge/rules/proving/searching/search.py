@@ -28,10 +28,10 @@ from deckforge.rules.running.moves import card_of, options_of
 _FIRST_LENGTH = 50
 _FEWEST_FURTHER = 3
 _POSITIONS_IF_EASY = 3_000
-_ONCE_IT_HAPPENS, _WITH_FORECAST = 1_000, 50
+_ONCE_IT_HAPPENS, _WITH_FORECAST = 10_000, 1_000
 _FORECAST = 0
 """The number of a gauge that no probe has."""
-_TRIES_BEFORE_RESTART = 150
+_TRIES_BEFORE_RESTART, _POSITIONS_BEFORE_RESTART = 200, 15_000
 _TRIES_IF_READABLE, _TRIES_IF_LONG = 20, 120
 _MOST_TO_SHORTEN = 10_000
 _SHORT_ENOUGH, _READABLE = 6, 22
@@ -105,15 +105,21 @@ class _Climb:
     def _climbed(self, end: int) -> Trial | None:
         """From a new start, until it gets no nearer."""
         best, stalled = self._play(self._new_setup(), self._new_style(), (), self._length()), 0
-        while not best.is_met and stalled < _TRIES_BEFORE_RESTART:
-            if self.effort.spent >= min(end, self.effort.limit):
+        bettered_at = self.effort.spent
+        while not best.is_met and self.effort.spent < min(end, self.effort.limit):
+            if (
+                stalled > _TRIES_BEFORE_RESTART
+                and self.effort.spent > bettered_at + _POSITIONS_BEFORE_RESTART
+            ):
                 break
             if self.rng.random() < (0.05 if self._is_hard else 0.3):
                 trial = self._play(self._new_setup(), self._new_style(), (), self._length())
             else:
                 style, tape, length = self._nearer(best)
                 trial = self._play(best.setup, style, tape, length, best)
-            stalled = 0 if trial.progress > best.progress else stalled + 1
+            stalled += 1
+            if trial.progress > best.progress:
+                stalled, bettered_at = 0, self.effort.spent
             best = trial if trial.is_met or self._is_as_good(trial, best) else best
         return best if best.is_met else None
 
@@ -238,7 +244,10 @@ class _Climb:
         progress = sum(1 + 1 / (1 + gap) for gap in nearest.values())
         if games.twin:
             return _ONCE_IT_HAPPENS + progress
-        return progress + (_WITH_FORECAST - 2 * log1p(nearest[_FORECAST]) if _FORECAST in nearest else 0)
+        if _FORECAST not in nearest:
+            return progress
+        # To play the card too soon reads its gauges, but is no nearer.
+        return _WITH_FORECAST - 20 * log1p(nearest[_FORECAST]) + progress / 100
 
 
 def _steps_from_use(machine: Machine, seat: int, kind: int) -> int:
