@@ -104,9 +104,9 @@ def _print_table(verification: "Verification") -> None:
         if group:
             table.add_row()
     for result in verification.scenarios:
-        verdict = "impossible" if result.fault else "proved"
+        look = "impossible" if result.fault else "proved"
         table.add_row(
-            safe(f"{_MARKS[verdict]} {'failed' if result.fault else 'passed'}", _STYLES[verdict]),
+            safe(f"{_MARKS[look]} {'failed' if result.fault else 'passed'}", _STYLES[look]),
             safe(f"Scenario: {result.name}"),
         )
     open_console().print(table)

@@ -136,7 +136,7 @@ class _Prober:
         return tuple(_as_cost(self._gauge(goals, gap)) for gap in gaps if goals)
 
     def _gauged_inside(self, node: Any, named: dict[Named, Value]) -> Any:
-        changes = {
+        changes: dict[str, Any] = {
             part: self._gauged(getattr(node, part), named)
             for part in ("body", "otherwise", "alternatives")
             if hasattr(node, part)
@@ -147,11 +147,10 @@ class _Prober:
             for wanted, body in ((True, node.body), (False, node.otherwise)):
                 gauge = self._gauge(goals_in(body), distance(node.test, wanted))
                 changes["test"] = _also(gauge, changes.get("test", node.test))
-        elif (
-            isinstance(node, steps.Ability | steps.Repeat)
-            and getattr(node, "test", values.TRUE) != values.TRUE
-        ):
-            changes["test"] = _also(self._gauge(goals_in(node), distance(node.test)), node.test)
+        elif isinstance(node, steps.Ability | steps.Repeat):
+            test = getattr(node, "test", values.TRUE)
+            if test != values.TRUE:
+                changes["test"] = _also(self._gauge(goals_in(node), distance(test)), test)
         return replace(node, **changes) if changes else node
 
     def _following_card(self, word: Word, body: Steps) -> Steps:

@@ -61,7 +61,8 @@ class TwinGames:
         machine, twin, twins_index = self.machine, self.twin, index
         if twin and index is not None and twin.question != machine.question:
             twins_index = labels_of(twin).index(labels_of(machine)[index])
-        self._chance.luck = luck = []
+        luck: Luck = []
+        self._chance.luck = luck
         _go_on(machine, index)
         self.moves.append((index, luck))
         self.positions += _weight(machine)

@@ -34,6 +34,10 @@ _TURNED = {"==": "==", "!=": "!=", "<": ">", ">": "<", "<=": ">=", ">=": "<="}
 _TESTS = (values.Comparison, values.Negation, values.AllOf, values.AnyOf, values.IsKind, values.IsPile)
 
 
+def particulars_of(names: steps.Particulars) -> tuple[Named, ...]:
+    return names.source, names.first, names.second, names.amount
+
+
 def only_names(known: Known) -> dict[Value, ValueRange]:
     return {key: each for key, each in known.items() if isinstance(key, Named)}
 
@@ -75,8 +79,14 @@ class Evaluation:
         found = [self.facts.read(*key, part) for part in range(4)]
         if not all(found):
             return None
-        parts = dict(zip((names.source, names.first, names.second, names.amount), found, strict=True))
-        return {**only_names(known), names.actor: self.player, names.origin: ANY_VALUE, **parts}
+        return only_names(known) | self.with_particulars(names, found)
+
+    def with_particulars(
+        self, names: steps.Particulars, given: Iterable[ValueRange]
+    ) -> dict[Value, ValueRange]:
+        """`given` is an event's source, its two objects and its amount."""
+        parts: dict[Value, ValueRange] = dict(zip(particulars_of(names), given, strict=True))
+        return parts | {names.actor: self.player, names.origin: ANY_VALUE}
 
     # ---------- Values
 

@@ -9,7 +9,13 @@ from typing import Any
 from deckforge.rules.compiling.survey import flat, leading
 from deckforge.rules.proving.clauses import ENDINGS_BY_STEP, ClauseSteps, goals_in
 from deckforge.rules.proving.reasoning import obstacles
-from deckforge.rules.proving.reasoning.evaluation import Evaluation, Known, only_names, with_member
+from deckforge.rules.proving.reasoning.evaluation import (
+    Evaluation,
+    Known,
+    only_names,
+    particulars_of,
+    with_member,
+)
 from deckforge.rules.proving.reasoning.obstacles import Obstacle
 from deckforge.rules.proving.reasoning.ranges import (
     ANY_NUMBER,
@@ -69,7 +75,8 @@ class GameReach:
         self.facts.solve()
 
     def _add_jobs(self) -> None:
-        tree, facts, known = self.tree, self.facts, {YOU: self.value.player, THIS: NOUGHT}
+        tree, facts = self.tree, self.facts
+        known: Known = {YOU: self.value.player, THIS: NOUGHT}
         boxed = bits_of(kind for kind, card in enumerate(tree.cards) if not card.is_token)
         facts.allow(cards_of(boxed), "zone", tree.zones[0])
         for occasion in {node.occasion for node in self.nodes if hasattr(node, "occasion")}:
@@ -344,7 +351,7 @@ class GameReach:
         ]
         passed = [met for met in outcomes if not isinstance(met, Obstacle)]
         for met in passed:
-            done = (met[each] for each in (names.source, names.first, names.second, names.amount))
+            done = (met[each] for each in particulars_of(names))
             self._occurs(("done", word, step.is_free), *done)
         return None if passed else next((met for met in outcomes if isinstance(met, Obstacle)), None)
 
@@ -358,9 +365,8 @@ class GameReach:
 
     def may_do(self, word: Word, given: list[ValueRange], is_free: bool = False) -> Known | Obstacle:
         """`given` is its source, its two objects and its amount."""
-        names = word.particulars
-        known = dict(zip((names.source, names.first, names.second, names.amount), given, strict=True))
-        return self.past_conditions(_conditions_of(word, is_free), {names.actor: self.value.player, **known})
+        known = self.value.with_particulars(word.particulars, given)
+        return self.past_conditions(_conditions_of(word, is_free), known)
 
     def _change(self, step: steps.ChangeCounter, known: Known) -> None:
         counter, amount = step.counter, self.value(step.amount, known)

@@ -98,8 +98,8 @@ class _Climb:
                 return trial
         while not self.effort.used_up:
             self._is_hard = self.effort.spent >= _POSITIONS_IF_EASY
-            if trial := self._climbed(self.effort.limit if self._is_hard else _POSITIONS_IF_EASY):
-                return trial
+            if found := self._climbed(self.effort.limit if self._is_hard else _POSITIONS_IF_EASY):
+                return found
         return None
 
     def _climbed(self, end: int) -> Trial | None:
