@@ -33,6 +33,12 @@ def import_(
     link: Annotated[
         bool, typer.Option("--link", help="Keep the spreadsheet as the source of the cards.")
     ] = False,
+    game: Annotated[
+        str | None,
+        typer.Option(
+            "--from", metavar="GAME", help="Take the rules and the look of a game, such as singularity."
+        ),
+    ] = None,
     title: Annotated[str | None, typer.Option(metavar="TEXT", help="The title of a new game.")] = None,
     card_size: Annotated[
         str | None, typer.Option(metavar="SIZE", help="Of a new game: poker, tarot, mini… or 63x88mm.")
@@ -83,6 +89,11 @@ def import_(
     if update and (title or card_size):
         message = "it keeps the title and the size; change them in cards.yaml"
         raise typer.BadParameter(message, param_hint="--update")
+    if game and (update or link or card_size):
+        message = (
+            "it makes a new deck at that game's size, so it cannot go with --update, --link or --card-size"
+        )
+        raise typer.BadParameter(message, param_hint="--from")
     parsed("--card-size", card := card_size or "poker", PRINT_OPTIONS["card"])
     given = {"name": name, "copies": copies, "id": card_id, "text": text, "flavor": flavor, "art": art}
     given |= {"layout": layout, "back": back}
@@ -97,6 +108,7 @@ def import_(
         pictures=pictures,
         faces=faces,
         afresh=afresh,
+        game=game,
     )
     done = update_deck(file, into, choices) if update else import_deck(file, into or Path(file.stem), choices)
     print_findings(done.findings)

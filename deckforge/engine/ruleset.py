@@ -13,6 +13,7 @@ from deckforge.names import suggest
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoints
 
+    from deckforge.deck.parsing.values import Table
     from deckforge.engine.engine import Engine
     from deckforge.engine.events import Event
     from deckforge.engine.game import State
@@ -117,6 +118,12 @@ class Ruleset(ABC):
     def language(self, deck: Deck) -> "CardLanguage | None":
         """For `explain --card` and `phrases`, if its cards' sentences run."""
         return None
+
+    def cards_from_rows(
+        self, deck: Deck, rows: "Sequence[Table]", findings: list[Finding]
+    ) -> "Sequence[Mapping[str, Any]]":
+        """For `import --from`: a spreadsheet's rows as this game's cards. `deck` is its `starter`."""
+        return rows
 
     def hosting(self, deck: Deck) -> "Hosting | None":
         """Its browser table, if it has one."""

@@ -24,12 +24,13 @@ from deckforge.importing import deck_text, last_import
 from deckforge.importing.declarations import brought_up_to_date, declarations, with_plain_numbers
 from deckforge.importing.hand_edits import HandEdits, MergedCards, id_of
 from deckforge.importing.incoming import ImportChoices, IncomingSheet
+from deckforge.importing.into_game import StarterGame
 from deckforge.importing.last_import import LastImport, digests
 from deckforge.importing.new_files import NewFiles
 from deckforge.importing.starter import BACK, FRONT, StarterLayouts
 from deckforge.lint.schema import SCHEMA_FILE, schema_file
 from deckforge.names import counted, listing, some
-from deckforge.project.project import read_unapplied
+from deckforge.project.project import Project, read_unapplied
 
 _SAYS_NOTHING = re.compile(r"(cards?|deck|data|sheet|book|untitled|export)\d*", re.IGNORECASE)
 
@@ -50,6 +51,8 @@ def import_deck(spreadsheet: str | Path, into: str | Path, choices: ImportChoice
         raise DeckError(
             Finding("deck-exists", f"{shown_path(folder.root / taken[0])} already exists", hint=hint)
         )
+    if choices.game:
+        return _import_into_game(path, folder, choices, StarterGame(choices.game))
     sheet = IncomingSheet(path, folder, choices, Recipe(version=VERSION), {})
     account, files = list(sheet.account()), NewFiles(folder, sheet.pictures.to_copy)
     recipe = _recipe(sheet, files, account, link=choices.link)
@@ -73,6 +76,22 @@ def import_deck(spreadsheet: str | Path, into: str | Path, choices: ImportChoice
     last = LastImport(imported, files.picture_digests(sheet), formats, files.layout_digests(), choices.faces)
     files.add_unless_there(SCHEMA_FILE, schema_file())
     files.contents |= {last_import.FILE: last.as_bytes(), "cards.yaml": text.encode()}
+    return _made(sheet, files, account)
+
+
+def _import_into_game(path: Path, folder: Folder, choices: ImportChoices, game: StarterGame) -> Imported:
+    if choices.link:
+        raise DeckError(
+            Finding("bad-value", "a deck made from a game cannot be linked", hint="leave out --link")
+        )
+    sheet = IncomingSheet(path, folder, choices, Recipe(version=VERSION), game.deck.fields)
+    files = NewFiles(folder, sheet.pictures.to_copy)
+    account = [*sheet.account(has_own_layout=False), *game.add_deck(sheet, files, choices.title)]
+    return _made(sheet, files, account)
+
+
+def _made(sheet: IncomingSheet, files: NewFiles, account: list[str]) -> Imported:
+    folder = files.folder
     files.write()
     copies = counted(sum(card.copies for card in sheet.cards), "copy", "copies")
     account.append(f"Made {shown_path(folder.root)}: {counted(len(sheet.cards), 'card')}, {copies} in all.")
@@ -109,6 +128,7 @@ def update_deck(
     cards = None if earlier.link else merged.cards
     text = deck_text.updated_text(deck.document, recipe, changed, cards, merged.new_ids, sheet.findings)
     updated = _checked(replace(source, text=text))
+    _refuse_to_spoil_a_game(deck, updated)
 
     faces = last.faces if choices.faces is None else choices.faces
     if choices.overrules and files.is_as_written(FRONT, last):
@@ -178,6 +198,18 @@ def _checked(source: Source) -> Deck:
     if has_errors(deck.findings):
         raise DeckError(*deck.findings)
     return deck
+
+
+def _refuse_to_spoil_a_game(deck: Deck, updated: Deck) -> None:
+    """As the raw columns would, in a deck that --from made."""
+
+    def loads(each: Deck) -> bool:
+        return not has_errors(Project.from_deck(each).deck.findings)
+
+    if deck.ruleset and "source" not in deck.document and not loads(updated) and loads(deck):
+        message = f"these columns are not the fields that {deck.ruleset} reads, so nothing was changed"
+        hint = "import into a new folder with --from, and copy the cards that you want"
+        raise DeckError(Finding("lost-work", message, deck.game.place_of("ruleset"), hint))
 
 
 def _refuse_newer_flags(recipe: Recipe, choices: ImportChoices, deck: Deck) -> None:

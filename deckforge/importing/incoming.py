@@ -61,6 +61,8 @@ class ImportChoices:
     faces: bool | None = None
     """Whether the pictures are finished cards."""
     afresh: bool = False
+    game: str | None = None
+    """One that comes with deckforge, whose rules and look a new deck takes."""
 
     @property
     def overrules(self) -> bool:
@@ -146,7 +148,7 @@ class IncomingSheet:
                 Finding("guessed-picture", message, named[0].place_of("name"), hint, "warning")
             )
 
-    def account(self) -> Iterator[str]:
+    def account(self, *, has_own_layout: bool = True) -> Iterator[str]:
         yield from self._where()
         columns = self.reading.columns
         for role in ("name", "copies", "id", "text", "flavor", "art", "artist", "rulings", "layout", "back"):
@@ -154,7 +156,8 @@ class IncomingSheet:
                 yield f'  {role:7} from "{columns[role]}"'
             elif role in _INSTEAD:
                 yield f"  {role:7} no column{_INSTEAD[role]}"
-        if own := [name for name in self.headings if name not in STANDARD_FIELDS]:
+        own = [name for name in self.headings if name not in STANDARD_FIELDS and has_own_layout]
+        if own:
             yield f"  Your own fields: {', '.join(own)}."
         for name, heading in columns.items():
             if name.startswith("my_") and field_name(heading) in STANDARD_FIELDS:
@@ -170,7 +173,8 @@ class IncomingSheet:
         if copied := len(self.pictures.to_copy):
             yield f"  Copied {counted(copied, 'picture')} into art/."
         if lacking := [*self.pictures.missing, *(f"art/icons/{name}.svg" for name in self.iconless)]:
-            yield f"  Until you add them, a lettered badge stands in for {some(lacking)}."
+            start = "Until you add them, a lettered badge stands in for" if has_own_layout else "Did not find"
+            yield f"  {start} {some(lacking)}."
 
     def _where(self) -> Iterator[str]:
         for each in self.reading.listings:

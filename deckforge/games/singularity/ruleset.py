@@ -10,10 +10,12 @@ from typing import TYPE_CHECKING, Any
 from deckforge.deck import markup
 from deckforge.deck.model import Card, Deck
 from deckforge.deck.parsing.keys import as_hints, schemas_of
+from deckforge.deck.parsing.values import Table
 from deckforge.engine.compiled import CompilingRuleset, DeckRules
 from deckforge.engine.deck_reading import GENERATED_FIELDS
 from deckforge.engine.ruleset import Guide, Review
 from deckforge.findings.check import checks_in
+from deckforge.findings.finding import Finding
 from deckforge.games.singularity.card_set import read_card_set
 from deckforge.games.singularity.cards import GIVEN_FIELDS, CardRules
 from deckforge.games.singularity.rule_text import rule_text
@@ -40,6 +42,13 @@ class Singularity(CompilingRuleset):
 
     def schema(self) -> Mapping[str, Any]:
         return {"card": schemas_of(GIVEN_FIELDS), "rules": as_hints(SETTINGS.schema())}
+
+    def cards_from_rows(
+        self, deck: Deck, rows: Sequence[Table], findings: list[Finding]
+    ) -> Sequence[Mapping[str, Any]]:
+        from deckforge.games.singularity.ideas import IdeaTable
+
+        return list(IdeaTable(deck, deck.rules["tracks"], rows, findings).cards())
 
     def starter(self) -> Mapping[str, Path]:
         return starter_parts("singularity", ".")

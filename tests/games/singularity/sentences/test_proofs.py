@@ -1,14 +1,18 @@
 """Verdicts on decks with sentences."""
 
+import re
 from random import Random
 
 import pytest
+import yaml
 
 from deckforge.engine.events import cards_played
 from deckforge.engine.game import Setup
 from deckforge.engine.replay import replay
 from deckforge.engine.verification import verify
 from deckforge.project.games import engine_of
+from deckforge.verifying.verification import verify_project
+from tests import ROOT
 from tests.games.singularity.decks import TRACKS, event, frozen_cards, project_of, random_deck, tech, unban
 from tests.games.singularity.sentences.fans import SENTENCES, fans_project
 
@@ -144,3 +148,11 @@ def compare_with_random_games(seed):
 
 def test_no_random_game_does_what_is_called_impossible():
     assert sum(compare_with_random_games(seed) for seed in range(10)) > 5
+
+
+def test_the_guides_samples_are_proved():
+    guide = (ROOT / "docs/submitting.md").read_text(encoding="utf-8")
+    cards = [yaml.safe_load(sample) for sample in re.findall(r"```yaml\n(.*?)```", guide, re.DOTALL)]
+    project = project_of([*frozen_cards(), *cards])
+    only = {project.deck.card(card["name"]).id for card in cards if "effects" in card}
+    assert [each.verdict for each in verify_project(project, only=only).cards] == ["proved"] * 3
