@@ -3,7 +3,7 @@
 import copy
 import json
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 
@@ -16,7 +16,7 @@ from deckforge.findings.finding import BadValue, DeckError, Finding, has_errors
 from deckforge.layout.renderer import Face, Renderer
 from deckforge.lint.checked_deck import face_findings, no_cards
 from deckforge.names import counted
-from deckforge.press.imposition import best_grid
+from deckforge.press.grids import grids_for
 from deckforge.press.sheets import Progress
 from deckforge.project.project import Project
 from deckforge.rulebook.book import Book
@@ -152,17 +152,17 @@ class OutputBuilder:
             raise DeckError(*self.findings)
 
     def _downloads(self) -> Iterator[Download]:
-        sizes = {self.renderer.stock(card).size for card in self.book.catalog.cards}
         noun = self.book.noun
         for paper, name in (("a4", "A4"), ("letter", "US Letter")):
             label = f"{noun.capitalize()}s, {name}"
             # An offset corrects one printer, and the reader has another.
             settings = replace(self.settings, paper=PAPERS[paper], back_offset=(0, 0))
-            with suppress(BadValue):  # Cards too large for this paper get no such download.
-                for size in sizes:
-                    best_grid(replace(settings, card=size))
-                sheets = self._sheets.get(settings) or self._sheets_for(settings)
-                yield Download(f"cards-{paper}.pdf", label, sheets.description, sheets.pdf)
+            try:
+                grids_for(self.book.catalog.cards, self.renderer, settings)
+            except DeckError:
+                continue  # Cards too large for this paper get no such download.
+            sheets = self._sheets.get(settings) or self._sheets_for(settings)
+            yield Download(f"cards-{paper}.pdf", label, sheets.description, sheets.pdf)
         if self._rulebook:
             yield Download(
                 "rulebook.pdf", "Rulebook", "To print, or to read away from this site", self._rulebook

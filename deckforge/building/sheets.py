@@ -6,19 +6,23 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from deckforge.deck.model import Card
+from deckforge.deck.printing import PrintSettings
 from deckforge.findings.finding import DeckError, Finding, has_errors
 from deckforge.layout.display.color import WHITE
+from deckforge.layout.display.edges import edge
 from deckforge.layout.display.geometry import Box, rectangle
 from deckforge.layout.display.items import Item, Shape
 from deckforge.layout.layers.placeholders import ALARM
 from deckforge.layout.renderer import Face, Renderer
 from deckforge.layout.stock import Stock
 from deckforge.lint.checked_deck import face_findings, no_cards
-from deckforge.names import counted
+from deckforge.names import counted, some
 from deckforge.press.grids import grids_for
 from deckforge.press.imposition import Grid
 from deckforge.press.labels import label
+from deckforge.press.marks import cut_line
 from deckforge.press.sheets import PrintedCard, Progress, SheetDocument, SizeGroup
+from deckforge.press.tiling import Tiling
 
 
 class Sheets(NamedTuple):
@@ -46,20 +50,26 @@ def make_sheets(
     except DeckError as error:
         raise DeckError(*findings, *error.findings) from None
     pdf = SheetDocument(next(iter(grids.values())), deck.title, renderer.tools.typesetter)
-    printed, blanks = _draw(cards, renderer, pdf, findings, progress), []
-    if settings.blanks and (usual := Stock(settings.card)) in printed:
-        blanks = _blanks(printed[usual], grids[usual], renderer, pdf, findings)
+    tiled = {stock for stock, grid in grids.items() if isinstance(grid, Tiling)}
+    printed, blanks = _draw(cards, renderer, pdf, tiled, findings, progress), []
+    if settings.blanks and isinstance(grid := grids.get(usual := Stock(settings.card)), Grid):
+        blanks = _blanks(printed[usual], grid, renderer, pdf, findings)
         printed[usual] += blanks
     findings += renderer.findings
     if has_errors(findings) and not draft:
         raise DeckError(*findings)
     runs = [SizeGroup(grids[stock], alike) for stock, alike in printed.items()]
     pdf.add_sheets(runs, progress)
-    return Sheets(pdf.finish(), _describe(sum(card.copies for card in cards), len(blanks), runs))
+    return Sheets(pdf.finish(), _describe(sum(card.copies for card in cards), len(blanks), runs, settings))
 
 
 def _draw(
-    cards: list[Card], renderer: Renderer, pdf: SheetDocument, findings: list[Finding], progress: Progress
+    cards: list[Card],
+    renderer: Renderer,
+    pdf: SheetDocument,
+    tiled: set[Stock],
+    findings: list[Finding],
+    progress: Progress,
 ) -> dict[Stock, list[PrintedCard]]:
     """Adds the faces' findings to `findings`."""
     by_card: dict[str | None, list[Finding]] = {}
@@ -71,14 +81,18 @@ def _draw(
         errors = [finding for finding in (*earlier, *found) if finding.severity == "error"]
         if errors:
             face = replace(face, items=(*face.items, *_error_tag(errors, face, renderer)))
+        if face.stock in tiled and face.stock.shape != "rect" and "none" not in renderer.settings.marks:
+            face = replace(face, items=(*face.items, *cut_line(edge(face.stock.shape, face.trim))))
         return pdf.face(face.turned_to(face.stock.size), face.stock.size)
 
     printed: dict[Stock, list[PrintedCard]] = {}
     for done, card in enumerate(cards, 1):
         front = side(card, face := renderer.front(card), by_card.get(card.id, ()))
-        back = renderer.back(card) if renderer.settings.backs != "none" else None
+        # A mat lies face up, and the cards' back all over it would only cost ink.
+        is_backed = renderer.settings.backs != "none" and (face.stock not in tiled or "back" in card.entry)
+        back = renderer.back(card) if is_backed else None
         printed.setdefault(face.stock, []).extend(
-            [PrintedCard(front, side(card, back) if back else None)] * card.copies
+            [PrintedCard(front, side(card, back) if back else None, card.name)] * card.copies
         )
         progress("Drawing cards", done, len(cards))
     return printed
@@ -105,13 +119,17 @@ def _blanks(
     return [PrintedCard(pdf.face(face.turned_to(size), size), back)] * (-len(printed) % grid.capacity)
 
 
-def _describe(cards: int, blanks: int, runs: list[SizeGroup]) -> str:
-    grid, sheets = runs[0].grid, sum(run.sheets for run in runs)
+def _describe(cards: int, blanks: int, runs: list[SizeGroup], settings: PrintSettings) -> str:
+    sheets = sum(run.sheets for run in runs)
     what = counted(cards, "card") + f" in {len(runs)} sizes" * (len(runs) > 1)
     what += f" and {counted(blanks, 'blank')}" if blanks else ""
     how = {
         "none": "one-sided",
-        "duplex": f"two-sided, flipping on the {grid.settings.flip} edge",
+        "duplex": f"two-sided, flipping on the {settings.flip} edge",
         "fold": "one-sided, and fold on the dashed line",
-    }[grid.settings.backs]
+    }[settings.backs]
+    for grid, printed in runs:
+        if isinstance(grid, Tiling) and len(grid.tiles) > 1:
+            names = some([f'"{name}"' for name in dict.fromkeys(card.name for card in printed)])
+            how += f"; join {len(grid.tiles)} sheets for {names} ({grid.piece})"
     return f"{what} on {counted(sheets, 'sheet')}; print at actual size, {how}"

@@ -8,7 +8,7 @@ from typing import Any
 from deckforge import limits
 from deckforge.deck.families import expanded
 from deckforge.deck.fields import Field, to_number_format
-from deckforge.deck.model import CARD_SETTINGS, STANDARD_FIELDS, Card
+from deckforge.deck.model import CARD_SETTINGS, STANDARD_FIELDS, Card, to_piece
 from deckforge.deck.parsing.convert import to_text, wrong
 from deckforge.deck.parsing.reading import Reader
 from deckforge.deck.parsing.values import Table
@@ -116,6 +116,8 @@ def _card_settings(card: Table, reader: Reader) -> Table:
     settings = reader.known_keys(settings, CARD_SETTINGS, "a card's deckforge settings")
     if "ignore" in settings:
         settings["ignore"] = reader.table(settings, "ignore", "ignore: {some-code: the reason}")
+    if "piece" in settings:
+        settings["piece"] = reader.get(settings, "piece", to_piece, None)
     if "formats" in settings:
         codes = settings["formats"] = reader.table(settings, "formats", 'formats: {chance: "0%"}')
         codes.update({key: reader.get(codes, key, to_number_format, None) for key in codes})

@@ -9,7 +9,7 @@ from typing import Any
 
 from deckforge import limits
 from deckforge.deck.fields import Field
-from deckforge.deck.parsing.convert import list_of, to_text, whole_between
+from deckforge.deck.parsing.convert import list_of, one_of, to_text, whole_between
 from deckforge.deck.parsing.keys import Key, schemas_of, table_of
 from deckforge.deck.parsing.reading import Reader
 from deckforge.deck.parsing.values import Table, to_json
@@ -19,10 +19,14 @@ from deckforge.findings.finding import BadValue, Finding, Place
 from deckforge.names import Suggester, fold, listing
 
 FORMAT = 1
+to_piece = one_of(("aid", "token", "mat"), tile="token", board="mat")
 CARD_SETTINGS = {
     "ignore": Key("Warnings to accept, each code with your reason.", type="object"),
     "each": Key("Makes one card for each combination of these fields' values.", type="object"),
     "formats": Key("For a field of this card, a number format of its own.", type="object"),
+    "piece": Key(
+        "What it is, if not a card of the set. It has no number, and is not in the gallery.", to_piece
+    ),
 }
 # Closed for good, so that it never captures a designer's own column. New settings go under `deckforge`.
 STANDARD_FIELDS = {
@@ -53,6 +57,12 @@ class Card:
     entry: Table
     """The card as written, with its keys properly spelt."""
     defaults: Table
+
+    @property
+    def piece(self) -> str | None:
+        """An "aid", a "token" or a "mat"; None for a card of the set."""
+        settings = self.fields.get("deckforge")
+        return settings.get("piece") if settings else None
 
     def table_with(self, key: str) -> Table:
         """The card's entry, unless the field comes from the deck's defaults."""

@@ -22,12 +22,12 @@ class PictureFiles:
         return self._pages.page_of(items, trim, page)
 
     def add(
-        self, stem: str, pages: Sequence[int], cell: Pixels, grid: Pixels = (1, 1), *, round: bool = False
+        self, stem: str, pages: Sequence[int], cell: Pixels, grid: Pixels = (1, 1), *, shape: str = "rect"
     ) -> Path:
         path = self.folder / f"{stem}{self.suffix}"
         path.parent.mkdir(exist_ok=True)
-        file = ImageFile(tuple(pages), cell, [], self.dpi, grid, round)
-        self._files.setdefault((file.pages, cell, grid, round), file).paths.append(path)
+        file = ImageFile(tuple(pages), cell, [], self.dpi, grid, shape)
+        self._files.setdefault((file.pages, cell, grid, shape), file).paths.append(path)
         return path
 
     def write(self) -> None:

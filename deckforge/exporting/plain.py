@@ -24,20 +24,20 @@ def png(job: ExportJob) -> Writer:
     def write(folder: Path) -> str:
         pictures = PictureFiles(job, folder, dpi, jpeg=job.options.jpeg)
 
-        def look(face: Face) -> tuple[int, Pixels, bool]:
+        def look(face: Face) -> tuple[int, Pixels, str]:
             page = with_bleed(face.size, bleed)
             return (
                 pictures.page(face.items, face.size, page),
                 pixels_for(page, dpi),
-                face.stock.round and not bleed,
+                "rect" if bleed else face.stock.shape,
             )
 
         fronts = {stems[one.card.id]: look(one.front) for one in drawn}
         backs = {f"{stems[one.card.id]}.back": look(one.back) for one in drawn if one.back}
         if len(backs) == len(fronts) and len(looks := set(backs.values())) == 1:
             backs = {SHARED_BACK: looks.pop()}
-        for stem, (page, pixels, is_round) in (fronts | backs).items():
-            pictures.add(stem, [page], pixels, round=is_round)
+        for stem, (page, pixels, shape) in (fronts | backs).items():
+            pictures.add(stem, [page], pixels, shape=shape)
         pictures.write()
         return f"{counted(len(fronts), 'front')} and {counted(len(backs), 'back')} at {dpi:g} dpi"
 

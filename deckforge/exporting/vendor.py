@@ -23,7 +23,7 @@ from deckforge.deck.printing import CARDS, Size, size_from
 from deckforge.files.folder import Folder
 from deckforge.files.source import read_source
 from deckforge.findings.finding import BadValue, DeckError, Finding, has_errors
-from deckforge.layout.stock import Stock
+from deckforge.layout.stock import Stock, size_for, to_shape
 from deckforge.names import fold_key
 
 VENDOR_FOLDER = "vendors"
@@ -43,11 +43,11 @@ class Product:
 
     @property
     def stock(self) -> Stock:
-        return Stock(self.card, self.shape == "round")
+        return Stock(self.card, self.shape)
 
     def suits(self, stock: Stock) -> bool:
         sides = zip(sorted(self.card), sorted(stock.size), strict=True)
-        return stock.round == self.stock.round and all(abs(a - b) < _SAME_SIZE for a, b in sides)
+        return stock.shape == self.shape and all(abs(a - b) < _SAME_SIZE for a, b in sides)
 
     def page(self, dpi: float) -> Size:
         return Size(*(side / dpi * 25.4 for side in self.pixels))
@@ -128,7 +128,7 @@ _PRODUCT: dict[str, Converter[Any]] = {
     "card": size_from(CARDS),
     "pixels": _to_pixels,
     "safe": to_distance,
-    "shape": one_of(("rect", "round"), circle="round"),
+    "shape": to_shape,
 }
 _PRESS: dict[str, Converter[Any]] = {"ink_limit": number_between(100, 400), "notes": to_text}
 _EXAMPLE = "poker: {card: poker, pixels: [825, 1125]}"
@@ -167,6 +167,7 @@ def _product(sizes: Table, name: str, dpi: float, reader: Reader) -> Product | N
         message, hint = f"{name} needs a card and its pixels", f"write it like {_EXAMPLE}"
         reader.report(Finding("missing-key", message, sizes.key_place(name), hint))
         return None
+    values["card"] = size_for(values.get("shape", "rect"), values["card"])
     product = Product(name, **values)
     if any(page < card - _SAME_SIZE for page, card in zip(product.page(dpi), product.card, strict=True)):
         message = f"pixels are too few for a card of {product.card} at {dpi:g} dpi"

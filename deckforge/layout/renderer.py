@@ -1,5 +1,6 @@
 """Gives the front and the back of each card."""
 
+import copy
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
@@ -40,9 +41,17 @@ class Renderer:
             fonts.own_files()
         pictures = PictureLibrary(deck.folder, fonts)
         self.tools = LayerTools({}, Typesetter(deck, fonts, pictures), pictures)
-        self._numbers = {card.id: n for n, card in enumerate((c for c in deck.cards if c.copies), 1)}
+        numbered = (card for card in deck.cards if card.copies and not card.piece)
+        self._numbers = {card.id: number for number, card in enumerate(numbered, 1)}
+        self._constants: dict[str, object] = {}
         self._by_name: dict[str, PreparedLayout] = {}
         self._by_path: dict[Path, PreparedLayout] = {}
+
+    def with_constants(self, settings: PrintSettings, **constants: object) -> "Renderer":
+        """One whose layouts see these too. It shares this one's fonts, pictures and findings."""
+        other = copy.copy(self)
+        other.settings, other._constants, other._by_name, other._by_path = settings, constants, {}, {}
+        return other
 
     def stock(self, card: Card) -> Stock:
         """Its front's layout decides."""
@@ -116,7 +125,7 @@ class Renderer:
             if (path := self.files.locate(name)) not in self._by_path:
                 spec = self.files.read(path)
                 self._by_path[path] = PreparedLayout(
-                    spec, self.deck, self.settings, self.tools, self.findings
+                    spec, self.deck, self.settings, self.tools, self.findings, self._constants
                 )
             self._by_name[name] = self._by_path[path]
         return self._by_name[name]

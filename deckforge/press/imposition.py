@@ -39,7 +39,7 @@ class Grid:
     rows: int
     fold: str | None
     """Which way the central fold runs, if backs share the page: "vertical" or "horizontal"."""
-    round: bool = False
+    shape: str = "rect"
 
     @property
     def capacity(self) -> int:
@@ -95,15 +95,20 @@ def best_grid(settings: PrintSettings) -> Grid:
     return grid
 
 
+def pages_for(settings: PrintSettings) -> list[Size]:
+    """The ways in which the paper may lie."""
+    upright = Size(*sorted(settings.paper))
+    pages = {"portrait": [upright], "landscape": [upright.turned()]}
+    return pages.get(settings.orientation, [settings.paper, settings.paper.turned()])
+
+
 def _grids(settings: PrintSettings) -> Iterator[Grid]:
     def count(paper: float, card: float, folded: bool) -> int:
         room = paper - 2 * settings.margin
         room = (room - settings.gutter) / 2 if folded else room
         return max(math.floor((room + settings.gap) / (card + settings.gap) + _ROUNDING), 0)
 
-    upright = Size(*sorted(settings.paper))
-    pages = {"portrait": [upright], "landscape": [upright.turned()]}
-    for page in pages.get(settings.orientation, [settings.paper, settings.paper.turned()]):
+    for page in pages_for(settings):
         for fold in ("vertical", "horizontal") if settings.backs == "fold" else (None,):
             columns = count(page.width, settings.card.width, fold == "vertical")
             yield Grid(

@@ -1,6 +1,6 @@
 """Turns the pages of a PDF into pixels and picture files.
 
-Each worker imports this module, so it stays clear of the layout code.
+Each worker imports this module, so it takes only geometry from the layout code.
 """
 
 import shutil
@@ -12,6 +12,8 @@ from typing import Any, BinaryIO, NamedTuple
 import pypdfium2
 from PIL import Image, ImageDraw
 
+from deckforge.layout.display.edges import hexagon
+from deckforge.layout.display.geometry import Box
 from deckforge.press.png import png_bytes
 
 Pixels = tuple[int, int]
@@ -52,17 +54,21 @@ class ImageFile(NamedTuple):
     dpi: float
     grid: tuple[int, int] = (1, 1)
     """Columns and rows."""
-    round: bool = False
-    """Whether to clear the corners."""
+    shape: str = "rect"
+    """What lies outside it is cleared."""
 
 
 def write_image(document: Any, job: ImageFile) -> None:
     image = page_image(document, job.pages[0], job.cell) if job.grid == (1, 1) else _tiled(document, job)
     first, *copies = job.paths
     jpeg = first.suffix == ".jpg"
-    if job.round and not jpeg:
+    if job.shape != "rect" and not jpeg:
         mask = Image.new("L", (image.width * _SMOOTHING, image.height * _SMOOTHING))
-        ImageDraw.Draw(mask).ellipse((0, 0, mask.width - 1, mask.height - 1), fill=255)
+        whole = Box(0, 0, mask.width - 1, mask.height - 1)
+        if job.shape == "hex":
+            ImageDraw.Draw(mask).polygon(hexagon(whole), fill=255)
+        else:
+            ImageDraw.Draw(mask).ellipse(whole, fill=255)
         image.putalpha(mask.reduce(_SMOOTHING))
     with first.open("wb") as file:
         save_image(image, file, jpeg=jpeg, dpi=job.dpi)

@@ -46,6 +46,13 @@ def ruler_for(grid: Grid) -> Ruler | None:
     return None
 
 
+def ruler_above(trim: Box) -> Ruler:
+    """For a piece that has its sheet to itself."""
+    scale = Box(trim.x + 3, max(trim.y - 10, _UNPRINTABLE_EDGE), _LENGTH, _HEIGHT)
+    caption = Box(scale.right + 2, scale.y, 2 * _CAPTION_LENGTH, _HEIGHT)
+    return Ruler(_scale(scale.x, scale.bottom), caption, Matrix(), (scale, caption))
+
+
 def _scale(x: float, y: float) -> Shape:
     ticks = [((x + n, y), (x + n, y - (1 if n % 10 else 2.2))) for n in range(0, _LENGTH + 1, 5)]
     return Shape(lines([((x, y), (x + _LENGTH, y)), *ticks]), stroke=Stroke(INK, HAIRLINE))

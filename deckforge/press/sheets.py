@@ -5,12 +5,14 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from deckforge.deck.printing import Size
 from deckforge.layout.display.backdrop import covers
-from deckforge.layout.display.geometry import Box, Matrix
+from deckforge.layout.display.edges import hexagon
+from deckforge.layout.display.geometry import Box, Matrix, polygon
 from deckforge.layout.display.items import Item
 from deckforge.layout.text.paragraphs import Typesetter
 from deckforge.press import marks
@@ -18,7 +20,8 @@ from deckforge.press.document import Document, number
 from deckforge.press.imposition import Grid, Slot
 from deckforge.press.painter import POINTS_PER_MM, Painter
 from deckforge.press.resources import Resources
-from deckforge.press.ruler import Ruler, ruler_for
+from deckforge.press.ruler import Ruler, ruler_above, ruler_for
+from deckforge.press.tiling import Tile, Tiling
 
 Progress = Callable[[str, int, int], None]
 """Called with what is being done, how many are done, and how many there are."""
@@ -32,26 +35,31 @@ class PrintedCard(NamedTuple):
 
     front: str
     back: str | None
+    name: str = ""
+    """For the margins, if it is tiled."""
 
 
 class SizeGroup(NamedTuple):
     """Cards of one size, which share their sheets."""
 
-    grid: Grid
+    grid: Grid | Tiling
     cards: Sequence[PrintedCard]
 
     @property
     def sheets(self) -> int:
+        if isinstance(self.grid, Tiling):
+            apart = [card for card in self.cards if card.back and self.grid.grid.settings.backs == "fold"]
+            return len(self.grid.tiles) * (len(self.cards) + len(apart))
         return math.ceil(len(self.cards) / self.grid.capacity)
 
 
 class SheetDocument:
     """A document of sheets. `grid` is that of the pages being added."""
 
-    def __init__(self, grid: Grid, title: str, typesetter: Typesetter) -> None:
-        self.grid, self.typesetter = grid, typesetter
+    def __init__(self, grid: Grid | Tiling, title: str, typesetter: Typesetter) -> None:
+        self.grid, self.typesetter = grid.grid if isinstance(grid, Tiling) else grid, typesetter
         self.document = Document(title)
-        self.painter = Painter(Resources(self.document, grid.settings.dpi))
+        self.painter = Painter(Resources(self.document, self.grid.settings.dpi))
         self._faces: dict[str, str] = {}
         self._opaque: set[str | None] = set()
 
@@ -78,13 +86,40 @@ class SheetDocument:
     def add_sheets(self, runs: Sequence[SizeGroup], progress: Progress) -> None:
         done, total = 0, sum(run.sheets for run in runs)
         for run in runs:
-            self.grid = run.grid
-            self._add_run(run, done, total, progress)
+            if isinstance(run.grid, Tiling):
+                self.grid = run.grid.grid
+                self._add_tiles(run.grid, run.cards, done, total)
+                progress("Laying out sheets", done + run.sheets, total)
+            else:
+                self.grid = run.grid
+                self._add_run(run, done, total, progress)
             done += run.sheets
 
+    def _add_tiles(self, tiling: Tiling, cards: Sequence[PrintedCard], done: int, total: int) -> None:
+        """A piece this large cannot be folded, so under `fold` its back has sheets of its own."""
+        grid, settings, painter = tiling.grid, tiling.grid.settings, self.painter
+        ruler = ruler_above(grid.block) if settings.ruler else None
+        whole = painter.area(_with_bleed(tiling.piece, settings.bleed))
+        stored = cache(lambda face: f"{painter.resources.form(face, whole)} Do ")
+
+        def part(face: str, tile: Tile, slot: Slot) -> str:
+            return f"{self._clip(slot)}{painter.transform(tiling.shift(tile))}{stored(face)}Q\n"
+
+        for front, back, name in cards:
+            faces = [front, back] if back and settings.backs == "fold" else [front]
+            for face, tile in product(faces, tiling.tiles):
+                done += 1
+                tabs = painter.paint(tiling.tabs(tile, self.typesetter))
+                margin = [*tiling.marks(tile, name, self.typesetter)]
+                margin += ruler.items(done, total, self.typesetter) if ruler else ()
+                self.add_page(tabs + part(face, tile, tiling.front(tile)) + painter.paint(margin))
+                if settings.backs == "duplex":
+                    behind = part(back, tiling.behind(tile), grid.backs(1)[0]) if back else ""
+                    self.add_page(painter.transform(Matrix.shift(*settings.back_offset)) + behind)
+
     def _add_run(self, run: SizeGroup, done: int, total: int, progress: Progress) -> None:
-        (grid, cards), settings = run, run.grid.settings
-        uses = Counter(face for card in cards for face in card)
+        grid, cards, settings = self.grid, run.cards, self.grid.settings
+        uses = Counter(face for card in cards for face in (card.front, card.back))
         whole = self.painter.area(_with_bleed(settings.card, settings.bleed))
         stored = {
             face: f"{self.painter.resources.form(face, whole)} Do "
@@ -132,6 +167,9 @@ class SheetDocument:
             if slot.upside_down
             else Matrix.shift(trim.x, trim.y)
         )
+        if self.grid.shape == "hex":  # Ink in the corners between hexagons would be wasted.
+            around = polygon(hexagon(trim.grown(self.grid.settings.bleed)))
+            return f"q {clip} re W n {self.painter.path(around)}W n {self.painter.transform(matrix)}\n"
         return f"q {clip} re W n {self.painter.transform(matrix)}\n"
 
 

@@ -46,7 +46,13 @@ def _card(card: ShownCard) -> dict[str, Any]:
 def _side(side: Side) -> dict[str, Any]:
     face = side.face
     size = {"width": face.trim.width, "height": face.trim.height, "round": face.stock.round}
-    return {"picture": side.picture, **size, "bleed": side.bleed, "safe": face.safe.x}
+    return {
+        "picture": side.picture,
+        **size,
+        "shape": face.stock.shape,
+        "bleed": side.bleed,
+        "safe": face.safe.x,
+    }
 
 
 def _finding(finding: Finding) -> dict[str, Any]:

@@ -25,6 +25,7 @@ class Catalog:
         self.deck = deck = published.deck
         self.published, self.guide = published, guide
         self.cards = list(published.fields)
+        self.gallery = [card for card in self.cards if not card.piece] or self.cards
         self.by_id = {card.id: card for card in self.cards}
         self.values = {
             card.id: CardValues(fields, card.without(deck.private_fields).fields)
@@ -142,7 +143,7 @@ class Catalog:
     @cached_property
     def filters(self) -> list[dict[str, Any]]:
         choices: dict[str, dict[str, None]] = {name: {} for name in self._roles}
-        for card in self.cards:
+        for card in self.gallery:
             for name, values in self.tags(card).items():
                 choices[name].update(dict.fromkeys(values))
         return [
@@ -153,7 +154,7 @@ class Catalog:
 
     @cached_property
     def sorts(self) -> list[str]:
-        return list(dict.fromkeys(name for card in self.cards for name in self.numbers(card)))
+        return list(dict.fromkeys(name for card in self.gallery for name in self.numbers(card)))
 
     def _with_role(self, wanted: Callable[[str], bool]) -> list[str]:
         return [name for name, role in self._roles.items() if wanted(role)]

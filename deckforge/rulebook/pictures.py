@@ -11,7 +11,8 @@ from deckforge.deck.printing import DEFAULT_DPI, Size
 from deckforge.findings.finding import BadValue, Finding
 from deckforge.layout.display.artwork import Artwork
 from deckforge.layout.display.color import WHITE, Color
-from deckforge.layout.display.geometry import Box, Matrix, ellipse, rectangle
+from deckforge.layout.display.edges import edge
+from deckforge.layout.display.geometry import Box, Matrix
 from deckforge.layout.display.items import Clip, Group, Item, Picture, Shape, Stroke
 from deckforge.layout.renderer import Face, Renderer
 from deckforge.press.single_cards import CardPages
@@ -57,7 +58,9 @@ class Illustrations:
         """A web page rounds the corners by itself, and a picture with nothing transparent is smaller."""
         face = self.renderer.front(card)
         self._sizes[card] = face.size
-        return _cut(face) if face.stock.round else Illustration(face.items, face.size, is_opaque=True)
+        return (
+            _cut(face) if face.stock.shape != "rect" else Illustration(face.items, face.size, is_opaque=True)
+        )
 
     def size(self, card: Card) -> Size:
         return self._sizes.get(card) or self.card(card).size
@@ -91,7 +94,8 @@ class Illustrations:
     @cached_property
     def fan(self) -> Illustration:
         """A hand of cards of one layout from all over the deck, for covers."""
-        cards = [card for card in self.cards if card.fields.get("art")] or self.cards
+        cards = [card for card in self.cards if not card.piece] or self.cards
+        cards = [card for card in cards if card.fields.get("art")] or cards
         layouts = Counter(card.fields.get("layout") for card in cards)
         if (commonest := layouts.most_common(1)[0])[1] >= _FEWEST_FAN_CARDS:
             cards = [card for card in cards if card.fields.get("layout") == commonest[0]]
@@ -135,6 +139,6 @@ def gathered(groups: Sequence[Group], boxes: Iterable[Box]) -> tuple[Illustratio
 
 def _cut(face: Face) -> Illustration:
     corner = min(_CORNER, _CORNER_SHARE * min(face.size))
-    outline = ellipse(face.trim) if face.stock.round else rectangle(face.trim, [corner] * 4)
+    outline = edge(face.stock.shape, face.trim, corner)
     items = (Shape(outline, WHITE), *face.items, Shape(outline, stroke=_EDGE))
     return Illustration((Group(items, clip=Clip(outline)),), face.size)

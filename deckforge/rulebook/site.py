@@ -61,8 +61,11 @@ class Site:
             weights[card] = len(images.small) + _TILE_BYTES
             progress("Making the site", index + 1, len(cards))
         controls = {"filters": book.catalog.filters, "sorts": book.catalog.sorts}
-        galleries = _split(cards, weights.__getitem__, _GALLERY_BYTES)
-        parts = ({"shown": book.catalog.shown(each), **controls} for each in galleries)
+        galleries = _split(book.catalog.gallery, weights.__getitem__, _GALLERY_BYTES)
+        parts = (
+            {"shown": book.catalog.shown(each), "total": len(book.catalog.gallery), **controls}
+            for each in galleries
+        )
         yield from self._series(medium.pages["gallery"], "cards", "gallery.html", parts)
         yield from ((f"downloads/{each.name}", each.data) for each in self.downloads)
         yield from self._assets()

@@ -97,7 +97,7 @@ def test_a_layout_inherits_its_size_and_sees_it(deck, run):
     [
         ({"odd": "size: 30mm\nshape: round\nlayers: [text: {value: Corner}]"}, "past the round edge"),
         ({"odd": "size: huge" + NAMED}, "odd.yaml:1:7"),
-        ({"odd": "size: 300x400mm" + NAMED}, "300 × 400 mm does not fit on paper of 210 × 297 mm"),
+        ({"odd": "size: 300x400cm" + NAMED}, "4000 mm does not fit on 100 sheets of 210 × 297 mm"),
         ({"odd": "size: mini" + NAMED, "back": "size: poker" + NAMED}, "error[back-size]"),
     ],
 )
@@ -145,7 +145,7 @@ def test_size_orientation_and_shape_may_be_expressions(write):
         ('size: "{{ card.sise }}"', ['no card has a field "sise"', "odd.yaml:1:7"]),
         ('shape: "{{ game.shape }}"', ["shape", "odd.yaml:1:8"]),
         ('size: "{{ size.width }}"', ['nothing called "size" here', "odd.yaml:1:7"]),
-        ("size: 300x400mm", ["error[card-too-large]"]),
+        ("size: 300x400cm", ["error[card-too-large]"]),
     ],
 )
 def test_lint_explains_a_faulty_form(deck, run, form, said):

@@ -23,8 +23,8 @@ class Painted:
 class Canvas:
     """A layer that cards share is drawn and checked once."""
 
-    def __init__(self, trim: Box, safe: Box, *, is_round: bool) -> None:
-        self.trim, self.safe, self.is_round = trim, safe, is_round
+    def __init__(self, trim: Box, safe: Box, shape: str) -> None:
+        self.trim, self.safe, self.shape = trim, safe, shape
         self._painted: dict[Layer, Painted] = {}
 
     def paint(self, layers: Iterable[Layer]) -> Painted:
@@ -43,6 +43,6 @@ class Canvas:
     def _paint(self, layer: Layer) -> Painted:
         drawn = layer.draw(self.trim)
         opened = leaves(drawn.items)
-        cut_off = list(cut_off_text(opened, self.trim, self.is_round))
+        cut_off = list(cut_off_text(opened, self.trim, self.shape))
         painted = self._painted[layer] = Painted(drawn.items, opened, drawn.problems, cut_off)
         return painted

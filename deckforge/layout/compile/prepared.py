@@ -26,10 +26,11 @@ class PreparedLayout:
         settings: PrintSettings,
         tools: LayerTools,
         findings: list[Finding],
+        constants: Scope,
     ) -> None:
         self.spec, self.deck, self.settings = spec, deck, settings
         self.tools, self.findings = tools, findings
-        self._constants: Scope = {"game": deck.game, "rules": deck.rules}
+        self._constants: Scope = {"game": deck.game, "rules": deck.rules, **constants}
         self._templates: dict[tuple[StockRequest, Stock], tuple[Template, Canvas]] = {}
         self._stocks: dict[StockRequest, Stock] = {}
         # The form cannot use `let`, whose values may depend on the size.
@@ -67,10 +68,10 @@ class PreparedLayout:
         settings, size = self.settings, form.drawn_size(stock)
         trim = Box(0, 0, *size)
         boxes = {"trim": trim, "bleed": trim.grown(settings.bleed), "safe": trim.grown(-settings.safe)}
-        sizes = {**size._asdict(), "safe": settings.safe, "round": stock.round}
+        sizes = {**size._asdict(), "safe": settings.safe, "round": stock.round, "shape": stock.shape}
         compiler = self._compiler({"size": sizes, "low_ink": settings.low_ink}, "card", "set", "summary")
         template = Template(self.spec, compiler, replace(self.tools, named_boxes=boxes))
-        return template, Canvas(trim, boxes["safe"], is_round=stock.round)
+        return template, Canvas(trim, boxes["safe"], stock.shape)
 
     def _compiler(self, constants: Scope, *variables: str) -> OptionCompiler:
         varying = dict.fromkeys(variables, tuple[str, ...]())

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from deckforge.deck.parsing.convert import MM_PER_POINT
 from deckforge.deck.printing import Size
 from deckforge.layout.display import geometry
+from deckforge.layout.display.edges import past_hexagon
 from deckforge.layout.display.geometry import Box
 from deckforge.layout.display.items import Leaf, Text, on_card
 from deckforge.layout.fonts.font import EM
@@ -15,11 +16,11 @@ _VISIBLE_OVERHANG = 0.3  # mm; text's bounds allow for descenders that it may no
 _LARGE = 20  # points
 
 
-def cut_off_text(leaves: list[Leaf], trim: Box, is_round: bool) -> Iterator[Problem]:
+def cut_off_text(leaves: list[Leaf], trim: Box, shape: str) -> Iterator[Problem]:
     for item, within in leaves:
         if not isinstance(item, Text) or item.origin is None:
             continue
-        if not within and not is_round and item.bounds.overhang(trim) <= 0:
+        if not within and shape == "rect" and item.bounds.overhang(trim) <= 0:
             continue
         box, edges = _without_unused_descent(item) if within else item.bounds, []
         for group in within:
@@ -27,9 +28,12 @@ def cut_off_text(leaves: list[Leaf], trim: Box, is_round: bool) -> Iterator[Prob
                 edges.append(("its group's clip", box.overhang(geometry.bounds(group.clip.outline))))
             box = on_card(box, [group])
         edges.append(("the card's edge", box.overhang(trim)))
-        if is_round:
+        if shape == "round":
             corners = (on_card(Box(*corner, 0, 0), within)[:2] for corner in item.bounds.corners)
             edges.append(("the round edge", max(_past_circle(corner, trim) for corner in corners)))
+        elif shape == "hex":
+            points = (on_card(Box(*corner, 0, 0), within).center for corner in item.bounds.corners)
+            edges.append(("the hexagon's edge", max(past_hexagon(point, trim) for point in points)))
         for edge, overhang in edges:
             if overhang > _VISIBLE_OVERHANG:
                 message = f"text runs {overhang:.1f} mm past {edge}, and would be cut off"

@@ -64,9 +64,11 @@ function newSide() {
 
 function fill(figure, name, { sides, finding, earlier }) {
   const [holder, flag] = figure.children;
-  const frames = sides.map(({ picture, round, width, height, bleed, safe }, index) => {
+  const frames = sides.map(({ picture, round, shape, width, height, bleed, safe }, index) => {
     const frame = holder.children[index] ?? newSide();
     frame.classList.toggle("round", round);
+    frame.classList.toggle("hex", shape === "hex");
+    frame.classList.toggle("upright", height > width);
     setLengths(frame, { width, height, bleed, "safe-inset": safe });
     frame.firstChild.alt = `${index ? "Back" : "Front"} of ${name}`;
     showPicture(frame.firstChild, picture);
