@@ -7,8 +7,8 @@ from importlib import import_module
 from benchmarks.measure import HERE
 from benchmarks.results import Row
 
-BY_NAME_ONLY = ("planner", "general_bots")
-"""They take minutes, and give the same figures on any machine."""
+BY_NAME_ONLY = ("planner", "general_bots", "balance")
+"""They take minutes."""
 
 
 def names() -> list[str]:

@@ -127,4 +127,7 @@ class Contest:
                 f" Against {rivals}, one wins {with_interval(self.strength)} of "
                 f"{counted(figures.games, 'game')}, where a random bot wins {theirs}."
             )
+        elif self.second:
+            own, theirs = (with_interval(each.seats[1].wins) for each in (self.lots, self.second))
+            text += f" It wins {own} of games, where a random bot wins {theirs}."
         return text

@@ -7,7 +7,7 @@ from functools import cached_property
 from statistics import fmean
 from typing import Any, TypeVar
 
-from deckforge.engine.analyst import Analyst, Outcome
+from deckforge.engine.analyst import Analyst, Label, Outcome
 from deckforge.engine.game import State
 from deckforge.simulation.estimates import Estimate, change, mean, rate, ratio
 from deckforge.simulation.running.arms import play_again
@@ -67,8 +67,14 @@ class Figures:
         return counts
 
     @cached_property
+    def ending_labels(self) -> dict[str, Label]:
+        """Of every arm of the study, since a new card can bring a new ending."""
+        analysts = (arm.deck.engine.analyst for arm in self.study.arms)
+        return {name: label for analyst in analysts for name, label in analyst.endings.items()}
+
+    @cached_property
     def ending_counts(self) -> dict[str, int]:
-        return self._named(self.analyst.endings, lambda outcome: (outcome.ending,))
+        return self._named(self.ending_labels, lambda outcome: (outcome.ending,))
 
     @cached_property
     def catastrophe_counts(self) -> dict[str, int]:
@@ -154,7 +160,7 @@ class Figures:
             if before != after:
                 lost[before] += games
                 gained[after] += games
-        return {name: change(gained[name], lost[name], self.games) for name in self.analyst.endings}
+        return {name: change(gained[name], lost[name], self.games) for name in self.ending_labels}
 
     @property
     def ended_otherwise(self) -> Estimate:

@@ -69,7 +69,7 @@ class Simulation:
     @cached_property
     def endings_shown(self) -> dict[str, Label]:
         """A contest leaves out those that no game had, since its rules may allow many."""
-        endings = self.plan.analyst.endings
+        endings = self.main.ending_labels
         had = {name for each in self.studies["main"] for name, games in each.ending_counts.items() if games}
         return {name: label for name, label in endings.items() if name in had or not self.is_contest}
 

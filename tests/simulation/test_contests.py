@@ -119,6 +119,24 @@ def test_with_without_and_sweep(figures, run, write):
     assert "Seat 1 wins" in Path("build/balance.html").read_text().partition('id="sweep"')[2]
 
 
+def test_an_idea_can_bring_a_new_ending(run, write):
+    write_deck(".", PICNIC, FOOD)
+    write("idea.yaml", "{name: Jackpot, text: You win the game.}")
+    assert "Outright win becomes more likely." in run(
+        "simulate --jobs 1 --games 100 --bot random --with idea.yaml --report"
+    ).stdout.replace("\n", " ")
+
+
+def test_a_game_for_one_has_effects_too(figures):
+    rules = (
+        PICNIC.replace("2 to 3", "1")
+        .replace(" and it is player 2's turn", "")
+        .replace("winner: most points", "")
+    )
+    write_deck(".", rules, FOOD | {"Jackpot": "You win the game."})
+    assert claims(figures("--games 150 --bot random --report"))[0] == "Jackpot is too strong"
+
+
 def test_a_seed_gives_the_same_figures_on_any_number_of_cores_and_with_a_report(figures):
     write_deck(".", PICNIC, FOOD | PLANTED)
     alone, shared = (figures(f"--games 40 --bot learner,random --report --jobs {n}") for n in (1, 2))

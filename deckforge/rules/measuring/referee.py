@@ -159,6 +159,8 @@ class _Match:
 
 def _edge(machine: Machine, seat: int) -> float:
     """Its win or loss, less the mean of all the seats'. So between two players, a tie is half a win."""
+    if max(machine.numbering.teams) == 1:  # They all win or lose together, so that would always be nothing.
+        return (seat in machine.winners) - 0.5
     return (seat in machine.winners) - len(machine.winners) / machine.numbering.players
 
 

@@ -34,6 +34,8 @@ def learn(game: RulesGame, moves: int, known: Lesson | None = None) -> Lesson:
     student = _Student(game, Policy(game.program, lesson), known.weights if known else ())
     while (done := max(student.moves, student.games * _FEWEST_MOVES_A_GAME) / moves) < 1:
         student.step(_RATE * min(1, 2 * (1 - done) + 0.2))
+        if not student.policy.weights:
+            break  # Nobody has had a choice to make.
     policy = student.policy
     learnt = {trait: round(policy.weights[at], 3) for trait, at in policy.numbers.items()}
     return replace(lesson, weights=lesson.weights | learnt)

@@ -8,7 +8,7 @@ from deckforge.rules.compiling.program import Offer, Program
 from deckforge.rules.running.machine import ABILITIES_A_CARD, Machine
 from deckforge.rules.tree.base import walk
 from deckforge.rules.tree.parts import CardField, GameSetting
-from deckforge.rules.tree.steps import MoveCard
+from deckforge.rules.tree.steps import MoveCard, ShufflePile
 from deckforge.rules.tree.values import Pile
 
 STAGES = 6
@@ -57,6 +57,15 @@ class Observer:
             if "card" in counter.holders and counter.use == "counter" and not counter.is_private
         ]
         nodes = list(walk(tree.everything))
+        self._deals_unseen = any(isinstance(n, ShufflePile) and not n.pile.zone.is_personal for n in nodes)
+        self._own_in_sight = [
+            {
+                at
+                for at, zone in enumerate(numbering.zones)
+                if zone and zone.seen_by != "nobody" and numbering.zone_seats[at] == seat
+            }
+            for seat in seats
+        ]
         read = Counter(each.zone for each in nodes if isinstance(each, Pile))
         read.subtract(each.to.zone for each in nodes if isinstance(each, MoveCard))
         self._centres = [
@@ -90,7 +99,7 @@ class Observer:
             if (form := place.form) == HELD:
                 found.append((form, number, offer, (kind, place), table))
             elif form == ON_OFFER:
-                owned = machine.holders[self._copies[kind]].count(seat)
+                owned = self._owned(machine, seat, kind)
                 found.append((form, number, offer, (kind, place), (stage, min(owned, MOST_COUNTED))))
             elif form == IN_PLAY:
                 marks = sum([machine.counters[start + value] for start in self._marks])
@@ -100,6 +109,13 @@ class Observer:
         if may_stop:
             found.append((DONE, number, 0, None, stage))
         return found
+
+    def _owned(self, machine: Machine, seat: int, kind: int) -> int:
+        """Where a shared pile is shuffled, a seat may have been dealt cards that it has not seen."""
+        copies = self._copies[kind]
+        if self._deals_unseen:
+            return sum(at in self._own_in_sight[seat] for at in machine.locations[copies])
+        return machine.holders[copies].count(seat)
 
     def _table(self, machine: Machine, seat: int, stage: int) -> tuple[Any, ...]:
         """The stage, each side's cards in play, the two-way markers, and the centre's top card and size."""
