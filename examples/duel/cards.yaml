@@ -50,7 +50,7 @@ cards:
   - name: Blenny
     type: Creature
     cost: 1
-    claw: 1
+    claw: 2
     shell: 2
     text: When this dies, draw a card.
     flavor: Everybody’s lunch, and it knows.
@@ -67,14 +67,14 @@ cards:
     type: Creature
     cost: 2
     claw: 3
-    shell: 1
+    shell: 2
     text: If this would die, return it to your hand instead.
     flavor: Between addresses.
 
   - name: Sea Urchin
     type: Creature
     cost: 2
-    claw: 2
+    claw: 1
     shell: 3
     text: |-
       **Guard.**
@@ -85,8 +85,8 @@ cards:
     type: Creature
     cost: 2
     claw: 1
-    shell: 3
-    text: "**Venom.**"
+    shell: 1
+    text: "**Guard.** **Venom.**"
     flavor: No brain, no heart, no hard feelings.
 
   - name: Oyster
@@ -123,10 +123,12 @@ cards:
 
   - name: Pufferfish
     type: Creature
-    cost: 3
+    cost: 4
     claw: 1
-    shell: 2
-    text: When this dies, deal 2 damage to each enemy Creature.
+    shell: 1
+    text: |-
+      **Guard.**
+      When this dies, deal 2 damage to each enemy Creature.
     flavor: Do not make it hold its breath.
 
   - name: Pistol Shrimp
@@ -181,9 +183,9 @@ cards:
 
   - name: Old Lobster
     type: Creature
-    cost: 5
+    cost: 6
     claw: 3
-    shell: 5
+    shell: 4
     text: "**Guard.** **Armour 1.**"
     flavor: Has outlived three lighthouse keepers.
 
@@ -238,7 +240,9 @@ cards:
   - name: Bottled Letter
     type: Find
     cost: 0
-    text: "**Pay 1 {food} and discard a card:** Draw a card."
+    text: |-
+      When you play this, draw a card.
+      **Once per turn, discard a card:** Draw a card.
     flavor: To whom it may wash up.
 
   # Traps are sprung on the other player’s turn

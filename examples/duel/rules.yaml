@@ -3,7 +3,7 @@ format: 1
 players: 2
 
 settings:
-  head start: {default: 2, about: The food that the second player starts with.}
+  head start: {default: 3, about: The food that the second player starts with.}
   last round: {default: 12, min: 1, max: 12, about: The round after which the player with more pearls wins.}
 
 zones:

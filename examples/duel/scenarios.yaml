@@ -30,7 +30,7 @@
 - name: There are two strikes in a turn
   position: {tide: low, seat 1: {pool: [Blenny, Limpet, Starfish], hand: [Oyster]}}
   moves: [attack with Blenny, attack seat 2, attack with Starfish, attack seat 2]
-  expect: {legal: [play Oyster, done], seat 2: {pearls: 11}}
+  expect: {legal: [play Oyster, done], seat 2: {pearls: 10}}
 
 - name: Creatures that fight hurt each other at once
   position: {tide: low, seat 1: {pool: [Cleaner Wrasse]}, seat 2: {pool: [Pistol Shrimp]}}
@@ -129,7 +129,7 @@
 
 - name: Fiddler Crab rallies its own pool, but not itself
   position: {tide: low, seat 1: {pool: [Fiddler Crab, Limpet]}, seat 2: {pool: [Blenny]}}
-  expect: {seat 1: {pool: [Fiddler Crab: {claw: 2}, Limpet: {claw: 2}]}, seat 2: {pool: [Blenny: {claw: 1}]}}
+  expect: {seat 1: {pool: [Fiddler Crab: {claw: 2}, Limpet: {claw: 2}]}, seat 2: {pool: [Blenny: {claw: 2}]}}
 
 - name: Anemone stings an enemy that arrives
   position: {tide: low, seat 1: {hand: [Limpet], pool: [Anemone]}, seat 2: {pool: [Anemone]}}
@@ -203,7 +203,12 @@
 - name: Bottled Letter trades one card for another
   position: {tide: high, deck: [Limpet, Octopus], seat 1: {pool: [Bottled Letter]}}
   moves: [use Bottled Letter, discard Limpet]
-  expect: {seat 1: {food: 4, hand: [Octopus], discard pile: [Limpet]}}
+  expect: {seat 1: {food: 5, hand: [Octopus], discard pile: [Limpet]}}
+
+- name: Bottled Letter brings a card when it is found
+  position: {tide: high, deck: [Limpet, Octopus], seat 1: {hand: [Bottled Letter]}}
+  moves: [play Bottled Letter]
+  expect: {seat 1: {hand: [Limpet, Octopus], pool: [Bottled Letter]}}
 
 # ---------- Traps
 

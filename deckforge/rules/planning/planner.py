@@ -12,7 +12,7 @@ from deckforge.rules.running.machine import Machine
 
 MOVES = 2_000
 """Imagined ones, for each real one. They are not counted in seconds, so that a seed repeats."""
-_MOST_WORLDS, _FEWEST_WORLDS = 40, 4
+_MOST_WORLDS, _FEWEST_WORLDS = 30, 4
 _MOST_TRIED = 6
 _FARTHEST_END = 100
 """In moves. From further off, so few games cannot tell one move from another."""
@@ -39,29 +39,42 @@ def plan(policy: Policy, recollection: Recollection, rng: Random) -> int:
         return tried[0]
     if play_out(first.copy(), by_policy(policy, rng), _FARTHEST_END) == _FARTHEST_END:
         return drawn(odds_of(scored, SHARPNESS), rng)
-    results: dict[int, list[float]] = {index: [] for index in tried}
-    left, worlds = MOVES, 0
-    while left > 0 and worlds < _MOST_WORLDS:
+    favourite, *rivals = tried
+    gains: dict[int, list[float]] = {index: [] for index in rivals}
+    left = MOVES
+    for _ in range(_MOST_WORLDS):
+        if left <= 0 or not rivals:
+            break
         world, seed = recollection.imagine(rng), rng.random()
-        worlds += 1
         if _size(world) != _size(first):
             continue
-        for index in tried:
-            moves, reward = _result(policy, world, index, Random(seed))
-            results[index].append(reward)
-            left -= moves
+        results = {index: _result(policy, world, index, Random(seed)) for index in (favourite, *rivals)}
+        left -= sum(moves for moves, _ in results.values())
+        for index in rivals:
+            gains[index].append(results[index][1] - results[favourite][1])
+        rivals = [index for index in rivals if _may_be_better(gains[index])]
+    promise = {
+        index: _promise((scored[index].score - scored[favourite].score) * _WORTH_OF_A_POINT, gains[index])
+        for index in rivals
+    }
+    return max((favourite, *rivals), key=lambda index: promise.get(index, 0))
 
-    def promise(index: int) -> float:
-        """How much better than the favourite: the policy's opinion and the games', each by its certainty."""
-        opinion = (scored[index].score - scored[tried[0]].score) * _WORTH_OF_A_POINT
-        gains = [own - usual for own, usual in zip(results[index], results[tried[0]], strict=True)]
-        if len(gains) < _FEWEST_WORLDS:
-            return opinion
-        error = sqrt((variance(gains) + 1 / len(gains)) / len(gains))
-        trust = _DOUBT**2 / (_DOUBT**2 + error**2)
-        return opinion + trust * (fmean(gains) - opinion)
 
-    return max(tried, key=promise)
+def _may_be_better(gains: list[float]) -> bool:
+    """One that has changed nothing in any game, such as another order of the same plays, is not."""
+    return len(gains) < _FEWEST_WORLDS or (any(gains) and fmean(gains) + _error(gains) > 0)
+
+
+def _error(gains: list[float]) -> float:
+    return sqrt((variance(gains) + 1 / len(gains)) / len(gains))
+
+
+def _promise(opinion: float, gains: list[float]) -> float:
+    """A move's lead over the favourite: the policy's opinion and the games', each by its certainty."""
+    if len(gains) < _FEWEST_WORLDS:
+        return opinion
+    trust = _DOUBT**2 / (_DOUBT**2 + _error(gains) ** 2)
+    return opinion + trust * (fmean(gains) - opinion)
 
 
 def _size(machine: Machine) -> int:

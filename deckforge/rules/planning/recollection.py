@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from deckforge.engine.chance import Chance, RandomChance
+from deckforge.rules.compiling.numbering import BOX
 from deckforge.rules.planning.evidence import Inquiry
 from deckforge.rules.planning.guesses import dealt
 from deckforge.rules.planning.memory import Memory
@@ -148,6 +149,8 @@ class Recollection:
             cards = [
                 each for each in machine.all_in(location) if not memory.knows(each) and each not in offered
             ]
+            if location == BOX:  # It can be large, and is seldom in doubt.
+                cards = [card for card in cards if not guesses[card].must_be(kinds[card])]
             if memory.is_hand[location]:
                 cards.sort(key=lambda card: (sorted(guesses[card].stock.items()), guesses[card].possible))
             for card in cards:
