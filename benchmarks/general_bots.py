@@ -16,7 +16,7 @@ from deckforge.simulation.estimates import mean, rate
 
 FIRST_SEED = 2_002_000
 """The bots were tuned on other seeds."""
-DEALS, GAMES_A_KINGDOM, DUELS = 300, 80, 100
+DEALS, GAMES_A_KINGDOM, DUELS = 300, 80, 60
 KINGDOMS = (
     "Cellar, Market, Merchant, Militia, Mine, Moat, Remodel, Smithy, Village, Workshop",
     "Artisan, Bandit, Bureaucrat, Chapel, Festival, Gardens, Sentry, Throne Room, Witch, Workshop",

@@ -17,10 +17,9 @@ class Memory(Watcher):
         self.is_hand = [
             bool(zone) and getattr(zone, "seen_by", "") == "owner" for zone in machine.numbering.zones
         ]
-        self.events = self.picked = 0
-        """How much has happened, and the card that the last move chose."""
-        self.luck_before = 0
-        """How much luck there had been at the last move."""
+        self.events = 0
+        self._picked = self._luck_before = 0
+        """The card that the last move chose, and how much luck there had been by then."""
         self.own_values: defaultdict[int, list[int]] = defaultdict(list)
         """By counter, what the seat's own has held."""
         self.secret_counters: set[tuple[int, int]] = set()
@@ -34,7 +33,6 @@ class Memory(Watcher):
         self.guesses = Guesses()
         self.unseen: defaultdict[int, set[int]] = defaultdict(set)
         """By location."""
-        self.picked_from: dict[int, set[int]] = {}
         for card in self.machine.numbering.cards:
             if self._is_out_of_sight(location := self.machine.locations[card]):
                 self.guesses.hide(card, self._kinds[card])
@@ -69,10 +67,10 @@ class Memory(Watcher):
             case "deal", _:
                 self._begin()
 
-    def seal(self, card: int) -> None:
-        """A card that is picked in secret cannot be one that comes to the hand before it leaves."""
-        if card in self.guesses.of:
-            self.picked_from[card] = self.unseen[self.machine.locations[card]].copy()
+    def before_move(self, seat: int, card: int) -> None:
+        """The watcher counts the moves, but their labels are not needed here."""
+        self.moves.append((seat, ""))
+        self._picked, self._luck_before = card, len(self.machine.luck)
 
     def see(self, card: int) -> None:
         """The card stays where it is."""
@@ -87,7 +85,6 @@ class Memory(Watcher):
         guesses, kind = self.guesses, self._kinds[card]
         if card in guesses.of:
             among = self.unseen[source] if self._could_be_any(card, source, is_whole) else {card}
-            among = among & self.picked_from.pop(card, among)
             if self.knows(card):
                 known = [each for each in among if each != card and self.knows(each)]
                 guesses.uncover(card, kind, among - {*known})
@@ -104,5 +101,5 @@ class Memory(Watcher):
         if self.is_hand[source]:
             return True
         luck = self.machine.luck
-        was_rolled_for = len(luck) > self.luck_before and luck[-1][0] is None
-        return not is_whole and (card == self.picked or was_rolled_for)
+        was_rolled_for = len(luck) > self._luck_before and luck[-1][0] is None
+        return not is_whole and (card == self._picked or was_rolled_for)

@@ -13,6 +13,8 @@ from deckforge.rules.running.machine import Machine
 MOVES = 2_000
 """Imagined ones, for each real one. They are not counted in seconds, so that a seed repeats."""
 _MOST_WORLDS, _FEWEST_WORLDS = 30, 4
+_FIRST_LOOK = 400
+"""Imagined moves, before any real one is given up."""
 _MOST_TRIED = 6
 _FARTHEST_END = 100
 """In moves. From further off, so few games cannot tell one move from another."""
@@ -52,7 +54,8 @@ def plan(policy: Policy, recollection: Recollection, rng: Random) -> int:
         left -= sum(moves for moves, _ in results.values())
         for index in rivals:
             gains[index].append(results[index][1] - results[favourite][1])
-        rivals = [index for index in rivals if _may_be_better(gains[index])]
+        if left < MOVES - _FIRST_LOOK:
+            rivals = [index for index in rivals if _may_be_better(gains[index])]
     promise = {
         index: _promise((scored[index].score - scored[favourite].score) * _WORTH_OF_A_POINT, gains[index])
         for index in rivals

@@ -71,23 +71,16 @@ class Recollection:
             self._own_since.append(index)
         elif not machine.program.questions[number].is_secret:
             self._infer(seat, index)
-        else:
-            memory.seal(chosen_card(machine, index))
-            if self._unsealed is None:
-                self._unsealed, self._own_since = machine.copy(), []
+        elif self._unsealed is None:
+            self._unsealed, self._own_since = machine.copy(), []
         self._before = before = _unwatched(machine)
         before.answer = options[index] if index < len(options) else None
         before.ticks += index < len(options)
-        memory.picked, memory.luck_before, told = (
-            chosen_card(machine, index),
-            len(machine.luck),
-            memory.events,
-        )
+        memory.before_move(seat, chosen_card(machine, index))
+        told = memory.events
         self.last_card = answer(machine, index)
         if memory.events > told:
             self._unsealed = None
-            if not machine.sealed:
-                memory.picked_from.clear()
         if machine.question and machine.question[1] == self._seat:
             for offered in range(len(machine.question[2])):
                 memory.see(chosen_card(machine, offered))

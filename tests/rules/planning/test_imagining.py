@@ -6,6 +6,7 @@ import pytest
 
 from deckforge.engine.records import Record
 from deckforge.rules.planning.guesses import dealt
+from tests.rules.meaning.arena import arena_with
 from tests.rules.planning.games import cards_in, game_in, positions, stored_game, write_deck
 
 GAMES = [
@@ -172,3 +173,25 @@ def test_cards_are_dealt_within_what_each_place_allows_even_if_only_one_way_fits
     for seed in range(20):
         kinds = dealt(Counter(range(4)), allowed, Random(seed))
         assert (kinds[1], kinds[3], {kinds[0], kinds[2]}) == (2, 3, {0, 1})
+
+
+def test_cards_that_peek_pass_search_and_swap_never_spoil_an_imagined_game(tmp_path):
+    texts = [
+        "Look at the top 3 cards of your deck. Keep one, and put the rest on the bottom of your deck.",
+        "Look at an opponent's hand.",
+        "Each player reveals their hand.",
+        "Put a card from your hand on top of your deck.",
+        "Search your deck for a Unit and put it into your hand. Shuffle your deck.",
+        "Look at the top 3 cards of your deck. Put them back in any order.",
+        "Swap hands with an opponent.",
+        "Take a random card from an opponent's hand.",
+        "Each player at once passes a card from their hand to the player to their left.",
+    ]
+    cards = [{"name": f"Trick {n}", "type": "Spell", "cost": 0, "text": text} for n, text in enumerate(texts)]
+    arena_with(tmp_path, cards, turn=["Draw 3 cards.", "Play any number of Spells."])
+    game = game_in(tmp_path, players=3)
+    assert not any(card.is_manual for card in game.engine.read.tree.cards)
+    for seed in range(3):
+        for state in positions(game, seed, most=50):
+            view = state.view(state.to_move[0])
+            assert view.imagine(Random(seed)).view(view.seat).as_json() == view.as_json()
