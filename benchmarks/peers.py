@@ -7,7 +7,14 @@ from pathlib import Path
 from benchmarks.measure import HERE, Command
 from tests import ROOT
 
-VERSIONS = {"typst": "0.15.2", "protograf": "0.5.2", "yamllint": "1.37.1", "rlcard": "1.2.0"}
+VERSIONS = {
+    "typst": "0.15.2",
+    "protograf": "0.5.2",
+    "yamllint": "1.37.1",
+    "rlcard": "1.2.0",
+    "open_spiel": "2.0.2",
+    "pyminion": "0.4.0",
+}
 _EXTRAS = {"typst": ["fontpkg-fira-sans==4.203"]}
 
 

@@ -12,6 +12,7 @@ from deckforge import limits
 from deckforge.rulebook import templates, theme
 from tests import ROOT
 from tests.bad_input.processes import Process, needs_linux
+from tests.bad_input.test_rules_limits import REFUSED, TRIED_HERE
 from tests.samples import saved, svg
 from tests.workbooks import ods, xlsx, zipped
 
@@ -146,6 +147,7 @@ CASES = {
     "CHARACTERS": chapter("characters", "{% set a = 'xx' %}" + "{% set a = a ~ a %}" * 50),
 }
 # To go past these takes gigabytes of real output, so they are tried with a lower number.
+CASES |= {case: Excess(named, "lint", contents) for case, (named, contents) in REFUSED.items()}
 OUTPUT_CASES = {"OUTPUT_BYTES": (SHEETS, "build --only site"), "DRAWING_BYTES": (SHEETS, "export png")}
 
 
@@ -199,7 +201,7 @@ def test_every_limit_is_tried_here_and_stated_in_the_docs():
         "STEPS": templates.STEPS,
         "CHARACTERS": templates.CHARACTERS,
     }
-    assert every.keys() == {case.partition(",")[0] for case in (*CASES, *OUTPUT_CASES)}
+    assert every.keys() == {case.partition(",")[0] for case in (*CASES, *OUTPUT_CASES, *TRIED_HERE)}
     page = (ROOT / "docs/limits.md").read_text("utf-8")
     for name, value in every.items():
         stated = f"{value // MB:,} MB" if name.endswith("BYTES") else f"{value:,}"

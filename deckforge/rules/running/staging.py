@@ -1,7 +1,7 @@
 """A position as a scenario writes it: sets a game up so, and says how a game differs from one."""
 
 import re
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -47,8 +47,8 @@ class _Given(NamedTuple):
     value: Any
 
 
-def _entries(machine: Machine, given: Any, owner: int) -> Iterator[_Given]:
-    """`owner` is 0 for the table, or a seat, or a card. Raises BadSetup."""
+def _entries(machine: Machine, given: Any, owner: int, others: Sequence[str] = ()) -> Iterator[_Given]:
+    """`owner` is 0 for the table, or a seat, or a card. `others` are keys to suggest. Raises BadSetup."""
     players, parts = machine.numbering.players, _parts(machine, owner)
     seats = [] if owner else [f"seat {seat}" for seat in range(1, players + 1)]
     if not isinstance(given, Mapping | None):
@@ -62,7 +62,8 @@ def _entries(machine: Machine, given: Any, owner: int) -> Iterator[_Given]:
             yield _Given(key, None, seat, value)
         else:
             raise BadSetup(
-                f'there is no "{str(key)[:60]}" here', _advice(machine, str(key), owner, [*parts, *seats])
+                f'there is no "{str(key)[:60]}" here',
+                _advice(machine, str(key), owner, [*parts, *seats, *others]),
             )
 
 
@@ -157,10 +158,10 @@ def _marker_value(machine: Machine, marker: CounterKind, text: str) -> int:
     return found
 
 
-def observed(machine: Machine, expected: Any, owner: int = 0) -> dict[str, Any]:
+def observed(machine: Machine, expected: Any, owner: int = 0, others: Sequence[str] = ()) -> dict[str, Any]:
     """What the game has for these keys; the very value expected wherever it agrees. Raises BadSetup."""
     found: dict[str, Any] = {}
-    for given in _entries(machine, expected, owner):
+    for given in _entries(machine, expected, owner, others):
         if given.part is None:
             found[given.key] = observed(machine, given.value, given.owner)
         elif isinstance(given.part, CounterKind):

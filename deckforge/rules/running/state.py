@@ -113,7 +113,8 @@ class RulesState(State[str]):
         )
 
     def observe(self, expected: Mapping[str, Any]) -> dict[str, Any]:
-        found = {key: value for key, value in self.result().as_json().items() if key in expected}
+        result = self.result().as_json()
+        found = {key: value for key, value in result.items() if key in expected}
         seat = self.to_move[0] if self.to_move else None
         if "asked" in expected:
             found["asked"] = seat
@@ -123,9 +124,8 @@ class RulesState(State[str]):
                 map(fold, legal)
             )
             found["legal"] = wanted if is_same else legal
-        return found | staging.observed(
-            self.machine, {key: expected[key] for key in expected if key not in found}
-        )
+        rest = {key: expected[key] for key in expected if key not in found}
+        return found | staging.observed(self.machine, rest, others=[*result, "asked", "legal"])
 
     def story(self, seat: Seat | None = None, names: Mapping[Seat, str] | None = None) -> list[Event]:
         return Narrator(self.watcher, seat, names or {}).events()

@@ -360,7 +360,9 @@ def _amount_of(counter: CounterKind, amount: int) -> str:
 
 
 def endless_cards(machine: Machine) -> list[str]:
-    cards = [*(card for card, _ in machine.running), *machine.lately_run]
+    """Those that only started the loop are left out, where others are seen to go round."""
+    running = Counter(card for card, _ in machine.running)
+    cards = sorted([card for card, times in running.items() if times > 1] or machine.lately_run or running)
     return list(
         dict.fromkeys(machine.numbering.names[card] for card in cards if card in machine.numbering.cards)
     )

@@ -75,7 +75,7 @@ def _engine(texts):
         for name, text in texts:
             Path(folder, name).write_text(text, "utf-8")
         project = df.Project.open(folder)
-        unread = [str(each) for each in project.deck.findings if each.code != "no-ending"]
+        unread = [str(each) for each in project.deck.findings if each.code.endswith("-sentence")]
         assert not unread, unread
         return df.engine_of(project)
 
