@@ -39,8 +39,10 @@ DRAWING_BYTES = 400 * MEGABYTE  # drawing commands, which are held uncompressed 
 
 # A game's rules
 SENTENCE_WORDS = 70
-SENTENCE_READINGS = 64  # ways in which it parses, before their meanings are compared
+SENTENCE_READINGS = 256  # ways in which it parses, before their meanings are compared
 SENTENCE_PARTS = 2_000  # in what one sentence means, with its terms spelt out
+STEPS_IN_A_ROW = 200  # in a card's text, or in one list of the rules
+OTHERWISE_IFS = 30
 STEP_DEPTH = 12  # of steps inside steps, and of words that use words
 GAME_PLAYERS = 12
 GAME_CARDS = 5_000  # counting copies

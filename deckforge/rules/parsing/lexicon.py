@@ -42,6 +42,8 @@ class Lexicon:
         self._entries: dict[tuple[str, ...], Senses] = {}
         self._longest: dict[str, int] = {}
         """By a name's first word, the most words that such a name has."""
+        self._known: dict[tuple[tuple[str, ...], bool], Senses] = {}
+        """What has been looked up since the last name was added."""
         self._verbs: dict[str, str] = {}
         self.spellings: dict[str, str] = {}
         """Each name as it was declared, with its terminal."""
@@ -53,6 +55,10 @@ class Lexicon:
             for last in singulars(words[-1]):
                 self._enter((*words[:-1], last), terminal, sense)
 
+    def build_on(self, parent: "Lexicon") -> None:
+        self.parent = parent
+        self._known.clear()
+
     def add_grammar_words(self, words: Iterable[str]) -> None:
         known = set(words)
         for word in known:
@@ -63,6 +69,7 @@ class Lexicon:
 
     def add_verb(self, verb: str, meant: str = "") -> None:
         """So that "the trashed card" can be said."""
+        self._known.clear()
         self._verbs[verb] = meant or verb
 
     def senses_of(self, name: str) -> Senses:
@@ -76,6 +83,7 @@ class Lexicon:
             yield list(self._tokens(words, start))
 
     def _enter(self, words: tuple[str, ...], terminal: str, sense: Any) -> None:
+        self._known.clear()
         senses = self._entries.setdefault(words, {}).setdefault(terminal, [])
         if sense not in senses:
             senses.append(sense)
@@ -98,6 +106,12 @@ class Lexicon:
             at += len(taken)
 
     def _senses(self, words: Sequence[Written]) -> Senses:
+        key = tuple([word.text for word in words]), bool(words and words[0].is_card)
+        if key not in self._known:
+            self._known[key] = self._found_senses(words)
+        return self._known[key]
+
+    def _found_senses(self, words: Sequence[Written]) -> Senses:
         if not words:
             return {}
         if words[0].is_card:

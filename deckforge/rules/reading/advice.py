@@ -63,6 +63,8 @@ def _problem(error: Unreadable) -> str:
     said = (as_typed(token.words) or token.text)[:60]
     if error.at >= len(error.tokens):
         return f'this sentence stops too soon after "{said}"'
+    if token.text.lstrip("+-").isdecimal() and not token.senses:
+        return f"{said} is more than the limit of 9 digits"
     if not token.senses:
         return f'"{said}" is not a word of this game'
     before = as_typed(word for each in error.tokens[max(0, error.at - 3) : error.at] for word in each.words)

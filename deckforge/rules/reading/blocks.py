@@ -170,10 +170,13 @@ class BlockReader:
         return tuple(alternatives)
 
 
-def _with_otherwise(before: Steps, body: Steps, place: Place) -> Steps:
+def _with_otherwise(before: Steps, body: Steps, place: Place, depth: int = 0) -> Steps:
+    if depth > limits.OTHERWISE_IFS:
+        message = f'there are more than the limit of {limits.OTHERWISE_IFS} cases of "otherwise" in a row'
+        raise DeckError(Finding("limit", message, place, 'write the cases as separate steps with "if"'))
     last = before[-1] if before else None
     if isinstance(last, Sentence):
-        return *before[:-1], replace(last, body=_with_otherwise(last.body, body, place))
+        return *before[:-1], replace(last, body=_with_otherwise(last.body, body, place, depth))
     if not isinstance(last, IfElse):
         raise DeckError(
             Finding(
@@ -184,7 +187,7 @@ def _with_otherwise(before: Steps, body: Steps, place: Place) -> Steps:
             )
         )
     return *before[:-1], replace(
-        last, otherwise=_with_otherwise(last.otherwise, body, place) if last.otherwise else body
+        last, otherwise=_with_otherwise(last.otherwise, body, place, depth + 1) if last.otherwise else body
     )
 
 

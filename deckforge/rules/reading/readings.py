@@ -77,7 +77,12 @@ class WordsReader:
         failures: list[tuple[tuple[int, ...], Unreadable]] = []
         for tokens in self.game.lexicon.cuts(words):
             readings: list[tuple[T, Scope]] = []
-            for node in self.parser.parse(tokens, start):
+            if len(nodes := self.parser.parse(tokens, start)) >= limits.SENTENCE_READINGS:
+                message = "this can be read in too many ways"
+                raise Unreadable(
+                    words, tokens, 0, start, Misread(0, message, "split it in two", "ambiguous-sentence")
+                )
+            for node in nodes:
                 trial = scope.copy()
                 trial.tokens, trial.doubt = tokens, 0
                 trial.names_used = max(scope.names_used, self.game.names_used)
@@ -116,10 +121,7 @@ class WordsReader:
             )
             error.readings = list(distinct.values())
             raise error
-        if (
-            sum(1 for _ in zip(range(limits.SENTENCE_PARTS + 1), walk(_newest(best[0][0])), strict=False))
-            > limits.SENTENCE_PARTS
-        ):
+        if len(walk(_newest(best[0][0]))) > limits.SENTENCE_PARTS:
             fault = Misread(
                 0, "with its terms spelt out, this sentence is too long", "use simpler terms", "limit"
             )

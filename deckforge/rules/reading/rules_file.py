@@ -70,6 +70,9 @@ def read_game(deck: Deck, source: Source, findings: list[Finding]) -> ReadGame |
         game = _read(deck, _document(source, own))
     except DeckError as error:
         game, own = None, [*own, *error.findings]
+    except RecursionError:
+        hint = "split its longest steps and texts into words of their own"
+        game, own = None, [Finding("limit", "the rules are nested too deeply to read", source.line(1), hint)]
     findings += own
     return None if has_errors(own) else game
 
@@ -108,7 +111,7 @@ def _read(deck: Deck, document: RulesDocument) -> ReadGame:
     words = WordReader(game, document)
     grammar = words.declare()
     _stop_at_errors(reader)
-    game.lexicon.parent = _grammar_words(parser := parser_for(grammar))
+    game.lexicon.build_on(_grammar_words(parser := parser_for(grammar)))
     blocks = BlockReader(texts := TextReader(game, parser))
     settings = read_settings(blocks, document)
     _stop_at_errors(reader)

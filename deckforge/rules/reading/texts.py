@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
 
+from deckforge import limits
 from deckforge.findings.finding import Place
 from deckforge.rules.meaning.effects import finished
 from deckforge.rules.meaning.glossary import Keyword
@@ -80,6 +81,9 @@ class TextReader(WordsReader):
 
     def _sentence(self, whole: WholeText, outer: Scope, opened: int, scope: Scope, node: Node) -> _Placed:
         """`opened` is how many abilities the sentence before it has started, on the same line."""
+        if len(whole.steps) + len(whole.abilities) >= limits.STEPS_IN_A_ROW:
+            message = f"there are more than the limit of {limits.STEPS_IN_A_ROW} steps in a row"
+            raise Misread(0, message, "make some of them a word", "limit")
         is_new = outer.where in ("card", "always") and (not opened or opens_an_ability(node))
         if opened > 1 and not is_new:
             raise Misread(

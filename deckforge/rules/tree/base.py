@@ -1,6 +1,6 @@
 """What all parts of the tree share: they never change, are equal by content, and can be walked."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar, cast, dataclass_transform
 
@@ -23,16 +23,20 @@ def remark(default: T) -> T:
     return field(default=default, compare=False)
 
 
-def walk(tree: object) -> Iterator[TreeNode]:
+def walk(tree: object) -> list[TreeNode]:
     """Every node in a node or a tuple, parents first."""
-    waiting = [tree]
-    while waiting:
-        each = waiting.pop()
-        if isinstance(each, TreeNode):
-            yield each
-            waiting += reversed(vars(each).values())
-        elif type(each) is tuple:
-            waiting += reversed(each)
+    found: list[TreeNode] = []
+    _gather((tree,), found)
+    return found
+
+
+def _gather(parts: Iterable[Any], found: list[TreeNode]) -> None:
+    for each in parts:
+        if type(each) is tuple:
+            _gather(each, found)
+        elif isinstance(each, TreeNode):
+            found.append(each)
+            _gather(each.__dict__.values(), found)
 
 
 def rewritten(tree: T, change: Callable[[Any], Any]) -> T:

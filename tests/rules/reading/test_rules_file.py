@@ -91,6 +91,9 @@ def test_two_words_can_share_a_verb_or_a_noun(tmp_path):
         ({"scoring": ["The player with the most coins gains 3 points."]}, "what happens in a tie"),
         ({"always": ["If you have 3 coins, you win."]}, "does not say which player"),
         ({"turn": [{"otherwise": "Play a card."}]}, 'has no "if" before it'),
+        ({"turn": ["Gain 1 point."] * 201}, "limit of 200 steps in a row"),
+        ({"turn": ["If you have 1 coin, stop.", *[{"otherwise if you have 2 coins": "Stop."}] * 40]}, "limit of 30"),
+        ({"turn": ["Gain 1000000000 points."]}, "limit of 9 digits"),
         ({"turn": [{"repeat": None}]}, "there are no steps under"),
     ],
 )
