@@ -8,6 +8,7 @@ from typing import Any
 from deckforge import limits
 from deckforge.deck.card_reader import CardReader
 from deckforge.deck.fields import FIELD_SCHEMA, read_fields
+from deckforge.deck.keywords import KEYWORD_SCHEMA, read_keywords, without_repeats
 from deckforge.deck.model import FORMAT, Deck
 from deckforge.deck.parsing.convert import to_text, whole_between, wrong
 from deckforge.deck.parsing.keys import Key, schemas_of, table_of
@@ -15,6 +16,7 @@ from deckforge.deck.parsing.reading import Reader, entries
 from deckforge.deck.parsing.values import Items, Table
 from deckforge.deck.parsing.yaml_reader import read_yaml
 from deckforge.deck.printing import PRINT_OPTIONS, PrintSettings
+from deckforge.deck.text_styles import STYLE_SCHEMA, read_styles
 from deckforge.files.folder import Folder, is_file
 from deckforge.findings.finding import BadValue, DeckError, Finding, Place, Source, reported_at, shown_path
 from deckforge.names import fold_key
@@ -29,6 +31,10 @@ SECTIONS = {
     "fields": Key(
         "Your own fields, which lint then holds cards to.", type="object", additionalProperties=FIELD_SCHEMA
     ),
+    "keywords": Key(
+        "Words that are styled wherever they stand.", type="object", additionalProperties=KEYWORD_SCHEMA
+    ),
+    "styles": Key("For {name:some words} in any text.", type="object", additionalProperties=STYLE_SCHEMA),
     "source": Key("The spreadsheet that the cards were imported from.", type="object"),
     "cards": Key(type="array"),
 }
@@ -86,10 +92,14 @@ def read_deck(source: Source, ruleset_fields: RulesetFields, *, follow_link: boo
     defaults = reader.table(document, "defaults", "defaults: {artist: Unknown}")
     printing = reader.table(document, "print", "print: {card: poker, paper: a4}")
     folder, listed = Folder(source.path.parent), list(entries(document, "cards"))
+    keywords = read_keywords(reader.table(document, "keywords", "keywords: {Guard: What it means.}"), reader)
+    styles = read_styles(document, reader)
     if "source" in document and follow_link:
         from deckforge.deck.spreadsheets.linking import linked_entries  # Most decks have no use for it.
 
-        listed[:0] = ((entry, entry.place) for entry in linked_entries(document, folder, declared, reader))
+        linked = linked_entries(document, folder, declared, reader, keywords)
+        listed[:0] = ((entry, entry.place) for entry in linked)
+    distinct_keywords = without_repeats(keywords, reader)
     cards = CardReader(listed, defaults, declared, card_fields, findings)
     _refuse_too_many(
         len(cards.entries), len(defaults) + sum(each.required for each in declared.values()), document
@@ -105,6 +115,8 @@ def read_deck(source: Source, ruleset_fields: RulesetFields, *, follow_link: boo
         cards=cards.read(),
         findings=tuple(findings),
         ruleset_fields=card_fields,
+        keywords=distinct_keywords,
+        styles=styles,
     )
 
 

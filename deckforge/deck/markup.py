@@ -1,6 +1,7 @@
-"""The marks in card text: **bold**, *italic*, {icon}, [[Card Name]] and the backslash."""
+"""The marks in card text: **bold**, *italic*, {icon}, {style:words}, [[Card Name]] and the backslash."""
 
 import re
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -9,7 +10,8 @@ _TOKEN = re.compile(
     r"""\\(?P<escaped>[!-/:-@\[-`{-~])
       | (?P<braces>\{\{[^{}]*\}\})
       | \{(?P<icon>[\w-]+)\}
-      | (?P<extension>\{[^\W\d]\w*:[^{}\n]*\})
+      | \{(?P<style>[^\W\d]\w*|(?i:small[- ]caps)|\#[0-9A-Fa-f]{3,8}):[ ]*
+      | (?P<brace>[{}])
       | \[\[(?P<card>[^\[\]\n]+)\]\]
       | (?P<stars>\*+)""",
     re.VERBOSE,
@@ -28,9 +30,22 @@ _TIMES = re.compile(
 _WORDS = re.compile(r"[^-+=/×*\s]")
 _NOT_A_LETTER = re.compile(r"[\W_]")
 _SPACE = re.compile(r"\s")
+_ANY_MARK = re.compile(r"[\\*{}\[]")
 _OPENERS_TRIED = 8
+_DEEPEST_STYLE = 8
+_STYLE_ALIASES = {
+    **dict.fromkeys(("small-caps", "small caps", "smallcaps"), "small_caps"),
+    "b": "bold",
+    "i": "italic",
+    "u": "underline",
+    "s": "strike",
+    "sup": "raised",
+    "sub": "lowered",
+}
+NOT_RULES = ("reminder", "strike")
+"""The styles whose words are printed, but are no part of what a card does."""
 
-Kind = Literal["text", "icon", "card", "extension"]
+Kind = Literal["text", "icon", "card"]
 
 
 class Span(NamedTuple):
@@ -39,6 +54,16 @@ class Span(NamedTuple):
     """The words, or the name of the icon or card."""
     bold: bool = False
     italic: bool = False
+    styles: tuple[str, ...] = ()
+    """Their names in lower case, the outermost first."""
+
+
+@dataclass
+class _Brace:
+    typed: str
+    style: str = ""
+    is_paired: bool = False
+    """Whether it opens or closes a style. Any other prints as typed."""
 
 
 @dataclass
@@ -56,16 +81,38 @@ def escape(text: str) -> str:
     return _MARK.sub(lambda mark: "\\" + mark[0], text)
 
 
-def parse(text: str) -> list[Span]:
+def parse(text: str, without: Collection[str] = ()) -> list[Span]:
+    """For reading, not printing: styled words run on with the rest, unless their style is in `without`."""
+    spans = parse_styled(text)
+    if not any(span.styles for span in spans):
+        return spans
+    kept = (span for span in spans if not any(style in without for style in span.styles))
+    return _joined(Span(*span[:3], span.italic or "italic" in span.styles) for span in kept)
+
+
+def parse_styled(text: str) -> list[Span]:
     if not _MARK.search(text):
         return [Span("text", text)]
     spans: list[Span] = []
+    styles: list[str] = []
     bold = italic = 0
     for token in _tokens(text):
         if isinstance(token, _Stars):
             bold, italic = bold + token.bold, italic + token.italic
             token = Span("text", "*" * token.unpaired)
-        span = Span(token.kind, token.text, bold > 0, italic > 0)
+        elif isinstance(token, _Brace):
+            if token.is_paired and token.style:
+                styles.append(token.style)
+            elif token.is_paired:
+                styles.pop()
+            token = Span("text", "" if token.is_paired else token.typed)
+        spans.append(Span(token.kind, token.text, bold > 0, italic > 0, tuple(styles[-_DEEPEST_STYLE:])))
+    return _joined(spans)
+
+
+def _joined(parts: Iterable[Span]) -> list[Span]:
+    spans: list[Span] = []
+    for span in parts:
         if spans and span.kind == spans[-1].kind == "text" and span[2:] == spans[-1][2:]:
             span = span._replace(text=spans.pop().text + span.text)
         if span.text:
@@ -73,21 +120,48 @@ def parse(text: str) -> list[Span]:
     return spans
 
 
+def written(spans: Iterable[Span]) -> str:
+    """Text that prints as these do."""
+    parts = []
+    for span in spans:
+        styles = ("bold",) * span.bold + ("italic",) * span.italic + span.styles
+        if span.kind == "text":
+            words = _ANY_MARK.sub(lambda mark: "\\" + mark[0], span.text)
+        else:
+            words = f"{{{span.text}}}" if span.kind == "icon" else f"[[{span.text}]]"
+        # A style drops the spaces after its colon.
+        inner = words.lstrip(" ")
+        opening = "".join(f"{{{style}:" for style in styles)
+        parts.append(words.removesuffix(inner) + opening + inner + "}" * len(styles))
+    return "".join(parts)
+
+
+def style_name(typed: str) -> str:
+    return _STYLE_ALIASES.get(name := typed.casefold(), name)
+
+
 def plain(text: str) -> str:
     """The words alone, with an icon as its name."""
     return "".join(span.text for span in parse(text))
 
 
-def _tokens(text: str) -> list[Span | _Stars]:
-    tokens: list[Span | _Stars] = []
+def _tokens(text: str) -> list[Span | _Stars | _Brace]:
+    tokens: list[Span | _Stars | _Brace] = []
+    open_braces: list[_Brace] = []
     open_stars: list[_Stars] = []
     position = 0
     for match in _TOKEN.finditer(text):
         tokens.append(Span("text", text[position : match.start()]))
         position = match.end()
         match match.lastgroup:
-            case "icon" | "card" | "extension" as kind:
+            case "icon" | "card" as kind:
                 tokens.append(Span(kind, match[kind].strip()))
+            case "style" | "brace":
+                tokens.append(brace := _Brace(match[0], style_name(match["style"] or "")))
+                if brace.typed != "}":
+                    open_braces.append(brace)
+                elif open_braces and (opener := open_braces.pop()).style:
+                    opener.is_paired = brace.is_paired = True
             case "escaped" | "braces" as kind:
                 tokens.append(Span("text", match[kind]))
             case _:

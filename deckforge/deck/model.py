@@ -9,11 +9,14 @@ from typing import Any
 
 from deckforge import limits
 from deckforge.deck.fields import Field
+from deckforge.deck.keyword_finder import KeywordFinder
+from deckforge.deck.keywords import DeckKeyword
 from deckforge.deck.parsing.convert import list_of, one_of, to_text, whole_between
 from deckforge.deck.parsing.keys import Key, schemas_of, table_of
 from deckforge.deck.parsing.reading import Reader
 from deckforge.deck.parsing.values import Table, to_json
 from deckforge.deck.printing import PrintSettings
+from deckforge.deck.text_styles import InlineStyle
 from deckforge.files.folder import Folder
 from deckforge.findings.finding import BadValue, Finding, Place
 from deckforge.names import Suggester, fold, listing
@@ -104,6 +107,9 @@ class Deck:
     """The ruleset's card fields, and whether a layout that shows everything should show each."""
     compiled: object = field(default=None, repr=False)
     """What the ruleset made of this deck, which is its own affair."""
+    keywords: tuple[DeckKeyword, ...] = ()
+    styles: Mapping[str, InlineStyle] = field(default_factory=dict)
+    """Its own, for `{name:some words}`."""
 
     @property
     def title(self) -> str:
@@ -123,6 +129,11 @@ class Deck:
         """Those that the site, the rulebook and the built-in layouts must not show."""
         declared = (name for name, field in self.fields.items() if field.public is False)
         return frozenset(declared).difference(_ALWAYS_PUBLIC)
+
+    @cached_property
+    def keyword_finder(self) -> KeywordFinder:
+        names = [self.title, *(card.name for card in self.cards)] if self.keywords else []
+        return KeywordFinder(self.keywords, names)
 
     def declaration_place(self, name: str) -> Place:
         return Reader([]).table(self.document, "fields", "").key_place(name)

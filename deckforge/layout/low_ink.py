@@ -7,6 +7,9 @@ from deckforge.layout.display.artwork import Bitmap
 from deckforge.layout.display.color import WHITE, Color
 from deckforge.layout.display.geometry import bounds
 from deckforge.layout.display.items import Gradient, Group, Item, Picture, Shape, Stroke, Text
+from deckforge.layout.display.shadows import Shadow
+from deckforge.layout.layers.qr import QrCode
+from deckforge.layout.text.arcs import LetterOutline
 from deckforge.layout.text.badges import NameBadge
 
 _PIP_AREA = 12  # mm²; smaller shapes carry meaning by their fill, and have no room for text
@@ -26,13 +29,25 @@ def save_ink(item: Item) -> Item:
             edge = (Shape(item.clip.outline, stroke=_PANEL_EDGE),) if item.clip and is_panel else ()
             return replace(item, items=(*map(save_ink, item.items), *edge))
         case Text():
-            return replace(item, color=_dark(item.color), stroke=None)
+            return _dark_text(item)
+        case Picture(artwork=Shadow()) | LetterOutline():
+            return Group(())
+        case Picture(artwork=QrCode()):
+            return item
         case Picture():
             area = item.box.width * item.box.height
             if area > _ICON_AREA and not isinstance(item.artwork, NameBadge):
                 return Group((item,), opacity=0.3 if area < _BACKDROP_AREA else 0.12)
             return item if isinstance(item.artwork, Bitmap) else replace(item, color=_dark(item.color))
     return _outlined(item)
+
+
+def _dark_text(text: Text) -> Text:
+    text = replace(text, color=_dark(text.color), stroke=None)
+    if not text.is_even:
+        text.runs = [replace(run, color=run.color and _dark(run.color)) for run in text.runs]
+        text.bars = tuple(bar._replace(color=bar.color and _dark(bar.color)) for bar in text.bars)
+    return text
 
 
 def _outlined(shape: Shape) -> Shape:

@@ -6,6 +6,7 @@ reader reports the sizes that the layout asked for.
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import groupby
 
 from deckforge.deck.parsing.convert import MM_PER_POINT
 from deckforge.layout.display import geometry
@@ -13,6 +14,7 @@ from deckforge.layout.display.artwork import CURRENT_COLOR, Painting
 from deckforge.layout.display.color import BLACK, Color
 from deckforge.layout.display.geometry import IDENTITY, Box, Matrix, Outline
 from deckforge.layout.display.items import Drawing, Gradient, Group, Item, Picture, Shape, Stroke, Text
+from deckforge.layout.display.lettering import IMITATION_SLANT
 from deckforge.press import images
 from deckforge.press.document import Object, number
 from deckforge.press.gradients import shading
@@ -23,7 +25,6 @@ _DRAWING_SIZE = 5000  # SVGs are stored at this size, at which two decimals are 
 _ITEMS_REMEMBERED = 4096
 _CAPS = {"round": 1, "square": 2}
 _JOINS = {"round": 1, "bevel": 2}
-_IMITATION_SLANT = 0.2
 _IMITATION_WEIGHT = 0.03
 
 
@@ -44,7 +45,7 @@ class Painter:
 
     def _item(self, item: Item) -> str:
         if isinstance(item, Text):
-            return self._text(item)
+            return "".join(self._text(item)) if item.is_even else self._uneven_text(item)
         if isinstance(item, Shape):
             return self._shape(item)
         return self._picture(item) if isinstance(item, Picture) else self._group(item)
@@ -121,7 +122,17 @@ class Painter:
         clip = f"{self.path(group.clip.outline)}W{'*' * group.clip.even_odd} n\n" if group.clip else ""
         return f"q {self.transform(group.matrix)}{clip}{content}Q\n"
 
-    def _text(self, text: Text) -> str:
+    def _uneven_text(self, text: Text) -> str:
+        """In reading order, so that a search finds a phrase across a change of colour."""
+        parts = [
+            self._text(Text(list(runs), text.size * scale, color or text.color, text.bounds, text.stroke))
+            for (color, scale), runs in groupby(text.runs, lambda run: (run.color, run.scale))
+        ]
+        bars = (self._shape(Shape(geometry.rectangle(box), color or text.color)) for box, color in text.bars)
+        return "".join([*(outline for outline, _ in parts), *(letters for _, letters in parts), *bars])
+
+    def _text(self, text: Text) -> tuple[str, str]:
+        """Its outline, if it has one, and its letters."""
         imitates = any(run.font.slanted or run.font.thickened for run in text.runs)
         parts, font, x, y = [], None, 0.0, 0.0
         for run in text.runs:
@@ -131,7 +142,7 @@ class Painter:
                 parts.append(f"{embedded.name} {_size(text.size)} Tf {mode}")
             new_x, new_y = _hundredths(run.x * self.scale), _hundredths(-run.y * self.scale)
             if imitates:
-                parts.append(f"1 0 {_IMITATION_SLANT * font.slanted} 1 {new_x} {new_y} Tm")
+                parts.append(f"1 0 {IMITATION_SLANT * font.slanted} 1 {new_x} {new_y} Tm")
             else:
                 parts.append(_move(new_x - x, new_y - y))
             x, y = new_x, new_y
@@ -141,11 +152,11 @@ class Painter:
             paint += self._pen(Stroke(text.color, text.size * _IMITATION_WEIGHT / self.scale, join="round"))
         filled = f"q {paint}BT {glyphs}ET Q\n"
         if not text.stroke:
-            return filled
+            return "", filled
         # The outline lies behind the letters, so half of it is hidden; it is no second text to find.
         pen = self._pen(text.stroke._replace(width=2 * text.stroke.width))
         outline = glyphs.replace(" 0 Tr ", " 1 Tr ")
-        return f"q {pen}/Span<</ActualText()>>BDC BT 1 Tr {outline}ET EMC Q\n{filled}"
+        return f"q {pen}/Span<</ActualText()>>BDC BT 1 Tr {outline}ET EMC Q\n", filled
 
     def _picture(self, picture: Picture) -> str:
         artwork, resources, document = picture.artwork, self.resources, self.resources.document

@@ -1,5 +1,7 @@
 """Card text: its marks, and those of other tools."""
 
+import re
+
 from deckforge.deck import markup
 from deckforge.deck.spreadsheets.version_1 import converted, without_marks
 
@@ -17,10 +19,12 @@ def check(text):
     assert markup.plain(markup.escape(text)) == text
     assert all(span.kind == "text" and not span.bold for span in markup.parse(markup.escape(text)))
     # Marks may vanish, but no letter does, and none is added.
-    assert _letters("".join(span.text for span in spans)) == _letters(text)
+    has_styles = re.search(r"\{[^{}]*:", text)
+    assert has_styles or _letters("".join(span.text for span in spans)) == _letters(text)
+    assert markup.plain(markup.written(markup.parse_styled(text))) == markup.plain(text)
     assert "\n" not in without_marks(text)
     ours = markup.plain(converted(text, {"mole"}))
-    assert set("<%\\&") & set(text) or _letters(ours) == _letters(text)
+    assert set("<%\\&") & set(text) or has_styles or _letters(ours) == _letters(text)
     return True
 
 

@@ -111,7 +111,6 @@ def test_an_icon_can_take_the_colour_of_its_text(say, write):
     [
         ("{con}", "unknown-icon", "{coin}"),
         ("[[Mol]]", "unknown-card", "Mole"),
-        ("{red:hot}", "unknown-markup", "\\{red:hot}"),
     ],
 )
 def test_unknown_marks(say, coin, text, code, hint):

@@ -44,7 +44,8 @@ def test_the_example_deck_prints_with_each_example_layout(write, run, layout):
 
 def test_every_layout_option_and_filter_is_documented():
     options = {*COMMON_OPTIONS, *CONTROLS, *(name for kind in KINDS.values() for name in kind.options)}
-    assert first_column("layouts.md") - {"card", "game", "rules", "low_ink", "summary"} == options
+    others = {"card", "game", "rules", "low_ink", "summary", "continued", "blur", "offset", "strength"}
+    assert first_column("layouts.md") - others == options
     assert all(f"`{name}`" in page("layouts.md") for name in PUBLIC_FILTERS)
 
 

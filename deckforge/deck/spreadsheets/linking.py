@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
 from deckforge.deck.fields import Field
+from deckforge.deck.keywords import DeckKeyword
 from deckforge.deck.parsing.reading import Reader
 from deckforge.deck.parsing.values import Table
 from deckforge.deck.spreadsheets import art_paths
 from deckforge.deck.spreadsheets.columns import headings_of
+from deckforge.deck.spreadsheets.keyword_sheet import keywords_in
 from deckforge.deck.spreadsheets.listing import read_sheets
 from deckforge.deck.spreadsheets.newer_reading import differences
 from deckforge.deck.spreadsheets.picture_index import FolderPictures, PictureIndex, home_for
@@ -61,9 +63,13 @@ def older_import_warnings(reading: Reading, deck: Folder, declared: Mapping[str,
 
 
 def linked_entries(
-    document: Table, folder: Folder, declared: Mapping[str, Field], reader: Reader
+    document: Table,
+    folder: Folder,
+    declared: Mapping[str, Field],
+    reader: Reader,
+    keywords: list[DeckKeyword],
 ) -> list[Table]:
-    """Raises DeckError if there is a linked spreadsheet and it cannot be read."""
+    """Adds to `keywords`. Raises DeckError if there is a linked spreadsheet and it cannot be read."""
     if not (recipe := read_recipe(document, reader)).link:
         return []
     source: Table = document["source"]
@@ -83,4 +89,5 @@ def linked_entries(
                 Finding("unknown-column", message, place, hint, "error" if name == "name" else "warning")
             )
     reader.findings += (*reading.findings, *older_import_warnings(reading, folder, declared))
+    keywords += keywords_in(reading.sheets, recipe.keywords, reader)
     return reading.entries

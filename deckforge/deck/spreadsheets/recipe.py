@@ -34,6 +34,7 @@ class Recipe:
     version: int | None = key(None, _to_version, "The version of the way in which it is read.")
     encoding: str | None = key(None, to_encoding, "A text file's encoding, such as cp1252.")
     sheets: tuple[str, ...] = key((), list_of(to_text), "The sheets that hold cards.")
+    keywords: str | None = key(None, to_text, "The sheet that holds keywords, or none.")
     header_row: int | None = key(None, whole_between(0, 1_000_000), "The headings' row; 0 if there is none.")
     header_rows: int | None = key(None, whole_between(1, 2), "How many rows the headings take.")
     keep: tuple[str, ...] = key((), to_kinds, "The kinds of guess not to make.")

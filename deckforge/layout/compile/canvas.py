@@ -42,7 +42,7 @@ class Canvas:
 
     def _paint(self, layer: Layer) -> Painted:
         drawn = layer.draw(self.trim)
-        opened = leaves(drawn.items)
+        opened = leaves(drawn.items, own=True)
         cut_off = list(cut_off_text(opened, self.trim, self.shape))
         painted = self._painted[layer] = Painted(drawn.items, opened, drawn.problems, cut_off)
         return painted

@@ -33,6 +33,10 @@ _BUILT_IN = {
         "back": "back",
         "default-back": "back",
         "blank": "blank",
+        "continued": "continued",
+        "default-continued": "continued",
+        "keywords": "keywords",
+        "default-keywords": "keywords",
     }.items()
 }
 _ALL_OPTIONS = tuple(
@@ -68,6 +72,10 @@ class LayoutSpec:
     styles: dict[str, WrittenValues] = field(default_factory=dict)
     layers: tuple[LayerSpec, ...] = ()
     form: WrittenValues = field(default_factory=dict)
+
+    def has_option(self, name: str) -> bool:
+        everywhere = (*self.styles.values(), *(layer.settings for layer in _all_layers(self.layers)))
+        return any(name in settings for settings in everywhere)
 
 
 class LayoutFiles:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from deckforge.deck.keywords import keyword_values
 from deckforge.deck.model import Card, Deck
 from deckforge.deck.printing import PrintSettings
 from deckforge.findings.finding import Finding
@@ -32,6 +33,7 @@ class PreparedLayout:
         self.tools, self.findings = tools, findings
         self._constants: Scope = {"game": deck.game, "rules": deck.rules, **constants}
         self._templates: dict[tuple[StockRequest, Stock], tuple[Template, Canvas]] = {}
+        self.may_continue = spec.has_option("continues")
         self._stocks: dict[StockRequest, Stock] = {}
         # The form cannot use `let`, whose values may depend on the size.
         compiler = self._compiler({}, "card")
@@ -69,7 +71,9 @@ class PreparedLayout:
         trim = Box(0, 0, *size)
         boxes = {"trim": trim, "bleed": trim.grown(settings.bleed), "safe": trim.grown(-settings.safe)}
         sizes = {**size._asdict(), "safe": settings.safe, "round": stock.round, "shape": stock.shape}
-        compiler = self._compiler({"size": sizes, "low_ink": settings.low_ink}, "card", "set", "summary")
+        keywords = keyword_values(self.deck.keywords)
+        constants = {"size": sizes, "low_ink": settings.low_ink, "keywords": keywords}
+        compiler = self._compiler(constants, "card", "set", "summary", "continued")
         template = Template(self.spec, compiler, replace(self.tools, named_boxes=boxes))
         return template, Canvas(trim, boxes["safe"], stock.shape)
 

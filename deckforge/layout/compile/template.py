@@ -18,6 +18,12 @@ from deckforge.layout.problems import Origin, Problem
 from deckforge.names import suggest
 
 _LAYERS_REMEMBERED = 256  # for each layer of a layout
+_EXAMPLES = {
+    "src": "{{ card.art }}",
+    "value": "{{ card.name }}",
+    "data": "https://example.com",
+    "name": "Another Card",
+}
 
 
 @dataclass(slots=True)
@@ -111,7 +117,7 @@ class LayerTemplate:
         if self.style and (constant := compiler.constant_value(self.style)):
             self.usual, self.style = self._styled(constant[0] or ()), None
         if self.kind.required and self.kind.required not in self._settings(()) and "style" not in settings:
-            hint = f'add {self.kind.required}: "{{{{ card.{"art" if spec.kind == "image" else "name"} }}}}"'
+            hint = f'add {self.kind.required}: "{_EXAMPLES[self.kind.required]}"'
             message = f'this {spec.kind} layer has no "{self.kind.required}"'
             compiler.findings.append(Finding("missing-key", message, spec.place, hint))
 
@@ -176,6 +182,7 @@ class LayerTemplate:
             for option, value in zip(styled.varying, values, strict=True):
                 if value is not None:
                     given[option.name] = value
+            given = self.kind.settled(given, self.tools)
             is_empty = self.kind.required and not given.get(self.kind.required)
             layer = None if is_empty else self.kind(given, styled.origins, children, self.tools)
             styled.layers[key] = layer

@@ -33,7 +33,8 @@ class Fingerprinter:
             case Shape():
                 return _digest(item.outline, item.fill, item.stroke, item.even_odd)
             case Text():
-                return _digest([self._run(run) for run in item.runs], item.size, item.color, item.stroke)
+                runs = [self._run(run) for run in item.runs]
+                return _digest(runs, item.size, item.color, item.stroke, item.bars)
             case Picture():
                 return _digest(self._artwork(item.artwork), item.box, item.color)
             case Group():
@@ -43,7 +44,7 @@ class Fingerprinter:
         font = run.font
         face = (self._file(font.file.path), font.file.names, font.variations, font.slanted, font.thickened)
         glyphs = [(g.id, g.advance, g.x_offset, g.y_offset) for part in run.parts for g in part.glyphs]
-        return run.x, run.y, face, glyphs
+        return run.x, run.y, face, glyphs, run.color, run.scale
 
     def _artwork(self, artwork: Artwork) -> str:
         if artwork not in self._artworks:

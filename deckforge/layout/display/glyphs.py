@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from deckforge.layout.display.artwork import Artwork
+from deckforge.layout.display.color import Color
 from deckforge.layout.fonts.font import Font, FontFile
 
 
@@ -12,6 +13,20 @@ class Emoji(NamedTuple):
     picture: Artwork
     file: FontFile | None
     """The colour font that it comes from; None for a badge."""
+
+
+class Finish(NamedTuple):
+    """How some words differ from the rest of their text, other than in their font."""
+
+    color: Color | None = None
+    scale: float = 1
+    rise: float = 0
+    """As a share of the text's size."""
+    underline: bool = False
+    strike: bool = False
+
+
+AS_THE_REST = Finish()
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -41,3 +56,5 @@ class Glyphs:
     """Characters that no font has."""
     emoji: Emoji | None = None
     """A picture to draw here. The glyphs are then blanks, which hold its room and its name."""
+    finish: Finish = AS_THE_REST
+    """Its scale is already in the measures above, but not in those of the glyphs."""

@@ -48,6 +48,16 @@ class Run:
     y: float
     font: Font
     parts: list[Glyphs]
+    color: Color | None = None
+    """If it is not the text's."""
+    scale: float = 1
+
+
+class Bar(NamedTuple):
+    """A line under or through some words."""
+
+    box: Box
+    color: Color | None
 
 
 @dataclass(slots=True, eq=False)
@@ -69,6 +79,11 @@ class Text:
     origin: Origin | None = None
     may_be_cut: bool = False
     """Its layer has asked to print even where it does not fit."""
+    bars: tuple[Bar, ...] = ()
+    is_even: bool = True
+    """Whether all its runs have its own colour and size, and it has no bars."""
+    rest: str = ""
+    """The marked-up words that did not fit, and go on the card's back."""
 
 
 @dataclass(slots=True, eq=False)
@@ -90,6 +105,14 @@ class Group:
     opacity: float = 1
 
 
+@dataclass(slots=True, eq=False)
+class Miniature(Group):
+    """Another card, drawn on this one. Its words and pictures are checked on that card."""
+
+    cards: int = 1
+    """Itself, and those that are drawn on it."""
+
+
 @dataclass(frozen=True, eq=False)
 class Drawing(Artwork):
     """An SVG that prints as vectors."""
@@ -104,13 +127,14 @@ Leaf = tuple[Item, tuple[Group, ...]]
 """An item that is no group, with the groups that it is in, innermost first."""
 
 
-def leaves(items: Iterable[Item], within: tuple[Group, ...] = ()) -> list[Leaf]:
+def leaves(items: Iterable[Item], within: tuple[Group, ...] = (), *, own: bool = False) -> list[Leaf]:
+    """With `own`, not those of other cards that are drawn among them."""
     found: list[Leaf] = []
     for item in items:
-        if isinstance(item, Group):
-            found += leaves(item.items, (item, *within))
-        else:
+        if not isinstance(item, Group):
             found.append((item, within))
+        elif not (own and isinstance(item, Miniature)):
+            found += leaves(item.items, (item, *within), own=own)
     return found
 
 

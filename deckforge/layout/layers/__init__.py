@@ -3,6 +3,8 @@
 from deckforge.layout.layers.base import Layer
 from deckforge.layout.layers.containers import ColumnLayer, GroupLayer, RowLayer
 from deckforge.layout.layers.image import ImageLayer
+from deckforge.layout.layers.other_card import CardLayer
+from deckforge.layout.layers.qr import QrLayer
 from deckforge.layout.layers.shapes import EllipseLayer, LineLayer, PolygonLayer, RectLayer
 from deckforge.layout.layers.text import TextLayer
 
@@ -13,6 +15,8 @@ KINDS: dict[str, type[Layer]] = {
     "line": LineLayer,
     "image": ImageLayer,
     "text": TextLayer,
+    "qr": QrLayer,
+    "card": CardLayer,
     "group": GroupLayer,
     "row": RowLayer,
     "column": ColumnLayer,

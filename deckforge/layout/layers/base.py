@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from deckforge.deck.parsing.convert import Converter, number_between, to_bool, to_distance
 from deckforge.findings.finding import Place
 from deckforge.layout.display.geometry import IDENTITY, Box, Matrix
 from deckforge.layout.display.items import Group, Item
+from deckforge.layout.display.shadows import shadow_of
 from deckforge.layout.layers import measures
+from deckforge.layout.layers.effects import EFFECT_OPTIONS, mirror
 from deckforge.layout.pictures.library import PictureLibrary
 from deckforge.layout.problems import Origin, Problem
 from deckforge.layout.text.paragraphs import Typesetter
@@ -27,8 +29,18 @@ COMMON_OPTIONS: dict[str, Converter[Any]] = {
     "min_height": to_distance,
     "grow": number_between(0, 1000),
     "optional": to_bool,
+    **EFFECT_OPTIONS,
 }
 _FRAMES_REMEMBERED = 64
+_HAS_NO_EFFECT = frozenset(EFFECT_OPTIONS).isdisjoint
+
+
+class OtherFace(NamedTuple):
+    items: tuple[Item, ...]
+    trim: Box
+    shape: str
+    cards: int
+    """Itself, and those that are drawn on it."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +50,8 @@ class LayerTools:
     named_boxes: Mapping[str, Box]
     typesetter: Typesetter
     pictures: PictureLibrary
+    other_face: Callable[[str, bool], OtherFace]
+    """From a card's name, and whether its back is wanted. Raises BadValue."""
 
 
 @dataclass(slots=True)
@@ -64,6 +78,11 @@ class Layer(ABC):
         self.values, self.origins, self.children, self.tools = values, origins, children, tools
         self._drawn: dict[tuple[Box, float], Drawn] = {}
 
+    @classmethod
+    def settled(cls, values: dict[str, Any], tools: LayerTools) -> dict[str, Any]:
+        """Its values, with any that follow from the others."""
+        return values
+
     @property
     def place(self) -> Place:
         return self.origins[""].place
@@ -71,7 +90,7 @@ class Layer(ABC):
     @property
     def may_be_cut(self) -> bool:
         """Whether a crowded row or column may give it less room than it needs."""
-        return self.values.get("overflow") == "ellipsis"
+        return self.values.get("overflow") == "ellipsis" or bool(self.values.get("continues"))
 
     @abstractmethod
     def paint(self, box: Box, squeeze: float) -> Drawn:
@@ -91,6 +110,8 @@ class Layer(ABC):
         if (drawn := self._drawn.get((frame, squeeze))) is None:
             box = self._box_in(frame)
             drawn = self.paint(box, squeeze)
+            if not _HAS_NO_EFFECT(self.values):
+                drawn = Drawn(self._with_effects(drawn.items, box), drawn.problems)
             angle, opacity = self.values.get("rotate", 0), self.values.get("opacity", 1)
             if angle or opacity < 1:
                 matrix = Matrix.rotation(angle, box.center) if angle else IDENTITY
@@ -98,6 +119,17 @@ class Layer(ABC):
             if len(self._drawn) < _FRAMES_REMEMBERED:
                 self._drawn[frame, squeeze] = drawn
         return drawn
+
+    def _with_effects(self, items: list[Item], box: Box) -> list[Item]:
+        if self.values.get("flip", "none") != "none":
+            items = [Group(tuple(items), mirror(self.values["flip"], box))]
+        # The layer is turned afterwards, but the light still comes from the card's top left.
+        unturned, behind = Matrix.rotation(-self.values.get("rotate", 0)), list[Item]()
+        bleed = self.tools.named_boxes["bleed"]
+        visible = bleed.grown(max(bleed.width, bleed.height) / 2)
+        for cast in filter(None, map(self.values.get, ("shadow", "glow"))):
+            behind += shadow_of(items, cast._replace(offset=unturned.point(*cast.offset)), visible)
+        return behind + items
 
     def _box_in(self, frame: Box) -> Box:
         box = self.values.get("box")

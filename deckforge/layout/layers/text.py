@@ -4,25 +4,36 @@ import math
 from typing import Any
 
 from deckforge import limits
-from deckforge.deck.parsing.convert import list_of, number_between, one_of, to_bool, to_text, whole_between
+from deckforge.deck.parsing.convert import (
+    list_of,
+    number_between,
+    one_of,
+    to_bool,
+    to_distance,
+    to_text,
+    whole_between,
+)
 from deckforge.findings.finding import BadValue
 from deckforge.layout.display.color import BLACK, to_color
 from deckforge.layout.display.geometry import Box
 from deckforge.layout.display.glyphs import Glyphs
-from deckforge.layout.display.items import Stroke, Text
-from deckforge.layout.layers.base import Drawn, Layer
+from deckforge.layout.display.items import Picture, Stroke, Text
+from deckforge.layout.layers.base import Drawn, Layer, LayerTools
 from deckforge.layout.layers.placeholders import fault_frame
 from deckforge.layout.layers.shapes import STROKE_OPTIONS, STROKE_WIDTH
 from deckforge.layout.layers.wording import Wording, typeset
 from deckforge.layout.problems import Problem
+from deckforge.layout.text.arcs import Arc, bent
 from deckforge.layout.text.badges import to_missing
 from deckforge.layout.text.block import TOLERANCE, Block, break_lines, place
+from deckforge.layout.text.continuing import divided
 from deckforge.layout.text.ellipsis import cut_short
 from deckforge.names import counted
 from deckforge.templating.values import as_text
 
 DEFAULT_SIZE = 9
 _SIZE_STEP = 0.1
+_MANY_LINES = 4
 _WEIGHTS = {
     "thin": 100,
     "light": 300,
@@ -72,11 +83,24 @@ class TextLayer(Layer):
         "missing": to_missing,
         "direction": one_of(("auto", "ltr", "rtl")),
         "language": lambda value: to_text(value).encode("ascii", "ignore").decode(),
+        "hyphenate": to_bool,
+        "hang": to_bool,
+        "keywords": to_bool,
+        "reminders": one_of(("none", "inline", "only"), true="inline", false="none"),
+        "continues": to_bool,
+        "arc": one_of(("none", "top", "bottom")),
+        "arc_radius": to_distance,
         **STROKE_OPTIONS,
     }
     required = "value"
 
     _set: Wording | None = None
+
+    @classmethod
+    def settled(cls, values: dict[str, Any], tools: LayerTools) -> dict[str, Any]:
+        if values.get("reminders") == "only":
+            values["value"] = tools.typesetter.deck.keyword_finder.reminders(values.get("value", ""))
+        return values
 
     @property
     def _wording(self) -> Wording:
@@ -126,14 +150,18 @@ class TextLayer(Layer):
         return self._largest_that_fits(math.inf, across, squeeze)[1].width
 
     def paint(self, box: Box, squeeze: float) -> Drawn:
-        get, origin = self.values.get, self.origins["value"]
+        get = self.values.get
+        if get("arc", "none") != "none":
+            return self._on_arc(box, squeeze)
         wording, block = self._largest_that_fits(box.width, box.height, squeeze)
         drawn, marks = Drawn([], list(wording.problems)), []
         if not block.fits(box.width, box.height):
             if get("optional"):
                 return Drawn()
+            if get("continues") and (start := self._start(block.size, box, drawn.problems)):
+                return start
             problem = self._overflow(block, box)
-            if self.may_be_cut:
+            if get("overflow") == "ellipsis":
                 dots = self.tools.typesetter.paragraphs("…", self._wording.shaper.style, [])[0].chunks[0]
                 block = cut_short(block, box.width, box.height, dots)
                 problem = problem.tolerated("it is cut short" if block.lines else "it is left out")
@@ -141,14 +169,51 @@ class TextLayer(Layer):
                 marks.append(fault_frame(box))
             drawn.problems.append(problem)
         if block.lines:
-            color, width = get("stroke"), get("stroke_width", STROKE_WIDTH)
-            stroke = Stroke(color, width, join="round") if color else None
-            drawn.items += place(
-                block, box, get("color", BLACK), get("align", "start"), get("valign", "top"), stroke, origin
-            )
-            if self.may_be_cut and isinstance(words := drawn.items[0], Text):
+            drawn.items += self._placed(block, box, get("align", "start"), get("valign", "top"))
+            if get("overflow") == "ellipsis" and isinstance(words := drawn.items[0], Text):
                 words.may_be_cut = True
         drawn.items += marks
+        return drawn
+
+    def _placed(self, block: Block, box: Box, align: str, valign: str) -> list[Text | Picture]:
+        get = self.values.get
+        color, width = get("stroke"), get("stroke_width", STROKE_WIDTH)
+        stroke = Stroke(color, width, join="round") if color else None
+        return place(block, box, get("color", BLACK), align, valign, stroke, self.origins["value"])
+
+    def _start(self, size: float, box: Box, problems: list[Problem]) -> Drawn | None:
+        """As much as fits. The rest goes with it, for the card's back."""
+
+        def block(words: str) -> Block:
+            wording = typeset(self.values | {"value": words}, self.origins, self.tools.typesetter)
+            return self._block(wording, size, box.width)
+
+        parts = divided(self.values["value"], lambda words: block(words).fits(box.width, box.height))
+        if not parts:
+            return None
+        alignments = self.values.get("align", "start"), self.values.get("valign", "top")
+        text, *icons = self._placed(block(parts[0]), box, *alignments)
+        assert isinstance(text, Text)
+        text.rest = parts[1]
+        return Drawn([text, *icons], problems)
+
+    def _on_arc(self, box: Box, squeeze: float) -> Drawn:
+        side, wording = self.values["arc"], self._wording
+        arc = Arc(box, self.values.get("arc_radius") or box.width / 2, side == "top")
+        size, least = self._sizes(squeeze)
+        block = self._block(wording, size, math.inf)
+        while block.width > (room := arc.room(block.height)) and block.size > least:
+            smaller = min(block.size - _SIZE_STEP, block.size * 0.99)
+            block = self._block(wording, max(round(smaller, 2), least), math.inf)
+        drawn = Drawn(bent(self._placed(block, box, "center", side), arc), list(wording.problems))
+        if block.width > room:
+            if self.values.get("optional"):
+                return Drawn()
+            origin = self.origins["value"]
+            need = f"at {block.size:g} pt it is {block.width:.1f} mm long and its arc {room:.1f}"
+            hint = "shorten it, or give the layer a larger box, a larger arc_radius or a lower min_size"
+            problem = Problem("overflow", f"the {origin.subject} does not fit: {need}", hint, origin)
+            drawn.add(Drawn([fault_frame(box)], [problem]))
         return drawn
 
     def _overflow(self, block: Block, box: Box) -> Problem:
@@ -164,4 +229,6 @@ class TextLayer(Layer):
             need = f"it needs {block.height:.1f} mm for {lines} and its box has {box.height:.1f}"
         remedy = "a lower min_size" if "min_size" in self.values else "a min_size to shrink to"
         hint = f"shorten it, or give the layer a larger box or {remedy}"
+        if block.width <= box.width + TOLERANCE and len(block.lines) > _MANY_LINES:
+            hint += "; continues: true carries it on to the card's back"
         return Problem("overflow", f"the {subject} does not fit: {size}, {need}", hint, self.origins["value"])

@@ -5,12 +5,16 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from deckforge.deck.keyword_finder import NAMING_FIELDS
 from deckforge.findings.finding import BadValue
 from deckforge.layout.display.glyphs import Glyphs
 from deckforge.layout.fonts.library import DEFAULT_FAMILY
 from deckforge.layout.problems import Origin, Problem
+from deckforge.layout.text.chunks import Paragraph
 from deckforge.layout.text.emoji_data import short_name
-from deckforge.layout.text.paragraphs import Paragraph, Typesetter
+from deckforge.layout.text.hyphens import hyphenator
+from deckforge.layout.text.lists import hung
+from deckforge.layout.text.paragraphs import TextOptions, Typesetter
 from deckforge.layout.text.shaping import Shaper, TextStyle
 
 _STAND_INS = {
@@ -32,7 +36,7 @@ class Wording:
 def typeset(
     values: Mapping[str, Any], origins: Mapping[str, Origin], typesetter: Typesetter, narrow: int = 0
 ) -> Wording:
-    get, problems = values.get, []
+    get, problems = values.get, list[Problem]()
     style = TextStyle(
         get("font") or (DEFAULT_FAMILY,),
         get("weight", 400),
@@ -41,6 +45,8 @@ def typeset(
         get("language", ""),
         narrow,
     )
+    if get("hyphenate"):
+        style = style._replace(hyphens=_hyphenated_as(values, origins, typesetter, problems))
     try:
         shaper = typesetter.shaper(style)
         if shaper.font.file.home == "system":
@@ -51,8 +57,11 @@ def typeset(
         shaper = typesetter.shaper(style._replace(families=(DEFAULT_FAMILY,)))
     faults: list[tuple[BadValue, str]] = []
     words, badges = values["value"], get("missing") == "badge"
-    options = get("case", "none"), get("direction", "auto"), badges
-    paragraphs = typesetter.paragraphs(words, shaper.style, faults, *options)
+    keywords = bool(typesetter.deck.keywords) and get("keywords", _may_hold_keywords(origins["value"]))
+    options = get("case", "none"), get("direction", "auto"), badges, keywords, get("reminders") == "inline"
+    paragraphs = typesetter.paragraphs(words, shaper.style, faults, TextOptions(*options))
+    if get("hang"):
+        paragraphs = hung(paragraphs)
     for bad_mark, about in faults:
         problems.append(Problem.of(bad_mark, origins["value"], about))
     unusual = [chunk for paragraph in paragraphs for chunk in paragraph.chunks if not chunk.plain]
@@ -69,6 +78,24 @@ def typeset(
     if narrow < narrowest and any(piece.emoji for piece in pieces):
         wording.narrow = typeset(values, origins, typesetter, narrow + 1)
     return wording
+
+
+def _may_hold_keywords(origin: Origin) -> bool:
+    return not (origin.fields and NAMING_FIELDS.issuperset(origin.fields))
+
+
+def _hyphenated_as(
+    values: Mapping[str, Any], origins: Mapping[str, Origin], typesetter: Typesetter, problems: list[Problem]
+) -> str:
+    language = values.get("language") or str(typesetter.deck.game.get("language") or "en")
+    try:
+        hyphenator(language)
+    except BadValue as fault:
+        # A warning, as a layout that hyphenates may be translated into a language that has no hyphens.
+        problem = Problem.of(fault, origins.get("language", origins["hyphenate"]))._replace(names_card=False)
+        problems.append(problem.tolerated("words break only at soft hyphens"))
+        return ""
+    return language
 
 
 def _glyph_problems(pieces: list[Glyphs], shaper: Shaper, origin: Origin) -> Iterator[Problem]:

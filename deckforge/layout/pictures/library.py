@@ -10,6 +10,7 @@ from deckforge.findings.finding import BadValue, Finding, Place, Source
 from deckforge.layout.display.artwork import Artwork, Bitmap
 from deckforge.layout.fonts.library import FontLibrary
 from deckforge.layout.pictures import bitmap
+from deckforge.layout.pictures.icon_sets import IconSet, read_icon_sets
 from deckforge.names import closest, fold
 
 ICON_FOLDER = "art/icons"
@@ -39,10 +40,21 @@ class PictureLibrary:
     def icon(self, name: str) -> Artwork:
         if path := self._icons.get(fold(name)):
             return self.picture(path)
+        if fold(name) in self._in_sets:
+            return self.picture(f"{ICON_FOLDER}/{name}.svg")
         hint = f"add {ICON_FOLDER}/{name}.svg, or write \\{{{name}}} to print the braces"
-        if meant := closest(name, self._icons):
+        if meant := closest(name, [*self._icons, *self._in_sets]):
             hint = f"did you mean {{{meant}}}?"
+        if damaged := self._sets[1]:
+            hint = f"{damaged[0]} cannot be read as JSON; if the icon is in that set, get a fresh copy of it"
         raise BadValue(f"there is no icon {{{name}}}", hint, "unknown-icon")
+
+    @property
+    def icon_sets(self) -> list[IconSet]:
+        return self._sets[0]
+
+    def has_icon_set(self, prefix: str) -> bool:
+        return any(each.prefix == prefix for each in self.icon_sets)
 
     def warnings(self, artwork: Artwork) -> list[Finding]:
         """Placed in the picture's own file, so that they are the same whichever card asks."""
@@ -59,8 +71,44 @@ class PictureLibrary:
             fold(p.stem): str(p) for suffix in _ICON_SUFFIXES for p in paths if p.suffix.lower() == suffix
         }
 
+    @cached_property
+    def _sets(self) -> tuple[list[IconSet], list[str]]:
+        return read_icon_sets(self.folder, self.folder.names_in(ICON_FOLDER))
+
+    @cached_property
+    def _in_sets(self) -> dict[str, tuple[IconSet, str]]:
+        """Where two sets have a name, the first has it, and each has it after its prefix."""
+        icons = [(each, name) for each in reversed(self.icon_sets) for name in each.names]
+        prefixed = {fold(f"{each.prefix}-{name}"): (each, name) for each, name in icons}
+        return prefixed | {fold(name): (each, name) for each, name in icons}
+
+    def _from_set(self, name: str) -> Artwork | None:
+        """An icon of a set stands in for the file art/icons/NAME.svg."""
+        path = PurePosixPath(name)
+        if str(path.parent) != ICON_FOLDER or not (found := self._in_sets.get(fold(path.stem))):
+            return None
+        try:
+            return self._svg(found[0].svg(found[1]), name)[0]
+        except BadValue as fault:
+            raise BadValue(f'"{found[0].path}" {fault.message}', fault.hint, fault.code) from None
+
+    def _svg(self, data: bytes, name: str) -> tuple[Artwork, bool]:
+        """Also whether it links to other files."""
+        from deckforge.layout.pictures.svg import svg_artwork  # Slow to import.
+        from deckforge.layout.pictures.svg_document import parse_svg
+
+        document = parse_svg(data, name.replace("\\", "/"), self.folder)
+        artwork = svg_artwork(document, name, b"currentcolor" in data.lower(), self.fonts)
+        self.has_losses |= bool(artwork.losses)
+        return artwork, document.has_links
+
     def _open(self, name: str) -> Artwork:
-        path = self.folder.file(name, "missing-art")
+        try:
+            path = self.folder.file(name, "missing-art")
+        except BadValue as fault:
+            if fault.code == "missing-art" and (icon := self._from_set(name)):
+                return icon
+            raise
         try:
             data = read_bytes(path, limits.ASSET_BYTES)
             digest = hashlib.sha256(data).digest()
@@ -68,15 +116,9 @@ class PictureLibrary:
                 return self._by_content[digest]
             if path.suffix.lower() != ".svg":
                 return self._by_content.setdefault(digest, Bitmap(name, *bitmap.examined(data), path))
-
-            from deckforge.layout.pictures.svg import svg_artwork  # Slow to import.
-            from deckforge.layout.pictures.svg_document import parse_svg
-
-            document = parse_svg(data, name.replace("\\", "/"), self.folder)
-            artwork = svg_artwork(document, name, b"currentcolor" in data.lower(), self.fonts)
-            self.has_losses |= bool(artwork.losses)
+            artwork, has_links = self._svg(data, name)
             # The same links, from another folder, may lead to other pictures, and a warning names its file.
-            is_alone = document.has_links or artwork.losses
+            is_alone = has_links or artwork.losses
             return artwork if is_alone else self._by_content.setdefault(digest, artwork)
         except BadValue as fault:
             raise BadValue(f'"{name}" {fault.message}', fault.hint, fault.code) from None

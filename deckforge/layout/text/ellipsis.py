@@ -5,7 +5,7 @@ from dataclasses import replace
 from deckforge.deck.parsing.convert import MM_PER_POINT
 from deckforge.layout.fonts.font import EM
 from deckforge.layout.text.block import TOLERANCE, Block, Line
-from deckforge.layout.text.paragraphs import Chunk, Icon, Piece
+from deckforge.layout.text.chunks import Chunk, Icon, Piece
 
 
 def cut_short(block: Block, width: float, height: float, dots: Chunk) -> Block:
@@ -30,7 +30,7 @@ def _shortened(line: Line, room: float, dots: Chunk) -> Line:
     while len(chunks) > 1 and used + dots.width > room:
         used -= chunks.pop().width + chunks[-1].advance - chunks[-1].width
     last = chunks.pop().pieces if chunks else ()
-    before = sum(chunk.advance for chunk in chunks)
+    before = line.indent + sum(chunk.advance for chunk in chunks)
     ending = [replace(dot, level=int(line.right_to_left)) for dot in dots.pieces if not isinstance(dot, Icon)]
     pieces = (*_start_of(last, room - dots.width - before), *ending)
     length, plain = sum(piece.width for piece in pieces), line.plain and dots.plain
@@ -46,12 +46,12 @@ def _start_of(pieces: tuple[Piece, ...], room: float) -> list[Piece]:
             room -= piece.width
             continue
         if not isinstance(piece, Icon):
-            used = 0.0
+            used, em = 0.0, EM / piece.finish.scale
             for glyph in sorted(piece.glyphs, key=lambda glyph: glyph.cluster):
-                if (used := used + glyph.advance / EM) > room:
+                if (used := used + glyph.advance / em) > room:
                     break
             if glyphs := [each for each in piece.glyphs if each.cluster < glyph.cluster]:
-                width = sum(each.advance for each in glyphs) / EM
+                width = sum(each.advance for each in glyphs) / em
                 kept.append(replace(piece, text=piece.text[: glyph.cluster], glyphs=glyphs, width=width))
         break
     return kept

@@ -15,6 +15,7 @@ from deckforge.layout.fonts.library import DEFAULT_FAMILY, FontLibrary
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _NO_LIGATURES = {"liga": False, "clig": False}
+_SMALL_CAPS = _NO_LIGATURES | {"smcp": True}
 
 
 class TextStyle(NamedTuple):
@@ -28,6 +29,9 @@ class TextStyle(NamedTuple):
     narrow: int = 0
     """At 1, an emoji is a text font's glyph if that is narrower, and a badge has two letters for its name.
     At 2, it also shrinks to the width of the box that stands for a missing character."""
+    small_caps: bool = False
+    hyphens: str = ""
+    """The language by which words are hyphenated, if they are."""
 
 
 _shared_glyph = lru_cache(maxsize=65_536)(Glyph)  # A deck's words are made of a few thousand different ones.
@@ -51,6 +55,11 @@ class Shaper:
     @cached_property
     def space(self) -> Glyphs:
         return self.ascii(" ")
+
+    @cached_property
+    def has_small_caps(self) -> bool:
+        """For a style that asks for them."""
+        return bool(self.ascii("a").glyphs[0].id != self.font.harfbuzz.get_nominal_glyph(ord("a")))
 
     def ascii(self, text: str) -> Glyphs:
         """A short cut for printable ASCII, if the font `has_ascii`. The caller remembers the result."""
@@ -130,7 +139,8 @@ class Shaper:
         buffer.language = self.style.language or "und"  # Else the machine's locale would choose glyphs.
         buffer.guess_segment_properties()
         spacing = 0 if level % 2 else self._spacing
-        hb.shape(font.harfbuzz, buffer, _NO_LIGATURES if spacing else None)
+        features = _NO_LIGATURES if spacing else None
+        hb.shape(font.harfbuzz, buffer, _SMALL_CAPS if self.style.small_caps else features)
         return [
             _shared_glyph(
                 info.codepoint,

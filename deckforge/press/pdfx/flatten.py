@@ -41,6 +41,7 @@ def opaque_texts(items: Iterable[Item]) -> set[Item]:
     for item, within in leaves(items):
         if isinstance(item, Text):
             alphas = [item.color.alpha, item.stroke.color.alpha if item.stroke else 1]
+            alphas += (run.color.alpha for run in item.runs if run.color)
             (opaque if min(*alphas, *(group.opacity for group in within)) >= 1 else see_through).add(item)
     return opaque - see_through
 
