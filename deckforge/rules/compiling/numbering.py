@@ -32,6 +32,13 @@ class Numbering:
             self.zones += [None, *[zone] * players] if zone.is_personal else [zone]
             self.zone_seats += range(players + 1) if zone.is_personal else [0]
 
+        self.face_down = {
+            at
+            for at, zone in enumerate(self.zones)
+            if zone and zone.is_in_play and zone.seen_by != "everyone"
+        }
+        """The locations whose cards can be picked by those who cannot see them."""
+
         self.counter_start: dict[CounterKind, int] = {}
         self.first_values: list[int] = []
         self.settings = {

@@ -203,8 +203,11 @@ class Machine(Placement):
         return tuple(found)
 
     def distinct(self, options: Any) -> list[int]:
-        """Sorted, since their order could give away that of a hidden pile."""
-        kinds = self.numbering.kinds
+        """Sorted, since their order could give away that of a hidden pile. Face-down cards go by place."""
+        kinds, locations, face_down = self.numbering.kinds, self.locations, self.numbering.face_down
+        if face_down and (unseen := {card for card in options if locations[card] in face_down}):
+            by_place = [card for at in sorted(face_down) for card in self.zones[at] if card in unseen]
+            return self.distinct([card for card in options if card not in unseen]) + by_place
         if len({kinds[card] for card in options}) == len(options):
             return sorted(options)
         return sorted({self.likeness(card): card for card in options}.values())

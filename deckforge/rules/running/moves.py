@@ -32,6 +32,15 @@ def card_of(offer: Offer, value: int) -> int:
     return value if offer.sort in ("card", "player", "target") else 0
 
 
+def is_face_down(machine: Machine, card: int) -> bool:
+    """Whether it is in play where the seat that is asked cannot see it."""
+    location, numbering = machine.locations[card], machine.numbering
+    zone = numbering.zones[location]
+    if not zone or not machine.question or location not in numbering.face_down:
+        return False
+    return zone.seen_by == "nobody" or numbering.zone_seats[location] != machine.question[1]
+
+
 def label_of(machine: Machine, offer: Offer, value: int) -> str:
     numbering = machine.numbering
     if offer.sort is None:
@@ -39,6 +48,10 @@ def label_of(machine: Machine, offer: Offer, value: int) -> str:
     if isinstance(offer.sort, CardField | GameSetting):
         return f"{offer.label} {offer.sort.choices[value - 1]}"
     card = card_of(offer, value)
+    if numbering.face_down and is_face_down(machine, card):
+        location = machine.locations[card]
+        place = machine.zones[location].index(card) + 1
+        return f"{offer.label} card {place} in {zone_name(numbering, location)}"
     if offer.sort == "ability" and machine.program.paid[numbering.kinds[card]][1:]:
         return f"{offer.label} {numbering.names[card]} (ability {value % ABILITIES_A_CARD + 1})"
     return f"{offer.label} {numbering.names[card] if card else value}"

@@ -8,7 +8,8 @@ from deckforge.deck import markup
 from deckforge.engine.events import Seat
 from deckforge.engine.game import View
 from deckforge.engine.screen import Choice, Screen, Zone
-from deckforge.rules.running.moves import DONE, card_of, labels_of, options_of
+from deckforge.rules.running.machine import Machine
+from deckforge.rules.running.moves import DONE, card_of, is_face_down, labels_of, options_of
 from deckforge.rules.running.screen import (
     NOT_SET,
     Marks,
@@ -127,7 +128,8 @@ def _choices(watcher: Watcher, bit: int, changed: dict[int, Marks]) -> tuple[Cho
     machine, numbering = watcher.machine, watcher.machine.numbering
     choices, labels = [], labels_of(machine)
     for label, option in zip(labels, options_of(machine), strict=False):
-        if (card := card_of(*option)) <= numbering.players:
+        card = card_of(*option)
+        if card <= numbering.players or is_face_down(machine, card):
             choices.append(Choice(label, move=label))
             continue
         kind = numbering.tree.cards[numbering.kinds[card]]
@@ -162,7 +164,8 @@ def _order(watcher: Watcher, count: int) -> tuple[int, ...]:
 
     def key(index: int) -> tuple[int, int]:
         card = card_of(*options[index])
-        return lines.index(options[index][0]), numbering.kinds[card] if card > numbering.players else -1
+        kind = len(numbering.kinds) if is_face_down(watcher.machine, card) else numbering.kinds[card]
+        return lines.index(options[index][0]), kind
 
     return *sorted(range(len(options)), key=key), *range(len(options), count)
 
@@ -187,7 +190,7 @@ def _marks(watcher: Watcher, card: int, bit: int) -> Marks:
         for counter in machine.numbering.tree.counters
         if counter.use in ("counter", "state") and "card" in counter.holders
         if (value := machine.counters[machine.numbering.counter(counter) + card])
-        if not counter.is_private or 1 << machine.holders[card] == bit != 1
+        if not counter.is_private or watcher.knowing_counter(counter, card) & bit
     )
 
 
@@ -197,24 +200,27 @@ def _changed_fields(watcher: Watcher, bit: int) -> dict[int, Marks]:
     fields = [
         each for each in numbering.tree.fields if each.name in machine.program.fields and each.name != "worth"
     ]
-    changed = {}
+    changed: dict[int, Marks] = {}
     for location, zone in enumerate(numbering.zones if fields else ()):
-        if (
-            zone
-            and watcher.sees[location] & bit
-            and (zone.is_in_play or zone.seen_by == "owner" or not zone.is_personal)
-        ):
-            for card in machine.zones[location]:
-                now = ((each, machine.program.fields[each.name](machine, card)) for each in fields)
-                changed[card] = tuple(
-                    (each.name, value) for each, value in now if value != each.values[numbering.kinds[card]]
-                )
+        if not zone or not watcher.sees[location] & bit:
+            continue
+        if zone.is_in_play or zone.seen_by == "owner" or not zone.is_personal:
+            changed |= {card: _fields_now(machine, card, fields) for card in machine.zones[location]}
     return changed
+
+
+def _fields_now(machine: Machine, card: int, fields: list[CardField]) -> Marks:
+    """Those that are not as printed."""
+    kind = machine.numbering.kinds[card]
+    now = ((field, machine.program.fields[field.name](machine, card)) for field in fields)
+    return tuple((field.name, value) for field, value in now if value != field.values[kind])
 
 
 def _counters(watcher: Watcher, bit: int) -> Iterator[SeenCounter]:
     machine, numbering = watcher.machine, watcher.machine.numbering
-    for counter in (each for each in numbering.tree.counters if each.use != "limit"):
+    for counter in numbering.tree.counters:
+        if counter.use == "limit":
+            continue
         if "shared" in counter.holders and not counter.is_private:
             yield (
                 counter.name,
@@ -223,14 +229,15 @@ def _counters(watcher: Watcher, bit: int) -> Iterator[SeenCounter]:
             )
         for seat in range(1, numbering.players + 1) if counter.holders & {"player", "team"} else ():
             value = machine.counters[numbering.slot(counter, seat)]
-            is_own = bit == 1 << seat or (
-                "team" in counter.holders and numbering.teams[bit.bit_length() - 1] == numbering.teams[seat]
-            )
-            is_idle = (
-                counter.resets == "turn" and seat != machine.active and "turn" in machine.program.parts
-            ) or (counter.use == "state" and not value)
-            if (is_own or not counter.is_private) and not is_idle:
+            if watcher.knowing_counter(counter, seat) & bit and not _is_idle(machine, counter, seat, value):
                 yield counter.name, seat, value
+
+
+def _is_idle(machine: Machine, counter: CounterKind, seat: int, value: int) -> bool:
+    """A state that the player is not in, or what they will have only in their own turn."""
+    if counter.use == "state":
+        return not value
+    return counter.resets == "turn" and seat != machine.active and "turn" in machine.program.parts
 
 
 def _held(watcher: Watcher, counter: CounterKind, value: int, bit: int) -> Any:

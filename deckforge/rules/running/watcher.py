@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Self
 
 from deckforge import limits
 from deckforge.rules.running.machine import Machine
+from deckforge.rules.tree.parts import CounterKind
 
 EVERYONE = -1
 
@@ -84,9 +85,9 @@ class Watcher:
             case "arranged", (cards, chooser):
                 self._forget(cards, ~(1 << chooser) if chooser else EVERYONE)
             case "counted", (counter, owner, _, after):
-                seen_by = self._knowing_counter(counter, owner)
-                holds_card = self.machine.program.counters[counter].holds == "card"
-                particulars += (self.knowing(after) if holds_card else EVERYONE,)
+                kind = self.machine.program.counters[counter]
+                seen_by = self.knowing_counter(kind, owner)
+                particulars += (self.knowing(after) if kind.holds == "card" else EVERYONE,)
             case "deal", _:
                 self.known.clear()
             case "begun", (text, card, this):
@@ -158,13 +159,12 @@ class Watcher:
     def narrowed(self, offer: int, before: Any, after: Any, citation: int) -> None:
         self.refused(offer, dict.fromkeys({*before} - {*after}, citation))
 
-    def _knowing_counter(self, counter: int, owner: int) -> int:
-        kind, numbering = self.machine.program.counters[counter], self.machine.numbering
+    def knowing_counter(self, kind: CounterKind, owner: int) -> int:
         if not kind.is_private:
             return self.knowing(owner)
         if not (seat := self.machine.holders[owner]):
             return 0
-        teams = numbering.teams
+        teams = self.machine.numbering.teams
         seats = (
             [each for each, team in enumerate(teams) if team == teams[seat]]
             if "team" in kind.holders

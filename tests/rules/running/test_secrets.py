@@ -175,6 +175,22 @@ def test_a_refusal_says_nothing_of_a_hand_that_was_passed_over():
     assert len(refusals) == 1
 
 
+def test_a_face_down_card_is_picked_by_its_place():
+    rules = BATTLE.replace("graveyard: open", 'graveyard: open, traps: "private, in play"')
+    engine = engine_for(rules, {"Bear": unit(), "Ogre": unit(), "Doom": spell("Destroy a Unit.")})
+    first, second = (
+        Play(engine, one={"hand": ["Doom"], "traps": ["Ogre"]}, two={"traps": traps}).then("play Doom")
+        for traps in (["Ogre", "Bear"], ["Bear", "Bear"])
+    )
+    assert first.legal == [
+        "destroy Ogre",
+        "destroy card 1 in seat 2's traps",
+        "destroy card 2 in seat 2's traps",
+    ]
+    assert first.seen_by(1) == second.seen_by(1)
+    assert first.then("destroy card 1 in seat 2's traps").cards("graveyard", 2) == ["Ogre"]
+
+
 def test_a_player_remembers_what_they_passed():
     game = Play(engine_of("hearts"))
     passed = [move.removeprefix("pass ") for move in game.legal[:3]]
