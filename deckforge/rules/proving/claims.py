@@ -14,7 +14,7 @@ from deckforge.engine.verification import Claim, Effort, Impossible, Subject
 from deckforge.findings.finding import Place, Source
 from deckforge.names import default_id, listing, some
 from deckforge.rules.ending_labels import STOPPED, endings_of
-from deckforge.rules.proving.clauses import Clause
+from deckforge.rules.proving.clauses import Clause, goals_in
 from deckforge.rules.proving.readings import NO_CLAUSE, NO_KIND
 from deckforge.rules.proving.reasoning.obstacles import Obstacle
 from deckforge.rules.proving.reasoning.verdicts import Reasoning
@@ -25,7 +25,8 @@ from deckforge.rules.proving.twins import TwinGames
 from deckforge.rules.proving.variants import ProbedVariants
 from deckforge.rules.reading.card_texts import running_field
 from deckforge.rules.running.engine import RulesEngine
-from deckforge.rules.tree.steps import Word
+from deckforge.rules.tree.base import walk
+from deckforge.rules.tree.steps import CardAbility, Sentence, Word
 
 
 class RulesProver:
@@ -60,13 +61,15 @@ class RulesProver:
         ]
 
     def place_of_ending(self, name: str) -> Place:
-        """The line that names it, or else the first of those that give the endings."""
-        text, words = self._source.text, re.escape(name).replace("_", "[ _-]")
+        """The line that names it, or else the first sentence that brings it about."""
+        tree, text, words = self.engine.read.tree, self._source.text, re.escape(name).replace("_", "[ _-]")
         heading = re.search(r"^ends[ _-]when\b", text, re.MULTILINE | re.IGNORECASE)
-        if not heading or name not in self.engine.read.tree.endings:
-            return self._source.line(1)
-        found = re.compile(rf"\b{words}(?= *:)", re.IGNORECASE).search(text, heading.end()) or heading
-        return Place(self._source, *found.span())
+        if heading and name in tree.endings:
+            found = re.compile(rf"\b{words}(?= *:)", re.IGNORECASE).search(text, heading.end()) or heading
+            return Place(self._source, *found.span())
+        cited = (node for node in walk(tree.everything) if isinstance(node, Sentence | CardAbility))
+        places = (node.citation.place for node in cited if name in goals_in(node))
+        return next(filter(None, places), self._source.line(1))
 
     def _claims(self, kind: int, card: Card, clauses: Sequence[Clause]) -> list["SearchedClaim"]:
         claims: list[SearchedClaim] = [

@@ -224,9 +224,13 @@ class _Marker:
 
     def _own_clause(self, node: object, context: _Context, form: Form) -> int:
         last = self.clauses[-1] if self.clauses else None
-        is_instead = isinstance(node, steps.Cancel) and "instead" in context.citation.text.casefold()
-        if is_instead and last and (last.kind, last.sentence) == (self.kind, context.citation.text):
-            return last.number
+        if last and (last.kind, last.sentence) == (self.kind, context.citation.text):
+            is_instead = isinstance(node, steps.Cancel) and "instead" in last.sentence.casefold()
+            is_shuffled_in = (
+                isinstance(node, steps.ShufflePile) and last.part == f"to the {node.pile.zone.name}"
+            )
+            if is_instead or is_shuffled_in:
+                return last.number
         if context.card not in names_in(node):
             return self.new_clause(context.citation, _name_of(node), form)
         if context.clause is None:

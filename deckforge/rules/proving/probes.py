@@ -161,10 +161,20 @@ class _Prober:
         lets = {each.name for each in leading(body) if isinstance(each, steps.Let)}
         gaps = (gap for gap in _shortfalls(costs) if not lets & values.names_in(gap))
         before = tuple(_as_cost(self._card_gauge(card, gap)) for gap in gaps)
-        start = next(at for at in range(len(body) + 1) if len(flat(body[:at])) >= len(leading(body)))
-        done = steps.IfElse(self._card_gauge(card, values.ZERO), (), ())
+        done = steps.IfElse(self._card_gauge(card, values.ZERO), ())
         self.done_to_card[word] = self.count
-        return *before, *body[:start], steps.Unperformed(body[start:]), done, *body[start:]
+        return *before, *(_after_first_deed(body, done) or (*body, done))
+
+
+def _after_first_deed(body: Steps, gauge: Instruction) -> Steps | None:
+    """Not before it, where the engine looks for what can be done; not last, as the turn may end first."""
+    for index, step in enumerate(body):
+        if isinstance(step, steps.Sentence):
+            if inner := _after_first_deed(step.body, gauge):
+                return *body[:index], replace(step, body=inner), *body[index + 1 :]
+        elif not isinstance(step, steps.Let | steps.Refill | steps.Require | steps.Cost | steps.Settle):
+            return *body[: index + 1], gauge, *body[index + 1 :]
+    return None
 
 
 def _switch(clause: int) -> Value:

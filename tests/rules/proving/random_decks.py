@@ -16,10 +16,12 @@ counters:
   each player: {life: 6, gold: GOLD, fame: 0}
   each turn: {mana: MANA}
   each card: [wounds]
+states: {tired: ready}
 stats: [attack, health]
 words:
   draw a card: Put the top card of your deck into your hand.
   discard <a card from your hand>: Put it into its owner's graveyard.
+  tire <a Unit>: It becomes tired.
   bury <a card from your hand>: Put it into the vault.
   play <a card from your hand>:
     - Pay its cost in mana. Put it into your field. Do its text.
@@ -75,6 +77,8 @@ _PARTS = {
         "discard a card",
         "bury a KIND",
         "destroy a KIND",
+        "tire a Unit",
+        "each player secretly discards a card",
         "deal N damage to a Unit",
         "deal N damage to each opponent",
         "each opponent discards a card",
@@ -133,6 +137,8 @@ _PARTS = {
         "Pay N COUNTER: DEED.",
         "Once per turn, discard a KIND: DEED.",
         "Play this only if TEST.",
+        "As an additional cost, pay N COUNTER.",
+        "Each opponent loses N life unless they discard a KIND.",
         "Next turn, DEED.",
         "Your other Units have +N STAT.",
         "KINDs cost N less.",

@@ -15,6 +15,7 @@ from tests.rules.proving.conftest import SHOP
         ),
         ("Roll a die. Gain that many points.", ['"Gain that many points."']),
         ("If you would gain coins, gain 1 point instead.", ['instead."']),
+        ("Shuffle your discard pile into the deck.", ['"Shuffle your discard pile into the deck."']),
         ("Cards cost 1 less.", ['"Cards cost 1 less."']),
     ],
 )

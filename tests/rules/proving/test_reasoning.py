@@ -59,6 +59,7 @@ def test_an_ending_that_never_comes_is_named_at_its_line(shop):
     closing, riches = deckforge.verify(shop(rules)).endings
     assert (closing.verdict, riches.verdict) == ("proved", "impossible")
     assert riches.place.text == "riches"
+    assert '"coins" is never more than 6' in riches.reason
 
 
 @pytest.mark.parametrize(

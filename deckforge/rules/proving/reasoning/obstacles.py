@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from deckforge.names import listing
 from deckforge.rules.proving.reasoning.evaluation import Evaluation, Known, with_member
-from deckforge.rules.proving.reasoning.ranges import ANY_VALUE, ValueRange
+from deckforge.rules.proving.reasoning.ranges import ANY_VALUE
 from deckforge.rules.tree import steps, values
 from deckforge.rules.tree.base import walk
 from deckforge.rules.tree.parts import CounterKind, ZoneKind
@@ -55,9 +55,11 @@ def never_paid(value: Evaluation, cost: steps.ChangeCounter, known: Known) -> Ob
     )
 
 
-def too_few(value: Evaluation, group: Value, found: ValueRange) -> Obstacle:
-    if found:
+def too_few(value: Evaluation, group: Value, known: Known) -> Obstacle:
+    if found := value(group, known):
         return Obstacle(f"there are never more than {found.size:.0f} cards to choose", "ask for fewer")
+    if isinstance(group, values.Filtered) and group.member.sort == "player":
+        return never_true(value, group.test, with_member(known, group.member, value.player))
     detail = _why_none(value, group)
     hint = "change what it acts on, or add a way for such a card to get there"
     return Obstacle("there is never anything for it to act on" + (f" ({detail})" if detail else ""), hint)
@@ -119,6 +121,9 @@ def _failing(value: Evaluation, test: Value, known: Known) -> Value:
 def _why_false(value: Evaluation, test: Value, known: Known) -> str:
     match test:
         case values.Found(group) | values.Comparison(">", values.HowMany(group), values.Constant(0)):
+            if isinstance(group, values.Filtered) and group.member.sort == "player":
+                known = with_member(known, group.member, value.player)
+                return _why_false(value, _failing(value, group.test, known), known)
             return _why_none(value, group)
         case values.IsPile(zone=zone):
             return f"no such card is ever in the {zone.name}"

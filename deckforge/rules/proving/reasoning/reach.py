@@ -65,6 +65,7 @@ class GameReach:
         """For each clause or ending, what last kept the analysis from it."""
         self.nodes = list(walk(tree.everything))
         self.value.variables = {name for node in self.nodes for name in _named_by(node)}
+        self._meant = {node.name: node.value for node in self.nodes if isinstance(node, steps.Let)}
         self._names_set: dict[int, set[Named]] = {}
         self._shares: dict[Hashable, dict[Hashable, tuple[float, float]]] = defaultdict(dict)
         has_amounts = any(isinstance(node, steps.SetAmount) for node in self.nodes)
@@ -258,11 +259,7 @@ class GameReach:
                     met = obstacles.never_paid(self.value, step, known) if met is None else met
                 case steps.Choose() if is_cost:
                     group, least = self.value(step.group, known), self.value(step.least, known).low
-                    met = (
-                        known
-                        if group.size >= max(1, least)
-                        else obstacles.too_few(self.value, step.group, group)
-                    )
+                    met = known if group.size >= max(1, least) else self._too_few(step.group, known)
             if isinstance(met, Obstacle):
                 return met
             known = only_names(met or {})
@@ -331,7 +328,12 @@ class GameReach:
         if group:
             self._steps(step.body, with_member(known, step.member, group))
         else:
-            self._stopped(step.body, obstacles.too_few(self.value, step.group, group))
+            self._stopped(step.body, self._too_few(step.group, known))
+
+    def _too_few(self, group: Value, known: Known) -> Obstacle:
+        return obstacles.too_few(
+            self.value, self._meant.get(group, group) if isinstance(group, Named) else group, known
+        )
 
     def _look_at(self, step: Any, parts: Any, known: Known) -> None:
         for part in parts:

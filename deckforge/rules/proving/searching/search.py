@@ -22,6 +22,7 @@ from deckforge.rules.proving.searching.tapes import (
 )
 from deckforge.rules.proving.twins import Checkpoint, TwinGames
 from deckforge.rules.proving.variants import ProbedVariants
+from deckforge.rules.running.course import ENDLESS
 from deckforge.rules.running.machine import Machine
 from deckforge.rules.running.moves import card_of, options_of
 
@@ -242,6 +243,8 @@ class _Climb:
     def _progress(self, games: TwinGames) -> float:
         nearest = self.variants.readings.nearest
         progress = sum(1 + 1 / (1 + gap) for gap in nearest.values())
+        if games.machine.ending == ENDLESS:
+            return 0
         if games.twin:
             return _ONCE_IT_HAPPENS + progress
         if _FORECAST not in nearest:
