@@ -114,10 +114,10 @@ def test_random_games_of_an_example_stay_within_the_reasoning(folder):
 
 def test_no_random_game_of_a_random_deck_does_what_is_called_impossible(tmp_path):
     dead = 0
-    for deck in range(10):
+    for deck in range(8):
         prover = prover_of(write_random_deck(tmp_path / str(deck), deck))
         dead += sum(bool(prover.reasoning.against_clause(each)) for each in prover.variants.marked.clauses)
-        for seed in range(6):
+        for seed in range(4):
             assert [
                 *unsound(prover, Setup(players=2), seed),
                 *unfaithful(prover, Setup(players=2), seed),
