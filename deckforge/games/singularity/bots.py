@@ -3,6 +3,7 @@
 from math import floor
 from random import Random
 
+from deckforge.engine.chance import shuffled
 from deckforge.engine.game import Bot
 from deckforge.games.singularity.board import Board
 from deckforge.games.singularity.laws import SINGULARITY, TRACKS
@@ -39,11 +40,13 @@ def careful(view: SingularityView, rng: Random) -> Move:
 
 
 def _careful_with_sentences(view: SingularityView, rng: Random) -> Move:
-    endings = {play: view.forecast(play).board.ending for play in view.plays}
-    safe = [play for play in view.plays if not endings[play]]
-    if won := [play for play in view.plays if endings[play] == SINGULARITY]:
-        return won[0]
-    return rng.choice(safe) if safe else last_resort(view)
+    safe = None
+    for play in shuffled(view.plays, rng):
+        ending = view.forecast(play).board.ending
+        if ending == SINGULARITY:
+            return play
+        safe = safe or (None if ending else play)
+    return safe or last_resort(view)
 
 
 def last_resort(view: SingularityView) -> Move:

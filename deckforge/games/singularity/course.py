@@ -143,23 +143,24 @@ class GameInPlay(State[Move]):
     def _pass_turn(self, seat: Seat) -> Stage:
         self._plays, seated = (), self.seated
         if isinstance(seat, str):
-            if not self.extra_turns:
-                return (
-                    self._hear("end of round", "_end_round", WORLD) if self.memory else self._end_round(seat)
-                )
-        elif len(self.hands[seat - 1]) != self._sizes[seat - 1]:
+            return self._pass_worlds_turn(seat)
+        if len(self.hands[seat - 1]) != self._sizes[seat - 1]:
             self._sizes = tuple(map(len, self.hands))
         if self.extra_turns:
             self.extra_turns -= 1
-        elif isinstance(seat, int) and seat < seated[-1]:
+        elif seat < seated[-1]:
             seat += 1
             while seat not in seated:
                 seat += 1
         else:
-            seat = WORLD
-        if self.memory:
-            return "_start_turn", seat
-        return ("_turn_up", seat) if isinstance(seat, str) else self._draw(seat)
+            return ("_start_turn", WORLD) if self.memory else self._turn_up(WORLD)
+        return ("_start_turn", seat) if self.memory else self._draw(seat)
+
+    def _pass_worlds_turn(self, world: Seat) -> Stage:
+        if self.extra_turns:
+            self.extra_turns -= 1
+            return "_start_turn" if self.memory else "_turn_up", world
+        return self._hear("end of round", "_end_round", world) if self.memory else self._end_round(world)
 
     def _draw(self, seat: int) -> Stage:
         self.to_move = (seat,)
@@ -181,7 +182,7 @@ class GameInPlay(State[Move]):
             self.history = (self.history, world, (number, NO_TARGET), None, self.rounds, None)
             if forbidden:
                 self.history += ((PutUnder(world, self.rounds, number, next(iter(forbidden.values()))),),)
-        return ("_end_turn", world) if self.memory else self._pass_turn(world)
+        return ("_end_turn", world) if self.memory else self._pass_worlds_turn(world)
 
     def _end_round(self, world: Seat) -> Stage:
         if self.rounds - self.last_busy_round >= self.game.rules.settings.idle_rounds:

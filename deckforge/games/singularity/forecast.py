@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
-from random import Random
 from typing import TYPE_CHECKING
 
-from deckforge.engine.chance import RandomChance
+from deckforge.engine.chance import Chance
 from deckforge.games.singularity.rules import Move
 from deckforge.games.singularity.view import Forecast, SingularityView
 
@@ -18,12 +17,24 @@ _MOST_OUTCOMES = 12
 _MOST_ANSWERS = 6
 
 
+class _SomeLuck(Chance):
+    """Any will do, since a forecast that meets luck is not sure."""
+
+    def shuffle(self, cards: Sequence[int], pile: int = 0) -> list[int]:
+        return list(cards)
+
+    def roll(self, sides: int) -> int:
+        return (sides + 1) // 2
+
+
 def forecast(view: SingularityView, move: Move) -> Forecast:
     script, memory, seat = view.game.script, view.memory, int(view.seat)
     assert script and memory
+    if not script.may_change_board(view.board, memory, None if view.pause else move[0]):
+        return Forecast(view.board if view.pause else view.board.after(move))
     if view.pause:
         machine = view.pause.machine.copy()
-        machine.reply(view.plays.index(move), "")
+        machine.take(view.plays.index(move))
         cause = view.pause.cause
     else:
         board, cause = view.board.after(move), seat
@@ -40,13 +51,12 @@ def forecast(view: SingularityView, move: Move) -> Forecast:
 
 
 def _outcomes(machine: SentenceMachine, seat: int, is_sure: bool, depth: int = 0) -> Iterator[Forecast]:
-    """Other players are taken to give their first answer."""
-    query = machine.run(RandomChance(Random(0)))
-    is_sure = is_sure and not machine.luck
-    if query is None or depth == _MOST_ANSWERS:
-        yield Forecast(machine.board, is_sure and query is None)
+    choices = machine.hurry(_SomeLuck(), seat)
+    is_sure = is_sure and not machine.luck and not machine.has_answered_for_others
+    if not choices or depth == _MOST_ANSWERS:
+        yield Forecast(machine.board, is_sure and not choices)
         return
-    for index in range(len(query.replies) if query.seat == seat else 1):
-        following = machine.copy()
-        following.reply(index, "")
-        yield from _outcomes(following, seat, is_sure and query.seat == seat, depth + 1)
+    for index in choices:
+        following = machine if index == choices[-1] else machine.copy()
+        following.take(index)
+        yield from _outcomes(following, seat, is_sure, depth + 1)

@@ -33,13 +33,13 @@ def planner(view: SingularityView, rng: Random) -> Move:
     if len(moves) == 1:
         return moves[0]
     habit = _habit if variant is STANDARD else QUICK_BOTS[variant.usual_bot]
-    chance, usual_move = Random(0), habit(view, rng)
+    unseen, chance, usual_move = view.unseen, Random(0), habit(view, rng)
     scores = {move: _HEAD_START * (move == usual_move) for move in moves}
     for _ in range(_STAGES):
         turns = 0
         while turns < _TURNS_A_STAGE:
             # Every move meets the same guess and the same luck, so that they differ by merit.
-            guess, luck = SingularityState.imagined(view, rng), rng.getrandbits(32)
+            guess, luck = SingularityState.imagined(view, unseen, rng), rng.getrandbits(32)
             for move in moves:
                 chance.seed(luck)
                 state = guess.copy()

@@ -29,7 +29,7 @@ class SingularityState(GameInPlay):
     __slots__ = ()
 
     @classmethod
-    def imagined(cls, view: SingularityView, rng: Random) -> SingularityState:
+    def imagined(cls, view: SingularityView, unseen: list[int], rng: Random) -> SingularityState:
         """A game that this view could be of, with the cards that it does not show dealt at random."""
         state = cls(view.game, view.game.rules.deck)
         if view.pause:
@@ -37,7 +37,7 @@ class SingularityState(GameInPlay):
             state.pause = view.pause._replace(machine=machine)
             state.deck, state.hands = machine.deck(), machine.hands()
         else:
-            state.hands, state.deck = view.dealing(shuffled(view.unseen, rng))
+            state.hands, state.deck = view.dealing(shuffled(unseen, rng))
         state.board, state.seated, state.to_move = view.board, view.seated, (int(view.to_move[0]),)
         state.rounds, state.last_busy_round, state.memory = view.rounds, view.last_busy_round, view.memory
         state.extra_turns, state._sizes = view.extra_turns, view.hand_sizes
@@ -62,11 +62,16 @@ class SingularityState(GameInPlay):
         if seat not in self.to_move or move not in self._plays:
             self._check(seat, move)
         mover = self.to_move[0]
-        if move[0] < 0 or self.memory:
-            self._make(mover, move, *[RandomChance(rng)] * 2)
+        if self.memory:
+            self._make(mover, move, chance := RandomChance(rng), chance)
             return
-        self.hands[mover - 1].remove(move[0])
-        if stage := self._play(mover, move):
+        # What `_make` does, spelt out, as this runs at every move.
+        if move[0] >= 0:
+            self.hands[mover - 1].remove(move[0])
+            stage = self._play(mover, move)
+        else:
+            stage = self._reshuffle(mover, move, RandomChance(rng))
+        if stage:
             self._go_on(stage)
 
     def apply_recorded(self, entry: Mapping[str, Any]) -> None:
@@ -205,7 +210,7 @@ class _WholeSingularityView(SingularityView):
         return screen_of(self)
 
     def imagine(self, rng: Random) -> SingularityState:
-        return SingularityState.imagined(self, rng)
+        return SingularityState.imagined(self, self.unseen, rng)
 
 
 class _ViewWithSentences(_WholeSingularityView):

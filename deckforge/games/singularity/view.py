@@ -1,6 +1,5 @@
 """What one seat may know: its own hand, the table, and how many cards are where."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
@@ -98,7 +97,11 @@ class SingularityView(View[Move]):
         """The cards in the deck and in other hands, worked out from what lies face up."""
         board = self.board
         seen = (*self.hand, *board.played, *board.ban_cards, *board.spent)
-        return list((Counter(self.game.rules.deck) - Counter(seen)).elements())
+        unseen = self.game.rules.deck.copy()
+        for number in seen:
+            if number in unseen:
+                unseen.remove(number)
+        return unseen
 
     def as_json(self) -> dict[str, Any]:
         rules, board = self.game.rules, self.board

@@ -1,6 +1,6 @@
 """Runs the sentences that a play or a moment sets off, until they are done or a player must choose."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from random import Random
 from typing import Any, Self
 
@@ -37,7 +37,7 @@ _MOST_QUESTIONS = 1_000
 
 
 class SentenceMachine(SentencePosition):
-    is_endless = False
+    is_endless = has_answered_for_others = False
     _questions = 0
     _seen: tuple[tuple[int, int], ...] = ()
     """Each a card, and a player who has been shown it, or -1."""
@@ -95,6 +95,30 @@ class SentenceMachine(SentencePosition):
 
     def run(self, chance: Chance) -> Query | None:
         """Raises WrongChance."""
+        return self._query() if self._run_until(chance, lambda seat: seat in self.orders[0]) else None
+
+    def hurry(self, chance: Chance, seat: int) -> list[int]:
+        """For a forecast. It stops only where this seat's answer may move a track, and gives those to try."""
+
+        def is_worth_asking(asked: int) -> bool:
+            self.has_answered_for_others |= asked != seat and asked in self.orders[0]
+            return asked == seat and len(self._unlike_options()) > 1
+
+        return self._unlike_options() if self._run_until(chance, is_worth_asking) else []
+
+    def _unlike_options(self) -> list[int]:
+        """Which card of a hand is discarded or passed seldom matters to the tracks, so one stands for all."""
+        assert self.question
+        options = options_of(self)
+        held = [
+            index
+            for index, (offer, value) in enumerate(options)
+            if offer.label != "play" and self.zone_seats[self.locations[card_of(offer, value)]]
+        ]
+        return [index for index in range(len(options) + self.question[3]) if index not in held[1:]]
+
+    def _run_until(self, chance: Chance, is_asked: Callable[[int], bool]) -> bool:
+        """Whether it has stopped at a question. Whoever is not asked takes the first option."""
         self.chance, self.luck, self.fuel = chance, (), limits.STEPS_PER_MOVE
         try:
             while self._advance():
@@ -102,14 +126,14 @@ class SentenceMachine(SentencePosition):
                 self._questions += 1
                 if self._questions > _MOST_QUESTIONS:
                     raise OverLimit
-                if self.question[1] in self.orders[0]:
-                    return self._query()
-                self._take(self._first_option())
+                if is_asked(self.question[1]):
+                    return True
+                self.take(self._first_option())
         except words.StruckFirst:
             pass
         except (OverLimit, RecursionError):
             self.is_endless = True
-        return None
+        return False
 
     def _advance(self) -> bool:
         while self.stack:
@@ -130,10 +154,11 @@ class SentenceMachine(SentencePosition):
 
     def distinct(self, options: Any) -> list[int]:
         """The first of each set of copies. Sorted, since their order could give away the deck's."""
-        return sorted({self.likeness(card): card for card in sorted(options, key=self._rank)[::-1]}.values())
-
-    def likeness(self, card: int) -> Any:
-        return super().likeness(card), self.target_of(card)
+        kinds = self.numbering.kinds
+        if len({kinds[card] for card in options}) == len(options):
+            return sorted(options)
+        last_first = sorted(options, key=self._rank, reverse=True)
+        return sorted({(self.likeness(card), self.target_of(card)): card for card in last_first}.values())
 
     def _rank(self, card: int) -> tuple[int, int]:
         """The first player, the top card, the oldest card."""
@@ -173,9 +198,9 @@ class SentenceMachine(SentencePosition):
         is_hidden = card > self.world and self.where(self.locations[card]) not in ("table", "out")
         is_secret = is_hidden or self.program.questions[self.question[0]].is_secret
         self.deeds.append(deeds.Answered(*self.about(self.question[1]), label, is_secret))
-        self._take(index)
+        self.take(index)
 
-    def _take(self, index: int) -> None:
+    def take(self, index: int) -> None:
         assert self.question
         options, self.question = self.question[2], None
         self.answer = options[index] if index < len(options) else None

@@ -35,6 +35,8 @@ class Compiled(NamedTuple):
     """Add the seat."""
     track_slots: list[int]
     target_question: int
+    has_bonuses: bool
+    """Whether a lasting rule can change the tracks or the target, and so may depend on a hand."""
 
 
 class SentencePosition(Machine):
@@ -133,7 +135,10 @@ class SentencePosition(Machine):
         )
 
     def target_of(self, ban: int) -> int | None:
-        return next((target for target, card in self.bans_on.items() if card == ban), None)
+        for target, card in self.bans_on.items():
+            if card == ban:
+                return target
+        return None
 
     def age_of(self, card: int) -> int:
         """The lower the older. A card that is not on the table comes after all that are."""
@@ -189,12 +194,14 @@ class SentencePosition(Machine):
         elif was == "table":
             self._leave_table(card, actor)
         self.relocate(card, to, seat, is_under)
-        self.note_spent()
+        if "out" in (was, now):
+            self.note_spent()
         known_to: tuple[Seat, ...] | None = tuple(each for each in (was, now) if isinstance(each, int))
         known_to = None if {was, now} & {"table", "out"} else known_to
         now = "under the deck" if is_under and now == "deck" else now
         self._tell_move(deeds.CardsMoved(*self.about(actor), (number,), was, now, known_to=known_to))
-        self.recount()
+        if "table" in (was, now) or self.compiled.has_bonuses:
+            self.recount()
 
     def move_all(self, source: int, to: int, actor: int = 0) -> None:
         for card in self.zones[source].copy():

@@ -111,6 +111,26 @@ class Script:
         concerned = _on_table(board) | sum({1 << play[0] for play in plays})
         return bool(concerned & self._forbidding) or self._is_stirred(memory)
 
+    def may_change_board(self, board: Board, memory: Memory, number: int | None) -> bool:
+        """Whether sentences could move the tracks as this card is played, or with None as an answer is given."""
+        if number is None:
+            return bool(self._meddling)
+        is_meddling = self._meddling & (1 << number | _on_table(board) & self._lasting)
+        return (
+            bool(is_meddling)
+            or min(memory.granted) < 0
+            or self._is_stirred(memory)
+            or self._any_acts_unplayed
+        )
+
+    @cached_property
+    def _meddling(self) -> int:
+        return sum(1 << number for number, powers in enumerate(self.powers) if powers.changes_board)
+
+    @cached_property
+    def _any_acts_unplayed(self) -> bool:
+        return any(powers.acts_unplayed for powers in self.powers)
+
     def is_foreseeable(self, board: Board, play: Move) -> bool:
         """Whether hidden cards have no part in what it does."""
         own = 1 << play[0] if play[0] > NO_TARGET else 0

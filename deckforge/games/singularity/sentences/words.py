@@ -69,6 +69,7 @@ def compile_sentences(
         numbering.location(terms.hand, 0),
         [numbering.counter(track) for track in terms.tracks],
         len(program.questions) - 1,
+        bool(program.fields) or ("before", Occasion("word", terms.need)) in program.topics,
     )
 
 
