@@ -1,4 +1,4 @@
-"""`deckforge table` with 20 tables of 6 seats: from sending a move to its acknowledgement, on loopback."""
+"""`deckforge table` with many busy tables: from sending a move to its acknowledgement, on loopback."""
 
 import asyncio
 import json
@@ -34,6 +34,8 @@ class Load(NamedTuple):
     choices: dict[str, Any]
     thought: float
     """The mean seconds that a person takes over a move."""
+    seats: int = SEATS
+    tables: int = TABLES
 
 
 LOADS = (
@@ -45,6 +47,8 @@ LOADS = (
         {"pace": 0.5, "time": {"forced_vote": 1}},
         0.5,
     ),
+    Load("The duel, 2 people a table", ROOT / "examples/duel", {}, 0.25, seats=2),
+    Load("The duel, 60 tables of 2 people", ROOT / "examples/duel", {}, 0.75, seats=2, tables=60),
 )
 
 
@@ -80,6 +84,8 @@ def choose(seen: dict[str, Any], rng: Random) -> dict[str, Any] | None:
     if seen["phase"] != "playing":
         return None
     scene, held = seen["scene"], seen["you"]["held"]
+    if "choices" in scene:
+        return rng.choice([{"move": choice["move"]} for choice in scene["choices"]] or [None])
     if "moves" in scene:
         return rng.choice([move for move in scene["moves"] if "leave" not in move] or [None])
     if not scene["may_move"] or any("say" not in move for move in held):
@@ -134,6 +140,7 @@ def await_pictures(origin: str, welcome: dict[str, Any]) -> None:
 async def time_moves(load: Load, origin: str, key: str) -> list[float]:
     times: list[float] = []
     rng, invites, players = Random(1), [], []
+    plan = {"players": load.seats, **load.choices}
 
     async def open_page(path: str, **hello: str) -> Page:
         page = Page(await sockets.enter_async_context(connect(origin + path, proxy=None, max_size=None)))
@@ -145,14 +152,16 @@ async def time_moves(load: Load, origin: str, key: str) -> list[float]:
         with suppress(TimeoutError):
             async with asyncio.timeout(None) as deadline, asyncio.TaskGroup() as tasks:
                 host = await open_page("/socket", key=key)
-                for _ in range(TABLES):
-                    invites.append((await host.ask("open", plan={"players": SEATS, **load.choices}))["table"])
-                    for number in range(SEATS - len(load.choices.get("bots", ()))):
+                for _ in range(load.tables):
+                    invites.append((await host.ask("open", plan=plan))["table"])
+                    await asyncio.sleep(0.11)  # The host has an allowance too.
+                    for number in range(load.seats - len(load.choices.get("bots", ()))):
                         players.append(page := await open_page(f"/t/{invites[-1]}/socket"))
                         await page.ask("join", name=f"Player {number}")
                 await asyncio.to_thread(await_pictures, origin, host.welcome)
                 for invite in invites:
                     await host.ask("start", table=invite)
+                    await asyncio.sleep(0.11)
                 tasks.create_task(keep_busy(host))
                 for page in players:
                     tasks.create_task(play(page, load.thought, rng, times))

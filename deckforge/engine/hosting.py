@@ -3,9 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, ClassVar, NamedTuple
 
 from deckforge.deck.model import Card
+from deckforge.engine.engine import Engine
 from deckforge.engine.game import Game, View
 
 
@@ -48,7 +50,6 @@ class Hosting(ABC):
     """The usual seconds between batches, or else before a computer's move."""
     time_limits: ClassVar[tuple[TimeLimit, ...]]
     """At an anonymous table, every step that a player moves in needs one."""
-    usual_seats: ClassVar[int]
     bots: ClassVar[Mapping[str, str]]
     """A few words on each."""
     story_length: ClassVar[int]
@@ -56,6 +57,7 @@ class Hosting(ABC):
     fonts: ClassVar[Mapping[str, tuple[str, int]]]
     """The family and weight for "text", "bold" and "display"."""
 
+    usual_seats: int
     ways: Sequence[VariantOption]
     options: Sequence[SettingOption]
     cards: Sequence[Card]
@@ -64,6 +66,16 @@ class Hosting(ABC):
     """Pictures that the page shows if the deck has them: a name, and a path in the deck."""
     facts: Mapping[str, Any]
     """Plain data for the page that is the same in every game, with a `credit` and lines of `help`."""
+    backs: Sequence[Card] = ()
+    """A card with each back that the page shows. Without any, it has that of the first card."""
+    own_engine: Engine | None = None
+    """What the table plays by, if that is not the ruleset's engine as it stands."""
+    opening_rules: Mapping[str, Any] = MappingProxyType({})
+    """Settings with which the host's page starts, unless flags give others."""
+
+    def warning(self, game: Game[Any]) -> str:
+        """What the host should know about a setup that is allowed, but makes a poor game."""
+        return ""
 
     @abstractmethod
     def scene(self, view: View[Any]) -> dict[str, Any]:
@@ -72,6 +84,14 @@ class Hosting(ABC):
     @abstractmethod
     def is_talk(self, move: Any) -> bool:
         """Whether others hear of the move while its step goes on. A batch keeps any other until the end."""
+
+    def is_answer(self, move: Any) -> bool:
+        """Whether this talk answers what has been said so far, and so must go out before anything new."""
+        return False
+
+    def why_outdated(self, view: View[Any], move: Any, heard: int) -> str:
+        """Why an answer no longer means what it did when the page had shown `heard` remarks, if so."""
+        return ""
 
     @abstractmethod
     def stand_ins(self, game: Game[Any]) -> Sequence[str]:

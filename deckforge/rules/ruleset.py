@@ -21,6 +21,7 @@ from deckforge.findings.finding import BadValue, DeckError, Finding, Source
 from deckforge.rules.reading.rules_file import ReadGame, read_game
 
 if TYPE_CHECKING:
+    from deckforge.engine.hosting import Hosting
     from deckforge.engine.language import CardLanguage
     from deckforge.engine.scenarios import ScenarioResult
     from deckforge.engine.verification import Subject
@@ -103,8 +104,10 @@ class OwnRulesDeck(DeckRules):
 
         return RulesGuide(self.engine, _scenarios_of(self.deck)) if self._read else None
 
-    def hosting(self) -> None:
-        return None
+    def hosting(self) -> "Hosting":
+        from deckforge.rules.table.hosting import RulesHosting
+
+        return RulesHosting(self.engine)
 
 
 def _scenarios_of(deck: Deck) -> Source | None:

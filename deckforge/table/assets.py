@@ -26,6 +26,7 @@ class PageAssets:
         return [
             *(f"{name}.ttf" for name in self.hosting.fonts),
             *(f"{name}.webp" for name in (*self.hosting.art, "back")),
+            *(f"back-{number}.webp" for number in range(len(self.hosting.backs))),
             *(f"card-{number}{size}.webp" for number in cards for size in ("", "-small")),
         ]
 
@@ -63,6 +64,10 @@ class PageAssets:
             if cards and (back := renderer.back(cards[0])):
                 drawn = Illustration(back.items, back.size, is_opaque=True)
                 yield "back.webp", web_images.transparent_image(drawn, _ART_PIXELS)
+        for number, card in enumerate(self.hosting.backs):
+            with suppress(DeckError):
+                if shown := pictures.back(card):
+                    yield f"back-{number}.webp", web_images.transparent_image(shown, _ART_PIXELS)
         for number, images in enumerate(web_images.card_images(pictures, cards)):
             yield f"card-{number}.webp", images.large
             yield f"card-{number}-small.webp", images.small

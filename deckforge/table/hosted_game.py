@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from random import Random, SystemRandom
 
 from deckforge.engine.engine import Engine
 from deckforge.engine.hosting import Hosting, TimeLimit
 from deckforge.findings.finding import DeckError, Finding
-from deckforge.project.games import ruleset_of
 from deckforge.project.project import Project
 
 GUESSING = TimeLimit("guess", "Guessing the computers", 90)
@@ -33,15 +33,26 @@ class HostedGame:
 
     @classmethod
     def of(cls, project: Project) -> HostedGame:
-        deck, ruleset = project.deck, ruleset_of(project, "play by")
+        deck, ruleset = project.deck, project.ruleset
+        if ruleset is None:
+            from deckforge.table.free.hosting import FreeHosting  # It loads the layout code, which is slow.
+
+            free = FreeHosting(deck)
+            return cls(deck.title or "Playtest", free.own_engine, free)
         if (hosting := ruleset.hosting(deck)) is None:
             message = f"the {deck.ruleset} ruleset has no browser table"
             raise DeckError(Finding("no-ruleset", message, hint="play it in the terminal: deckforge play"))
-        return cls(deck.title or str(deck.ruleset).capitalize(), ruleset.engine(deck), hosting)
+        engine = hosting.own_engine or ruleset.engine(deck)
+        return cls(deck.title or Path(str(deck.ruleset)).stem.capitalize(), engine, hosting)
 
     @property
     def is_anonymous(self) -> bool:
         return bool(self.hosting.aliases)
+
+    @property
+    def seats_whoever_comes(self) -> bool:
+        """Without bots, a seat that nobody takes is left out."""
+        return not self.engine.bots
 
     @property
     def time_limits(self) -> tuple[TimeLimit, ...]:

@@ -4,6 +4,7 @@ A beat comes every `pace` seconds.
 At an anonymous table nothing changes between beats, and when a step closes says nothing about any one seat:
 
 - A beat releases at most one sentence a seat, in a random order. A bot takes some beats over each.
+- An answer goes before any new sentence, so that it answers only what its speaker saw.
 - Any other move stays sealed until the step closes.
 - A step that asks everyone closes at a beat once all are in, but lasts a secret, random time at least.
 - A step that asks only some players always runs to its limit.
@@ -15,7 +16,7 @@ from typing import Any
 from deckforge.engine.events import Seat
 from deckforge.engine.game import IllegalMove, State
 from deckforge.table.hosted_game import Refused
-from deckforge.table.position import Position
+from deckforge.table.position import TablePosition
 from deckforge.table.table import Clock, GameTable, HeldMove, Pause, Phase
 
 _BEATS_OVER_A_SENTENCE = (2, 4)
@@ -29,9 +30,9 @@ def undecided_bots(table: GameTable) -> list[Seat]:
     return [seat for seat in table.position.state.to_move if table.bot_at(seat) and seat not in decided]
 
 
-def hold_for_bot(table: GameTable, seat: Seat, move: Any, basis: Position) -> None:
-    """Does nothing if the game has left `basis`, the position in which the bot chose."""
-    if table.position is basis and table.clock:
+def hold_for_bot(table: GameTable, seat: Seat, move: Any, basis: TablePosition) -> None:
+    """Does nothing if the game has left `basis`, the position in which the bot chose, or the bot has."""
+    if table.position is basis and table.clock and table.bot_at(seat):
         rng, beat = table.hosted.rng, table.clock.beat
         beat = (beat or rng.randint(0, _MOST_BEATS_TO_SETTLE)) + rng.randint(*_BEATS_OVER_A_SENTENCE)
         table.held += (HeldMove(seat, move, table.hosted.hosting.is_talk(move), None, beat),)
@@ -59,7 +60,7 @@ def advance(table: GameTable, now: float) -> None:
     table.clock = clock = clock._replace(beat=beat)
     is_late = bool(clock.seconds) and now >= clock.began + clock.seconds
     if table.phase == Phase.GUESSING:
-        all_in = all(person.guess is not None for person in table.people.values())
+        all_in = all(person.guess is not None for person in table.playing_people.values())
         if is_late or (all_in and clock.beat >= clock.shortest):
             table.finish()
     elif is_late or not table.hosted.is_anonymous:
@@ -76,6 +77,8 @@ def hurry(table: GameTable, step: Any, now: float) -> None:
         raise Refused("out-of-turn", "an anonymous table keeps to its clock, or haste would show who is slow")
     if table.clock is None or table.clock.id != step:
         raise Refused("out-of-turn", "the game has moved on by itself")
+    if table.is_halted:
+        raise Refused("paused", "the game is paused", "press Go on first")
     _release(table, _shuffled(table), now, closing=True)
 
 
@@ -105,17 +108,23 @@ def _may_close_early(table: GameTable, clock: Clock) -> bool:
 
 
 def _shuffled(table: GameTable) -> list[HeldMove]:
-    """Talk first. The seats come in a random order, and each seat's moves in their own."""
+    """Answers, other talk, then the rest. Seats come in a random order, and a seat's moves in their own."""
+    is_answer = table.hosted.hosting.is_answer
     seats = list(dict.fromkeys(held.seat for held in table.held))
     table.hosted.rng.shuffle(seats)
-    return sorted(table.held, key=lambda held: (not held.is_talk, seats.index(held.seat)))
+    return sorted(
+        table.held, key=lambda held: (not is_answer(held.move), not held.is_talk, seats.index(held.seat))
+    )
 
 
 def _release_talk(table: GameTable, clock: Clock, now: float) -> None:
+    due = [held for held in _shuffled(table) if held.is_talk and held.beat <= clock.beat]
+    answers = [held for held in due if table.hosted.hosting.is_answer(held.move)]
+    if len({held.seat for held in answers}) < len(answers):  # Nothing new may pass the one that must wait.
+        due = answers
     first: dict[Seat, HeldMove] = {}
-    for held in _shuffled(table):
-        if held.is_talk and held.beat <= clock.beat:
-            first.setdefault(held.seat, held)
+    for held in due:
+        first.setdefault(held.seat, held)
     if first:
         # A bot that was done may have an answer to this.
         table.held = tuple(held for held in table.held if held.is_talk or held.entry is not None)

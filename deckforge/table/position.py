@@ -10,7 +10,7 @@ from deckforge.engine.events import Seat
 from deckforge.engine.game import State
 
 
-class Position:
+class TablePosition:
     """Its state never changes, so what is worked out from it is kept, and threads may read it."""
 
     def __init__(self, state: State[Any]) -> None:
@@ -21,6 +21,6 @@ class Position:
     def record(self) -> dict[str, Any]:
         return self.state.record()
 
-    def after(self, change: Callable[[State[Any]], object]) -> Position:
+    def after(self, change: Callable[[State[Any]], object]) -> TablePosition:
         change(state := self.state.copy())
-        return Position(state)
+        return TablePosition(state)

@@ -9,7 +9,7 @@ from deckforge.engine.replay import replay
 from deckforge.findings.finding import DeckError, Finding
 from deckforge.table.choices import read_choices
 from deckforge.table.hosted_game import HostedGame, Refused
-from deckforge.table.position import Position
+from deckforge.table.position import TablePosition
 from deckforge.table.table import GameTable, Occupant, Pause, Person, Phase
 
 T = TypeVar("T")
@@ -29,6 +29,8 @@ def as_saved(table: GameTable) -> dict[str, Any]:
         "people": [{"key": key, **person._asdict()} for key, person in table.people.items()],
         "chairs": [occupant._asdict() for occupant in table.occupants],
         "held": [{"seat": held.seat, "move": held.entry} for held in table.held if held.entry is not None],
+        "paused": table.is_halted,
+        "cut_short": table.was_cut_short,
         "record": table.position and table.position.record,
     }
 
@@ -93,16 +95,18 @@ def _read(hosted: HostedGame, saved: Record, now: float) -> GameTable:
     )
     state = replay(hosted.engine, Record(get(dict, "record"), saved.place_of("record")))
     for_people = [seat for seat, occupant in enumerate(table.occupants, 1) if occupant.bot is None]
+    seats = [person.seat or 0 for person in table.people.values()]
     if (
         not len(table.occupants) == choices.game.players == len(state.result().scores)
-        or sorted(person.seat or 0 for person in table.people.values()) != for_people
+        or len(set(seats)) < len(seats)
+        or not set(for_people) <= set(seats) <= set(range(1, len(table.occupants) + 1))
         or any(occupant.bot not in (None, *hosted.engine.bots) for occupant in table.occupants)
     ):
         raise damaged("chairs")
-    if state.to_move and phase != Phase.PLAYING:
+    if state.to_move and phase != Phase.PLAYING and not maybe(bool, "cut_short"):
         message = "this game was over, but by the deck's present rules it is not"
         raise BadSetup(message, "resume it with the cards.yaml of that time", "record")
-    table.reach(Position(state), now)
+    table.reach(TablePosition(state), now)
     if phase == Phase.OVER:
         table.finish()
     if table.clock and any(choices.time.values()):  # Else time would run out on those who are not back yet.
@@ -113,4 +117,6 @@ def _read(hosted: HostedGame, saved: Record, now: float) -> GameTable:
         except Refused as refusal:
             message = f"a move that was waiting cannot be made: {refusal}"
             raise BadSetup(message, "resume with the cards.yaml of that time", "held", row) from None
+    if table.clock and maybe(bool, "paused"):
+        table.pause = Pause(now)
     return table

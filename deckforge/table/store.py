@@ -18,7 +18,7 @@ from deckforge.files.source import read_source
 from deckforge.findings.finding import DeckError, Finding, shown_path
 from deckforge.table.hosted_game import HostedGame
 from deckforge.table.saved import read_saved
-from deckforge.table.table import GameTable
+from deckforge.table.table import GameTable, Phase
 
 _TABLES = "table-*.json"
 
@@ -32,8 +32,6 @@ class Resumed(NamedTuple):
 
 
 class Store:
-    """Nothing is written until there is something to keep, so an idle run never hides an earlier one."""
-
     def __init__(self, folder: Path) -> None:
         self.folder, self.port = folder, 0
         self._claim: ExitStack | None = None
@@ -44,21 +42,31 @@ class Store:
         if chosen is None:
             return cls(home / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.getpid()}")
         with writing(chosen):
-            if chosen.exists() and any(chosen.iterdir()):
+            if chosen.exists() and not all(map(_is_left_by_an_idle_run, chosen.iterdir())):
                 hint = "name a new folder, or go on with the tables there by --resume"
                 raise DeckError(Finding("file-exists", f"{shown_path(chosen)} is not empty", hint=hint))
         return cls(chosen)
 
     @classmethod
     def earlier(cls, home: Path, chosen: Path | None) -> Store:
-        """By default, the one that was last played in."""
+        """By default the last one, but a run that nobody joined never hides a game that is going on."""
         files = [
             path for path in (chosen.glob(_TABLES) if chosen else home.glob(f"*/{_TABLES}")) if path.exists()
         ]
         if not files:
             message = f"there is no saved table in {shown_path(chosen or home)}"
             raise DeckError(Finding("bad-table", message, hint="leave out --resume to start one"))
-        return cls(max(files, key=lambda path: path.stat().st_mtime_ns).parent)
+        files.sort(key=lambda path: path.stat().st_mtime_ns, reverse=True)
+        joined = next((path for path in files if not _is_left_by_an_idle_run(path)), files[0])
+        return cls((files[0] if _glimpse(joined).get("phase") == Phase.OVER else joined).parent)
+
+    def clear_idle(self) -> None:
+        """For a new start in a folder whose tables nobody joined. Raises DeckError."""
+        if idle := list(self.folder.glob(_TABLES)):
+            self._prepare()
+            with writing(self.folder):
+                for path in filter(_is_left_by_an_idle_run, idle):
+                    path.unlink()
 
     def resume(self, hosted: HostedGame, now: float) -> Resumed:
         """Raises DeckError if no table can be opened."""
@@ -137,6 +145,19 @@ class Store:
                 self.close()
                 message = f"another deckforge table is using {shown_path(self.folder)}"
                 raise DeckError(Finding("cannot-serve", message, hint="go on in that one, or stop it first"))
+
+
+def _glimpse(path: Path) -> Mapping[str, Any]:
+    """Empty if it is not a table's file."""
+    with suppress(OSError, ValueError, RecursionError):
+        if path.match(_TABLES) and isinstance(saved := json.loads(path.read_bytes()), dict):
+            return saved
+    return {}
+
+
+def _is_left_by_an_idle_run(path: Path) -> bool:
+    saved = _glimpse(path)
+    return path.name in (".gitignore", ".lock") or (saved.get("people"), saved.get("games")) == ([], 0)
 
 
 def _sync(folder: Path) -> None:

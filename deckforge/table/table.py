@@ -10,11 +10,12 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from deckforge.engine.events import Seat
-from deckforge.engine.game import IllegalMove, MalformedMove, Step
+from deckforge.engine.game import BadSetup, IllegalMove, MalformedMove, Step
 from deckforge.names import counted, fold
-from deckforge.table.choices import TableChoices
+from deckforge.table.choices import TableChoices, read_choices
 from deckforge.table.hosted_game import GUESSING, HostedGame, Refused
-from deckforge.table.position import Position
+from deckforge.table.legible import is_legible, letters_in
+from deckforge.table.position import TablePosition
 
 LONGEST_NAME = 20
 MOST_WAITING_TALK = 3
@@ -40,6 +41,7 @@ class Person(NamedTuple):
 class Occupant(NamedTuple):
     name: str
     bot: str | None
+    """A person's seat has one while it plays for them."""
 
 
 class HeldMove(NamedTuple):
@@ -74,7 +76,7 @@ class Clock(NamedTuple):
 class Pause(NamedTuple):
     since: float
     is_until_all_return: bool = False
-    """Else it is until the host ends it."""
+    """People may then still move. Otherwise it is the host's, and nothing moves until the host ends it."""
 
 
 def key_of(token: str) -> str:
@@ -94,11 +96,10 @@ class GameTable:
     people: dict[str, Person] = field(default_factory=dict)
     """By their keys, in the order in which they came."""
     occupants: tuple[Occupant, ...] = ()
-    position: Position | None = None
+    position: TablePosition | None = None
     held: tuple[HeldMove, ...] = ()
     clock: Clock | None = None
     pause: Pause | None = None
-    """People may still move, but nothing happens by itself."""
 
     def copy(self) -> GameTable:
         return replace(self, people=dict(self.people))
@@ -109,6 +110,19 @@ class GameTable:
 
     def bot_at(self, seat: Seat) -> str | None:
         return self.occupants[seat - 1].bot if isinstance(seat, int) else self.choices.game.usual_bot
+
+    @property
+    def playing_people(self) -> dict[str, Person]:
+        """Those for whom no bot stands in."""
+        return {key: each for key, each in self.people.items() if not (each.seat and self.bot_at(each.seat))}
+
+    @property
+    def is_halted(self) -> bool:
+        return self.pause is not None and not self.pause.is_until_all_return
+
+    @property
+    def was_cut_short(self) -> bool:
+        return self.phase == Phase.OVER and self.position is not None and bool(self.position.state.to_move)
 
     def join(self, token: str, name: Any) -> None:
         self._require(Phase.LOBBY, "this game has begun, so there is no seat to take")
@@ -129,6 +143,8 @@ class GameTable:
         people, seats = len(self.people), self.choices.seats_for_people
         if not people:
             return "Nobody has taken a seat yet."
+        if self.hosted.seats_whoever_comes:
+            return self._why_not_for(people)
         if people > seats:
             return f"{people} people have come for {counted(seats, 'seat')}. Add seats, or take a bot away."
         if people < seats and self.choices.game.no_bots:
@@ -139,6 +155,8 @@ class GameTable:
         self._require(Phase.LOBBY, "this game has begun already")
         if reason := self.why_not_start():
             raise Refused("cannot-start", reason)
+        if self.hosted.seats_whoever_comes:
+            self.choices = self._choices_for(len(self.people))
         game, hosting, rng = self.choices.game, self.hosted.hosting, self.hosted.rng
         empty = self.choices.seats_for_people - len(self.people)
         bots = [*self.choices.bots, *(rng.choice(hosting.stand_ins(game)) for _ in range(empty))]
@@ -152,7 +170,27 @@ class GameTable:
             if key:
                 self.people[key] = self.people[key]._replace(seat=seat)
         self.phase, self.games = Phase.PLAYING, self.games + 1
-        self.reach(Position(game.start(rng)), now)
+        self.reach(TablePosition(game.start(rng)), now)
+
+    def give_to_bot(self, key: str) -> None:
+        """Until its person takes it back."""
+        self._require(Phase.PLAYING, "no game is going on")
+        if (person := self.playing_people.get(key)) is None or person.seat is None:
+            raise Refused("no-seat", "that person is not playing")
+        if reason := self.choices.game.no_bots:
+            raise Refused("illegal", reason, "wait for them, or end the game")
+        self._seat_bot(person.seat, self.hosted.rng.choice(self.hosted.hosting.stand_ins(self.choices.game)))
+
+    def take_back(self, key: str) -> None:
+        self._require(Phase.PLAYING, "no game is going on")
+        if (person := self.people.get(key)) is None or person.seat is None or key in self.playing_people:
+            raise Refused("no-seat", "no bot is playing for you")
+        self._seat_bot(person.seat, None)
+
+    def cut_short(self) -> None:
+        if self.clock is None:
+            raise Refused("out-of-turn", "no game is going on")
+        self.finish()
 
     def reopen(self) -> None:
         """For another game, with the same people."""
@@ -172,10 +210,15 @@ class GameTable:
             raise Refused("out-of-turn", "no game is going on")
         if step != self.clock.id:
             raise Refused("out-of-turn", "too late: the game has moved on")
+        if self.is_halted:
+            raise Refused("paused", "the host has paused the game", "try again when it goes on")
+        if self.phase == Phase.PLAYING and key not in self.playing_people:
+            raise Refused("out-of-turn", "a bot is playing for you", "take your seat back first")
         self.people[key] = person = person._replace(accepted=number)
         return person
 
-    def move(self, seat: int, entry: Any, now: float) -> None:
+    def move(self, seat: int, entry: Any, now: float, heard: Any = None) -> None:
+        """`heard` is how many remarks the seat's page had shown."""
         self._require(Phase.PLAYING, "the game is over")
         assert self.position
         state, rng = self.position.state, self.hosted.rng
@@ -185,6 +228,10 @@ class GameTable:
             raise Refused("out-of-turn", "it is not your turn")
         try:
             move = state.read_move(seat, entry)
+            if type(heard) is int and (
+                reason := self.hosted.hosting.why_outdated(state.view(seat), move, heard)
+            ):
+                raise Refused("out-of-turn", reason)
             if self.hosted.is_anonymous:
                 self._hold(HeldMove(seat, move, self.hosted.hosting.is_talk(move), entry), self.position)
             else:
@@ -211,7 +258,7 @@ class GameTable:
             raise Refused("repeated", "you have guessed already")
         self.people[key] = person._replace(guess=tuple(sorted(set(seats))))
 
-    def reach(self, position: Position, now: float) -> None:
+    def reach(self, position: TablePosition, now: float) -> None:
         """Goes on from this position, with a new clock if it is in a new step."""
         self.position, step = position, position.step
         if not position.state.to_move:
@@ -227,7 +274,22 @@ class GameTable:
     def finish(self) -> None:
         self.phase, self.clock, self.held, self.pause = Phase.OVER, None, (), None
 
-    def _hold(self, new: HeldMove, position: Position) -> None:
+    def _seat_bot(self, seat: int, bot: str | None) -> None:
+        occupants = list(self.occupants)
+        occupants[seat - 1] = occupants[seat - 1]._replace(bot=bot)
+        self.occupants, self.held = tuple(occupants), tuple(each for each in self.held if each.seat != seat)
+
+    def _choices_for(self, players: int) -> TableChoices:
+        return read_choices(self.hosted, self.choices.as_json() | {"players": players})
+
+    def _why_not_for(self, players: int) -> str:
+        try:
+            self._choices_for(players)
+        except BadSetup as fault:
+            return str(Refused("cannot-start", fault.message))
+        return ""
+
+    def _hold(self, new: HeldMove, position: TablePosition) -> None:
         own = [held for held in self.held if held.seat == new.seat]
         talk = [held for held in own if held.is_talk]
         if not new.is_talk and len(talk) < len(own):
@@ -244,7 +306,7 @@ class GameTable:
 
     def _free_name(self, given: Any) -> str:
         name = " ".join(given.split()) if isinstance(given, str) else ""
-        if not (0 < len(name) <= LONGEST_NAME and name.isprintable()):
+        if not (0 < letters_in(name) <= LONGEST_NAME and is_legible(name)):
             raise Refused("malformed", f"give a name of 1 to {LONGEST_NAME} letters")
         if any(fold(person.name) == fold(name) for person in self.people.values()):
             raise Refused("name-taken", f"someone here is called {name} already", "choose another name")

@@ -35,6 +35,8 @@ def seen_by(table: GameTable, key: str | None, present: Collection[str]) -> dict
         "held": [held.entry for held in table.held if held.seat == person.seat],
         "guess": person.guess,
     }
+    if key not in table.playing_people:
+        seen["you"]["is_replaced"] = True
     seen["seats"] = _seats(table, present)
     if clock:
         seen["step"] = {
@@ -51,9 +53,9 @@ def seen_by(table: GameTable, key: str | None, present: Collection[str]) -> dict
     return seen
 
 
-def seen_by_host(table: GameTable) -> dict[str, Any]:
+def seen_by_host(table: GameTable, present: Collection[str | None] = ()) -> dict[str, Any]:
     """The host may be playing too, so this has nothing that belongs to a seat."""
-    clock, position = table.clock, table.position
+    clock, position, playing = table.clock, table.position, table.playing_people
     is_open = table.phase == Phase.PLAYING and not table.hosted.is_anonymous
     waited_for = position.state.to_move if position and is_open else ()
     return {
@@ -61,7 +63,16 @@ def seen_by_host(table: GameTable) -> dict[str, Any]:
         "phase": table.phase,
         "plan": table.choices.as_json(),
         "no_bots": table.choices.game.no_bots,
-        "people": [{"id": handle_of(key), "name": person.name} for key, person in table.people.items()],
+        "people": [
+            {
+                "id": handle_of(key),
+                "name": each.name,
+                "away": key not in present,
+                "replaced": key not in playing,
+            }
+            for key, each in table.people.items()
+        ],
+        "warning": table.hosted.hosting.warning(table.choices.game) if table.phase == Phase.LOBBY else "",
         "why_not_start": table.why_not_start(),
         "round": position and position.state.result().rounds,
         "step": clock and {"id": clock.id, "name": clock.step.name},

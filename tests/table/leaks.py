@@ -4,10 +4,14 @@ It works from the rules of each game, and not from the code that makes views.
 """
 
 import json
+import re
+from functools import partial
 
 from deckforge.engine.replay import steps
+from deckforge.project.games import engine_of
+from deckforge.project.project import Project
 from tests.table.conftest import hosted_game
-from tests.table.serving import updated
+from tests.table.serving import DECKS, updated
 
 PARTS = {"phase", "game", "setup", "you", "seats", "step", "pause", "scene", "story", "result", "unmasked"}
 OF_SINGULARITY = {
@@ -28,15 +32,29 @@ OF_CHAIRMAN = {
         "offers",
     ),
     *("may_move", "ready", "sentences_left", "sealed", "ballot", "leaders", "grammar", "past", "now"),
+    "was_pick_missed",
+}
+OF_OWN_RULES = {
+    "seat",
+    "zones",
+    "counters",
+    "asked",
+    "is_pause",
+    "question",
+    "choices",
+    "round",
+    "deal",
+    "out",
 }
 OF_A_MOTION = {"name", "proposal", "votes", "final_votes", "ruling", "passed", "paid", "score"}
 
 
-def check_frames(frames, saved, seat, others_tokens=()):
+def check_frames(frames, saved, seat, others_tokens=(), deck=None):
     """`saved` is the table's file once the game is over. Gives how many sights of the game it judged."""
-    engine = hosted_game(saved["ruleset"]).engine
+    engine = engine_of(Project.open(DECKS[deck])) if deck else hosted_game(saved["ruleset"]).engine
     states = [state.copy() for state in steps(engine, saved["record"])]
-    check_game = {"singularity": _check_singularity, "chairman": _check_chairman}[saved["ruleset"]]
+    checks = {"singularity": _check_singularity, "chairman": _check_chairman}
+    check_game = partial(_check_own_rules, _met_by_round(states, seat)) if deck else checks[saved["ruleset"]]
     assert len({json.dumps(frame["about"]) for frame in frames if frame["type"] == "welcome"}) == 1
     seen, judged = {}, 0
     for frame in frames:
@@ -60,6 +78,38 @@ def check_frames(frames, saved, seat, others_tokens=()):
             assert seen["phase"] == "lobby" or seen["you"] is None
             assert not seen["seats"] or not seen["setup"]["anonymous"]
     return judged
+
+
+def _met_by_round(states, seat):
+    """The names of the cards that have lain where the seat sees them, by the end of each round."""
+    met, by_round = set(), {}
+    for state, following in zip(states, [*states[1:], states[-1]], strict=True):
+        for machine in (state.machine, following.machine):  # A pause comes in the middle of a move.
+            numbering = machine.numbering
+            for location, zone in enumerate(numbering.zones):
+                is_own = zone and zone.seen_by == "owner" and numbering.zone_seats[location] == seat
+                if is_own or (zone and zone.seen_by == "everyone"):
+                    met |= {numbering.names[card] for card in machine.all_in(location)}
+        played = following.record()["moves"][-1:] if following is not state else []
+        met |= {entry["move"].removeprefix("play ") for entry in played}  # It may go straight back.
+        by_round[max(1, state.machine.round)] = {*met}
+    return by_round
+
+
+def _check_own_rules(met_by_round, seen, states, seat, engine):
+    """For games in which no card is shown or looked at without being moved."""
+    scene, cards = seen["scene"], engine.read.tree.cards
+    assert scene.keys() == OF_OWN_RULES
+    known = met_by_round[scene["round"]] | {card.name for card in cards if card.is_token}
+    text = json.dumps(seen, ensure_ascii=False)
+    assert {cards[int(face)].name for face in re.findall(r'"face": (\d+)', text)} - known == set()
+    for quoted in filter(None, [scene["question"]]):  # A rule or a card's text may name any card.
+        for sentence in (quoted["text"], *quoted["refusals"].values()):
+            text = text.replace(sentence, "") if sentence else text
+    for name in sorted(known, key=len, reverse=True):
+        text = text.replace(name, "")
+    assert [card.name for card in cards if card.name in text] == []
+    assert scene["asked"] == seat or (scene["choices"], scene["question"]) == ([], None)
 
 
 def _check_singularity(seen, states, seat, engine):

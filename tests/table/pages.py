@@ -46,6 +46,14 @@ def press(page, name):
     page.get_by_role("button", name=name).first.click()
 
 
+def seat_people(host, **pages):
+    for name, page in pages.items():
+        page.get_by_label("Your name").fill(name)
+        press(page, "Take a seat")
+        expect(page.get_by_role("heading", name=f"You are in, {name}")).to_be_visible()
+    press(host, "Start the game")
+
+
 def check_looks(page):
     """Accessible, and no wider than the screen."""
     found = Axe().run(page, options={"preload": False, "resultTypes": ["violations"]}).response["violations"]

@@ -12,6 +12,8 @@ from tests.table.conftest import hosted_game
 def simple_move(seen):
     """None if there is nothing to do. It abstains a lot, so as to meet forced votes."""
     scene = seen["scene"]
+    if "choices" in scene and "zones" in scene:
+        return next(({"move": choice["move"]} for choice in scene["choices"]), None)
     if "moves" in scene:
         return next(iter(scene["moves"]), None)
     if not scene["may_move"] or any("say" not in move for move in seen["you"]["held"]):

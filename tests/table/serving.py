@@ -16,7 +16,13 @@ from websockets.sync.client import connect
 from tests import ROOT
 from tests.frozen import frozen_deck
 
-DECKS = {"singularity": frozen_deck(), "chairman": ROOT / "examples" / "chairman"}
+DECKS = {
+    "singularity": frozen_deck(),
+    "dominion": ROOT / "tests" / "games" / "dominion",
+    **{
+        name: ROOT / "examples" / name for name in ("chairman", "hearts", "duel", "goofspiel", "crazy-eights")
+    },
+}
 FROZEN = Path(__file__).with_name("format-1")
 PATIENCE = 60
 
@@ -31,7 +37,7 @@ def updated(seen, frame):
 class Server:
     def __init__(self, deck, folder, *flags):
         self.deck, self.folder, self.clients = DECKS.get(deck, deck), folder, []
-        port = [] if "--resume" in flags else ["--port", "0"]
+        port = [] if {"--resume", "--port"} & {*flags} else ["--port", "0"]
         command = ["table", "--deck", self.deck, "--save", folder, "--no-open", *port, *flags]
         self.process = subprocess.Popen(
             [sys.executable, "-m", "deckforge", *map(str, command)],

@@ -35,8 +35,8 @@ def test_wrong_usage_says_what_to_write(run, game, flags, complaint):
 
 
 def test_what_stops_it_from_starting_is_a_finding(run, write):
-    write("cards.yaml", "cards: [{name: Mole}]")
-    assert "error[no-ruleset]" in run("table", status=1).stderr
+    write("cards.yaml", "cards: [{name: Mole, copies: 0}]")
+    assert "a table takes 1 to 5,000 cards" in run("table", status=1).stderr
     assert "no saved table" in run("table --resume --save nowhere --deck", frozen_deck(), status=1).stderr
     assert "is not empty" in run("table --save . --deck", frozen_deck(), status=1).stderr
     with socket.create_server(("127.0.0.1", 0)) as taken:
@@ -44,7 +44,7 @@ def test_what_stops_it_from_starting_is_a_finding(run, write):
         assert "in use" in run("table --deck", frozen_deck(), "--port", port, status=1).stderr
 
 
-def test_flags_set_the_first_table_up_and_an_idle_server_writes_nothing(serve):
+def test_flags_set_the_first_table_up(serve):
     flags = "--host localhost --variant involved --players 6 --bots loyal,Random --set goal=25"
     server = serve("chairman", *flags.split(), "--time", "talk=300", "--pace", "3")
     assert server.link.startswith("http://localhost:")
@@ -57,7 +57,6 @@ def test_flags_set_the_first_table_up_and_an_idle_server_writes_nothing(serve):
         "rules": {"goal": "25"},
         "pace": 3,
     }
-    assert not server.folder.exists()
 
 
 def test_on_every_address_the_link_names_the_home_network(monkeypatch):

@@ -187,7 +187,7 @@ def test_a_killed_server_resumes_with_every_acknowledged_move_still_sealed(serve
     server.kill()
 
     resumed = serve("chairman", "--resume")
-    assert resumed.links == [f"{server.origin}/t/{invite}"]
+    assert resumed.links == [server.link, f"{server.origin}/t/{invite}"]
     players = [resumed.visit(invite, tokens[0])]
     assert players[0].seen["pause"]["is_until_all_return"]
     players.append(resumed.visit(invite, tokens[1]))

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser import browser  # noqa: F401
 from tests.frozen import frozen_deck
 from tests.table.leaks import check_frames
-from tests.table.pages import PHONE, check_looks, press, seen_on, token_of, visit  # noqa: F401
+from tests.table.pages import PHONE, check_looks, press, seat_people, seen_on, token_of, visit  # noqa: F401
 from tests.table.serving import FROZEN, PATIENCE
 
 ON_ITS_EDGE = {"x": 12, "y": 40}
@@ -22,6 +22,8 @@ def take_turn(page):
         press(page, "Redraw…")
     step = page.locator("main").get_attribute("data-step")
     page.locator("button.move").first.click()
+    if page.locator(".doubt").count():
+        press(page, "Yes, do it")
     page.locator(f'main[data-step="{step}"]').wait_for(state="detached")
 
 
@@ -100,3 +102,50 @@ def test_a_card_shows_its_legal_targets_or_why_it_must_wait(serve, visit, tmp_pa
     expect(visit(server.links[0]).get_by_role("heading", name="This game has begun")).to_be_visible()
     expect(visit(server.origin).get_by_text("This page is the host's.")).to_be_visible()
     assert "resume with --port 8766" in server.stop()
+
+
+def tap_twice(page, button, foot=False):
+    button.scroll_into_view_if_needed()
+    box = button.bounding_box()
+    for _ in range(2):
+        page.mouse.click(box["x"] + 14, box["y"] + box["height"] * (0.9 if foot else 0.5))
+        page.wait_for_timeout(200)
+
+
+def test_a_double_tap_does_one_thing_and_the_page_says_what_went_by(serve, visit, write, tmp_path):  # noqa: F811
+    cards = "".join(f"  - {{name: Doom {n}, kind: event, points: {{bio: 9}}}}\n" for n in range(16))
+    write("cards.yaml", f"game: {{title: Singularity, ruleset: singularity}}\ncards:\n{cards}")
+    server = serve(tmp_path, "--players", "2")
+    narrow = PHONE | {"viewport": {"width": 320, "height": 600}}
+    host, north, south, late = (visit(link, narrow) for link in (server.host_link, *[server.link] * 3))
+    late.get_by_label("Your name").fill("West")
+    press(late, "Take a seat")
+    press(host, "Remove West")
+    expect(late.get_by_text("The host has removed you")).to_be_visible()
+    expect(late.locator(".help")).to_contain_text("sets off the Singularity wins")
+    seat_people(host, North=north, South=south)
+    expect(host.get_by_role("status")).to_contain_text("Waiting for")
+    first, second = (north, south) if "North" in host.get_by_role("status").inner_text() else (south, north)
+    assert first.locator("h1").evaluate("title => title.scrollWidth <= title.clientWidth")
+
+    tap_twice(first, first.locator(".hand button").last, foot=True)
+    expect(first.get_by_role("dialog")).to_contain_text("This ends the world")
+    tap_twice(host, host.get_by_role("button", name="End this turn"))
+    expect(first.get_by_role("alert")).to_contain_text("The host moved the game on")
+    expect(first.get_by_role("dialog")).to_have_count(0)
+    assert len(server.saved(server.link.split("/")[-1])["record"]["moves"]) == 1
+
+    first.locator(".hand button").last.click()
+    second.set_viewport_size({"width": 700, "height": 330})
+    expect(second.locator(".hand button").last).to_be_in_viewport(ratio=0.95)
+    second.locator(".hand button").last.click()
+    press(second, "Play this card")
+    expect(second.get_by_role("dialog")).to_contain_text("Are you sure?")
+    press(second, "Yes, do it")
+    expect(first.locator(".outcome.catastrophe")).to_be_visible()
+    expect(late.get_by_role("link", name="Download the record")).to_be_visible()
+    tap_twice(host, host.get_by_role("button", name="Set up another game"))
+    expect(host.get_by_role("radio", name="Standard")).to_be_checked()
+    press(host, "Start the game")
+    expect(first.locator(".hand")).to_be_visible()
+    expect(first.get_by_role("dialog")).to_have_count(0)

@@ -59,6 +59,8 @@ class ChairmanState(State[Move]):
         self.game, self.points = game, (game.settings.start,) * game.players
         self.past: tuple[RoundLog, ...] = ()
         self.winner: int | None = None
+        self.stage_timed_out = ""
+        """The latest."""
         self.log: list[tuple[Seat, Move | None]] = []
         """The record's moves. None is a timeout."""
         self._seen: dict[Seat, tuple[RoundLog, ...]] = {}
@@ -120,6 +122,7 @@ class ChairmanState(State[Move]):
         if not self.to_move:
             raise IllegalMove("the game is already over")
         self.log.append(_TIMEOUT)
+        self.stage_timed_out = self.stage
         self._close_step()
 
     def view(self, seat: Seat) -> ChairmanView:
@@ -138,6 +141,7 @@ class ChairmanState(State[Move]):
             sealed=self.sealed.get(seat),
             ballot=self.ballot(seat),
             leaders=self.leaders if self.stage == WINNER and seat == self.game.chairman else (),
+            was_pick_missed=self.winner is not None and self.stage_timed_out == WINNER,
         )
 
     def result(self) -> ChairmanResult:

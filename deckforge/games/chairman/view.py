@@ -36,6 +36,8 @@ class ChairmanView(View[Move]):
     ballot: tuple[str, ...]
     leaders: tuple[int, ...]
     """Those among whom it must pick the winner."""
+    was_pick_missed: bool = False
+    """Whether the Chairman let the time for that run out."""
 
     @property
     def sentences_left(self) -> int:

@@ -16,7 +16,7 @@ from deckforge.table.visibility import handle_of, seen_by_host
 
 
 class HostConnection(Connection):
-    kinds = ("open", "plan", "remove", "start", "pause", "go_on", "hurry", "again")
+    kinds = ("open", "plan", "remove", "start", "pause", "go_on", "hurry", "replace", "end", "again")
     update_gap = 0.1  # Every move at every table wakes it.
 
     def greet(self, hello: Mapping[str, Any]) -> tuple[ChangeSignal, Mapping[str, Any]]:
@@ -27,26 +27,30 @@ class HostConnection(Connection):
         return registry.services.changes, {**registry.welcome, "local": registry.address.is_local}
 
     def seen(self) -> Mapping[str, Any]:
-        tables = (runner.table for runner in self.registry.runners.values())
         return {
             "tables": [
-                {**seen_by_host(table), "invite": table.invite, "link": self.registry.link_to(table)}
-                for table in tables
+                seen_by_host(runner.table, runner.present)
+                | {"invite": invite, "link": self.registry.link_to(runner.table)}
+                for invite, runner in self.registry.runners.items()
             ]
         }
 
     async def answer(self, kind: str, request: Mapping[str, Any]) -> Mapping[str, Any]:
         if kind == "open":
-            return {"table": self.registry.open_table(self._choices(request)).table.invite}
+            await (runner := self.registry.open_table(self._choices(request))).save()
+            return {"table": runner.table.invite}
         if not isinstance(invite := request.get("table"), str) or invite not in self.registry.runners:
             raise Refused("no-table", "there is no such table")
         async with self.registry.runners[invite].changing() as table:
+            person = next((key for key in table.people if handle_of(key) == request.get("person")), "")
             if kind == "plan":
                 table.set_choices(self._choices(request))
             elif kind == "remove":
-                table.leave(
-                    next((key for key in table.people if handle_of(key) == request.get("person")), "")
-                )
+                table.leave(person)
+            elif kind == "replace":
+                table.give_to_bot(person)
+            elif kind == "end":
+                table.cut_short()
             elif kind == "start":
                 table.start(time.monotonic())
             elif kind == "pause":

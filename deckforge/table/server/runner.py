@@ -9,8 +9,10 @@ from random import Random
 from typing import Any
 
 from deckforge.engine.events import Seat
+from deckforge.engine.game import IllegalMove, State
+from deckforge.findings.finding import DeckError
 from deckforge.table import pacing
-from deckforge.table.position import Position
+from deckforge.table.position import TablePosition
 from deckforge.table.saved import as_saved
 from deckforge.table.server.allowance import MessageAllowance
 from deckforge.table.server.change_signal import ChangeSignal
@@ -18,6 +20,7 @@ from deckforge.table.server.services import Services
 from deckforge.table.table import GameTable
 
 _RETRY_SECONDS = 1
+_MOST_MOVES_A_STEP = 20
 
 
 class TableRunner:
@@ -34,12 +37,24 @@ class TableRunner:
         """A copy, which becomes the table once it is saved. If anything is raised, nothing has changed."""
         async with self._turn:
             yield (draft := self.table.copy())
-            if (saved := as_saved(draft)) != self._saved and (self._saved or draft.people):
+            if (saved := as_saved(draft)) != self._saved:
                 await self.services.in_disk_thread(self.services.store.save, saved)
                 self._saved = saved
             self.table = draft
+        self.notify()
+
+    def notify(self) -> None:
+        """Its players' pages, and the host's."""
         self.changes.notify()
         self.services.changes.notify()
+
+    async def save(self) -> None:
+        """A new table, before its link is given out. If that fails, its first change tries again."""
+        try:
+            async with self.changing():
+                pass
+        except DeckError as error:
+            self.services.report(error)
 
     async def run(self) -> None:
         await asyncio.gather(self._keep_time(), self._move_bots())
@@ -48,8 +63,8 @@ class TableRunner:
         with self.changes.listening() as changed:
             while True:
                 changed.clear()
-                pause = self.table.pause
-                if pause and pause.is_until_all_return and all(map(self.present.get, self.table.people)):
+                pause, people = self.table.pause, self.table.playing_people
+                if pause and pause.is_until_all_return and all(map(self.present.get, people)):
                     async with self._outliving_faults(), self.changing() as table:
                         pacing.go_on(table, time.monotonic())
                 elif (due := pacing.next_due(self.table)) is not None and due <= time.monotonic():
@@ -71,20 +86,34 @@ class TableRunner:
                 async with self._outliving_faults():
                     moves = await self.services.in_bot_thread(self._choose, self.table, basis, seats)
                     async with self.changing() as table:
-                        for seat, move in zip(seats, moves, strict=True):
+                        for seat, move in moves:
                             pacing.hold_for_bot(table, seat, move, basis)
 
-    def _choose(self, table: GameTable, basis: Position, seats: list[Seat]) -> list[Any]:
+    def _choose(self, table: GameTable, basis: TablePosition, seats: list[Seat]) -> list[tuple[Seat, Any]]:
         state, rng = basis.state.copy(), Random(table.hosted.rng.getrandbits(128))
-        moves = []
-        for seat in seats:
-            view = state.view(seat)
+        # Whatever is asked, or the time that learning takes would show that there was something to decide.
+        table.hosted.engine.prepare(
+            table.choices.game, [table.bot_at(seat) or "" for seat in seats], lambda: None
+        )
+        if table.hosted.is_anonymous or len(state.to_move) > 1:
+            return [(seat, self._choice(table, state, seat, rng)) for seat in seats]
+        # All of one step's moves go together, or the time that they took would tell how many there were.
+        seat, moves = seats[0], list[tuple[Seat, Any]]()
+        while state.step == basis.step and state.to_move == (seat,) and len(moves) < _MOST_MOVES_A_STEP:
+            moves.append((seat, move := self._choice(table, state, seat, rng)))
             try:
-                moves.append(table.hosted.engine.bots[table.bot_at(seat) or ""](view, rng))
-            except Exception as fault:  # The people's game goes on, with a duller opponent.
-                self.services.report(fault)
-                moves.append(view.moves[0])
+                state.apply(seat, move, rng)
+            except IllegalMove:
+                break
         return moves
+
+    def _choice(self, table: GameTable, state: State[Any], seat: Seat, rng: Random) -> Any:
+        view = state.view(seat)
+        try:
+            return table.hosted.engine.bots[table.bot_at(seat) or ""](view, rng)
+        except Exception as fault:  # The people's game goes on, with a duller opponent.
+            self.services.report(fault)
+            return view.moves[0]
 
     @asynccontextmanager
     async def _outliving_faults(self) -> AsyncIterator[None]:

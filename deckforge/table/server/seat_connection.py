@@ -17,7 +17,7 @@ MOST_PAGES_A_SEAT, MOST_VISITORS = 12, 64
 
 
 class SeatConnection(Connection):
-    kinds = ("join", "leave", "move", "withdraw", "guess")
+    kinds = ("join", "leave", "move", "withdraw", "guess", "return")
     runner: TableRunner
     key: str | None = None
     _is_counted = False
@@ -49,9 +49,12 @@ class SeatConnection(Connection):
             if kind == "leave":
                 table.leave(key)
                 return {}
+            if kind == "return":
+                table.take_back(key)
+                return {}
             seat = table.accept(key, request.get("n"), request.get("step")).seat or 0
             if kind == "move":
-                table.move(seat, request.get("move"), time.monotonic())
+                table.move(seat, request.get("move"), time.monotonic(), request.get("heard"))
             elif kind == "withdraw":
                 table.withdraw(seat)
             else:
@@ -74,10 +77,10 @@ class SeatConnection(Connection):
         if key:
             # Neither a second page nor a second seat renews it.
             self.allowance = self.runner.allowances.setdefault(key, self.allowance)
-        self.runner.changes.notify()
+        self.runner.notify()
 
     def _count_out(self) -> None:
         if self._is_counted:
             self._is_counted = False
             self.runner.present -= Counter([self.key])
-            self.runner.changes.notify()
+            self.runner.notify()

@@ -39,8 +39,11 @@ class TableServer:
         if resume:
             self._tables, self.earlier_port, self.findings = self.store.resume(hosted, time.monotonic())
         else:
-            first = GameTable(hosted, 1, read_choices(hosted, given))
+            first = GameTable(
+                hosted, 1, read_choices(hosted, {"rules": hosted.hosting.opening_rules, **given})
+            )
             self._tables, self.earlier_port, self.findings = [first], None, []
+            self.store.clear_idle()
 
     def serve(
         self,
@@ -71,6 +74,8 @@ class TableServer:
             async def run() -> None:
                 registry.begin(self._tables, are_saved=self._is_resumed)
                 try:
+                    for runner in registry.runners.values():
+                        await runner.save()
                     on_ready(announcement(registry, host_link), host_link)
                     await uvicorn.Server(config).serve([listener])
                 finally:

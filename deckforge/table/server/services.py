@@ -2,7 +2,9 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from queue import SimpleQueue
+from threading import Thread
 from typing import Any, TypeVar
 
 from deckforge.table.server.change_signal import ChangeSignal
@@ -19,14 +21,30 @@ class Services:
         self._queue = asyncio.Lock()
         self._disk_threads = ThreadPoolExecutor(_DISK_THREADS)
         # One, since each busy thread takes Python's lock from the one that answers people.
-        self._bot_thread = ThreadPoolExecutor(1)
+        # Not an executor's, for which Ctrl+C would have to wait while a bot learns a game.
+        self._for_bots: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        Thread(target=self._serve_bots, daemon=True).start()
         self.picture_thread = ThreadPoolExecutor(1)
 
     async def in_disk_thread(self, work: Callable[..., T], *arguments: Any) -> T:
         return await asyncio.wrap_future(self._disk_threads.submit(work, *arguments))
 
     async def in_bot_thread(self, work: Callable[..., T], *arguments: Any) -> T:
-        return await asyncio.wrap_future(self._bot_thread.submit(work, *arguments))
+        outcome: Future[T] = Future()
+
+        def run() -> None:
+            if outcome.set_running_or_notify_cancel():
+                try:
+                    outcome.set_result(work(*arguments))
+                except Exception as fault:
+                    outcome.set_exception(fault)
+
+        self._for_bots.put(run)
+        return await asyncio.wrap_future(outcome)
+
+    def _serve_bots(self) -> None:
+        while True:
+            self._for_bots.get()()
 
     async def wait_turn(self) -> None:
         """Lets one caller through at each turn of the loop, so that no reply waits behind a burst."""
@@ -40,6 +58,6 @@ class Services:
             self._on_fault(fault)
 
     async def close(self) -> None:
-        for pool in (self._disk_threads, self._bot_thread, self.picture_thread):
+        for pool in (self._disk_threads, self.picture_thread):
             await asyncio.to_thread(pool.shutdown)
         self.store.close()

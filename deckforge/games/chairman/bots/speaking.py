@@ -10,10 +10,10 @@ from deckforge.games.chairman.moves import AGAINST, FOR, GIVE, LOOK, PROPOSALS, 
 from deckforge.games.chairman.vocabulary import Phrase, phrase
 
 _ME, _YOU, _ANY, _FEW, _MANY = map(phrase, ("me", "you", "any", "few", "many"))
-_BACK_YOU, _BACK_ME = phrase("vote_for", _YOU), phrase("vote_for", _ME)
+_BACK_YOU, BACK_ME = phrase("vote_for", _YOU), phrase("vote_for", _ME)
 _SPARE_YOU, _SPARE_ME = (phrase("not", phrase("take", _ANY, player)) for player in (_YOU, _ME))
-_ALLIANCE = phrase("if", phrase("offer", _BACK_YOU), _BACK_ME)
-_PEACE = phrase("if", phrase("offer", _SPARE_YOU), _SPARE_ME)
+ALLIANCE = phrase("if", phrase("offer", _BACK_YOU), BACK_ME)
+PEACE = phrase("if", phrase("offer", _SPARE_YOU), _SPARE_ME)
 _WARY = 0.3
 """The suspicion at which it trades one vote, and not three."""
 _CHATTINESS = 0.3
@@ -51,7 +51,7 @@ def _favours(outlook: Outlook) -> Iterator[Say]:
         if deed.doer == outlook.me and deed not in outlook.duties and outlook.trusts(asker):
             is_friend = outlook.character.is_generous and asker in outlook.memory.friends
             if outlook.worth(deed) >= (-1 if is_friend else 0):
-                yield Say(phrase("promise", _in_words(deed, outlook, asker)), asker)
+                yield Say(phrase("promise", in_words(deed, outlook, asker)), asker)
 
 
 def _warnings(outlook: Outlook, said: list[Say]) -> Iterator[Say]:
@@ -61,20 +61,20 @@ def _warnings(outlook: Outlook, said: list[Say]) -> Iterator[Say]:
         (each.accused, each.fault) for each in outlook.commitments.accusations if each.by != outlook.me
     }
     for seat in sorted(outlook.memory.cheats):
-        yield Say(phrase("accuse", _seat(seat), phrase("lying")))
+        yield Say(phrase("accuse", seat_called(seat), phrase("lying")))
         if (seat, "lying") not in charged and not outlook.trusts(seat):
-            yield Say(phrase("request", phrase("vote_against", _seat(seat))))
+            yield Say(phrase("request", phrase("vote_against", seat_called(seat))))
     for seat in sorted(outlook.threats):
         if (seat, "leading") not in charged and not outlook.would_back(seat):
-            yield Say(phrase("accuse", _seat(seat), phrase("leading")))
-            yield Say(phrase("request", phrase("take", _MANY, _seat(seat))))
+            yield Say(phrase("accuse", seat_called(seat), phrase("leading")))
+            yield Say(phrase("request", phrase("take", _MANY, seat_called(seat))))
 
 
 def _deals(outlook: Outlook, rng: Random) -> Iterator[Say]:
     me, backers, victims = outlook.me, outlook.backers(), outlook.victims()
     for seat in sorted(backers):
         if victims != [seat] and Deed(me, TAKE, seat, is_done=False) not in outlook.prospects:
-            yield Say(_PEACE, seat)
+            yield Say(PEACE, seat)
     if len(backers) >= outlook.view.game.players // 2:
         return
     partners = [seat for seat in outlook.others if seat not in backers and victims != [seat]]
@@ -84,12 +84,12 @@ def _deals(outlook: Outlook, rng: Random) -> Iterator[Say]:
     }
     partners = [s for s in partners if s not in refused_by_me and outlook.would_do(Deed(me, FOR, s))]
     for seat in partners:
-        yield Say(_one_for_one(me, seat) if outlook.suspicion[seat] > _WARY else _ALLIANCE, seat)
+        yield Say(_one_for_one(me, seat) if outlook.suspicion[seat] > _WARY else ALLIANCE, seat)
     for seat in partners:
         if outlook.would_do(Deed(me, GIVE, seat)) and outlook.points > outlook.few:
             bribe = phrase("offer", phrase("give", _YOU, phrase("points", outlook.few)))
-            yield Say(phrase("if", bribe, _BACK_ME), seat)
-    if not outlook.view.game.grammar(me).allows(_ALLIANCE):
+            yield Say(phrase("if", bribe, BACK_ME), seat)
+    if not outlook.view.game.grammar(me).allows(ALLIANCE):
         for seat in partners[: outlook.view.game.players // 2 - sum(d.verb == FOR for d in outlook.duties)]:
             yield Say(phrase("promise", _BACK_YOU), seat)
 
@@ -108,14 +108,14 @@ def _news(outlook: Outlook, said: list[Say], rng: Random) -> Iterator[Say]:
         yield Say(phrase("offer", phrase("give", _YOU, _FEW)), needy[0])
     elif is_hidden and confidant in memory.friends:
         stranger = max((seat for seat in outlook.others if seat != confidant), key=outlook.appeal)
-        yield Say(phrase("request", phrase("look", _seat(stranger))), confidant)
+        yield Say(phrase("request", phrase("look", seat_called(stranger))), confidant)
     elif is_hidden and character.is_deceitful:
         yield Say(phrase("claim", phrase("points", outlook.points // 2)))
     elif view.round > 1 and (is_hidden or is_poor):
         yield Say(phrase("claim", _FEW if is_poor else phrase("points", outlook.points)))
 
 
-def _seat(seat: int) -> Phrase:
+def seat_called(seat: int) -> Phrase:
     return phrase("seat", seat)
 
 
@@ -124,8 +124,10 @@ def _one_for_one(me: int, seat: int) -> Phrase:
     return phrase("if", phrase("offer", yours), mine)
 
 
-def _in_words(deed: Deed, outlook: Outlook, listener: int) -> Phrase:
-    player = _ME if deed.player == outlook.me else _YOU if deed.player == listener else _seat(deed.player)
+def in_words(deed: Deed, outlook: Outlook, listener: int) -> Phrase:
+    player = (
+        _ME if deed.player == outlook.me else _YOU if deed.player == listener else seat_called(deed.player)
+    )
     if deed.amount == ANY_AMOUNT or len(deed.amount) == 1:
         amount = _ANY if deed.amount == ANY_AMOUNT else phrase("points", deed.amount[0])
     else:

@@ -1,6 +1,7 @@
 """What the host may choose, and what a seat's page draws."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,21 +12,27 @@ from deckforge.engine.game import Game, View
 from deckforge.engine.hosting import Hosting, TimeLimit, VariantOption
 from deckforge.games.chairman import moves
 from deckforge.games.chairman.bots.characters import CHARACTERS
+from deckforge.games.chairman.bots.chatting import Chatter
 from deckforge.games.chairman.engine import OVERRIDABLE, ChairmanEngine
+from deckforge.games.chairman.game import ChairmanGame
 from deckforge.games.chairman.round_log import RoundLog
-from deckforge.games.chairman.settings import FEWEST_PLAYERS, MOST_PLAYERS
+from deckforge.games.chairman.settings import FEWEST_PLAYERS, MOST_PLAYERS, ChairmanSettings
 from deckforge.games.chairman.view import ChairmanView
 from deckforge.games.chairman.vocabulary import Phrase, phrase
 
 _CREDIT = "An untitled game by Matthew David Moss (1993), published by The Game Cabinet."
 _HELP = (
-    "The first to reach the goal wins. Only you see your points.",
+    "The first to reach the goal wins, or else the richest after the last round. Only you see your points.",
     "Each round opens with talk. Strike deals, in the open or in whispers. Nobody has to keep one.",
     "Then make three secret proposals: to give points, to take points, or to look at a score.",
     "Everyone votes on every proposal, knowing who made it but not what it says.",
     "On a tie, those who abstained must pick a side. If it is still level, the Chairman decides.",
-    "Then the proposals are revealed, and those that passed take effect.",
+    "Then those that passed take effect.",
 )
+_VARIANT_HELP = {
+    "standard": ["In this game, every proposal is revealed to all after the vote."],
+    "involved": ["In this game, only its author and the player it names ever see a proposal."],
+}
 _ANSWERS = ("accept", "refuse")
 _INKS = ("paper", "green", "gold", "red", "blue")
 
@@ -56,6 +63,8 @@ class ChairmanHosting(Hosting):
     fonts = {"text": ("Jost", 400), "bold": ("Jost", 600), "display": ("Cinzel", 700)}
 
     def __init__(self, engine: ChairmanEngine) -> None:
+        self.own_engine = copy(engine)
+        self.own_engine.bots = {**engine.bots, **{name: Chatter(each) for name, each in CHARACTERS.items()}}
         settings, looks, seats = engine.settings, engine.deck.game, (FEWEST_PLAYERS, MOST_PLAYERS)
         ways = (
             VariantOption("standard", "Standard", "Every proposal is revealed to all.", *seats),
@@ -65,6 +74,8 @@ class ChairmanHosting(Hosting):
         )
         self.ways = ways if settings.report == "all" else ways[::-1]
         self.options = OVERRIDABLE.options(vars(settings))
+        if settings.max_points is None:
+            self.opening_rules = {"max_points": _fair_proposal(settings)}
         self._closed: WeakKeyDictionary[RoundLog, Any] = WeakKeyDictionary()
         """By the round as one seat saw it."""
         self.cards = ()
@@ -77,6 +88,7 @@ class ChairmanHosting(Hosting):
         self.facts = {
             "credit": _CREDIT,
             "help": _HELP,
+            "variant_help": _VARIANT_HELP,
             "colors": {name: color for name, color in colors.items() if color},
             # So that the page can put aliases where a sentence names a seat.
             "seat_wording": settings.vocabulary.wordings.get("seat"),
@@ -90,13 +102,39 @@ class ChairmanHosting(Hosting):
                 (self._closed[round_log],) = replace(view, past=(round_log,), now=None).as_json()["minutes"]
         scene = replace(view, past=()).as_json()
         now, past = next(iter(scene.pop("minutes")), None), [self._closed[each] for each in view.past]
-        return scene | {"past": past, "now": now, "offers": _open_offers(view)}
+        scene |= {"past": past, "now": now, "offers": _open_offers(view)}
+        return scene | {"was_pick_missed": view.was_pick_missed}
 
     def is_talk(self, move: Any) -> bool:
         return isinstance(move, moves.Say)
 
+    def is_answer(self, move: Any) -> bool:
+        return isinstance(move, moves.Say) and isinstance(move.said, Phrase) and move.said.word in _ANSWERS
+
+    def why_outdated(self, view: View[Any], move: Any, heard: int) -> str:
+        assert isinstance(view, ChairmanView)
+        if not self.is_answer(move):
+            return ""
+        (whom,) = move.said.parts
+        answered = whom.parts or ([move.to] if move.to else view.game.seats)
+        if any(offer["seat"] in answered and offer["remarks"][-1] >= heard for offer in _open_offers(view)):
+            return "another offer from that seat has just come. Read it, and answer again"
+        return ""
+
+    def warning(self, game: Game[Any]) -> str:
+        assert isinstance(game, ChairmanGame)
+        fair = _fair_proposal(game.settings)
+        if game.most_points <= fair:
+            return ""
+        return f"One round of lucky votes can win this game. A largest proposal of {fair} makes it last."
+
     def stand_ins(self, game: Game[Any]) -> Sequence[str]:
         return tuple(CHARACTERS)
+
+
+def _fair_proposal(settings: ChairmanSettings) -> int:
+    """The largest with which a seat's own proposals cannot take it from the start to the goal at once."""
+    return max(1, (settings.goal - settings.start - 1) // moves.PROPOSALS)
 
 
 def _open_offers(view: ChairmanView) -> list[dict[str, Any]]:

@@ -10,6 +10,7 @@ from deckforge.engine.game import Game, View
 from deckforge.engine.hosting import Hosting, TimeLimit, VariantOption
 from deckforge.engine.screen import Choice
 from deckforge.games.singularity.engine import SingularityEngine
+from deckforge.games.singularity.game import SingularityGame
 from deckforge.games.singularity.notation import write_move
 from deckforge.games.singularity.rules import LEAVE, REDRAW, Move
 from deckforge.games.singularity.screen import card_choice
@@ -28,6 +29,12 @@ _HELP = (
     "A Ban takes a Technology's points away, and an Unban brings them back.",
     "After the last player, the world turns up a card and plays it if it can.",
 )
+_VARIANT_HELP = {
+    STANDARD.name: ["Whoever plays the card that sets off the Singularity wins. In a Catastrophe, all lose."],
+    SOLO.name: ["You play alone. You win by any Singularity, even the world's, and lose by a Catastrophe."],
+    VILLAINS.name: ["Each player wins by the Catastrophe of one track. In a Singularity, all three lose."],
+}
+_LEAST_CLIMB = _LEAST_START = 3  # With less, a card or two end most games.
 
 
 class SingularityHosting(Hosting):
@@ -59,6 +66,8 @@ class SingularityHosting(Hosting):
         self.facts = {
             "credit": _CREDIT,
             "help": _HELP,
+            "variant_help": _VARIANT_HELP,
+            "when_late": "your turn was ended for you",
             "track_colors": {
                 track: color_at(engine.deck.game, "tracks", track, "bright") for track in settings.tracks
             },
@@ -97,6 +106,15 @@ class SingularityHosting(Hosting):
                 for reply, each in replies
             ]
         return scene
+
+    def warning(self, game: Game[Any]) -> str:
+        assert isinstance(game, SingularityGame)
+        start, target = game.rules.settings.start, game.rules.settings.target
+        if start < _LEAST_START:
+            return f"With tracks that start at {start}, almost any card is a Catastrophe. Start them higher."
+        if target - start < _LEAST_CLIMB:
+            return f"The tracks start at {start}, so a target of {target} is met almost at once. Raise it."
+        return ""
 
     def is_talk(self, move: Any) -> bool:
         return False

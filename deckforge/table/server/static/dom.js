@@ -34,7 +34,7 @@ function patchChildren(parent, children, afterwards) {
     kept = new Map();
   for (const node of [...parent.childNodes]) {
     if (wanted.has(drawn.get(node)?.id)) kept.set(drawn.get(node).id, node);
-    else node.remove();
+    else if (node.className !== "shield") node.remove();
   }
   let next = parent.firstChild;
   for (const [id, child] of wanted) {

@@ -2,23 +2,37 @@
 import { h } from "./dom.js";
 import { choices, clock, counted, listing } from "./parts.js";
 
+const LAST_SECONDS = 2;
 const suspects = new Map();
 
 export function ending(table, game) {
   if (table.phase === "over") suspects.clear();
   return h(
     ".ending",
-    game.outcome(table),
+    table.result ? game.outcome(table) : h("section.panel", { role: "status" }, h("h2", "The host ended the game")),
     table.phase === "guessing" && guessing(table, game),
     table.unmasked && unmasking(table, game),
     table.phase === "over" &&
       h(
         ".row.afterwards",
-        h("a.button", { href: `${location.pathname}/record.json`, download: true }, "Download the record"),
+        recordLink(table),
         h("p", "Stay here if the host starts another game."),
       ),
   );
 }
+
+// Nothing replays the record of a table with no rules.
+export const recordLink = (table) =>
+  !table.about.is_free &&
+  h("a.button", { href: `${location.pathname}/record.json`, download: true }, "Download the record");
+
+// What has been marked is sent just before time runs out. A seat with no mark counts as a person's.
+export function rescueGuess(table) {
+  const isDue = table.phase === "guessing" && table.secondsLeft <= LAST_SECONDS && !table.pause;
+  if (isDue && suspects.size && !table.you.guess && !table.isBusy) sendGuess(table);
+}
+
+const sendGuess = (table) => table.guess(otherSeats(table).filter((seat) => suspects.get(seat)));
 
 const otherSeats = (table) =>
   table.seats.map((_, index) => index + 1).filter((seat) => seat !== table.you.seat);
@@ -48,14 +62,13 @@ function guessing(table, game) {
     );
   };
   const isReady = seats.every((seat) => suspects.has(seat));
-  const send = () => table.guess(seats.filter((seat) => suspects.get(seat)));
   return h(
     "section.panel.stack",
     heading,
     h("ul.lines", seats.map(row)),
     h(
       "button.primary",
-      { disabled: table.isBusy || !isReady, onclick: send },
+      { disabled: table.isBusy || !isReady, onclick: () => sendGuess(table) },
       isReady ? "Make my guess" : "Choose for every seat",
     ),
   );
@@ -91,7 +104,7 @@ function unmasking(table, game) {
   return h(
     "section.panel.stack.unmasking",
     h("h2", "The masks come off"),
-    h("p", score || "You made no guess."),
+    h("p", score || "Time ran out before you marked any seat."),
     h("ul.lines", unmasked.map(row)),
   );
 }

@@ -7,7 +7,9 @@ import { heldToken } from "./token.js";
 
 const connection = new Connection("/socket", () => ({ key: heldToken() }), redraw);
 const PHASES = { lobby: "Waiting to start", playing: "Playing", guessing: "Guessing", over: "Finished" };
-let chosen;
+let chosen, ending;
+
+const nameOf = (person, index) => person.name || `Guest ${index + 1}`;
 
 function redraw() {
   drawPage(connection, () => {
@@ -101,10 +103,11 @@ function starting(table, about, ask) {
   const { people, plan: setup } = table,
     empty = setup.players - setup.bots.length - people.length;
   const tag = (person, index) => {
-    const name = person.name || `Guest ${index + 1}`;
+    const name = nameOf(person, index);
     return h(
       "li",
-      name,
+      h("bdi", name),
+      person.away && "\u00a0(away)",
       h(
         "button.remove",
         { "aria-label": `Remove ${name}`, onclick: () => ask("remove", { person: person.id }) },
@@ -126,7 +129,8 @@ function starting(table, about, ask) {
       people.length ? `${counted(people.length, "person has", "people have")} joined` : "Who has joined",
     ),
     people.length > 0 && h("ul.tags", people.map(tag)),
-    h("p", { role: "status" }, obstacle || filling),
+    h("p", { role: "status" }, obstacle || (about.is_free ? "Everyone who has joined gets a seat." : filling)),
+    table.warning && h("p.notice", "See the warning under the rules before you start."),
     about.anonymous &&
       !table.no_bots &&
       h(
@@ -148,28 +152,65 @@ function progress(table, about, ask) {
       h("h2", "The game is over"),
       h("p", "Everyone keeps their place for another, and you can change the settings first."),
       h("button.primary", { onclick: () => ask("again") }, "Set up another game"),
-      h("a.button", { href: `/t/${table.invite}/record.json`, download: true }, "Download the record"),
+      !about.is_free &&
+        h("a.button", { href: `/t/${table.invite}/record.json`, download: true }, "Download the record"),
     );
   }
   const paused = table.pause?.is_until_all_return ? "Paused until everyone is back" : "Paused";
   const step = about.time_limits.find((limit) => limit.step === table.step.name)?.label ?? table.step.name;
+  const waiting = table.waiting_for.length ? `Waiting for ${listing(table.waiting_for)}` : step;
+  const going = about.is_free ? "The game goes on until you end it" : waiting;
+  const hurry = () => ask("hurry", { step: table.step.id });
   return h(
     "section.panel.stack",
-    h("h2", `Round ${table.round}`),
-    h(
-      "p.waiting",
-      { role: "status" },
-      table.pause ? paused : table.waiting_for.length ? `Waiting for ${listing(table.waiting_for)}` : step,
-    ),
+    h("h2", about.is_free ? "Playing" : `Round ${table.round}`),
+    h("p.waiting", { role: "status" }, table.pause ? paused : going),
     table.pause
       ? h("button.primary", { onclick: () => ask("go_on") }, "Go on")
       : h("button", { onclick: () => ask("pause") }, "Pause"),
-    about.anonymous
-      ? h("p.quiet", "The clock runs this game. Nothing here tells who has which seat.")
-      : [
-          h("p.quiet", "If someone has gone, you can end their turn as if its time had run out."),
-          h("button", { onclick: () => ask("hurry", { step: table.step.id }) }, "End this turn"),
-        ],
+    about.anonymous && h("p.quiet", "The clock runs this game. Nothing here tells who has which seat."),
+    !about.anonymous &&
+      !about.is_free && [
+        h("p.quiet", "If someone is slow, you can go on as if their time had run out."),
+        h("button", { onclick: hurry }, about.hurry ?? "End this turn"),
+      ],
+    h("h3.label", "People"),
+    h(
+      "ul.lines.people",
+      table.people.map((person, index) => personInGame(table, person, nameOf(person, index), ask)),
+    ),
+    endGame(table, ask),
+  );
+}
+
+function personInGame(table, person, name, ask) {
+  const onclick = () => ask("replace", { person: person.id });
+  const notes = [person.away && "away", person.replaced && "a bot plays until they take the seat back"];
+  return h(
+    "li",
+    h("span", h("bdi", name), " ", h("span.notice.small", notes.filter(Boolean).join(", "))),
+    !person.replaced &&
+      !table.no_bots &&
+      table.phase === "playing" &&
+      h("button", { "aria-label": `Give to a bot: ${name}`, onclick }, "Give to a bot"),
+  );
+}
+
+function endGame(table, ask) {
+  const mark = (invite) => () => {
+    ending = invite;
+    redraw();
+  };
+  const end = () => {
+    ending = null;
+    ask("end");
+  };
+  if (ending !== table.invite) return h("button", { onclick: mark(table.invite) }, "End the game…");
+  return h(
+    ".row.problem",
+    h("p", "End it for everyone, with no winner?"),
+    h("button", { onclick: mark(null) }, "Play on"),
+    h("button.primary", { onclick: end }, "End the game"),
   );
 }
 

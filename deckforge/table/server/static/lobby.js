@@ -1,23 +1,27 @@
 // Before the game: taking a seat, and waiting for the host.
 import { h } from "./dom.js";
+import { recordLink } from "./ending.js";
 import { counted, help } from "./parts.js";
-import { holdToken } from "./token.js";
+import { forgetToken, heldToken, holdToken } from "./token.js";
+
+const REMOVED = "The host has removed you from this table.";
 
 export function lobby(table, game, connection) {
   const { about, setup } = table,
     variant = about.ways.find((each) => each.name === setup.variant);
+  const seats = !about.is_free && counted(setup.players, "seat");
   const body = table.you
     ? waiting(table, connection)
     : table.phase === "lobby"
       ? invitation(table, connection)
-      : tooLate();
+      : tooLate(table);
   return h(
     "main.foyer",
     h(".emblem", game.emblem(table)),
     h("h1", about.title),
     about.tagline && h("p.tagline", about.tagline),
-    h("section.panel", h("p.label", `${variant.label} · ${counted(setup.players, "seat")}`), body),
-    h("section.panel", h("h2", "How to play"), help(about)),
+    h("section.panel", h("p.label", [variant.label, seats].filter(Boolean).join(" · ")), body),
+    h("section.panel", h("h2", "How to play"), help(table)),
   );
 }
 
@@ -31,6 +35,7 @@ function invitation(table, connection) {
     "form.stack",
     { onsubmit: join },
     h("h2", "Join the game"),
+    heldToken() && h("p.notice", { role: "status" }, REMOVED),
     table.setup.anonymous
       ? h(
           "p",
@@ -40,7 +45,7 @@ function invitation(table, connection) {
       : h(
           "label.field",
           "Your name",
-          h("input", { name: "name", required: true, maxlength: 20, autocomplete: "nickname" }),
+          h("input", { name: "name", required: true, maxlength: 60, autocomplete: "nickname" }),
         ),
     h("button.primary", { disabled: table.isBusy }, "Take a seat"),
   );
@@ -50,6 +55,12 @@ function waiting(table, connection) {
   const another = () => {
     holdToken("");
     connection.reconnect();
+  };
+  const leave = async () => {
+    const token = heldToken();
+    holdToken(""); // First, or the page would take it for the host's doing.
+    if (!(await connection.ask({ type: "leave" }))) holdToken(token);
+    else forgetToken();
   };
   return h(
     ".stack",
@@ -68,17 +79,20 @@ function waiting(table, connection) {
       h("summary.quiet", "Other choices"),
       h(
         ".row",
-        h("button.plain", { onclick: () => connection.ask({ type: "leave" }) }, "Give up my seat"),
+        h("button.plain", { onclick: leave }, "Give up my seat"),
         h("button.plain", { onclick: another }, "Join as someone else"),
       ),
     ),
   );
 }
 
-const tooLate = () => [
-  h("h2", "This game has begun"),
+const tooLate = (table) =>
   h(
-    "p",
-    "If you have a seat, open this link in the browser that you joined with. Otherwise wait here for the next game.",
-  ),
-];
+    ".stack",
+    h("h2", table.phase === "over" ? "This game is over" : "This game has begun"),
+    heldToken()
+      ? h("p.notice", { role: "status" }, REMOVED)
+      : h("p", "If you have a seat, open this link in the browser that you joined with."),
+    h("p", "You can wait here for the next game."),
+    table.phase === "over" && recordLink(table),
+  );

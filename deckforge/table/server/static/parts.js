@@ -1,8 +1,9 @@
 // Pieces that the host's page, the players' pages and each game have in common.
 import { h, render } from "./dom.js";
+import "./taps.js";
 
 export const counted = (count, noun, plural = `${noun}s`) => `${count} ${count === 1 ? noun : plural}`;
-export const listing = (words) => new Intl.ListFormat("en-GB").format(words);
+export const listing = (words, type = "conjunction") => new Intl.ListFormat("en-GB", { type }).format(words);
 
 // Draws a whole page, and any notice of its connection. `content` is called once there is something to show.
 export function drawPage(connection, content) {
@@ -125,10 +126,10 @@ export function linkField(label, link) {
   );
 }
 
-export const help = (about) => [
+export const help = ({ about, setup }) => [
   h(
     "ul.help",
-    about.help.map((line) => h("li", line)),
+    [...(about.variant_help?.[setup.variant] ?? []), ...about.help].map((line) => h("li", line)),
   ),
-  h("p.quiet.small", about.credit),
+  about.credit && h("p.quiet.small", about.credit),
 ];

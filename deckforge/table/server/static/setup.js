@@ -42,15 +42,16 @@ export function setupForm(table, about, send, lastRefusal, redraw) {
   const option = ({ name, label, usual, choices: listed }) => {
     const value = setup.rules[name] ?? usual,
       set = (given) => change({ rules: { ...setup.rules, [name]: given === usual ? null : given } });
-    if (!listed.length) return numberField(label, value, 1, set);
+    if (!listed.length) return numberField(label, value, 1, usual ?? "No limit", set);
     const onchange = (event) => set(listed[event.target.selectedIndex][0]);
     const options = listed.map(([each, text]) => h("option", { value: String(each) }, text));
     return h("label.field", label, h("select", { value: String(value), onchange }, options));
   };
   const limit = ({ step, label }) =>
-    numberField(label, setup.time[step] || null, "any", (seconds) =>
+    numberField(label, setup.time[step] || null, "any", "No limit", (seconds) =>
       change({ time: { ...setup.time, [step]: seconds ?? 0 } }),
     );
+  const paceLabel = about.anonymous ? "Between batches" : "Before a bot moves";
   const tile = (each) => [each.name, [h("strong", each.label), h("span.small", each.about)]];
   const { fewest, most } = variantCalled(setup.variant);
   return h(
@@ -58,28 +59,34 @@ export function setupForm(table, about, send, lastRefusal, redraw) {
     h("h2", "Set up the game"),
     draft?.refusal &&
       h(".row.problem", { role: "alert" }, h("p", draft.refusal), h("button", { onclick: undo }, "Undo")),
-    choices("Variant", "variant", about.ways.map(tile), setup.variant, chooseVariant, "tiles"),
-    h("ul.lines", h("li", h("strong", "Seats"), stepper("seats", setup.players, fewest, most, seat))),
-    h("h3.label", "Bots"),
-    h("ul.lines", Object.entries(about.bots).map(bot)),
-    h("h3.label", "Rules"),
-    h(".fields", about.options.map(option)),
-    h("h3.label", "Time, in seconds"),
-    h(
-      ".fields",
-      about.time_limits.map(limit),
-      numberField(about.anonymous ? "Between batches" : "Before a bot moves", setup.pace, "any", (pace) =>
-        change({ pace }),
+    about.ways.length > 1 &&
+      choices("Variant", "variant", about.ways.map(tile), setup.variant, chooseVariant, "tiles"),
+    !about.is_free && [
+      h("ul.lines", h("li", h("strong", "Seats"), stepper("seats", setup.players, fewest, most, seat))),
+      h("h3.label", "Bots"),
+      h("ul.lines", Object.entries(about.bots).map(bot)),
+    ],
+    about.options.length > 0 && [
+      h("h3.label", about.is_free ? "The cards" : "Rules"),
+      h(".fields", { class: about.is_free && "roomy" }, about.options.map(option)),
+    ],
+    table.warning && !draft?.refusal && h("p.notice", { role: "status" }, table.warning),
+    !about.is_free && [
+      h("h3.label", "Time, in seconds"),
+      h(
+        ".fields",
+        about.time_limits.map(limit),
+        numberField(paceLabel, setup.pace, "any", "As usual", (pace) => change({ pace })),
       ),
-    ),
+    ],
   );
 }
 
-function numberField(label, value, step, set) {
+function numberField(label, value, step, placeholder, set) {
   const onchange = (event) => set(event.target.value === "" ? null : Number(event.target.value));
   return h(
     "label.field",
     label,
-    h("input", { type: "number", min: 0, step, placeholder: "No limit", value, onchange }),
+    h("input", { type: "number", min: 0, step, placeholder, value, onchange }),
   );
 }

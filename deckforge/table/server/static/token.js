@@ -22,6 +22,12 @@ export function holdToken(given) {
   } catch {}
 }
 
+export function forgetToken() {
+  try {
+    localStorage.removeItem(name);
+  } catch {}
+}
+
 // Out of the address bar, where it would be passed on with the join link.
 if (location.hash) history.replaceState(null, "", location.pathname);
 if (token) holdToken(token);

@@ -56,6 +56,9 @@ export function outcome(table) {
   const reason =
     result.ending === "goal" ? `The goal of ${scene.rules.goal} is reached` : "That was the last round";
   const isPicked = result.points.filter((points) => points === best).length > 1;
+  const among = scene.was_pick_missed
+    ? ". The top score was shared and the Chairman's time ran out, so the win went to the first in order."
+    : ", and the Chairman picked from among equals.";
   const standing = (seat) =>
     h(
       "li",
@@ -72,7 +75,7 @@ export function outcome(table) {
     "section.panel.stack.outcome",
     { role: "status" },
     h("h2", winner === you.seat ? "You win" : `${table.seats[winner - 1].name} wins`),
-    h("p", reason, isPicked ? ", and the Chairman picked from among equals." : "."),
+    h("p", reason, isPicked ? among : "."),
     h("ol.standings", { "aria-label": "Final points" }, order.map(standing)),
   );
 }
@@ -85,7 +88,7 @@ export function draw(table) {
     agenda(table),
     h(
       ".floor",
-      h(".stack", reveal(table), task(table)),
+      h(".stack", step === "winner" ? [task(table), reveal(table)] : [reveal(table), task(table)]),
       h(
         ".stack",
         step !== "talk" &&

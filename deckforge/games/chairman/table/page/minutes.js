@@ -56,11 +56,7 @@ export function reveal(table) {
       fold(table, `failed ${last.round}`, !passed.length, `${failed.length} that failed`, () =>
         motions(table, failed),
       ),
-    h(
-      "button.primary.pinned",
-      { onclick: putAway },
-      step === "winner" ? "Go on" : `On to round ${last.round + 1}`,
-    ),
+    step !== "winner" && h("button.primary.pinned", { onclick: putAway }, `On to round ${last.round + 1}`),
   );
 }
 

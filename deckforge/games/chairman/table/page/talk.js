@@ -6,6 +6,7 @@ import { aliasOf, badge, mention, otherSeats, withAliases } from "./names.js";
 import { draft, sealedMove, sealedNote } from "./step.js";
 
 const LONGEST_REMARK = 280;
+const READING_MS = 1500;
 
 export function remark(table, { seat, say, to, isWaiting }, answers) {
   const isMine = seat === table.you.seat;
@@ -47,16 +48,25 @@ function offerFinder(table) {
   return h("p.offers", buttons.length ? ["To answer:", buttons] : "No offer awaits your answer.");
 }
 
+const asHeard = (table) => ({ heard: table.scene.now.talk.length });
+const firstShown = new Map();
+
+// A tap that was meant for an earlier offer must not answer this one too. The clock redraws the page.
+function hasJustCome(table, index) {
+  const key = `${table.game} ${table.step.id} ${index}`;
+  if (!firstShown.has(key)) firstShown.set(key, performance.now());
+  return performance.now() - firstShown.get(key) < READING_MS;
+}
+
 // One answer settles all of a seat's offers, so the buttons go under its last.
 function answers(table, index) {
   const offer = openOffers(table).find((each) => each.remarks.at(-1) === index);
   if (!offer) return null;
   const count = offer.remarks.length,
     which = count === 1 ? "" : count === 2 ? " both" : ` all ${count}`;
+  const disabled = table.isBusy || (count > 1 && hasJustCome(table, index));
   const button = ([word, say]) =>
-    h(
-      "button.word",
-      { disabled: table.isBusy, onclick: () => table.move({ say, to: offer.seat }) },
+    h("button.word", { disabled, onclick: () => table.move({ say, to: offer.seat }, asHeard(table)) },
       word === "accept" ? "Accept" : "Refuse",
       which,
     );
@@ -97,7 +107,7 @@ export function talking(table) {
   const text = scene.grammar ? textOf(scene.grammar, mine) : mine.text.trim();
   const say = async (event) => {
     event.preventDefault();
-    if (text && (await table.move({ say: text, ...(mine.to && { to: mine.to }) })))
+    if (text && (await table.move({ say: text, ...(mine.to && { to: mine.to }) }, asHeard(table))))
       change({ text: "", ...emptySentence() });
   };
   const listeners = [[null, "Everyone"], ...otherSeats(table).map((seat) => [seat, aliasOf(table, seat)])];

@@ -4,9 +4,10 @@ import { sheet } from "/static/parts.js";
 import { forecast } from "./tracks.js";
 
 let open = null; // { name, inHand }, or { actions: true }
+let doubted = null;
 
 export function look(table, what) {
-  open = what;
+  [open, doubted] = [what, null];
   table.redraw();
 }
 
@@ -77,12 +78,23 @@ function ways(table, choice, make) {
 export const remark = (choice) =>
   choice.warning ? h("p.warning", choice.warning) : choice.promise && h("p.promise", choice.promise);
 
-const button = (table, choice, make, text) =>
-  h(
-    "button.move",
-    { class: choice.warning ? "perilous" : "primary", disabled: table.isBusy, onclick: make(choice) },
-    text,
+// A move with a warning, such as one that ends the world, asks first.
+export function button(table, choice, make, text) {
+  const key = `${table.step?.id} ${JSON.stringify(choice.move)}`,
+    disabled = table.isBusy;
+  const doubt = (about) => () => {
+    doubted = about;
+    table.redraw();
+  };
+  if (!choice.warning) return h("button.move.primary", { disabled, onclick: make(choice) }, text);
+  if (doubted !== key) return h("button.move.perilous", { disabled, onclick: doubt(key) }, `${text}…`);
+  return h(
+    ".row.doubt",
+    h("strong", { role: "alert" }, "Are you sure?"),
+    h("button.move.perilous", { disabled, onclick: make(choice) }, "Yes, do it"),
+    h("button.primary", { onclick: doubt(null) }, "No"),
   );
+}
 
 const action = (table, choice, make) =>
   h(".stack.action", h("p", choice.detail || choice.warning), button(table, choice, make, choice.label));

@@ -1,12 +1,15 @@
 // The ways to answer a card's sentence.
 import { h } from "/static/dom.js";
-import { cardButton, remark } from "./cards.js";
+import { button, cardButton, remark } from "./cards.js";
 import { forecast } from "./tracks.js";
 
 export function replies(table) {
   const all = table.scene.replies;
   // The tracks are worth showing only where the answer makes a difference to them.
   const movesTracks = new Set(all.map((each) => String(each.after))).size > 1;
+  const make = (each) => () => table.move(each.move);
+  const label = (each) =>
+    each.seat ? each.label.replace(`seat ${each.seat}`, () => nameOf(table, each.seat)) : each.label;
   const reply = (each) =>
     h(
       "li",
@@ -14,15 +17,7 @@ export function replies(table) {
       each.card && cardButton(table, each.card, `Read ${each.card}`),
       h(
         ".stack",
-        h(
-          "button.move",
-          {
-            class: each.warning ? "perilous" : "primary",
-            disabled: table.isBusy,
-            onclick: () => table.move(each.move),
-          },
-          each.seat ? each.label.replace(`seat ${each.seat}`, () => nameOf(table, each.seat)) : each.label,
-        ),
+        button(table, each, make, label(each)),
         movesTracks && forecast(table, each.after),
         remark(each),
       ),

@@ -1,0 +1,1 @@
+"""The table with no rules, at which a print-only deck is played by hand."""
