@@ -9,7 +9,7 @@ from deckforge.deck import markup
 from deckforge.engine.events import Seat
 from deckforge.engine.game import View
 from deckforge.engine.screen import Screen
-from deckforge.rules.running.moves import DONE, card_of, label_of, labels_of, options_of
+from deckforge.rules.running.moves import DONE, card_of, is_face_down, label_of, labels_of, options_of
 from deckforge.rules.running.screen import SeenZone
 from deckforge.rules.running.view import RulesView, view_of
 from deckforge.rules.running.watcher import EVERYONE, Entry, Watcher
@@ -91,7 +91,7 @@ class _SceneMaker:
                 offer, value = options[move]
                 if card <= self.numbering.players:
                     choice |= {"label": offer.label, "player": card}
-                else:
+                elif not is_face_down(self.machine, card):
                     choice |= {"label": label_of(self.machine, offer, value), "verb": offer.label}
                     choice |= self._pointer(card)
             choices.append(choice)

@@ -130,7 +130,7 @@ function pile(table, zone) {
       action(table, "Top card to the table", { do: "move", card: top.handle, to: "table" }),
       action(table, "Flip the top card", { do: "flip", card: top.handle }),
       act("Look through", "search", {}, { stays: true }),
-      zone.id === "discards" ? returnAll : action(table, "Bring every card back", { do: "gather" }),
+      zone.id === "discards" ? returnAll : action(table, "Gather all cards", { do: "gather" }),
     ),
   ];
   return [
@@ -138,7 +138,7 @@ function pile(table, zone) {
     h("h2", title),
     h("p.quiet", counted(zone.size, "card")),
     zone.size > 0 && (zone.shape === "pile" ? ofAPile() : returnAll),
-    zone.shape === "pile" && !zone.size && action(table, "Bring every card back", { do: "gather" }),
+    zone.shape === "pile" && !zone.size && action(table, "Gather all cards", { do: "gather" }),
     contents(table, { look }, zone),
   ];
 }

@@ -33,7 +33,9 @@ export function look(table, zone, card, place) {
 
 function wording(table, choice) {
   if (choice.move === "done") return table.scene.is_pause ? "Pass" : "Done";
-  if (!choice.player) return capital(choice.label);
+  const whose = (words, seat) => (table.seats[seat - 1] ? `${nameOf(table, seat)}’s` : words);
+  if ("face" in choice) return capital(choice.label);
+  if (!choice.player) return capital(choice.label.replace(/(?<= in )seat (\d+)'s/, whose));
   return `${capital(choice.label)} ${choice.player === table.you.seat ? "yourself" : nameOf(table, choice.player)}`;
 }
 

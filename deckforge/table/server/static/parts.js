@@ -21,12 +21,15 @@ export function drawPage(connection, content) {
 }
 
 export function sheet(label, onClose, ...content) {
-  const onclick = (event) => event.target === event.currentTarget && onClose();
+  const onclick = (event) => {
+    if (event.target === event.currentTarget) onClose();
+  };
   return h(
     "dialog.sheet",
     { "aria-label": label, onclose: onClose, onclick, after: (dialog) => dialog.open || dialog.showModal() },
     h(
       ".sheet-body",
+      { tabindex: -1, autofocus: true },
       h(
         "button.close",
         { "aria-label": "Close", onclick: (event) => event.target.closest("dialog").close() },
