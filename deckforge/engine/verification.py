@@ -22,6 +22,8 @@ DEFAULT_EFFORT = 200_000
 """Positions that the search may look at for one claim."""
 _SHARE_FOR_OPTIONAL = 20
 _SHARE_FOR_QUICK = 10
+_FULL_SEARCHES_IN_VAIN = 5
+"""After so many, a deck's other general searches get only a quick share of the usual effort."""
 
 
 class Verdict(StrEnum):
@@ -184,6 +186,7 @@ class _Judge:
     effort: int
     memory: ProofMemory
     allowance: int | None
+    in_vain: int = 0
 
     def judgement(self, subject: Subject) -> Judgement | None:
         witnesses: list[Witness] = []
@@ -219,10 +222,13 @@ class _Judge:
 
     def _general_attempt(self, key: str, claim: Claim, limit: int) -> Witness | _Failure | None:
         memory, allowance = self.memory, self.allowance
+        quick = max(1, limit // _SHARE_FOR_QUICK)
+        if self.effort == DEFAULT_EFFORT and self.in_vain >= _FULL_SEARCHES_IN_VAIN:
+            limit = quick
         if (in_vain := memory.searched_in_vain.get(key, 0)) >= limit:
+            self.in_vain += 1
             return _not_found(claim, Effort(in_vain, in_vain))
         if allowance is not None:
-            quick = max(1, limit // _SHARE_FOR_QUICK)
             return None if key in memory.sure else self._quick_look(claim, quick, allowance)
         effort = Effort(limit)
         remembered = claim.recalled(memory.games[key]) if key in memory.games else ()
@@ -230,6 +236,7 @@ class _Judge:
             memory.note_game(key, witness.record)
         elif effort.used_up:
             memory.searched_in_vain[key] = limit
+            self.in_vain += 1
         return witness or _not_found(claim, Effort(limit, min(limit, effort.spent)))
 
     def _quick_look(self, claim: Claim, limit: int, allowance: int) -> _Failure | None:

@@ -1,9 +1,9 @@
 """Plays a game beside its twin: the same moves and the same luck, with one clause switched off."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
-from deckforge import limits
 from deckforge.engine.chance import Chance
 from deckforge.engine.game import Setup
 from deckforge.rules.compiling.program import Program
@@ -18,7 +18,7 @@ from deckforge.rules.running.watcher import Watcher
 Luck = list[tuple[int | None, Any]]
 """Each a pile and its new order, or else None and a roll."""
 _MOVES_BETWEEN_COPIES = 12
-_STEPS_A_POSITION = 50
+_STEPS_A_POSITION = 100
 
 
 class Checkpoint(NamedTuple):
@@ -59,15 +59,15 @@ class TwinGames:
     def answer(self, index: int | None) -> None:
         """Raises WrongChance."""
         machine, twin, twins_index = self.machine, self.twin, index
-        if twin and index is not None and twin.question != machine.question:
+        if twin and twin.question and index is not None and twin.question != machine.question:
             twins_index = labels_of(twin).index(labels_of(machine)[index])
         luck: Luck = []
         self._chance.luck = luck
-        _go_on(machine, index)
+        self.positions += _go_on(machine, index)
         self.moves.append((index, luck))
-        self.positions += _weight(machine)
         if twin:
-            self._play_twin(twin, [(twins_index, luck)])
+            # One that was stopped at a limit shows nothing more.
+            self._play_twin(twin, [(twins_index, luck)] if twin.question else [])
         elif self._clause in self._readings.happened:
             self.twin = _copy_of(self.checkpoints[-1].machine)
             self._play_twin(self.twin, self.moves[self.checkpoints[-1].moves - self._first :])
@@ -78,12 +78,11 @@ class TwinGames:
         self._readings.switched_off = self._clause
         for index, luck in moves:
             twin.chance = _TwinChance(luck)
-            _go_on(twin, index)
-            self.positions += _weight(twin)
+            self.positions += _go_on(twin, index)
         has_scores = self._keeps_score or not (twin.question or self.machine.question)
         twins_scores = _scores(twin) if has_scores else ()
         self._readings.switched_off = NO_CLAUSE
-        if self.machine.ending != course.ENDLESS:
+        if not any(each.ending in (course.ENDLESS, course.UNFINISHED) for each in (self.machine, twin)):
             scores = _scores(self.machine) if has_scores else ()
             self.difference = difference(self.machine, twin, scores, twins_scores)
 
@@ -94,23 +93,21 @@ def _opening(program: Program, is_watched: bool) -> Checkpoint:
     return Checkpoint(machine, 0, {})
 
 
-def _weight(machine: Machine) -> int:
-    """A move in which the rules do a great deal counts as several, so that an effort bounds the time."""
-    return 1 + (limits.STEPS_PER_MOVE - machine.fuel) // _STEPS_A_POSITION
-
-
 def _scores(machine: Machine) -> list[int]:
-    if not machine.program.rankings:
-        return []
-    machine.fuel = limits.STEPS_PER_MOVE
-    return [course.scores(machine, seat)[0] for seat in range(1, machine.numbering.players + 1)]
+    seats = range(1, machine.numbering.players + 1) if machine.program.rankings else ()
+    return [machine.aside(partial(course.scores, machine, seat), [0])[0] for seat in seats]
 
 
-def _go_on(machine: Machine, index: int | None) -> None:
+def _go_on(machine: Machine, index: int | None) -> int:
+    """Gives how many positions that counts as: more than one if the rules did a great deal."""
+    before = machine.steps_left
     if index is None:
         course.advance(machine)
     else:
         course.answer(machine, index)
+    if not machine.question:
+        machine.refuel()  # A game's last steps are not otherwise counted.
+    return 1 + (before - machine.steps_left) // _STEPS_A_POSITION
 
 
 def _copy_of(machine: Machine) -> Machine:

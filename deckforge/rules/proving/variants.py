@@ -15,7 +15,6 @@ from deckforge.rules.proving.readings import NO_CLAUSE, NOT_IN_PLAY, ProbeReadin
 from deckforge.rules.running.engine import RulesEngine, RulesGame
 from deckforge.rules.running.helpers import HELPERS
 from deckforge.rules.running.machine import Machine
-from deckforge.rules.running.position import OverLimit
 from deckforge.rules.tree.base import walk
 from deckforge.rules.tree.steps import ChangeCounter, Modifier, Show, with_words
 from deckforge.rules.tree.values import CounterValue
@@ -71,14 +70,11 @@ class ProbedVariants:
 
     def forecast(self, machine: Machine, clause: int, seat: int) -> int:
         """How far the clause's conditions are from true for this seat, if it were to happen now."""
-        functions, machine.fuel = self._forecasts[id(machine.program)], limits.STEPS_PER_MOVE
+        functions, names = self._forecasts[id(machine.program)], self.probed.forecasts.get(clause, ())
         self.readings.switched_off = NOT_IN_PLAY
-        try:
-            return sum(functions[name](machine, seat) for name in self.probed.forecasts.get(clause, ()))
-        except OverLimit:
-            return limits.GAME_NUMBER
-        finally:
-            self.readings.switched_off = NO_CLAUSE
+        gap = machine.aside(lambda: sum(functions[name](machine, seat) for name in names), limits.GAME_NUMBER)
+        self.readings.switched_off = NO_CLAUSE
+        return gap
 
     def setups(self, card: str = "") -> list[Setup]:
         """The deck's own comes first, unless it leaves that card out. No numeric setting is changed."""

@@ -60,7 +60,7 @@ def unfaithful(prover: RulesProver, setup: Setup, seed: int) -> Iterator[str]:
     for games in random_game(prover, setup, seed):
         if (index := games.moves[-1][0]) is not None:
             state.apply(state.to_move[0], labels_of(state.machine)[index], luck)
-        if "endless_loop" in (games.machine.ending, state.machine.ending):
+        if {"endless_loop", "unfinished"} & {games.machine.ending, state.machine.ending}:
             return  # Probes use up steps too.
         seen = [
             (labels_of(each), each.locations, each.ending, each.winners)

@@ -3,9 +3,12 @@ from pathlib import Path
 
 import pytest
 
+import deckforge
+from deckforge.engine.game import Setup
 from deckforge.rules.proving.searching.search import SteeredSearch
 from deckforge.verifying import verification
 from tests.rules.proving.conftest import SHOP
+from tests.rules.proving.soundness import random_game
 
 NEVER_FOUND = "If you have at least 14 cards in your hand, gain 1 point."
 
@@ -52,6 +55,23 @@ def test_a_quick_look_warns_and_writes_nothing(shop, run, monkeypatch):
     shop(Hoarder=NEVER_FOUND)
     assert "for a full search, run deckforge verify" in run("lint").output
     assert not Path("build").exists()
+
+
+def test_after_five_searches_in_vain_the_rest_are_shorter(shop, monkeypatch):
+    monkeypatch.setattr("deckforge.engine.verification.DEFAULT_EFFORT", 300)
+    cards = deckforge.verify(
+        shop(**dict.fromkeys("BCDEFG", NEVER_FOUND), Dust={"copies": 9}), effort=300
+    ).cards
+    assert [each.reason.rpartition("after ")[2] for each in cards[4:6]] == ["300 positions", "30 positions"]
+
+
+def test_a_move_in_which_the_rules_do_a_great_deal_counts_as_many(shop):
+    project = shop(
+        SHOP.replace("  - Play up", "  - repeat 5000 times: Gain 1 fame.\n  - Play up"), Hoarder=NEVER_FOUND
+    )
+    prover = project.deck.compiled.prover
+    *_, games = random_game(prover, Setup(), seed=1)
+    assert games.positions > 20 * len(games.moves)
 
 
 def test_lint_only_reasons_about_a_large_deck(shop, run, searched, monkeypatch):
