@@ -13,7 +13,6 @@ PRINTED_CARDS = 200_000
 TEXT_CHARACTERS = 20_000
 KEYWORDS = 500  # and as many styles
 LENGTH_MM = 5_000
-TILES = 100  # sheets that one piece is spread over
 FAMILY_CARDS = 50_000  # made by `each`, in one deck
 
 SHEET_ROWS = 100_000  # not counting blank ones

@@ -1,5 +1,6 @@
 """`deckforge import`"""
 
+import re
 import shlex
 from pathlib import Path
 from typing import Annotated, Any
@@ -13,6 +14,8 @@ from deckforge.deck.spreadsheets.guesses import KEEPABLE
 from deckforge.findings.finding import shown_path
 from deckforge.names import listing
 
+_ADDRESS = re.compile(r"\s*([a-z]{2,}://|docs\.google\.com/)", re.IGNORECASE)
+
 
 def _guessed(flag: str, about: str, metavar: str = "COLUMN", **more: Any) -> Any:
     panel = "If it guesses wrong (a COLUMN is a heading, a letter, or none)"
@@ -20,7 +23,12 @@ def _guessed(flag: str, about: str, metavar: str = "COLUMN", **more: Any) -> Any
 
 
 def import_(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="CSV, TSV, XLSX, ODS, JSON or YAML.")],
+    file: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="FILE", help="CSV, TSV, XLSX, ODS, JSON or YAML; or a Google sheet's address."
+        ),
+    ] = None,
     into: Annotated[
         Path | None,
         typer.Option(
@@ -86,6 +94,8 @@ def import_(
     from deckforge.importing.importer import import_deck, update_deck
     from deckforge.importing.incoming import ImportChoices
 
+    if file is None and not update:
+        raise typer.BadParameter("name a spreadsheet, or a Google sheet's address", param_hint="FILE")
     if update and (title or card_size):
         message = "it keeps the title and the size; change them in cards.yaml"
         raise typer.BadParameter(message, param_hint="--update")
@@ -110,7 +120,18 @@ def import_(
         afresh=afresh,
         game=game,
     )
-    done = update_deck(file, into, choices) if update else import_deck(file, into or Path(file.stem), choices)
+    if file is None or _ADDRESS.match(file):
+        from deckforge.importing.from_the_web import import_address, update_from_address
+
+        done = (
+            import_address(file, into, choices)
+            if file and not update
+            else update_from_address(file, into, choices)
+        )
+    elif update:
+        done = update_deck(file, into, choices)
+    else:
+        done = import_deck(file, into or Path(file).stem, choices)
     print_findings(done.findings)
     for line in done.account:
         typer.echo(printable(line))

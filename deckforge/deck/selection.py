@@ -53,6 +53,14 @@ def select(deck: Deck, names: Sequence[str] = (), where: Sequence[FieldTest] = (
     return cards
 
 
+def spread(cards: Sequence[Card], count: int) -> list[Card]:
+    """So many from all over the deck, to show it by. Those with art come first in the choosing."""
+    pictured = [card for card in cards if card.fields.get("art")]
+    cards = pictured if len(pictured) >= count else cards
+    count = min(count, len(cards))
+    return [cards[(2 * index + 1) * len(cards) // (2 * count)] for index in range(count)]
+
+
 def values_of(card: Card, field: str) -> list[Any]:
     """Each item of a list; else the one value, which is None if the card lacks the field."""
     value: Any = _look_up(card.fields, field)

@@ -8,6 +8,7 @@ from deckforge.deck.model import Card
 from deckforge.exporting import plain
 from deckforge.exporting.folder import replacing
 from deckforge.exporting.job import ExportJob, ExportOptions, Writer
+from deckforge.exporting.screentop import screentop
 from deckforge.exporting.shops import shop_pictures
 from deckforge.exporting.tabletop import tabletop
 from deckforge.exporting.vendor import VENDOR_FOLDER, read_vendor, vendor_files
@@ -20,8 +21,13 @@ from deckforge.project.project import Project
 _OPTIONS = {
     "png": ("dpi", "bleed", "jpeg", "backs"),
     "pdf": ("dpi", "bleed", "backs"),
-    "tts": ("jpeg", "base_url"),
+    "tts": ("jpeg", "base_url", "piles"),
+    "screentop": ("jpeg",),
+    "box": ("dpi", "jpeg", "icc", "paper", "low_ink", "pile", "sleeves"),
+    "hand": ("dpi", "jpeg"),
+    "contact-sheet": ("dpi", "jpeg"),
 }
+_RESERVED = ("png", "pdf", "tts")  # Any other gives way to the deck's own shop of that name.
 
 
 class WrongUse(ValueError):
@@ -49,7 +55,7 @@ def export(
     deck, target = project.deck, fold_key(target).replace("_", "-")
     with reported_at(None):
         vendors = vendor_files(deck.folder)
-    if target not in (targets := [*_OPTIONS, *vendors]):
+    if target not in (targets := [*dict.fromkeys((*_OPTIONS, *vendors))]):
         hint = f"use {listing(targets, 'or')}, or describe a shop in the deck's {VENDOR_FOLDER}/ folder"
         raise WrongUse(f'there is no target "{target}"; {hint}')
     chosen = [card for card in (deck.cards if cards is None else cards) if card.copies]
@@ -58,7 +64,8 @@ def export(
         job.stop_on_errors()
         raise DeckError(no_cards(deck, "export"))
     folder, names = Path(out) if out else project.build_folder(target), list[str]()
-    write = _draw(job, target, folder) if target in _OPTIONS else _draw_for_shop(job, target, vendors[target])
+    is_shop = target in vendors and target not in _RESERVED
+    write = _draw_for_shop(job, target, vendors[target]) if is_shop else _draw(job, target, folder)
     job.stop_on_errors()
     with replacing(folder, target, names) as staging:
         description = write(staging)
@@ -69,6 +76,16 @@ def _draw(job: ExportJob, target: str, folder: Path) -> Writer:
     _refuse_others(job.options, target, _OPTIONS[target])
     if target == "tts":
         return tabletop(job, folder)
+    if target == "screentop":
+        return screentop(job)
+    if target == "box":
+        from deckforge.exporting.box import box
+
+        return box(job)
+    if target in ("hand", "contact-sheet"):
+        from deckforge.exporting import showing
+
+        return showing.hand(job) if target == "hand" else showing.contact_sheet(job)
     return plain.png(job) if target == "png" else plain.pdf(job)
 
 

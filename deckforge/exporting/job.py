@@ -16,6 +16,8 @@ from deckforge.layout.stock import Stock
 from deckforge.lint.checked_deck import face_findings
 from deckforge.press.sheets import Progress
 
+DEFAULT_DPI = 300
+
 
 @dataclass(frozen=True)
 class ExportOptions:
@@ -27,6 +29,13 @@ class ExportOptions:
     base_url: str | None = None
     workers: int | None = None
     """By default, one for each core."""
+    paper: Size | None = None
+    low_ink: bool = False
+    pile: float | None = None
+    """The measured height of the cards that a box is for, in millimetres."""
+    sleeves: Size | None = None
+    piles: str | None = None
+    """The field by which a tabletop's cards are sorted into piles."""
 
 
 class DrawnCard(NamedTuple):

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from deckforge.exporting.job import ExportJob, Writer
+from deckforge.exporting.job import DEFAULT_DPI, ExportJob, Writer
 from deckforge.exporting.pictures import PictureFiles
 from deckforge.files.file_names import file_stems
 from deckforge.layout.renderer import Face
@@ -10,7 +10,6 @@ from deckforge.names import counted
 from deckforge.press.raster import Pixels, pixels_for
 from deckforge.press.single_cards import CardPages, with_bleed
 
-DEFAULT_DPI = 300
 SHARED_BACK = "all.back"  # No card's own stem has a dot in it.
 
 

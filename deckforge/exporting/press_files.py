@@ -17,9 +17,13 @@ from deckforge.press.pdfx.inspection import faults_in
 from deckforge.press.pdfx.writer import STANDARD, PressJob, press_file
 
 
-def shop_pdf(job: ExportJob, vendor: Vendor, needs: PressNeeds, profile: Path) -> Writer:
+def check_profile(profile: Path, ink_limit: float) -> None:
     with reported_at(None, shown_path(profile)):
-        inks_for(read_bytes(profile, limits.ASSET_BYTES), needs.ink_limit)
+        inks_for(read_bytes(profile, limits.ASSET_BYTES), ink_limit)
+
+
+def shop_pdf(job: ExportJob, vendor: Vendor, needs: PressNeeds, profile: Path) -> Writer:
+    check_profile(profile, needs.ink_limit)
     orders = draw_orders(job, vendor)
 
     def write(folder: Path) -> str:
@@ -35,7 +39,7 @@ def shop_pdf(job: ExportJob, vendor: Vendor, needs: PressNeeds, profile: Path) -
                 needs.ink_limit,
                 job.picture_dpi(vendor.dpi),
             )
-            _write_checked(folder / name, order, press_job, job)
+            _write_order(folder / name, order, press_job, job)
         write_note(folder, job, vendor, needs.notes, files)
         cards = counted(sum(order.copies for order in orders), "card")
         checked = f"boxes, CMYK, black text, {needs.ink_limit:g}% ink and no transparency"
@@ -44,7 +48,7 @@ def shop_pdf(job: ExportJob, vendor: Vendor, needs: PressNeeds, profile: Path) -
     return write
 
 
-def _write_checked(path: Path, order: Order, press_job: PressJob, job: ExportJob) -> None:
+def _write_order(path: Path, order: Order, press_job: PressJob, job: ExportJob) -> None:
     fingerprinter = Fingerprinter()
     numbers: dict[str, int] = {}
     faces: list[tuple[Item, ...]] = []
@@ -58,12 +62,19 @@ def _write_checked(path: Path, order: Order, press_job: PressJob, job: ExportJob
                 faces.append(items)
                 owners.append(one.card)
         pages += back_then_front * one.card.copies
+    job.findings += (_flattened(owners[index]) for index in write_checked(path, faces, pages, press_job, job))
+
+
+def write_checked(
+    path: Path, faces: list[tuple[Item, ...]], pages: list[int], press_job: PressJob, job: ExportJob
+) -> list[int]:
+    """Gives the faces in which some text became part of the picture."""
     file = press_file(faces, pages, press_job, job.progress, job.options.workers)
     path.write_bytes(file.pdf)
-    job.findings += (_flattened(owners[index]) for index in file.flattened)
     if faults := faults_in(path, press_job):
         hint = "export pictures by leaving out --icc, and report this as a fault in deckforge"
         raise DeckError(*(Finding("not-pdfx", f"the file {fault}", hint=hint) for fault in faults))
+    return file.flattened
 
 
 def _flattened(card: Card) -> Finding:

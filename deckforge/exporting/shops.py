@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deckforge.deck.model import Card
+from deckforge.deck.printing import CARDS
 from deckforge.exporting.job import DrawnCard, ExportJob, Writer
 from deckforge.exporting.pictures import PictureFiles
-from deckforge.exporting.vendor import Product, Vendor, file_name
+from deckforge.exporting.vendor import VENDOR_FOLDER, Product, Vendor, file_name
 from deckforge.files.file_names import file_stems
 from deckforge.findings.finding import DeckError, Finding
 from deckforge.findings.report import printable
@@ -35,7 +36,7 @@ def draw_orders(job: ExportJob, vendor: Vendor) -> list[Order]:
     for stock, cards in job.by_stock().items():
         product = next((product for product in vendor.sizes if product.suits(stock)), None)
         if product is None:
-            raise DeckError(*job.findings, _not_sold(job, vendor, stock, cards))
+            raise DeckError(*job.findings, _unknown_size(job, vendor, stock, cards))
         groups.setdefault(product, []).extend(cards)
     orders = []
     for product, cards in groups.items():
@@ -51,15 +52,18 @@ def draw_orders(job: ExportJob, vendor: Vendor) -> list[Order]:
     return orders
 
 
-def _not_sold(job: ExportJob, vendor: Vendor, stock: Stock, cards: list[Card]) -> Finding:
-    sold = listing(f"{product.name} ({product.stock})" for product in vendor.sizes)
-    message = f"{vendor.name} does not sell cards of {stock}; it sells {sold}"
+def _unknown_size(job: ExportJob, vendor: Vendor, stock: Stock, cards: list[Card]) -> Finding:
+    known = listing(f"{product.name} ({product.stock})" for product in vendor.sizes)
+    message = f"deckforge does not know what {vendor.name} needs for cards of {stock}; it knows {known}"
     if stock == Stock(job.deck.print.card):
         place = job.deck.document.key_place("print" if "print" in job.deck.document else "cards")
-        hint = f"choose one in cards.yaml, like print: {{card: {vendor.sizes[0].name}}}"
+        first = vendor.sizes[0]
+        size = first.name if first.name in CARDS else f"{first.card.width:g}x{first.card.height:g}mm"
+        hint = f"choose one in cards.yaml, like print: {{card: {size}}}"
     else:
         place = cards[0].place_of("layout")
         hint = "change the size of this card's layout, or leave such cards out with --where"
+    hint += f"; if the shop has your size, describe it in the deck's {VENDOR_FOLDER}/ folder"
     return Finding("size-not-sold", message, place, hint)
 
 

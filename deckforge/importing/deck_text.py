@@ -33,6 +33,7 @@ print:
 {fields}"""
 _OWN_CARDS = "# Cards below this line are your own: --update leaves them alone."
 _COPIED = "Change cards here, or change the spreadsheet and run: deckforge import FILE --update"
+_FETCHED = "To take in changes to the sheet, run: deckforge import --update"
 _LINKED = "The cards are read from the spreadsheet under source:, each time you run: deckforge build"
 
 
@@ -45,7 +46,7 @@ def new_text(
 ) -> str:
     """`printing` has the card, the paper and perhaps the backs."""
     text = _NEW_DECK.format(
-        advice=_LINKED if recipe.link else _COPIED,
+        advice=_advice(recipe),
         title=yaml_text.inline(title),
         card=yaml_text.inline(printing["card"]),
         paper=printing["paper"],
@@ -54,6 +55,12 @@ def new_text(
         fields=_fields(declared),
     )
     return text if recipe.link else f"{text}\n{_cards(cards)}"
+
+
+def _advice(recipe: Recipe) -> str:
+    if recipe.url:
+        return _FETCHED
+    return _LINKED if recipe.link else _COPIED
 
 
 def _source(recipe: Recipe) -> str:

@@ -43,8 +43,13 @@ class Imported:
     findings: list[Finding]
 
 
-def import_deck(spreadsheet: str | Path, into: str | Path, choices: ImportChoices | None = None) -> Imported:
-    """Overwrites nothing. Raises DeckError, having written nothing, if the result would not load."""
+def import_deck(
+    spreadsheet: str | Path, into: str | Path, choices: ImportChoices | None = None, *, url: str | None = None
+) -> Imported:
+    """Overwrites nothing. Raises DeckError, having written nothing, if the result would not load.
+
+    `url` is where the spreadsheet was downloaded from, to be noted in the deck.
+    """
     path, folder, choices = _absolute(spreadsheet), Folder(_absolute(into)), choices or ImportChoices()
     if taken := [name for name in ("cards.yaml", "cards.yml") if os.path.lexists(folder.root / name)]:
         hint = "choose another folder, or take the spreadsheet's changes into this deck with --update"
@@ -55,7 +60,7 @@ def import_deck(spreadsheet: str | Path, into: str | Path, choices: ImportChoice
         return _import_into_game(path, folder, choices, StarterGame(choices.game))
     sheet = IncomingSheet(path, folder, choices, Recipe(version=VERSION), {})
     account, files = list(sheet.account()), NewFiles(folder, sheet.pictures.to_copy)
-    recipe = _recipe(sheet, files, account, link=choices.link)
+    recipe = _recipe(sheet, files, account, Recipe(), url, link=choices.link)
     starter = StarterLayouts(sheet, PRINT_OPTIONS["card"](choices.card), choices.faces)
     for name, layout in starter.layouts.items():
         if not files.add_unless_there(name, layout.encode()):
@@ -99,7 +104,11 @@ def _made(sheet: IncomingSheet, files: NewFiles, account: list[str]) -> Imported
 
 
 def update_deck(
-    spreadsheet: str | Path, into: str | Path | None, choices: ImportChoices | None = None
+    spreadsheet: str | Path,
+    into: str | Path | None,
+    choices: ImportChoices | None = None,
+    *,
+    url: str | None = None,
 ) -> Imported:
     """Keeps layouts, settings and what was added by hand, and the earlier cards.yaml as cards.yaml.bak."""
     source, choices = read_source(find_deck(into)), choices or ImportChoices()
@@ -109,7 +118,7 @@ def update_deck(
     _refuse_newer_flags(start, choices, deck)
     sheet = IncomingSheet(_absolute(spreadsheet), deck.folder, choices, start, deck.fields)
     account, files = list(sheet.account()), NewFiles(deck.folder, sheet.pictures.to_copy)
-    recipe = _recipe(sheet, files, account, link=choices.link or earlier.link)
+    recipe = _recipe(sheet, files, account, earlier, url, link=choices.link or earlier.link)
     account += files.add_repainted(sheet, last)
 
     rows, formats = ([], {}) if recipe.link else with_plain_numbers(sheet.entries)
@@ -143,6 +152,8 @@ def update_deck(
     if now != last:
         files.contents[last_import.FILE] = now.as_bytes()
     name, outcome = source.path.name, "is up to date"
+    if f"{recipe.file}.bak" in files.contents:
+        account.append(f"  The sheet has changed; the earlier one is {recipe.file}.bak.")
     if text != source.text:
         files.replace(name, text.encode(), encode(source))
         outcome = "is linked" if recipe.link else f"now has {(differences := compare(deck, updated))}"
@@ -218,15 +229,20 @@ def _refuse_newer_flags(recipe: Recipe, choices: ImportChoices, deck: Deck) -> N
         raise DeckError(Finding("older-import", message, deck.document.key_place("source"), "add --afresh"))
 
 
-def _recipe(sheet: IncomingSheet, files: NewFiles, account: list[str], *, link: bool) -> Recipe:
+def _recipe(
+    sheet: IncomingSheet, files: NewFiles, account: list[str], earlier: Recipe, url: str | None, *, link: bool
+) -> Recipe:
     """A deck reads nothing outside its folder, so a spreadsheet to be linked is copied in if need be."""
     path, folder = sheet.path, files.folder
     file = path.name
     if link and path.is_relative_to(folder.root) and folder.holds(path):
         file = path.relative_to(folder.root).as_posix()
+    elif link and url:
+        files.add_download(path, is_in_use=earlier.link and earlier.file == file)
+        account.append(f"  The cards are read from {shown_path(folder.root / file)}, which --update fetches.")
     elif link:
         files.add_spreadsheet(path)
         account.append(
             f"  Copied the spreadsheet to {shown_path(folder.root / file)}. From now on, edit that copy."
         )
-    return replace(sheet.reading.recipe, file=file, link=link)
+    return replace(sheet.reading.recipe, file=file, link=link, url=url or earlier.url)

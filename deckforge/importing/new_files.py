@@ -39,6 +39,13 @@ class NewFiles:
             raise DeckError(Finding("file-exists", f"{shown_path(inside)} is in the way", hint=hint))
         self.contents[path.name] = path
 
+    def add_download(self, path: Path, *, is_in_use: bool) -> None:
+        """It replaces the earlier download that a linked deck reads, and no other file."""
+        if is_in_use and (earlier := self._in_deck(path.name)) not in (None, newer := _read(path)):
+            self.replace(path.name, newer, earlier or b"")
+        else:
+            self.add_spreadsheet(path)
+
     def replace(self, name: str, content: bytes, earlier: bytes) -> None:
         """The earlier file becomes NAME.bak, and the one before that goes among the backups."""
         if (before := self._in_deck(f"{name}.bak")) not in (None, earlier):

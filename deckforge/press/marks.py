@@ -20,10 +20,10 @@ def lines(pairs: list[tuple[Point, Point]]) -> Outline:
 
 
 def cut_line(outline: Outline) -> list[Item]:
-    """Black and white by turns, so that it shows on any picture."""
+    """Black with a white edge, so that it shows on any picture."""
     return [
-        Shape(outline, stroke=Stroke(WHITE, 0.15)),
-        Shape(outline, stroke=Stroke(BLACK, 0.15, dash=(1.2, 0.6))),
+        Shape(outline, stroke=Stroke(WHITE, 0.36)),
+        Shape(outline, stroke=Stroke(BLACK, HAIRLINE)),
     ]
 
 

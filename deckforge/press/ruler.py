@@ -10,7 +10,7 @@ from deckforge.press.labels import INK, label
 from deckforge.press.marks import CROP_CLEARANCE, CROP_LENGTH, HAIRLINE, lines
 
 _UNPRINTABLE_EDGE = 4.5
-_LENGTH = 50
+RULER_LENGTH = 50
 _HEIGHT = 2.6
 _CAPTION_LENGTH = 60
 
@@ -24,7 +24,7 @@ class Ruler(NamedTuple):
     """What they take up on the page."""
 
     def items(self, sheet: int, total: int, typesetter: Typesetter) -> list[Item]:
-        words = f"The ruler is {_LENGTH} mm at actual size  ·  Sheet {sheet} of {total}"
+        words = f"The ruler is {RULER_LENGTH} mm at actual size  ·  Sheet {sheet} of {total}"
         return [Group((self.scale, *label(typesetter, words, self.caption, 6.5)), self.matrix)]
 
 
@@ -37,22 +37,24 @@ def ruler_for(grid: Grid) -> Ruler | None:
         (block.x, page.height, page.height - block.bottom, card.height, Matrix(0, -1, 1, 0, 0, page.height)),
     ):
         # The caption starts past the next crop mark, so that the mark does not strike it through.
-        indent = max(_LENGTH + 2, pitch + grid.settings.gap - 1)
+        indent = max(RULER_LENGTH + 2, pitch + grid.settings.gap - 1)
         x = min(start + 3, room - _UNPRINTABLE_EDGE - indent - _CAPTION_LENGTH)
         if margin - clear >= _UNPRINTABLE_EDGE and x >= _UNPRINTABLE_EDGE:
             y = max(margin - clear - CROP_LENGTH, _UNPRINTABLE_EDGE)
-            scale, caption = Box(x, y, _LENGTH, _HEIGHT), Box(x + indent, y, _CAPTION_LENGTH, _HEIGHT)
-            return Ruler(_scale(x, scale.bottom), caption, matrix, (matrix.box(scale), matrix.box(caption)))
+            scale, caption = Box(x, y, RULER_LENGTH, _HEIGHT), Box(x + indent, y, _CAPTION_LENGTH, _HEIGHT)
+            return Ruler(
+                ruler_scale(x, scale.bottom), caption, matrix, (matrix.box(scale), matrix.box(caption))
+            )
     return None
 
 
 def ruler_above(trim: Box) -> Ruler:
     """For a piece that has its sheet to itself."""
-    scale = Box(trim.x + 3, max(trim.y - 10, _UNPRINTABLE_EDGE), _LENGTH, _HEIGHT)
+    scale = Box(trim.x + 3, max(trim.y - 10, _UNPRINTABLE_EDGE), RULER_LENGTH, _HEIGHT)
     caption = Box(scale.right + 2, scale.y, 2 * _CAPTION_LENGTH, _HEIGHT)
-    return Ruler(_scale(scale.x, scale.bottom), caption, Matrix(), (scale, caption))
+    return Ruler(ruler_scale(scale.x, scale.bottom), caption, Matrix(), (scale, caption))
 
 
-def _scale(x: float, y: float) -> Shape:
-    ticks = [((x + n, y), (x + n, y - (1 if n % 10 else 2.2))) for n in range(0, _LENGTH + 1, 5)]
-    return Shape(lines([((x, y), (x + _LENGTH, y)), *ticks]), stroke=Stroke(INK, HAIRLINE))
+def ruler_scale(x: float, y: float) -> Shape:
+    ticks = [((x + n, y), (x + n, y - (1 if n % 10 else 2.2))) for n in range(0, RULER_LENGTH + 1, 5)]
+    return Shape(lines([((x, y), (x + RULER_LENGTH, y)), *ticks]), stroke=Stroke(INK, HAIRLINE))

@@ -21,6 +21,7 @@ from deckforge.press.labels import INK, label
 from deckforge.press.marks import CROP_CLEARANCE, HAIRLINE, ON_ANY_COLOR, crop_marks, lines
 
 TAB = 8  # mm of a sheet that lie under the next one
+_MOST_SHEETS = 100  # More, and the unit of its size is probably wrong.
 _BORDER = 6  # mm more than the margin, for tabs and words
 _UNDERLAP = 1.5  # mm of picture on a tab, so that a join that gapes shows no white
 _TAB_COLOR = Color(0.93, 0.93, 0.93)
@@ -122,8 +123,8 @@ def best_tiling(piece: Size, settings: PrintSettings) -> Tiling:
             tile = Size(piece.width / columns, piece.height / rows)
             tilings.append(Tiling(piece, columns, rows, Grid(replace(settings, card=tile), page, 1, 1, None)))
     best = min(tilings, key=lambda tiling: tiling.columns * tiling.rows, default=None)
-    if best is None or best.columns * best.rows > limits.TILES:
-        message = f"a piece of {piece} does not fit on {limits.TILES} sheets of {settings.paper}"
+    if best is None or best.columns * best.rows > _MOST_SHEETS:
+        message = f"a piece of {piece} does not fit on {_MOST_SHEETS} sheets of {settings.paper}"
         hint = "check the unit of its size, or use larger paper, like --paper a3, or a smaller margin"
         raise BadValue(message, hint, "card-too-large")
     return best

@@ -17,7 +17,7 @@ from deckforge.preview import messages
 from deckforge.preview.watcher import DeckWatcher
 
 _STATIC = Path(__file__).with_name("static")
-_VIEWS = ("cards", "sheets", "rulebook")
+_VIEWS = ("cards", "sheets", "box", "rulebook")
 _RESOLUTIONS = ("100", "200", "300", "400")
 _MOST_VISIBLE_CARDS = 300
 _PAGE_HEADERS = {

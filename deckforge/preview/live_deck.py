@@ -6,13 +6,14 @@ from itertools import chain, islice, product
 from pathlib import Path
 from typing import NamedTuple
 
+from deckforge.building.box import box_sheets, draw_box
 from deckforge.building.sheets import make_sheets
 from deckforge.deck.model import Card
 from deckforge.findings.finding import DeckError, Finding, has_errors
 from deckforge.findings.report import in_reading_order
 from deckforge.layout.display.fingerprint import Fingerprinter
 from deckforge.layout.renderer import Face, Renderer
-from deckforge.lint.checked_deck import deck_findings, face_findings
+from deckforge.lint.checked_deck import deck_findings, face_findings, no_cards
 from deckforge.preview.snapshots import Page, Snapshots
 from deckforge.project.project import Project
 
@@ -133,8 +134,8 @@ class LiveDeck:
         return face, version
 
     def pages(self, document: str, *, low_ink: bool) -> list[Page]:
-        """Of "sheets" or of "rulebook"."""
-        low_ink = low_ink and document == "sheets"
+        """Of "sheets", "box" or "rulebook"."""
+        low_ink = low_ink and document != "rulebook"
         if (version := self._version) and version.documents.get(document) is not low_ink:
             version.documents[document] = low_ink
             try:
@@ -153,5 +154,18 @@ class LiveDeck:
             if "rulebook.pdf" not in files:  # The findings say what this computer lacks.
                 raise DeckError(*findings)
             return files["rulebook.pdf"][0], findings
+        if document == "box":
+            return _box(version.renderer(low_ink), findings), findings
         draft = document not in self._good_pages
         return make_sheets(version.renderer(low_ink), project.deck.cards, findings, draft=draft).pdf, findings
+
+
+def _box(cards_renderer: Renderer, findings: list[Finding]) -> bytes:
+    deck = cards_renderer.deck
+    if not any(card.copies for card in deck.cards):
+        raise DeckError(*findings, no_cards(deck, "box"))
+    renderer = Renderer(deck, cards_renderer.settings)  # Its own, so that its faults do not stop the cards.
+    box = draw_box(renderer, deck.cards, findings)
+    if has_errors(findings):
+        raise DeckError(*findings)
+    return box_sheets(box, renderer)[0]

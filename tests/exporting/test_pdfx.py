@@ -123,3 +123,11 @@ def test_a_profile_that_is_not_for_a_press_is_refused(deck, write, run):
     assert "is a profile for RGB" in run("export drivethru --icc screen.icc", status=1).stderr
     assert "is not an ICC profile" in run("export drivethru --icc cards.yaml", status=1).stderr
     assert "cannot be read" in run("export drivethru --icc gone.icc", status=1).stderr
+
+
+def test_a_box_has_its_art_on_one_page_and_its_lines_on_another(deck, run, profile):
+    deck("Mole", game={"title": "Burrow"})
+    run("export box --dpi 40 --icc", profile)
+    pdf = Pdf("build/box/box-pdfx.pdf")
+    assert ["Burrow" in pdf.text(page) for page in (0, 1)] == [True, False]
+    assert ["Glue" in pdf.text(page) for page in (0, 1)] == [False, True]

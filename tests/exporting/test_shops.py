@@ -83,10 +83,25 @@ def test_drivethru_without_a_profile_gets_the_uploaders_jpegs(deck, run):
     assert (front.format, front.size) == ("JPEG", (825, 1125))
 
 
-def test_a_size_that_is_not_sold_lists_those_that_are(deck, run):
-    deck("Mole", print={"card": "standard"})
+@pytest.mark.parametrize(
+    ("form", "pixels"),
+    [
+        ("size: standard", (825, 1125)),
+        ("size: 3.5x5.5in", (1125, 1725)),
+        ("size: 3.75in\nshape: hex", (1200, 1050)),
+    ],
+)
+def test_the_game_crafters_other_sizes(deck, write, run, form, pixels):
+    deck("Mole")
+    write("templates/cards/front.yaml", f"{form}\nlayers: [rect: {{box: bleed, fill: red}}]")
+    run("export gamecrafter")
+    assert picture("build/gamecrafter/mole[face,1].png").getcolors() == [(pixels[0] * pixels[1], (255, 0, 0))]
+
+
+def test_an_unknown_size_lists_those_that_are_known(deck, run):
+    deck("Mole", print={"card": "mini-euro"})
     said = run("export gamecrafter", status=1).stderr
-    assert "does not sell cards of 63 × 88 mm; it sells poker (63.5 × 88.9 mm), tarot" in said
+    assert "does not know what The Game Crafter needs for cards of 44 × 68 mm; it knows poker" in said
     assert "cards.yaml:1" in said
 
 

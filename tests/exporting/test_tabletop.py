@@ -93,3 +93,37 @@ def test_tokens_are_a_round_pile_of_their_own(deck, write, run):
     cards, tokens = objects()
     assert (len(cards["DeckIDs"]), tokens["DeckIDs"], tokens["CustomDeck"]["2"]["Type"]) == (2, [200] * 5, 4)
     assert cell(tokens["ContainedObjects"][0]).getcolors() == [(295 * 295, RED)]
+
+
+def test_piles_are_named_by_a_field(deck, run):
+    mole, bat = {"name": "Mole", "kind": "Beast"}, {"name": "Bat", "kind": "beast", "color": "lime"}
+    aid = {"name": "Turn", "copies": 2, "deckforge": {"piece": "aid"}}
+    deck(mole, {"name": "Rain", "kind": "Event", "copies": 3}, bat, aid)
+    run("export tts --piles Kind")
+    piles = objects()
+    assert [(pile["Nickname"], pile["DeckIDs"]) for pile in piles] == [
+        ("Beast", [100, 102]),
+        ("Event", [101] * 3),
+        ("Player aids", [103] * 2),
+    ]
+    assert [pile["Transform"]["posX"] for pile in piles] == [0, 4, 8]
+    assert cell(piles[0]["ContainedObjects"][1]).getpixel((300, 900)) == (0, 255, 0)
+    assert 'did you mean "kind"' in run("export tts --piles knd", status=1).stderr
+
+
+def test_tokens_and_mats_are_tiles(deck, write, run):
+    def piece(name, kind, **more):
+        return {"name": name, "layout": kind, "deckforge": {"piece": kind}, **more}
+
+    coins = piece("Coin", "token", copies=2, back="other")
+    deck(coins, piece("Gem", "token", copies=30), piece("Pool", "mat"))
+    write("templates/cards/token.yaml", "size: 29mm\nshape: hex\nlayers: [rect: {fill: red}]")
+    write("templates/cards/mat.yaml", "size: 580x116mm\nlayers: [rect: {fill: red}]")
+    run("export tts")
+    coin, upper, bag, mat = objects()
+    assert [each["Name"] for each in (coin, bag, mat)] == ["Custom_Tile", "Bag", "Custom_Tile"]
+    assert upper["Transform"]["posY"] > coin["Transform"]["posY"] and len(bag["ContainedObjects"]) == 30
+    assert coin["CustomImage"]["CustomTile"]["Type"] == 1
+    assert middle(local(coin["CustomImage"]["ImageSecondaryURL"])) == (255, 255, 0)
+    assert (coin["Locked"], mat["Locked"], mat["Transform"]["scaleZ"]) == (False, True, 2)
+    assert picture(local(mat["CustomImage"]["ImageURL"])).size == (4096, 819)

@@ -71,3 +71,12 @@ def test_sheets_stay_as_they_last_worked(live, write):
     assert live.pages("sheets", low_ink=False) == pages
     assert live.snapshots.jpeg(pages[0].picture).startswith(b"\xff\xd8")
     assert [finding.code for finding in live.findings("sheets")] == ["bad-value"]
+
+
+def test_the_box_is_shown_and_its_faults_stay_with_it(live, write):
+    pages = live.pages("box", low_ink=False)
+    write("templates/cards/box.yaml", "layers: [rect: {fill: rde}]")
+    live.reload()
+    assert len(pages) == 1 and live.pages("box", low_ink=False) == pages
+    assert [finding.code for finding in live.findings("box")] == ["bad-value"]
+    assert live.findings("cards") == []

@@ -40,6 +40,7 @@ class Recipe:
     keep: tuple[str, ...] = key((), to_kinds, "The kinds of guess not to make.")
     accepted: tuple[str, ...] = key((), list_of(to_text), "The guesses that you have been told of.")
     no_column: tuple[str, ...] = key((), list_of(to_text, commas=True), "Standard fields that stay empty.")
+    url: str | None = key(None, to_text, "The Google sheet that import --update fetches.")
     same_columns: dict[str, str] = field(default_factory=dict)
     columns: dict[str, str] = field(default_factory=dict)
 

@@ -37,6 +37,7 @@ _BUILT_IN = {
         "default-continued": "continued",
         "keywords": "keywords",
         "default-keywords": "keywords",
+        "default-box": "box",
     }.items()
 }
 _ALL_OPTIONS = tuple(
@@ -133,7 +134,7 @@ class LayoutFiles:
             return LayoutSpec()
         try:
             if (path := self.locate(name)) in chain or len(chain) > _LONGEST_CHAIN:
-                hint = "extend another layout; the built-in ones are default and default-back"
+                hint = "extend another layout; the built-in ones are default, default-back and default-box"
                 raise BadValue(f'extending "{name}" leads back to this layout', hint, "unknown-layout")
         except BadValue as fault:
             self.reader.report(fault.at(document.place_of("extends")))

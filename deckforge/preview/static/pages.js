@@ -1,4 +1,4 @@
-// The pages of the sheets or of the rulebook.
+// The pages of the sheets, the box or the rulebook.
 
 import { arrange, element, setLengths, showPicture } from "./elements.js";
 
