@@ -47,10 +47,10 @@ def read_course(blocks: BlockReader, document: RulesDocument, tree: GameTree) ->
                 tree.parts[part], _ = blocks.steps(scope, value, place)
     for text, place in lines_of(*document.given("always")):
         with document.going_on_after_faults():
-            whole, scope = blocks.text(TextScope(game, "always"), text, place)
+            whole, after = blocks.text(TextScope(game, "always"), text, place)
             tree.always += tuple(whole.abilities)
             if whole.steps:
-                tree.always += (CardAbility(StandingRule(whole.steps), (), scope.citation),)
+                tree.always += (CardAbility(StandingRule(whole.steps), (), after.citation),)
     _read_endings(blocks, document, tree)
     for _, _, value, place in items_of(*document.given("winner")):
         for text in _BETWEEN_RANKINGS.split(spelling(value).rstrip(". ")):
