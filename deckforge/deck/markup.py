@@ -140,9 +140,9 @@ def style_name(typed: str) -> str:
     return _STYLE_ALIASES.get(name := typed.casefold(), name)
 
 
-def plain(text: str) -> str:
+def plain(text: str, without: Collection[str] = ()) -> str:
     """The words alone, with an icon as its name."""
-    return "".join(span.text for span in parse(text))
+    return "".join(span.text for span in parse(text, without))
 
 
 def _tokens(text: str) -> list[Span | _Stars | _Brace]:

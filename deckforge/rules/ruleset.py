@@ -73,9 +73,13 @@ class OwnRulesDeck(DeckRules):
         from deckforge.rules.engine_with_bots import EngineWithBots
 
         tree = self.read.tree
-        cards = [(card.name, card.copies, " ".join(markup.plain(card.text).split())) for card in tree.cards]
+        words = (markup.plain(card.text, markup.NOT_RULES).split() for card in tree.cards)
+        cards = [
+            (card.name, card.copies, " ".join(each)) for card, each in zip(tree.cards, words, strict=True)
+        ]
         fields = [(field.name, field.values, field.choices) for field in tree.fields]
-        fingerprint = fingerprint_of([self.read.document, to_json(self.deck.rules), cards, fields])
+        keywords = [(each.name, each.does) for each in self.deck.keywords if each.does]
+        fingerprint = fingerprint_of([self.read.document, to_json(self.deck.rules), cards, fields, *keywords])
         return EngineWithBots(str(self.deck.ruleset), self.read, self.deck.rules, fingerprint)
 
     @cached_property

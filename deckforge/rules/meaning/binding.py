@@ -349,6 +349,8 @@ def _refuse_blind_choice(scope: Scope, phrase: NounPhrase, group: Value) -> None
         group = inner
     if not isinstance(group, Pile) or group.zone.seen_by != "owner" or group.zone in scope.seen:
         return
+    if group.zone.is_in_play:  # Face-down cards are chosen by their places.
+        return
     if group.owner != scope.actor:
         hint = f'add "at random", or look at that {group.zone.name} first, or let its owner choose'
         raise Misread(phrase.at, f'"{phrase.text}" would be chosen by a player who cannot see it', hint)

@@ -143,7 +143,9 @@ def _sent_on(scope: Scope, form: WordForm, call: Perform, steps: Steps, where: N
     word = form.word
     if where.has("thing") or not (word.objects or word.result) or sort_of(call.first) == "player":
         raise scope.misread(where, f'does not go with "{form.verb}"', "leave it out")
-    scope.doubt += where.has("in", "on")
+    if where.has("in", "on") and not where.has("top", "bottom"):
+        scope.doubt += 5  # It has parsed as the place where the card is, too.
+        raise scope.misread(where, "does not say that it goes there", 'say "into" or "onto"')
     card = scope.name("card", "that card")
     cards = Alone(call.first) if word.objects else call.results
     return *steps, ForEach(card, cards, (moved_to(scope, where, card),))

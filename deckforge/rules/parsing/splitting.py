@@ -106,7 +106,7 @@ def _lists_options(words: list[Written]) -> bool:
 
 def _written(text: str) -> Iterator[Written]:
     before = ""
-    spans = markup.parse(unicodedata.normalize("NFC", text))
+    spans = markup.parse(unicodedata.normalize("NFC", text).replace("\u00ad", ""), markup.NOT_RULES)
     index = 0
     while index < len(spans):
         span, index = spans[index], index + 1
@@ -127,8 +127,7 @@ def _written(text: str) -> Iterator[Written]:
                 yield Written(part.casefold(), part, False, before.count(part))
             before += span.text * (count - 1)
         else:
-            words = span.text.partition(":")[2] if span.kind == "extension" else span.text
-            words = _REMINDER.sub("", words) if span.italic else words
+            words = _REMINDER.sub("", span.text) if span.italic else span.text
             if index < len(spans) and spans[index].kind == "icon":
                 words = words.removesuffix("+")
             for match in _WORD.finditer(plain := _made_plain(words)):

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from deckforge.deck.model import Card
+from deckforge.deck.keywords import as_rules
+from deckforge.deck.model import Card, Deck
 from deckforge.rules.meaning.glossary import Glossary, Keyword, Trait
 from deckforge.rules.meaning.sentences import TextScope
 from deckforge.rules.parsing.splitting import words_of
@@ -21,10 +22,13 @@ _WITH_NUMBER = re.compile(r"(?i)(.*?) +(?:<number>|N|X)")
 _WITH_LEVEL = re.compile(r"(.*?)(?: ([0-9]{1,9}))?", re.DOTALL)
 
 
-def declare_keywords(game: Glossary, document: RulesDocument, cards: int) -> dict[Keyword, Declared]:
+def declare_keywords(
+    game: Glossary, document: RulesDocument, deck: Deck, cards: int
+) -> dict[Keyword, Declared]:
     """Gives those whose sentences are still to be read."""
     unread = {}
-    for entry in document.declared("keywords", "keyword"):
+    tables = (document.table, *as_rules(deck.keywords))
+    for entry in (entry for table in tables for entry in document.declared("keywords", "keyword", table)):
         names = [found[1] if (found := _WITH_NUMBER.fullmatch(name)) else name for name in entry.names]
         keyword = Keyword(CardField(names[0], [0] * cards, is_keyword=True), names[0] != entry.names[0])
         game.keywords.append(keyword)

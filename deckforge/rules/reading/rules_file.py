@@ -104,7 +104,7 @@ def _read(deck: Deck, document: RulesDocument) -> ReadGame:
         reader.get(table, "each player starts from", one_of(("you", "seat 1")), "") == "seat 1"
     )
 
-    keywords = declare_keywords(game, document, len(cards))
+    keywords = declare_keywords(game, document, deck, len(cards))
     add_cards(game, deck, cards)
     for declare in (read_zones, read_counters, read_markers, read_states, read_stats):
         declare(game, document)
