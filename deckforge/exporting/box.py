@@ -16,7 +16,8 @@ _STEPS = """\
 1. Print box.pdf at actual size, on card of 250 to 300 g/m². Try plain paper first: home-made and
    sleeved cards are thicker than a shop's. If yours do not fit, press the pile lightly, measure it,
    and export again with --pile, like --pile 31mm. For sleeves, also add --sleeves 66x91mm.
-2. Score the dotted lines with a blunt knife and a ruler.
+2. If it takes several sheets, glue them together by their grey tabs. Then score the dotted lines
+   with a blunt knife and a ruler.
 3. Cut the outline, and the four short slits where the rounded tongues meet the lids.
 4. Fold every dotted line away from you, so that the print is outside.
 5. Glue the long flap inside the edge of the back, to make a tube.

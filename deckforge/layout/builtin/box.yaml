@@ -67,7 +67,12 @@ layers:
       layers:
         - polygon: {width: "{{ 9 * u }}", height: "{{ 9 * u }}", sides: 4, star: 0.36, fill: "{{ accent }}"}
         - text: {value: "{{ title }}", style: display, size: "{{ 16 * u }}", min_size: "{{ 7 * u }}"}
-        - text: {value: "{{ game.tagline | default('') }}", italic: true, size: "{{ 10 * u }}", min_size: "{{ 6 * u }}"}
+        - text:
+            value: "{{ game.tagline | default('') }}"
+            width: "{{ 38 * u }}"
+            italic: true
+            size: "{{ 10 * u }}"
+            min_size: "{{ 6 * u }}"
         - text: {value: "{{ game.description | default('') }}", size: "{{ 8.5 * u }}", min_size: "{{ 5.5 * u }}"}
         - line: {width: "{{ 14 * u }}", height: "{{ 1 * u }}", stroke: "{{ accent }}", stroke_width: "{{ 0.35 * u }}"}
         - text: {value: "{{ count }}", style: caption, size: "{{ 7.5 * u }}"}
