@@ -272,6 +272,6 @@ cards:
 
   # For the table. They are never in the deck.
 
-  - {name: Tide Marker, type: Marker, token: true, copies: 1, layout: low-tide, back: high-tide}
-  - {name: Tide Table, type: Marker, token: true, copies: 1, layout: tide-table, back: summary}
-  - {name: Tally, type: Marker, token: true, layout: tally, back: summary}
+  - {name: Tide Marker, type: Marker, token: true, copies: 1, layout: low-tide, back: high-tide, deckforge: {piece: aid}}
+  - {name: Tide Table, type: Marker, token: true, copies: 1, layout: tide-table, back: summary, deckforge: {piece: aid}}
+  - {name: Tally, type: Marker, token: true, layout: tally, back: summary, deckforge: {piece: aid}}
