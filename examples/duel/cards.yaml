@@ -117,7 +117,7 @@ cards:
     type: Creature
     cost: 3
     claw: 3
-    shell: 3
+    shell: 4
     text: When this dies, create a [[Stray Arm]] token.
     flavor: It takes loss unusually well.
 

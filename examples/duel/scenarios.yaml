@@ -193,7 +193,7 @@
 - name: Kelp Forest keeps a Creature alive
   position: {tide: low, seat 1: {pool: [Starfish, Blenny]}, seat 2: {pool: [Kelp Forest, Limpet]}}
   moves: [attack with Starfish, attack Limpet]
-  expect: {seat 1: {pool: [Starfish: {shell: 3}, Blenny]}, seat 2: {pool: [Kelp Forest, Limpet: {wounds: 3}]}}
+  expect: {seat 1: {pool: [Starfish: {shell: 4}, Blenny]}, seat 2: {pool: [Kelp Forest, Limpet: {wounds: 3}]}}
 
 - name: Rusty Anchor softens each blow, and cannot be attacked
   position: {tide: low, seat 1: {pool: [Starfish, Blenny]}, seat 2: {pool: [Rusty Anchor]}}

@@ -30,7 +30,7 @@ def told(state: State[Any]) -> list[Event]:
     names: Names = {seat: f"Player {seat}" for seat in range(1, game.players + 1)}
     opening = game.staged(RandomChance(Random(0)), position)
     start = list(_position(opening, names)) if position else []
-    events = _with_scores([*start, *state.story(names={**names})], opening)
+    events = _with_scores([*start, *state.story(names=dict(names.items()))], opening)
     turns = {f"It is {name}'s turn." for name in names.values()}
     steps: list[list[Event]] = []
     for at, event in enumerate(events):
