@@ -11,7 +11,7 @@ from deckforge.files.atomic import Changes
 from deckforge.files.scratch import tidy
 from deckforge.findings.finding import Finding, has_errors, without_repeats
 from deckforge.layout.renderer import Renderer
-from deckforge.lint.checked_deck import deck_findings
+from deckforge.lint.checked_deck import deck_findings, translation_findings
 from deckforge.press.calibration import calibration_sheet
 from deckforge.press.images import reusing_pictures
 from deckforge.press.imposition import best_grid
@@ -55,7 +55,7 @@ def build(
     print. A `draft` is printed despite errors, to cards-draft.pdf. With `changed_since`, a folder or a git
     revision, only what that version lacks is printed, to cards-changed.pdf. Those two build nothing else.
     """
-    folder, settings = Path(out or project.build_folder()), settings or project.deck.print
+    folder, settings = Path(out or project.output_folder()), settings or project.deck.print
     tidy(folder)
     if project.ruleset and not draft:
         project = remembering(project, folder)
@@ -76,7 +76,8 @@ def build(
         renderer = Renderer(project.deck, settings)
         if "sheets" in outputs or calibration:
             chosen = project.deck.cards if cards is None else cards
-            files[name] = make_sheets(renderer, chosen, findings, draft=draft, progress=progress)
+            sheets = make_sheets(renderer, chosen, findings, draft=draft, progress=progress)
+            files[name] = (sheets.pdf, sheets.description)
         if calibration:
             sheet = calibration_sheet(best_grid(renderer.settings), renderer.tools.typesetter)
             files["calibration.pdf"] = (sheet, "print it on both sides to measure back_offset")
@@ -102,6 +103,7 @@ def build(
             )
         changes.commit()
     save_memory(project, folder)
+    findings += translation_findings(project.deck)
     written = [Output(folder / name, about) for name, (_, about) in files.items()]
     written += (Output(folder / name, about, is_new) for name, about in described.items())
     return Built(tuple(written), without_repeats(findings))

@@ -31,7 +31,7 @@ def build_in_full(
     They are added to `changes`, for the caller to commit at once.
     """
     folder, site = changes.folder, changes.folder / "site"
-    options = (replace(settings, outputs=None), sorted(outputs), booklet, url)
+    options = (replace(settings, outputs=None), sorted(outputs), booklet, url, project.deck.edition.stamp)
     inputs = freshness.inputs_digest(project, options)
     earlier = site_folder.read_manifest(site)
     is_fresh = not has_errors(findings) and freshness.is_fresh(earlier, inputs, project.deck.folder, folder)
@@ -63,6 +63,7 @@ def build_in_full(
     stamp = {"recipe": inputs, "read": watched.record(), "beside": beside, "warns": len(findings) > known}
     # The stamp lists each file that was read, and a private field may have named one.
     may_stamp = not any(finding.code in ("no-pango", "private-field") for finding in findings)
+    may_stamp &= not project.deck.edition.warnings()  # Only a whole build can give them again.
     site_folder.write_manifest(made, {"files": digests, **(stamp if may_stamp else {})})
     changes.enter_context(taking_turns(folder))  # No other build may swap the site from here on.
     site_folder.keep_files_of_others(site, made)

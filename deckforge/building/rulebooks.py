@@ -15,7 +15,6 @@ from deckforge.files.file_names import file_stems
 from deckforge.findings.finding import BadValue, DeckError, Finding, has_errors
 from deckforge.layout.renderer import Face, Renderer
 from deckforge.lint.checked_deck import face_findings, no_cards
-from deckforge.names import counted
 from deckforge.press.grids import grids_for
 from deckforge.press.sheets import Progress
 from deckforge.project.project import Project
@@ -65,7 +64,7 @@ class OutputBuilder:
             sheets = make_sheets(
                 self.renderer, self.project.deck.cards, self.findings, progress=self.progress
             )
-            files["cards.pdf"] = sheets
+            files["cards.pdf"] = (sheets.pdf, sheets.description)
             if not self._published.withheld:
                 self._sheets[self.settings] = sheets
         else:
@@ -152,9 +151,9 @@ class OutputBuilder:
             raise DeckError(*self.findings)
 
     def _downloads(self) -> Iterator[Download]:
-        noun = self.book.noun
+        say = self.book.say
         for paper, name in (("a4", "A4"), ("letter", "US Letter")):
-            label = f"{noun.capitalize()}s, {name}"
+            label = say("{capital_noun}s") + f", {name}"
             # An offset corrects one printer, and the reader has another.
             settings = replace(self.settings, paper=PAPERS[paper], back_offset=(0, 0))
             try:
@@ -162,14 +161,20 @@ class OutputBuilder:
             except DeckError:
                 continue  # Cards too large for this paper get no such download.
             sheets = self._sheets.get(settings) or self._sheets_for(settings)
-            yield Download(f"cards-{paper}.pdf", label, sheets.description, sheets.pdf)
+            yield Download(f"cards-{paper}.pdf", label, sheets.in_its_language, sheets.pdf)
         if self._rulebook:
             yield Download(
-                "rulebook.pdf", "Rulebook", "To print, or to read away from this site", self._rulebook
+                "rulebook.pdf",
+                say("Rulebook"),
+                say("To print, or to read away from this site"),
+                self._rulebook,
             )
         cards = to_json(list(self._published.fields.values()))
-        about = f"{counted(len(cards), noun)}, for your own programs"
-        yield Download("cards.json", f"{noun.capitalize()} data", about, json.dumps(cards, indent=2).encode())
+        about = say(
+            "{cards}, for your own programs",
+            cards=self.book.say_counted(len(cards), "{n} {noun}", "{n} {noun}s"),
+        )
+        yield Download("cards.json", say("{capital_noun} data"), about, json.dumps(cards, indent=2).encode())
 
     def _sheets_for(self, settings: PrintSettings) -> Sheets:
         # Faces do not depend on the paper, so fonts and art stay loaded.

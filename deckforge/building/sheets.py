@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from deckforge.deck.edition import Edition
 from deckforge.deck.model import Card
 from deckforge.deck.printing import PrintSettings
 from deckforge.findings.finding import DeckError, Finding, has_errors
@@ -28,6 +29,8 @@ from deckforge.press.tiling import Tiling
 class Sheets(NamedTuple):
     pdf: bytes
     description: str
+    in_its_language: str
+    """The description, for the deck's site."""
 
 
 def make_sheets(
@@ -60,7 +63,10 @@ def make_sheets(
         raise DeckError(*findings)
     runs = [SizeGroup(grids[stock], alike) for stock, alike in printed.items()]
     pdf.add_sheets(runs, progress)
-    return Sheets(pdf.finish(), _describe(sum(card.copies for card in cards), len(blanks), runs, settings))
+    count = sum(card.copies for card in cards)
+    description = _describe(count, len(blanks), runs, settings)
+    translated = deck.edition.code and _describe_in(deck.edition, count, runs, settings)
+    return Sheets(pdf.finish(), description, translated or description)
 
 
 def _draw(
@@ -117,6 +123,22 @@ def _blanks(
     back = Counter(card.back for card in printed).most_common(1)[0][0]
     size = grid.settings.card
     return [PrintedCard(pdf.face(face.turned_to(size), size), back)] * (-len(printed) % grid.capacity)
+
+
+def _describe_in(edition: Edition, cards: int, runs: list[SizeGroup], settings: PrintSettings) -> str:
+    phrase = edition.phrase
+    edge = phrase("the long edge") if settings.flip == "long" else phrase("the short edge")
+    how = {
+        "none": phrase("one-sided"),
+        "duplex": phrase("two-sided, flipping on {edge}", edge=edge),
+        "fold": phrase("one-sided, and fold on the dashed line"),
+    }[settings.backs]
+    return phrase(
+        "{cards} on {sheets}; print at actual size, {how}",
+        cards=edition.counted(cards, "{n} {noun}", "{n} {noun}s", noun="card"),
+        sheets=edition.counted(sum(run.sheets for run in runs), "{n} sheet", "{n} sheets"),
+        how=how,
+    )
 
 
 def _describe(cards: int, blanks: int, runs: list[SizeGroup], settings: PrintSettings) -> str:

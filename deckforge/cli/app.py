@@ -17,7 +17,7 @@ app = typer.Typer(cls=PlainGroup, no_args_is_help=True, add_completion=False, pr
 # In the order that --help lists them. Each is the function of that name in the module of that name.
 COMMANDS = {
     "Make a game": ("new", "import_", "preview", "cards", "diff"),
-    "Print and publish it": ("build", "export", "publish"),
+    "Print and publish it": ("build", "export", "translate", "publish"),
     "Check cards": ("lint", "accept", "explain", "phrases", "schema"),
     "Run its rules": ("verify", "play", "table", "replay", "simulate"),
 }

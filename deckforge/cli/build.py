@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from deckforge.cli.options import DeckOption, EffortOption, parsed
+from deckforge.cli.options import DeckOption, EffortOption, LanguageOption, language_code, parsed
 from deckforge.cli.terminal import print_findings, printable, progress_bar
 from deckforge.deck.printing import PRINT_OPTIONS
 from deckforge.findings.finding import DeckError, shown_path
@@ -40,7 +40,8 @@ def _which(flag: str, about: str, metavar: str) -> Any:
 def build(
     deck: DeckOption = None,
     out: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Where to write. Default: the deck's build/.")
+        Path | None,
+        typer.Option(metavar="DIR", help="Where to write. Default: build/, or build/de/ for --lang de."),
     ] = None,
     only: Annotated[
         str | None, typer.Option(metavar="LIST", help="Any of sheets, site and rulebook. Default: all.")
@@ -48,6 +49,7 @@ def build(
     booklet: Annotated[
         bool, typer.Option("--booklet", help="Also write the rulebook as half-size pages to fold.")
     ] = False,
+    lang: LanguageOption = None,
     site_url: SiteUrlOption = "",
     effort: EffortOption = None,
     draft: Annotated[bool, typer.Option("--draft", help="Print despite errors, to cards-draft.pdf.")] = False,
@@ -110,7 +112,7 @@ def build(
     if only is None and (cards or where or calibration):
         changes["outputs"] = ("sheets",)
     conditions = [parsed("--where", text, FieldTest.parse) for text in where or ()]
-    project = replace(Project.open(deck, tolerant=True), effort=effort)
+    project = replace(Project.open(deck, tolerant=True, language=language_code(lang)), effort=effort)
     try:
         with progress_bar() as progress:
             built = build_deck(

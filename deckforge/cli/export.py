@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from deckforge.cli.options import DeckOption, parsed
+from deckforge.cli.options import DeckOption, LanguageOption, language_code, parsed
 from deckforge.cli.terminal import print_findings, printable, progress_bar
 from deckforge.deck.parsing.convert import to_distance, to_length
 from deckforge.findings.finding import BadValue, shown_path
@@ -41,6 +41,7 @@ def export(
     where: Annotated[
         list[str] | None, typer.Option(metavar="TEST", help='Such as faction=Beast or "cost>=3".')
     ] = None,
+    lang: LanguageOption = None,
     jobs: Annotated[int | None, typer.Option(metavar="N", min=1, help="Cores to use. Default: all.")] = None,
     dpi: Annotated[
         int | None,
@@ -84,7 +85,7 @@ def export(
         piles=piles,
     )
     conditions = [parsed("--where", text, FieldTest.parse) for text in where or ()]
-    project = Project.open(deck)
+    project = Project.open(deck, language=language_code(lang))
     chosen = select(project.deck, cards or (), conditions)
     try:
         # As after Ctrl-C, so that no half-made pictures stay in the folder.

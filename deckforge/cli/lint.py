@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from deckforge.cli.options import DeckOption, EffortOption
+from deckforge.cli.options import DeckOption, EffortOption, LanguageOption, language_code
 from deckforge.cli.terminal import print_json, printable, uses_color
 from deckforge.findings.finding import DeckError, shown_path
 from deckforge.findings.report import as_json, as_text, tally
@@ -42,17 +42,19 @@ def lint(
         Path | None, typer.Option(metavar="DIR", help="Draw the judged cards here, as PNG.")
     ] = None,
     effort: EffortOption = None,
+    lang: LanguageOption = None,
 ) -> None:
     """Check the deck, or submitted cards, and say how to mend what is wrong."""
     from deckforge.lint import linting
 
+    language = language_code(lang)
     try:
         if fix:
             from deckforge.lint import editing
 
             for finding in editing.fix(deck, submissions or []):
                 typer.echo(printable(f"Fixed {finding.place}: {finding.message}"), err=True)
-        report = linting.lint(deck, submissions or [], effort=effort)
+        report = linting.lint(deck, submissions or [], effort=effort, language=language)
         if preview:
             from deckforge.lint.previews import write_previews
 

@@ -40,6 +40,9 @@ EffortOption = Annotated[
 FormatOption = Annotated[
     Format, typer.Option("--format", case_sensitive=False, help="For people or programs.")
 ]
+LanguageOption = Annotated[
+    str | None, typer.Option("--lang", metavar="CODE", help="The language to print in, such as de or pt-BR.")
+]
 OpenOption = Annotated[
     bool | None, typer.Option("--open/--no-open", help="Open a browser. Default: if run in a terminal.")
 ]
@@ -63,6 +66,12 @@ def open_browser(address: str, wanted: bool | None) -> None:
 
     if sys.stdout.isatty() if wanted is None else wanted:
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+
+
+def language_code(given: str | None) -> str:
+    from deckforge.deck.languages import to_language
+
+    return "" if given is None else parsed("--lang", given, to_language)
 
 
 def parsed(flag: str, value: Any, convert: Callable[[Any], T]) -> T:

@@ -35,7 +35,7 @@ def earlier_version(project: Project, old: str) -> Iterator[Project]:
     """Its files may be gone once the block ends."""
     path = Path(old)
     if is_file(path) or any(is_file(path / name) for name in ("cards.yaml", "cards.yml")):
-        yield _open(path, old)
+        yield _open(path, old, project.language)
         return
     deck_file = project.deck.document.source.path
     with TemporaryDirectory(prefix="deckforge-") as temporary:
@@ -46,14 +46,14 @@ def earlier_version(project: Project, old: str) -> Iterator[Project]:
             raise cannot_write(copy, error) from None
         if not is_file(copy / deck_file.name):
             raise DeckError(Finding("no-revision", f'there was no {deck_file.name} in "{old}"', hint=_HINT))
-        yield _open(copy, old, deck_file.name)
+        yield _open(copy, old, project.language, deck_file.name)
 
 
-def _open(path: Path, old: str, name: str = "") -> Project:
+def _open(path: Path, old: str, language: str, name: str = "") -> Project:
     try:
         if name:
             Folder(path).locate(name)
-        return Project.open(path / name)
+        return Project.open(path / name, language=language)
     except BadValue as fault:
         raise DeckError(fault.at(None, f'in "{old}",')) from None
     except DeckError as error:

@@ -9,8 +9,9 @@ from deckforge import limits
 from deckforge.deck.card_reader import CardReader
 from deckforge.deck.fields import FIELD_SCHEMA, read_fields
 from deckforge.deck.keywords import KEYWORD_SCHEMA, read_keywords, without_repeats
+from deckforge.deck.languages import to_language, with_columns_set_aside
 from deckforge.deck.model import FORMAT, Deck
-from deckforge.deck.parsing.convert import to_text, whole_between, wrong
+from deckforge.deck.parsing.convert import list_of, to_text, whole_between, wrong
 from deckforge.deck.parsing.keys import Key, schemas_of, table_of
 from deckforge.deck.parsing.reading import Reader, entries
 from deckforge.deck.parsing.values import Items, Table
@@ -22,6 +23,7 @@ from deckforge.findings.finding import BadValue, DeckError, Finding, Place, Sour
 from deckforge.names import fold_key
 
 GAME_KEYS = {"title": Key("", to_text), "ruleset": Key("Leave it out for a deck that is only printed.")}
+_LANGUAGES = list_of(to_language, commas=True)
 SECTIONS = {
     "format": Key("The version of this file's format.", type="integer", maximum=FORMAT),
     "game": Key("May hold any values for layouts to look up.", **table_of(schemas_of(GAME_KEYS), True)),
@@ -35,6 +37,9 @@ SECTIONS = {
         "Words that are styled wherever they stand.", type="object", additionalProperties=KEYWORD_SCHEMA
     ),
     "styles": Key("For {name:some words} in any text.", type="object", additionalProperties=STYLE_SCHEMA),
+    "languages": Key(
+        "Those that it is translated into, like [de, fr].", _LANGUAGES, type=["array", "string"]
+    ),
     "source": Key("The spreadsheet that the cards were imported from.", type="object"),
     "cards": Key(type="array"),
 }
@@ -71,8 +76,13 @@ def find_deck(path: str | Path | None = None) -> Path:
     raise DeckError(Finding("no-deck", f"there is no cards.yaml {where}", hint=hint))
 
 
-def read_deck(source: Source, ruleset_fields: RulesetFields, *, follow_link: bool = True) -> Deck:
-    """Raises DeckError only if nothing can be made of the file. Other faults are in `Deck.findings`."""
+def read_deck(
+    source: Source, ruleset_fields: RulesetFields, *, follow_link: bool = True, language: str = ""
+) -> Deck:
+    """Raises DeckError only if nothing can be made of the file. Other faults are in `Deck.findings`.
+
+    Fields in `language` count as translations, as do those in the languages that the deck lists.
+    """
     findings: list[Finding] = []
     reader = Reader(findings)
     document = _top_level(read_yaml(source, findings), source, reader)
@@ -104,7 +114,8 @@ def read_deck(source: Source, ruleset_fields: RulesetFields, *, follow_link: boo
     _refuse_too_many(
         len(cards.entries), len(defaults) + sum(each.required for each in declared.values()), document
     )
-    return Deck(
+    languages = dict.fromkeys(reader.get(document, "languages", _LANGUAGES, ()), True)
+    deck = Deck(
         folder=folder,
         document=document,
         game=game,
@@ -117,7 +128,9 @@ def read_deck(source: Source, ruleset_fields: RulesetFields, *, follow_link: boo
         ruleset_fields=card_fields,
         keywords=distinct_keywords,
         styles=styles,
+        languages=languages | {language: language in languages} if language else languages,
     )
+    return with_columns_set_aside(deck)
 
 
 def _top_level(document: Any, source: Source, reader: Reader) -> Table:

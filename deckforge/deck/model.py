@@ -8,13 +8,14 @@ from functools import cached_property
 from typing import Any
 
 from deckforge import limits
+from deckforge.deck.edition import AS_WRITTEN, Edition
 from deckforge.deck.fields import Field
 from deckforge.deck.keyword_finder import KeywordFinder
 from deckforge.deck.keywords import DeckKeyword
 from deckforge.deck.parsing.convert import list_of, one_of, to_text, whole_between
 from deckforge.deck.parsing.keys import Key, schemas_of, table_of
 from deckforge.deck.parsing.reading import Reader
-from deckforge.deck.parsing.values import Table, to_json
+from deckforge.deck.parsing.values import Table, spelling, to_json
 from deckforge.deck.printing import PrintSettings
 from deckforge.deck.text_styles import InlineStyle
 from deckforge.files.folder import Folder
@@ -48,6 +49,7 @@ STANDARD_FIELDS = {
     "deckforge": Key(**table_of(schemas_of(CARD_SETTINGS))),
 }
 _ALWAYS_PUBLIC = ("name", "id", "copies")
+_PROSE = ("name", "text", "flavor", "rulings", "artist", "rule", "styled_rule")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -60,6 +62,8 @@ class Card:
     entry: Table
     """The card as written, with its keys properly spelt."""
     defaults: Table
+    places: Mapping[str, Place] | None = None
+    """Of the fields that are in neither table, which are translations."""
 
     @property
     def piece(self) -> str | None:
@@ -73,6 +77,8 @@ class Card:
 
     def place_of(self, key: str) -> Place:
         """Where a field is written; for one that is not, where the card's name is."""
+        if self.places and key in self.places:
+            return self.places[key]
         table = self.table_with(key)
         return table.place_of(key) if key in table else self.entry.place_of("name")
 
@@ -110,10 +116,40 @@ class Deck:
     keywords: tuple[DeckKeyword, ...] = ()
     styles: Mapping[str, InlineStyle] = field(default_factory=dict)
     """Its own, for `{name:some words}`."""
+    languages: Mapping[str, bool] = field(default_factory=dict)
+    """Those whose fields like `name_de` are translations, and whether `languages:` lists each."""
+    translation_columns: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    """For each such field, the one that it translates, and the language."""
+    edition: Edition = AS_WRITTEN
+    translated_names: Mapping[str, str] = field(default_factory=dict)
+    """By id. A card can be referred to by either name."""
 
     @property
     def title(self) -> str:
-        return str(self.game.get("title") or "")
+        return str(self.edition.say(self.game.get("title")) or "")
+
+    @property
+    def language(self) -> str:
+        """The code of the one that it prints in. Empty if it does not say."""
+        return self.edition.code or spelling(self.game.get("language"))
+
+    @property
+    def declared_languages(self) -> tuple[str, ...]:
+        return tuple(code for code, is_declared in self.languages.items() if is_declared)
+
+    def printed_name(self, card: Card) -> str:
+        return self.edition.say(card.name, card.id)
+
+    def as_printed(self, card: Card, fields: Collection[str] = _PROSE) -> Card:
+        """With these fields in the edition's language. It is for showing, and is not one of `cards`."""
+        if not (edition := self.edition).translates:
+            return card
+        own = {
+            key: card.fields[key] for key in fields if key in card.fields and key not in self.private_fields
+        }
+        places = {key: place for key, value in own.items() if (place := edition.place_of(value, card.id))}
+        said = {key: edition.say(value, card.id) for key, value in own.items()}
+        return replace(card.with_fields(**said), name=self.printed_name(card), places=places)
 
     @cached_property
     def field_names(self) -> tuple[str, ...]:
@@ -133,7 +169,7 @@ class Deck:
     @cached_property
     def keyword_finder(self) -> KeywordFinder:
         names = [self.title, *(card.name for card in self.cards)] if self.keywords else []
-        return KeywordFinder(self.keywords, names)
+        return KeywordFinder(self.keywords, [*names, *self.translated_names.values()])
 
     def declaration_place(self, name: str) -> Place:
         return Reader([]).table(self.document, "fields", "").key_place(name)
@@ -143,7 +179,10 @@ class Deck:
         cards: dict[str, list[Card]] = {}
         for card in self.cards:
             cards.setdefault(fold(card.name), []).append(card)
-        return cards
+        translated: dict[str, list[Card]] = {}
+        for card in self.cards if self.translated_names else ():
+            translated.setdefault(fold(self.translated_names.get(card.id, card.name)), []).append(card)
+        return translated | cards
 
     @cached_property
     def _did_you_mean(self) -> Suggester:

@@ -13,7 +13,7 @@ from deckforge.exporting.shops import shop_pictures
 from deckforge.exporting.tabletop import tabletop
 from deckforge.exporting.vendor import VENDOR_FOLDER, read_vendor, vendor_files
 from deckforge.findings.finding import DeckError, Finding, reported_at, without_repeats
-from deckforge.lint.checked_deck import deck_findings, no_cards
+from deckforge.lint.checked_deck import deck_findings, no_cards, translation_findings
 from deckforge.names import fold_key, listing
 from deckforge.press.sheets import Progress
 from deckforge.project.project import Project
@@ -63,13 +63,14 @@ def export(
     if not chosen:
         job.stop_on_errors()
         raise DeckError(no_cards(deck, "export"))
-    folder, names = Path(out) if out else project.build_folder(target), list[str]()
+    folder, names = Path(out) if out else project.output_folder(target), list[str]()
     is_shop = target in vendors and target not in _RESERVED
     write = _draw_for_shop(job, target, vendors[target]) if is_shop else _draw(job, target, folder)
     job.stop_on_errors()
     with replacing(folder, target, names) as staging:
         description = write(staging)
-    return Exported(folder, tuple(names), description, without_repeats(job.findings))
+    findings = without_repeats([*job.findings, *translation_findings(deck)])
+    return Exported(folder, tuple(names), description, findings)
 
 
 def _draw(job: ExportJob, target: str, folder: Path) -> Writer:

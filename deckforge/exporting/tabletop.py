@@ -95,16 +95,16 @@ def _transform(x: float, y: float, z: float, scale: float, *, face_up: bool) -> 
 
 
 def _words(card: Card, deck: Deck) -> dict[str, str]:
-    public = card.without(deck.private_fields).fields
+    public = deck.as_printed(card, ("rule", "text")).without(deck.private_fields).fields
     texts = (markup.plain(spelling(public.get(name))) for name in ("rule", "text"))
-    return {"Nickname": card.name, "Description": "\n".join(filter(None, texts))}
+    return {"Nickname": deck.printed_name(card), "Description": "\n".join(filter(None, texts))}
 
 
 def _pile_name(card: Card, deck: Deck, field: str | None) -> str:
-    values = values_of(card, field) if field else []
+    values = deck.edition.say(values_of(card, field), card.id) if field else []
     if name := ", ".join(filter(None, (markup.plain(spelling(value)) for value in values))):
-        return field if field and values == [True] else name
-    return "Player aids" if card.piece else deck.title
+        return deck.edition.label(field) if field and values == [True] else name
+    return deck.edition.phrase("Player aids") if card.piece else deck.title
 
 
 def _piles(sheets: list[CardGrid], urls: dict[Path, str], deck: Deck, field: str | None) -> Iterator[_Object]:

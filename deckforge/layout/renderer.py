@@ -186,6 +186,9 @@ class Renderer:
             for names in (named, card.fields):
                 if finding := overlong_text(self.deck, ((card, name) for name in names)):
                     return [finding]  # The rest follow from it.
+        card = self.deck.as_printed(
+            card, {"text", *(name for each in problems for name in each.origin.fields)}
+        )
         return [
             each.on(card, list(_texts_at(each.origin.place, layers)), self.deck.game) for each in problems
         ]

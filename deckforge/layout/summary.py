@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from deckforge import limits
+from deckforge.deck.edition import Said
 from deckforge.deck.model import STANDARD_FIELDS, Card, Deck
 from deckforge.deck.parsing.values import spelling
 from deckforge.findings.finding import BadValue
@@ -35,6 +36,7 @@ class Summariser:
         source = deck.document.get("source")
         self.is_imported = isinstance(source, Mapping) and source.get("version") not in (None, 1)
         hidden |= {name for name, declared in deck.fields.items() if declared.public is False}
+        self.edition = deck.edition
         self.roles: dict[str, str] = {}
         for name in deck.field_names:
             if name not in hidden:
@@ -54,6 +56,7 @@ class Summariser:
         stats: list[dict[str, Any]] = []
         tags: list[str] = []
         notes: list[str] = []
+        said = self.edition.label
         for name, role in self.roles.items():
             value = card.fields.get(name)
             if not (text := spelling(value)) or value is False:
@@ -65,20 +68,31 @@ class Summariser:
                 color = str(to_color(value))
             elif role == "stats" and isinstance(value, Mapping) and len(stats) + len(value) <= _MOST_STATS:
                 stats += (
-                    [{"label": key, "value": n} for key, n in value.items()] if any(value.values()) else []
+                    [{"label": said(key), "value": n} for key, n in value.items()]
+                    if any(value.values())
+                    else []
                 )
             elif role == "stat" and len(stats) < _MOST_STATS:
-                stats.append({"label": label, "value": text})
+                stats.append({"label": said(label), "value": text})
             elif role == "tag" and (len(tags) < _MOST_TAGS or name in self.ticks):
-                tags.append(label if value is True or name in self.ticks else text)
+                tags.append(said(label) if value is True or name in self.ticks else self._joined(value, card))
             else:
                 is_lines = isinstance(value, list) and any(
                     len(spelling(item)) > _LONGEST_TAG for item in value
                 )
-                text = "\n".join(map(spelling, value or ())) if is_lines else text
+                text = self._joined(value, card, "\n" if is_lines else ", ")
                 text = text[:_LONGEST_NOTE] if self.is_imported else text
-                notes.append(text if role == "text" else f"**{label}:** {text}")
+                note = text if role == "text" else f"**{said(label)}:** {text}"
+                notes.append(Said(note) if self.edition.translates else note)
         return {"color": color, "stats": stats, "tags": tags, "notes": notes, "imported": self.is_imported}
+
+    def _joined(self, value: Any, card: Card, between: str = ", ") -> str:
+        if not self.edition.translates and between == ", ":
+            return spelling(value)
+        value = self.edition.say(value, card.id)
+        return Said(
+            between.join(map(spelling, value)) if isinstance(value, list | tuple) else spelling(value)
+        )
 
 
 def _role(name: str, values: list[Any]) -> str:

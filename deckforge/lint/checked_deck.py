@@ -41,6 +41,14 @@ def deck_findings(project: Project, only: Collection[str] | None = None) -> list
     return [kept for finding in findings for kept in unless_ignored([finding], cards.get(finding.card or ""))]
 
 
+def translation_findings(deck: Deck) -> list[Finding]:
+    """About the words that have been printed so far, so it comes last."""
+    if not (findings := deck.edition.warnings()):
+        return []
+    cards = {card.id: card for card in deck.cards}
+    return [kept for finding in findings for kept in unless_ignored([finding], cards.get(finding.card or ""))]
+
+
 def no_cards(deck: Deck, purpose: str) -> Finding:
     place, hint = deck.document.key_place("cards"), "add a card, or give one copies: 1"
     return Finding("no-cards", f"there are no cards to {purpose}", place, hint)

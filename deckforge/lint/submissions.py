@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from deckforge.deck.card_reader import CardReader, with_distinct_id
+from deckforge.deck.languages import with_columns_set_aside
 from deckforge.deck.model import Card, Deck
 from deckforge.deck.parsing.reading import Reader
 from deckforge.deck.parsing.values import Table
@@ -59,7 +60,9 @@ def read_submission(path: Path, deck: Folder) -> Source:
     return read_source(path)
 
 
-def propose(deck: Deck, sources: Sequence[Source], effort: int | None = None) -> DeckWithSubmissions:
+def propose(
+    deck: Deck, sources: Sequence[Source], effort: int | None = None, language: str = ""
+) -> DeckWithSubmissions:
     """`deck` has not had its ruleset applied."""
     findings = list(deck.findings)
     folder = _FolderWithNewArt(deck.folder.root)
@@ -74,7 +77,7 @@ def propose(deck: Deck, sources: Sequence[Source], effort: int | None = None) ->
         else:
             cards.append(_with_art_placed(card, folder, findings))
     combined = replace(deck, folder=folder, cards=(*deck.cards, *cards), findings=tuple(findings))
-    project = replace(Project.from_deck(combined), effort=effort)
+    project = replace(Project.from_deck(with_columns_set_aside(combined), language), effort=effort)
     return DeckWithSubmissions(project, tuple(sources), project.deck.cards[len(deck.cards) :], folder.new_art)
 
 

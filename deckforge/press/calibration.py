@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from deckforge.deck.edition import Edition
 from deckforge.layout.display.color import BLACK
 from deckforge.layout.display.geometry import Box, Point
 from deckforge.layout.display.items import Item, Shape, Stroke
@@ -13,15 +14,6 @@ from deckforge.press.sheets import SheetDocument
 
 _REACH = 6
 _SCALE_DISTANCE = 22
-_FRONT = (
-    "**Calibration: front**\n"
-    "Print this file on both sides, at actual size, flipping on the {flip} edge. Then turn the sheet over."
-)
-_BACK = (
-    "**Calibration: back**\n"
-    "Hold this side towards you, with a light behind it. Read x and y where the lines on the front "
-    "cross the two scales, and write them under **print:** in cards.yaml, as **back_offset: [x, y]**"
-)
 
 
 def calibration_sheet(grid: Grid, typesetter: Typesetter) -> bytes:
@@ -31,15 +23,31 @@ def calibration_sheet(grid: Grid, typesetter: Typesetter) -> bytes:
     width, height = grid.page
     x, y = width / 2, height / 2
     words = Box(12, 12, width - 24, y - 50)
+    on_front, on_back = _instructions(typesetter.deck.edition, grid.settings.flip)
     cross = Shape(lines([((x - 35, y), (x + 35, y)), ((x, y - 35), (x, y + 35))]), stroke=Stroke(BLACK, 0.3))
-    front = [cross, *label(typesetter, _FRONT.format(flip=grid.settings.flip), words, 11, valign="top")]
+    front = [cross, *label(typesetter, on_front, words, 11, valign="top")]
     back = [
         *_scales((x, y), typesetter),
-        *label(typesetter, _BACK, words._replace(y=y + 40), 11, valign="top"),
+        *label(typesetter, on_back, words._replace(y=y + 40), 11, valign="top"),
     ]
     for items in (front, back):
         document.add_page(document.painter.paint(items))
     return document.finish()
+
+
+def _instructions(edition: Edition, flip: str) -> tuple[str, str]:
+    phrase = edition.phrase
+    edge = phrase("the long edge") if flip == "long" else phrase("the short edge")
+    printing = phrase(
+        "Print this file on both sides, at actual size, flipping on {edge}. Then turn the sheet over.",
+        edge=edge,
+    )
+    reading = phrase(
+        "Hold this side towards you, with a light behind it. Read x and y where the lines on the front "
+        "cross the two scales, and write them under **print:** in cards.yaml, as **back_offset: [x, y]**"
+    )
+    front, back = phrase("Calibration: front"), phrase("Calibration: back")
+    return f"**{front}**\n{printing}", f"**{back}**\n{reading}"
 
 
 def _scales(center: Point, typesetter: Typesetter) -> list[Item]:

@@ -24,7 +24,9 @@ class Ruler(NamedTuple):
     """What they take up on the page."""
 
     def items(self, sheet: int, total: int, typesetter: Typesetter) -> list[Item]:
-        words = f"The ruler is {RULER_LENGTH} mm at actual size  ·  Sheet {sheet} of {total}"
+        phrase = typesetter.deck.edition.phrase
+        length = phrase("The ruler is {n} mm at actual size", n=RULER_LENGTH)
+        words = f"{length}  ·  " + phrase("Sheet {n} of {total}", n=sheet, total=total)
         return [Group((self.scale, *label(typesetter, words, self.caption, 6.5)), self.matrix)]
 
 

@@ -13,7 +13,7 @@ from deckforge.findings.finding import DeckError, Finding, has_errors
 from deckforge.findings.report import in_reading_order
 from deckforge.layout.display.fingerprint import Fingerprinter
 from deckforge.layout.renderer import Face, Renderer
-from deckforge.lint.checked_deck import deck_findings, face_findings, no_cards
+from deckforge.lint.checked_deck import deck_findings, face_findings, no_cards, translation_findings
 from deckforge.preview.snapshots import Page, Snapshots
 from deckforge.project.project import Project
 
@@ -63,8 +63,8 @@ class _Version:
 
 
 class LiveDeck:
-    def __init__(self, path: Path) -> None:
-        self.path, self.snapshots = path, Snapshots()
+    def __init__(self, path: Path, language: str = "") -> None:
+        self.path, self.language, self.snapshots = path, language, Snapshots()
         self._version: _Version | None = None
         self._unreadable: Sequence[Finding] = ()
         self._of_deck: list[Finding] = []
@@ -80,7 +80,7 @@ class LiveDeck:
 
     def reload(self) -> None:
         try:
-            self._version, self._unreadable = _Version(Project.open(self.path)), ()
+            self._version, self._unreadable = _Version(Project.open(self.path, language=self.language)), ()
         except DeckError as error:
             self._unreadable = error.findings
             return
@@ -94,7 +94,8 @@ class LiveDeck:
             return in_reading_order(self._unreadable)
         layouts = (renderer.findings for renderer in self._version.renderers.values())
         cards, of_document = self._of_faces.values(), self._of_documents.get(document, ())
-        return in_reading_order(chain(self._of_deck, *layouts, *cards, of_document))
+        of_words = translation_findings(self._version.project.deck)
+        return in_reading_order(chain(self._of_deck, *layouts, *cards, of_document, of_words))
 
     def check_some(self) -> bool:
         """Draws a few more of the cards, for their findings. False once there are no more."""

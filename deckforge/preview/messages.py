@@ -23,9 +23,13 @@ def state(
     others = errors or [finding for finding in findings if finding.code != _CAUSE]
     listed = causes[:_FINDINGS_SHOWN] + others[:_FINDINGS_SHOWN]
     read = deck.project.deck if deck.project else None
+    names = read.translated_names if read else {}
     return {
         "title": (read and read.title) or deck.path.parent.name,
-        "cards": [{"id": c.id, "name": c.name, "copies": c.copies} for c in (read.cards if read else ())],
+        "cards": [
+            {"id": c.id, "name": names.get(c.id, c.name), "copies": c.copies}
+            for c in (read.cards if read else ())
+        ],
         "faces": {card_id: _card(card) for card_id, card in shown.items()},
         "pages": [{"picture": page.picture, **page.size._asdict()} for page in pages],
         "tally": tally(findings),

@@ -26,15 +26,15 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def serve(deck_file: Path, port: int | None, on_ready: Callable[[str], None]) -> None:
+def serve(deck_file: Path, port: int | None, on_ready: Callable[[str], None], language: str = "") -> None:
     """Until interrupted. Port 0 is any free one, and None the usual one if that is free."""
     with listen(LOOPBACK, port, USUAL_PORT) as listener, suppress(KeyboardInterrupt):
         on_ready(f"http://{LOOPBACK}:{listener.getsockname()[1]}/")
-        asyncio.run(_serve(deck_file, listener))
+        asyncio.run(_serve(deck_file, listener, language))
 
 
-async def _serve(deck_file: Path, listener: socket.socket) -> None:
-    server = _Server(watcher := DeckWatcher(deck_file))
+async def _serve(deck_file: Path, listener: socket.socket, language: str) -> None:
+    server = _Server(watcher := DeckWatcher(deck_file, language))
     watching = asyncio.create_task(watcher.watch())
     watching.add_done_callback(lambda _: setattr(server, "should_exit", True))
     await server.serve([listener])

@@ -20,8 +20,8 @@ _SCRATCH_ENDINGS = ("~", ".bak", ".swp", ".tmp", ".pyc")
 
 
 class DeckWatcher:
-    def __init__(self, path: Path) -> None:
-        self.deck = LiveDeck(path)
+    def __init__(self, path: Path, language: str = "") -> None:
+        self.deck = LiveDeck(path, language)
         self.stopping = asyncio.Event()
         self._changed = asyncio.Event()
         self._thread = ThreadPoolExecutor(1)

@@ -9,7 +9,7 @@ from deckforge.names import fold_key, suggest
 
 EXAMPLES = ("hearts", "crazy-eights", "goofspiel", "duel")
 """Those that have a rules file, and no ruleset of their own."""
-_PARTS = ("cards.yaml", "rules.yaml", "scenarios.yaml", "templates", "art", "fonts", "NOTICE")
+_PARTS = ("cards.yaml", "rules.yaml", "scenarios.yaml", "templates", "translations", "art", "fonts", "NOTICE")
 _IN_A_WHEEL = Path(__file__).with_name("examples")
 _IN_A_CHECKOUT = Path(__file__).parents[2] / "examples"
 

@@ -18,8 +18,7 @@ from deckforge.rulebook.published import PublishedFields
 from deckforge.rulebook.theme import Theme
 from deckforge.rulebook.transcripts import Transcript, transcript
 from deckforge.templating.meter import Supplied
-
-_UNTITLED = "Untitled game"
+from deckforge.translations.editions import SHOWN_GAME_KEYS
 
 
 class Book:
@@ -36,11 +35,14 @@ class Book:
         self.theme = Theme(deck.folder, guide.theme if guide else None)
         self.families = graph.families(self.catalog.cards, self.catalog.needs)
         self.noun = (guide or Guide).noun
-        self.title = deck.title or _UNTITLED
+        self.title = deck.title or deck.edition.phrase("Untitled game")
         self.fonts = Fonts(renderer.tools.pictures.fonts, self.theme.variables)
         self.values: dict[str, Any] = {
-            "game": Supplied(deck.game, title=self.title),
+            "game": self._game(),
             "noun": self.noun,
+            "say": self.say,
+            "say_counted": self.say_counted,
+            "in_english": deck.edition.code.partition("-")[0] in ("", "en"),
             "rules": Supplied(deck.rules),
             "cards": list(self.catalog.values.values()),
             "card": lambda name: self.catalog.values[self.catalog.find(name).id],
@@ -53,6 +55,23 @@ class Book:
         expanded = [chapters.expand(name) for name in chapters.names()]
         self.outline = Outline(expanded, chapters.inserts, self.catalog, self.pictures)
 
+    def say(self, english: Any, **values: Any) -> str:
+        """Words of the theme, in the book's language."""
+        return self.deck.edition.phrase(str(english), **self._nouns | values)
+
+    def say_counted(self, count: int, one: Any, many: Any) -> str:
+        return self.deck.edition.counted(count, str(one), str(many), **self._nouns)
+
+    @property
+    def _nouns(self) -> dict[str, Any]:
+        return {"noun": self.noun, "capital_noun": self.noun.capitalize()}
+
+    def _game(self) -> Supplied:
+        deck = self.deck
+        shown = {key: deck.edition.say(deck.game[key]) for key in SHOWN_GAME_KEYS if key in deck.game}
+        language = {"language": deck.language} if deck.edition.code else {}
+        return Supplied(deck.game | shown | language, title=self.title)
+
     def transcript(self, card: Card) -> Transcript:
         if card not in self._transcripts:
             self._transcripts[card] = transcript(card, self.catalog, self.pictures.renderer)
@@ -63,7 +82,7 @@ class Book:
         return self.pictures.description(self.catalog.values[card.id])
 
     def graph(self, families: Sequence[Sequence[Card]]) -> Supplied:
-        drawing = graph.lay_out(families, self.catalog.needs)
+        drawing = graph.lay_out(families, self.catalog.needs, self.deck.printed_name)
         for box in drawing["boxes"]:
             box["card"] = self.catalog.values[box["id"]]
         return Supplied(drawing)

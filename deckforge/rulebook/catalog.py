@@ -28,7 +28,7 @@ class Catalog:
         self.gallery = [card for card in self.cards if not card.piece] or self.cards
         self.by_id = {card.id: card for card in self.cards}
         self.values = {
-            card.id: CardValues(fields, card.without(deck.private_fields).fields)
+            card.id: CardValues(fields, deck.as_printed(card).without(deck.private_fields).fields)
             for card, fields in published.fields.items()
         }
         given = (*STANDARD_FIELDS, *deck.ruleset_fields)
@@ -72,14 +72,20 @@ class Catalog:
         rule = spelling(fields.get("styled_rule")) if self.guide else ""
         tags = [(name, value) for name, values in self.tags(card).items() for value in values]
         tags = [(name, value) for name, value in tags if fold(value) != fold(card.name)]
+        edition = self.deck.edition
         return Supplied(
             card=self.values[card.id],
             tags=[value for _, value in tags],
-            # A ruleset's keywords are in lower case. A designer's own words keep theirs.
-            shown_tags=[label(value) if name in self.deck.ruleset_fields else value for name, value in tags],
-            numbers=[{"label": name, "value": value} for name, value in self.numbers(card).items()],
+            shown_tags=[self._shown_tag(name, value, card) for name, value in tags],
+            numbers=[
+                {"name": name, "label": edition.label(name), "value": value}
+                for name, value in self.numbers(card).items()
+            ],
             notes=[
-                {"label": label(name), "text": self._as_markup(name, fields[name])}
+                {
+                    "label": edition.label(label(name)),
+                    "text": self._as_markup(name, edition.say(fields[name], card.id)),
+                }
                 for name, role in self._roles.items()
                 if role in ("note", "text") and spelling(fields.get(name))
             ],
@@ -87,6 +93,28 @@ class Catalog:
             flavor=spelling(fields.get("flavor")),
             rulings=[spelling(ruling) for ruling in _as_list(fields.get("rulings"))],
         )
+
+    def _shown_tag(self, name: str, value: str, card: Card) -> str:
+        """A ruleset's keywords are in lower case. A designer's own words keep theirs."""
+        words = self.said_tag(value, card)
+        return label(words) if name in self.deck.ruleset_fields else words
+
+    def said_tag(self, value: str, card: Card | None = None) -> str:
+        """One that is no card's value is the name of a field that is true."""
+        return self.deck.edition.say(value, card.id if card else None, kind="field name")
+
+    def ask_for_all_words(self) -> None:
+        """So that the edition knows of them, for a translator."""
+        for card in self.cards:
+            self.entry(card)
+            self.relations(card)
+        for name in (*(each["name"] for each in self.filters), *self.form_fields):
+            self.deck.edition.label(label(name))
+
+    @property
+    def form_fields(self) -> list[str]:
+        """Those that the form for suggestions asks for."""
+        return self.own_fields if not self.guide or self.guide.takes_suggestions else []
 
     def texts(self, card: Card) -> list[str]:
         """The sentences of its entry."""
@@ -118,7 +146,9 @@ class Catalog:
             unlocks=self.shown(self.unlocks.get(card, ())),
             alike=self.shown([each for each in self.alike[card][:_MOST_ALIKE_SHOWN] if each is not card]),
             others=[
-                {"label": heading, "cards": self.shown(cards)} for heading, cards in related.items() if cards
+                {"label": self.deck.edition.phrase(heading), "cards": self.shown(cards)}
+                for heading, cards in related.items()
+                if cards
             ],
         )
 
@@ -147,7 +177,12 @@ class Catalog:
             for name, values in self.tags(card).items():
                 choices[name].update(dict.fromkeys(values))
         return [
-            {"name": name, "label": label(name), "choices": list(values)}
+            {
+                "name": name,
+                "label": self.deck.edition.label(label(name)),
+                "choices": list(values),
+                "shown": list(map(self.said_tag, values)),
+            }
             for name, values in choices.items()
             if 0 < len(values) <= _MOST_FILTER_CHOICES
         ]

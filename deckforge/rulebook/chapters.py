@@ -7,6 +7,7 @@ from typing import Any
 from jinja2 import nodes
 from jinja2.visitor import NodeTransformer
 
+from deckforge.deck.edition import Said
 from deckforge.findings.finding import BadValue, Place, Source
 from deckforge.rulebook.published import PublishedFields
 from deckforge.rulebook.templates import CardValues, RulebookTemplates
@@ -17,6 +18,8 @@ FOLDER = "templates/rulebook"
 USUAL_CHAPTER = "usual-chapter.md"
 """In a ruleset's theme, for a deck that has no chapter of its own."""
 _FROM_THE_THEME = f"theme/{USUAL_CHAPTER}"
+PAGES = ("gallery", "graph", "suggest", "downloads", "kit")
+"""Names that a chapter can link to besides its own rules."""
 MOST_FIGURES = 2_000
 # Unicode sets these noncharacters aside for a program's own use.
 INSERT, _LINE, _NAME = "\ufdd0", "\ufdd1", "\ufdd2"
@@ -54,7 +57,7 @@ class Expanded:
         line = source.line(max(number, 1))
         offset = line.text.find(text) if text else -1
         start = line.start + offset
-        return line if offset < 0 else Place(source, start, start + len(text))
+        return line if offset < 0 else Place(line.source, start, start + len(text))
 
 
 class Chapters(RulebookTemplates):
@@ -62,10 +65,13 @@ class Chapters(RulebookTemplates):
         options = {"rewrite": lambda tree: _LineMarks(len(self.sources) - 1).visit(tree)}
         super().__init__(self._read, published, macro_output=_Escaped, keep_trailing_newline=True, **options)
         self.folder, self._theme = published.deck.folder, theme
+        self._edition = published.deck.edition
         self.inserts: list[Insert] = []
         self._figures = 0
         self.sandbox.filters["_markdown"] = _Escaped
-        self.sandbox.filters["markup"] = lambda text: Insert("markup", super(Chapters, self).text(text))
+        self.sandbox.filters["markup"] = lambda text: Insert(
+            "markup", super(Chapters, self).text(self.said(text))
+        )
 
     def names(self) -> list[str]:
         names = self.folder.names_in(FOLDER)
@@ -96,7 +102,7 @@ class Chapters(RulebookTemplates):
         if isinstance(value, list | tuple):
             return self._join(value, ", ", ", ")
         if not isinstance(value, Insert):
-            return _Escaped.of(super().text(value))
+            return _Escaped.of(super().text(self.said(value)))
         spend(100)
         self._figures += value.is_figure
         if self._figures > MOST_FIGURES:
@@ -104,20 +110,28 @@ class Chapters(RulebookTemplates):
         self.inserts.append(value)
         return _Escaped(f"{INSERT}{len(self.inserts) - 1}{INSERT}")
 
+    def said(self, value: Any) -> Any:
+        """A value that a chapter prints, in the book's language."""
+        if isinstance(value, _Escaped) or not self._edition.translates:
+            return value
+        return self._edition.say(value, place=self.running_line(), kind="rulebook")
+
     def _join(self, items: Any, between: str, before_last: str) -> str:
         listed = list(items)
         if not any(isinstance(item, CardValues | Insert | _Escaped) for item in listed):
-            texts = [super(Chapters, self).text(item) for item in listed]
-            return self.joined(texts, str(between), str(before_last))
+            texts = [super(Chapters, self).text(self.said(item)) for item in listed]
+            joined = self.joined(texts, str(between), str(before_last))
+            return Said(joined) if self._edition.translates else joined
         texts = [self.text(item) for item in listed]
         return _Escaped(self.joined(texts, _Escaped.of(str(between)), _Escaped.of(str(before_last))))
 
     def _read(self, name: str) -> Source:
         if name == _FROM_THE_THEME:
-            return self._theme.source(USUAL_CHAPTER)
+            return self._edition.chapter(self._theme.source(USUAL_CHAPTER), PAGES)
         if re.search(r"(^|[/\\])\.\.([/\\]|$)", name):
             raise BadValue(f'"{name}" is outside {FOLDER}/', "move it there", "outside-deck")
-        return read_template(self.folder.file(f"{FOLDER}/{name}", "unknown-template"))
+        source = read_template(self.folder.file(f"{FOLDER}/{name}", "unknown-template"))
+        return self._edition.chapter(source, PAGES)
 
 
 def as_code(text: str) -> str:

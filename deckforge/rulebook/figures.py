@@ -26,6 +26,8 @@ def figure_functions(
         theme.source(template := f"figures/{name!s}.html")
         if any(isinstance(value, str) and INSERT in value for value in values.values()):
             raise BadValue("a card cannot be part of a caption", "use its .name, or write [[Its Name]]")
+        for key in values.keys() & {"caption", "alt", "steps" if name == "steps" else ""}:
+            values[key] = chapters.said(values[key])
         return Insert(template, values)
 
     def show(*cards: Any, caption: str = "") -> Insert:
@@ -65,7 +67,7 @@ def figure_functions(
         return ""
 
     def label(text: Any, x: Any, y: Any) -> str:
-        open_spread().label(text, x, y)
+        open_spread().label(chapters.said(text), x, y)
         return ""
 
     return {each.__name__: each for each in (figure, show, example, icon, spread, put, label)}

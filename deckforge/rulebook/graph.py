@@ -1,7 +1,7 @@
 """Lays out the prerequisite graph: a band for each family of cards, with what comes first on the left."""
 
 import textwrap
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
@@ -43,7 +43,9 @@ def families(cards: Sequence[Card], needs: Needs) -> list[list[Card]]:
     return list(found.values())
 
 
-def lay_out(bands: Sequence[Sequence[Card]], needs: Needs) -> dict[str, Any]:
+def lay_out(
+    bands: Sequence[Sequence[Card]], needs: Needs, name_of: Callable[[Card], str] = lambda card: card.name
+) -> dict[str, Any]:
     boxes, arrows, top, right = [], [], float(_MARGIN), 0
     for cards in bands:
         nodes = {card: _Node(card, column) for card, column in _columns(cards, needs).items()}
@@ -54,7 +56,7 @@ def lay_out(bands: Sequence[Sequence[Card]], needs: Needs) -> dict[str, Any]:
             node: (_MARGIN + node.column * _COLUMN, round(top + node.row * _ROW)) for node in everything
         }
         for card in cards:
-            lines = textwrap.wrap(card.name, _LINE_CHARACTERS, max_lines=2, placeholder="…")
+            lines = textwrap.wrap(name_of(card), _LINE_CHARACTERS, max_lines=2, placeholder="…")
             boxes.append(
                 {"id": card.id, "x": corner[nodes[card]][0], "y": corner[nodes[card]][1], "lines": lines}
             )

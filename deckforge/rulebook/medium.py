@@ -34,20 +34,22 @@ class Medium(ABC):
             "address": lambda card: self.card_address(find(card)),
             "link": lambda card: self.card_link(find(card)),
             "picture": lambda card, size="small": self.card_picture(find(card), size),
-            "fan": lambda: self.picture(book.pictures.fan, "fan", "A hand of cards from the game"),
+            "fan": lambda: self.picture(book.pictures.fan, "fan", book.say("A hand of cards from the game")),
             "back": lambda card: self._back(find(card)),
             "drawing": self._spread,
             "is_wide": lambda card: book.pictures.is_wide(find(card)),
             "icon": self.icon,
+            "field_name": lambda name: book.deck.edition.label(str(name)),
             "color": self.color,
             "entry": lambda card: book.catalog.entry(find(card)),
             "page": lambda name: self.address(str(name)),
         }
         self.templates.sandbox.filters["markup"] = lambda text: self.card_text(self.templates.text(text))
+        self.templates.sandbox.filters["css_text"] = _css_text
 
     @abstractmethod
     def address(self, name: str) -> str:
-        """Of a rule, or of one of the outline's PAGES. Empty if this medium lacks it."""
+        """Of a rule, or of one of the chapters' PAGES. Empty if this medium lacks it."""
 
     @abstractmethod
     def card_address(self, card: Card) -> str: ...
@@ -59,7 +61,9 @@ class Medium(ABC):
     def picture(self, drawn: Illustration, kind: str, description: str) -> Markup: ...
 
     def card_link(self, card: Card) -> Markup:
-        return Markup('<a class="card-link" href="{}">{}</a>').format(self.card_address(card), card.name)
+        return Markup('<a class="card-link" href="{}">{}</a>').format(
+            self.card_address(card), self.book.deck.printed_name(card)
+        )
 
     def icon(self, name: str, description: str = "") -> Markup:
         """Nothing if the deck has no such icon."""
@@ -69,7 +73,8 @@ class Medium(ABC):
 
     def _back(self, card: Card) -> Markup:
         drawn = self.book.pictures.back(card)
-        return self.picture(drawn, "back", f"The back of {card.name}") if drawn else Markup()
+        description = self.book.say("The back of {name}", name=self.book.deck.printed_name(card))
+        return self.picture(drawn, "back", description) if drawn else Markup()
 
     def _spread(self, drawn: Illustration, description: str) -> Markup:
         if not isinstance(drawn, Illustration):
@@ -110,6 +115,11 @@ class Medium(ABC):
         return chapters
 
 
+def _css_text(text: object) -> Markup:
+    """A CSS string, with every character escaped, so that none can end it or its <style>."""
+    return Markup('"{}"').format("".join(f"\\{ord(character):06x}" for character in str(text)))
+
+
 class _HtmlWriter(RendererHTML):
     """markdown-it calls the method that is named for each kind of token."""
 
@@ -136,7 +146,8 @@ class _HtmlWriter(RendererHTML):
 
     def rule(self, tokens: Sequence[Token], index: int, *_: Any) -> str:
         rule: Rule = self._book.outline.named[tokens[index].content]
-        noun, address = "chapter" if rule.level == 1 else "rule", self._medium.address(rule.name)
+        say, address = self._book.say, self._medium.address(rule.name)
+        noun = say("chapter") if rule.level == 1 else say("rule")
         link = Markup('<a class="reference" href="{}" title="{}">{}&nbsp;{}</a>')
         return str(link.format(address, rule.title, noun, rule.number))
 

@@ -11,12 +11,10 @@ from deckforge.deck import markup
 from deckforge.findings.finding import BadValue, DeckError, Finding, Note, Place
 from deckforge.names import default_id, suggest
 from deckforge.rulebook.catalog import Catalog
-from deckforge.rulebook.chapters import Expanded, Insert, as_code
+from deckforge.rulebook.chapters import PAGES, Expanded, Insert, as_code
 from deckforge.rulebook.markdown import parser
 from deckforge.rulebook.pictures import Illustrations
 
-PAGES = ("gallery", "graph", "suggest", "downloads", "kit")
-"""Names that a chapter can link to besides its own rules."""
 _NAME = re.compile(r"\s*\{#([\w-]+)\}\s*$")
 _WEB_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _MOST_FINDINGS = 50
@@ -77,6 +75,8 @@ class Outline:
             return "".join(map(self._words_of, token.children))
         if token.block or token.type.endswith("break"):
             return f" {token.content}"
+        if token.type == "card" and len(cards := self.catalog.deck.cards_called(token.content)) == 1:
+            return self.catalog.deck.translated_names.get(cards[0].id, token.content)
         return "" if token.type == "icon" else token.content
 
     def _read(self, chapter: Expanded) -> Iterator[tuple[Token, Place]]:

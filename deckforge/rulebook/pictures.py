@@ -114,7 +114,9 @@ class Illustrations:
     def description(self, fields: Mapping[str, object]) -> str:
         """Alt text for a card: its name, and the <title> of its art if that is an SVG."""
         title = self.title(art) if isinstance(art := fields.get("art"), str) else ""
-        return f"The card {fields['name']}" + (f": {title}" if title else "")
+        edition = self.renderer.deck.edition
+        card = edition.phrase("The card {name}", name=fields["name"])
+        return f"{card}: {title}" if title and not edition.translates else card
 
     def title(self, path: str) -> str:
         with suppress(BadValue):

@@ -1,7 +1,8 @@
 """Games that the engine has played, as the book shows them: worked examples, and the proofs of cards."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from deckforge.deck.model import Card
@@ -16,6 +17,7 @@ from deckforge.names import default_id, suggest
 from deckforge.rulebook.catalog import Catalog
 from deckforge.templating.meter import Supplied
 
+_SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-Z])")
 _SEAT = re.compile(r"\bseat (?=[0-9])")
 """The book calls the seats players."""
 
@@ -42,11 +44,18 @@ class PlayedGames:
 
     def example(self, script: Mapping[str, Any], catalog: Catalog) -> list[Supplied]:
         """Raises BadValue."""
+        events, edition = self._example(script), catalog.deck.edition
+        if edition.translates:  # A sentence at a time, since games repeat them.
+            said = (edition.say(_SENTENCE_END.split(each.text), kind="example") for each in events)
+            events = [replace(each, text=" ".join(text)) for each, text in zip(events, said, strict=True)]
+        return self._steps(events, catalog, edition.label)
+
+    def _example(self, script: Mapping[str, Any]) -> Sequence[Event]:
         if set(script) == {"ending"}:
-            return self._steps(self._ending(script["ending"]), catalog)
+            return self._ending(script["ending"])
         if "expect" in script:
-            return self._steps(self.guide.story(play_scenario(self._engine, script)), catalog)
-        return self._steps(self.guide.example(script), catalog)
+            return self.guide.story(play_scenario(self._engine, script))
+        return self.guide.example(script)
 
     def _ending(self, name: str) -> Sequence[Event]:
         if not (judgement := self._endings.get(default_id(str(name)))):
@@ -58,13 +67,20 @@ class PlayedGames:
     def _story(self, witness: Witness) -> Sequence[Event]:
         return self.guide.story(replay(self._engine, witness.record))
 
-    def _steps(self, events: Sequence[Event], catalog: Catalog) -> list[Supplied]:
+    def _steps(
+        self, events: Sequence[Event], catalog: Catalog, label: Callable[[str], str] = str
+    ) -> list[Supplied]:
         steps: list[Supplied] = []
         before: Mapping[str, int] = self.guide.values.get("opening", {})
         for event in events:
-            cards = catalog.shown(map(catalog.deck.card, event.cards))
+            named = [card for card in map(catalog.deck.card, event.cards) if card.copies]
+            cards = {
+                name: catalog.values[card.id]
+                for card in named
+                for name in (catalog.deck.printed_name(card), card.name)
+            }
             figures = [
-                {"name": name, "value": value, "changed": value != before.get(name)}
+                {"name": name, "label": label(name), "value": value, "changed": value != before.get(name)}
                 for name, value in event.figures.items()
             ]
             is_ending = (
@@ -75,11 +91,11 @@ class PlayedGames:
         return steps
 
 
-def _linked(text: str, cards: Sequence[Mapping[str, Any]]) -> list[Any]:
+def _linked(text: str, cards: Mapping[str, Any]) -> list[Any]:
     """A text in pieces, with each card in place of its name, once. A card called "4" could be any number."""
-    waiting = {card["name"]: card for card in cards if not card["name"].isdecimal()}
+    waiting = {name: card for name, card in cards.items() if not name.isdecimal()}
     if not waiting:
         return [text]
     names = "|".join(map(re.escape, sorted(waiting, key=len, reverse=True)))
-    pieces = re.split(f"(?<![A-Za-z])({names})(?![A-Za-z])", text)
+    pieces = re.split(f"(?<![A-Za-zÀ-ÿ])({names})(?![A-Za-zÀ-ÿ])", text)
     return [waiting.pop(piece, piece) if at % 2 else piece for at, piece in enumerate(pieces)]

@@ -27,7 +27,9 @@ class PublishedFields:
             read = reader.read_for(card) if reader else set()
             shown = always | (read - private)
             self.names |= shown
-            self.fields[card] = {name: value for name, value in card.fields.items() if name in shown}
+            self.fields[card] = {
+                name: value for name, value in deck.as_printed(card).fields.items() if name in shown
+            }
             for name in sorted(read & private & card.fields.keys()):
                 self.withheld.setdefault(name, []).append(card)
 

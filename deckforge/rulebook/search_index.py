@@ -26,8 +26,9 @@ def search_index(medium: SiteMedium) -> bytes:
 def _indexed(card: Card, medium: SiteMedium) -> dict[str, Any]:
     book, catalog = medium.book, medium.book.catalog
     texts = [*map(markup.plain, catalog.texts(card)), *book.transcript(card).texts]
+    texts += catalog.entry(card)["shown_tags"] if book.deck.edition.translates else ()
     indexed = {
-        "title": card.name,
+        "title": book.deck.printed_name(card),
         "address": medium.card_address(card),
         "alt": book.description(card),
         "text": " ".join(" ".join(texts).split()),

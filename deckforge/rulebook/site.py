@@ -1,5 +1,6 @@
 """Gives the site's files one at a time, so that a large deck's are never all in memory."""
 
+import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -20,7 +21,16 @@ _GALLERY_BYTES = 350_000
 _TILE_BYTES = 400
 _GRAPH_CARDS = 300
 _STYLES = ("book.css", "figures.css", "site.css", "pages.css", "ruleset.css", "custom.css")
-_SCRIPTS = ("site.js", "preview.js", "search.js", "stepper.js", "gallery.js", "suggest.js", "ruleset.js")
+_SCRIPTS = (
+    "words.js",
+    "site.js",
+    "preview.js",
+    "search.js",
+    "stepper.js",
+    "gallery.js",
+    "suggest.js",
+    "ruleset.js",
+)
 
 
 @dataclass(frozen=True)
@@ -110,17 +120,26 @@ class Site:
         )
 
     def _form_fields(self) -> list[Supplied]:
-        declared = self.book.deck.fields
+        deck, declared = self.book.deck, self.book.deck.fields
         return [
-            Supplied(vars(declared[name]) if name in declared else {}, name=name, label=label(name))
+            Supplied(
+                vars(declared[name]) if name in declared else {},
+                name=name,
+                label=deck.edition.label(label(name)),
+            )
             for name in self.book.catalog.own_fields
         ]
 
+    def _theme_words(self) -> str:
+        words = self.book.deck.edition.phrases()
+        return f'"use strict";\nglobalThis.themeWords = {json.dumps(words)};\n' if words else ""
+
     def _assets(self) -> Iterator[File]:
         theme = self.book.theme
+        self._characters.update(*self.book.deck.edition.phrases().values())
         font_rules, fonts = self.book.fonts.for_web(self._characters)
         yield "assets/site.css", (font_rules + theme.bundle(_STYLES)).encode()
-        yield "assets/site.js", theme.bundle(_SCRIPTS).encode()
+        yield "assets/site.js", (self._theme_words() + theme.bundle(_SCRIPTS)).encode()
         yield "assets/index.js", search_index(self.medium)
         yield "assets/preview.jpg", web_images.link_preview(self.book.pictures.fan, theme.night)
         yield from self.medium.images.items()

@@ -87,10 +87,13 @@ class RulebookTemplates:
             hint="shorten its loops, or split the file",
         )
         self.meter = Meter(self.limits)
+        edition = published.deck.edition
         words = partial(RulebookTemplates.text, self)
         filters: Functions = COMMON_FILTERS | {
             "join": lambda items, between="": self._join(items, between, between),
-            "listing": lambda items, word="and": self._join(items, ", ", f" {word} "),
+            "listing": lambda items, word=None: self._join(
+                items, ", ", f" {edition.phrase('and') if word is None else word} "
+            ),
             "counted": counted,
             "plain": lambda text: markup.plain(words(text)),
             "replace": lambda *texts: PUBLIC_FILTERS["replace"](*map(words, texts)),
@@ -155,11 +158,11 @@ class RulebookTemplates:
         found = look_up(card.by_name, key)
         if found is ABSENT and isinstance(key, str) and (name := self._private.get(fold(key))):
             own = self._published.deck.folder.root / "templates"
-            if (place := self._running_line()) and place.source.path.is_relative_to(own):
+            if (place := self.running_line()) and place.source.path.is_relative_to(own):
                 self._published.refuse(name, place)
         return found
 
-    def _running_line(self) -> Place | None:
+    def running_line(self) -> Place | None:
         for frame, line in traceback.walk_stack(None):
             if (name := frame.f_code.co_filename) in self.sources:
                 return self.sources[name].line(self.sandbox.get_template(name).get_corresponding_lineno(line))

@@ -66,6 +66,12 @@ class Theme:
             return to_color(self.variables["--night"].value)
         return BLACK
 
+    def added_sources(self) -> Iterator[Source]:
+        """The templates and scripts that the deck and its ruleset have added or replaced."""
+        for name in self._names("**/*.*"):
+            if name.endswith((".html", ".js")) and not (path := self._path(name)).is_relative_to(_BUILT_IN):
+                yield read_template(path)
+
     def asset_names(self) -> list[str]:
         visible = (name for name in self._names("assets/**/*") if "/." not in name)
         return [name.removeprefix("assets/") for name in visible if self.has(name)]

@@ -27,7 +27,9 @@ def transcript(card: Card, catalog: Catalog, renderer: Renderer) -> Transcript:
     if "back" in card.fields and len(catalog.cards) <= MOST_PICTURED_CARDS and (back := renderer.back(card)):
         usual = set(map(fold, (catalog.deck.title, *front)))
         behind = [text for text in _texts_on(back) if fold(text) not in usual]
-    known = _run_together(" ".join([card.name, *map(markup.plain, catalog.texts(card))]))
+    known = _run_together(
+        " ".join([catalog.deck.printed_name(card), *map(markup.plain, catalog.texts(card))])
+    )
     own = [text for text in dict.fromkeys(front + behind) if _run_together(text) not in known]
     words = sum(word[0].isalpha() for text in own for word in text.split())
     return Transcript(own if words >= _FEWEST_WORDS else [], bool(behind))

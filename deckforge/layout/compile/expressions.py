@@ -14,6 +14,7 @@ from deckforge import limits
 from deckforge.deck import markup
 from deckforge.findings.finding import BadValue
 from deckforge.layout.compile.language import LIMITS, PUBLIC_FILTERS, layout_sandbox
+from deckforge.layout.compile.printed import SAY, translating
 from deckforge.names import suggest
 from deckforge.templating.faults import why_it_failed
 from deckforge.templating.meter import Meter, weigh
@@ -59,6 +60,19 @@ def compile_value(value: Any, *, as_markup: bool = False) -> Expression:
     return Expression(evaluate, frozenset().union(*(part.variables for part in parts)), tuple(fields))
 
 
+def compile_translated(text: str, say: Callable[[Any, str | None], Any]) -> Expression:
+    """A text layer's value. Each value that it prints is given to `say`, with the id of the card."""
+    if "{{" not in text and "{%" not in text:
+        return Expression(lambda scope: text)
+    inner = _compile_text(text, True, True)
+
+    def evaluate(scope: Scope) -> Any:
+        card = scope["card"].get("id") if "card" in scope else None
+        return inner.evaluate(scope | {SAY: lambda value: say(value, card)})
+
+    return Expression(evaluate, inner.variables, inner.fields)
+
+
 def compile_bare(value: Any) -> Expression:
     """For `if` and `repeat`, where the braces may be left out."""
     bare = isinstance(value, str) and "{{" not in value and "{%" not in value
@@ -73,8 +87,9 @@ def checked(value: Any) -> Any:
 
 
 @lru_cache(maxsize=4096)
-def _compile_text(source: str, as_markup: bool) -> Expression:
-    if match := _ONE_FIELD.fullmatch(source):  # Most expressions, and twenty times quicker than Jinja.
+def _compile_text(source: str, as_markup: bool, is_translated: bool = False) -> Expression:
+    # Most expressions, and twenty times quicker than Jinja.
+    if not is_translated and (match := _ONE_FIELD.fullmatch(source)):
         field, card = match[1], frozenset({"card"})
         if as_markup and field == "name":
             return Expression(lambda scope: markup.escape(scope["card"][field]), card, (field,))
@@ -84,7 +99,8 @@ def _compile_text(source: str, as_markup: bool) -> Expression:
         raise BadValue(message, "split it over several layers", "limit")
     rewriter, sandbox = _Rewriter(as_markup), layout_sandbox()
     try:
-        template = sandbox.from_string(rewriter.visit(sandbox.parse(source)).set_lineno(1))
+        tree = rewriter.visit(sandbox.parse(source)).set_lineno(1)
+        template = sandbox.from_string(translating(tree) if is_translated else tree)
     except BadValue:
         raise
     except (TemplateSyntaxError, RecursionError, SyntaxError, MemoryError, ValueError) as error:
@@ -92,13 +108,14 @@ def _compile_text(source: str, as_markup: bool) -> Expression:
         hint = 'check its brackets and quotes; a field is written "{{ card.name }}"'
         raise BadValue(f"the expression cannot be read: {reason}", hint, "expression") from None
     names = frozenset(rewriter.variables)
+    given = names | {SAY} if is_translated else names
 
     def render(values: Scope) -> Any:
         parts = list(template.root_render_func(template.new_context(values, shared=True)))
         return parts[0] if len(parts) == 1 else weigh("".join(map(as_text, parts)))
 
     def evaluate(scope: Scope) -> Any:
-        values = {name: scope[name] for name in names if name in scope} | sandbox.globals
+        values = {name: scope[name] for name in given if name in scope} | sandbox.globals
         meter = scope.get(_BUDGET) or Meter(LIMITS)
         meter.turns = meter.written = 0  # Only steps are counted for the whole card.
         try:

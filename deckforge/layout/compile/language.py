@@ -1,7 +1,7 @@
 """What a layout's expressions can use, and how much they may do."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any
 
@@ -127,4 +127,7 @@ def layout_sandbox() -> Sandbox:
     sandbox.globals["range"] = _range
     # A list that is only chosen from may hold more than a result may.
     sandbox.filters |= {"_gather": read, "_weigh": weigh, "_look_up": look_up, "_method": _method}
+    sandbox.filters["_say"] = lambda value, say: weigh(
+        say(list(value) if isinstance(value, Iterator) else value)
+    )
     return sandbox

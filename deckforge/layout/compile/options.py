@@ -8,7 +8,14 @@ from typing import Any
 from deckforge.deck.model import Deck
 from deckforge.deck.parsing.convert import Converter
 from deckforge.findings.finding import BadValue, Finding
-from deckforge.layout.compile.expressions import Expression, Scope, checked, compile_bare, compile_value
+from deckforge.layout.compile.expressions import (
+    Expression,
+    Scope,
+    checked,
+    compile_bare,
+    compile_translated,
+    compile_value,
+)
 from deckforge.layout.compile.files import WrittenValue
 from deckforge.layout.problems import Origin, Problem, is_built_in
 from deckforge.names import suggest
@@ -76,6 +83,10 @@ class OptionCompiler:
         try:
             if name in ("if", "repeat"):
                 expression = compile_bare(setting.value)
+            elif name == "value" and isinstance(setting.value, str) and self.deck.edition.translates:
+                say, written_at = self.deck.edition.say, setting.place
+                setting = WrittenValue(*self.deck.edition.layout_text(setting.value, written_at))
+                expression = compile_translated(setting.value, lambda each, card: say(each, card, written_at))
             else:
                 expression = compile_value(setting.value, as_markup=name == "value")
             self._check_names(expression)

@@ -31,7 +31,8 @@ class PreparedLayout:
     ) -> None:
         self.spec, self.deck, self.settings = spec, deck, settings
         self.tools, self.findings = tools, findings
-        self._constants: Scope = {"game": deck.game, "rules": deck.rules, **constants}
+        language = deck.language or "en"
+        self._constants: Scope = {"game": deck.game, "rules": deck.rules, "language": language, **constants}
         self._templates: dict[tuple[StockRequest, Stock], tuple[Template, Canvas]] = {}
         self.may_continue = spec.has_option("continues")
         self._stocks: dict[StockRequest, Stock] = {}

@@ -87,7 +87,7 @@ def _may_hold_keywords(origin: Origin) -> bool:
 def _hyphenated_as(
     values: Mapping[str, Any], origins: Mapping[str, Origin], typesetter: Typesetter, problems: list[Problem]
 ) -> str:
-    language = values.get("language") or str(typesetter.deck.game.get("language") or "en")
+    language = values.get("language") or typesetter.deck.language or "en"
     try:
         hyphenator(language)
     except BadValue as fault:

@@ -108,7 +108,7 @@ class Typesetter:
                 icon = Stretch(segments.ICON, self.pictures.icon(words), finish)
                 return [icon, Stretch(_AFTER_A_KEYWORDS_ICON, style, finish)] if is_keywords else [icon]
             if span.kind == "card":
-                words = self.deck.card(words).name
+                words = self.deck.printed_name(self.deck.card(words))
         except BadValue as fault:
             if is_keywords:  # It has been reported where the keyword is defined.
                 return []

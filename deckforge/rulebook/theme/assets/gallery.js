@@ -4,7 +4,9 @@ if (document.querySelector(".gallery")) {
   const form = document.querySelector(".filters");
   const gallery = document.querySelector(".gallery");
   const pages = document.querySelector(".pages");
-  const more = element("button", { className: "button", type: "button", hidden: true }, "Show more");
+  const count = document.querySelector(".count");
+  const total = count.textContent;
+  const more = element("button", { className: "button", type: "button", hidden: true }, say("Show more"));
   gallery.after(element("p", { className: "pages" }, more));
   const { width, height } = gallery.querySelector("img").attributes;
 
@@ -38,9 +40,8 @@ if (document.querySelector(".gallery")) {
     gallery[start ? "append" : "replaceChildren"](...found.slice(start, start + AT_ONCE).map(tile));
     more.hidden = gallery.children.length >= found.length;
     if (pages) pages.hidden = true;
-    const total = `${cards.length.toLocaleString("en")} ${noun}${cards.length === 1 ? "" : "s"}`;
-    document.querySelector(".count").textContent =
-      found.length === cards.length ? total : found.length ? `${found.length} of ${total}` : `No ${noun} matches. Loosen a filter.`;
+    const some = found.length ? say("{n} of {total}", { n: found.length, total }) : say("No {noun} matches. Loosen a filter.", { noun });
+    count.textContent = found.length === cards.length ? total : some;
   }
 
   form.addEventListener("submit", (event) => event.preventDefault());

@@ -27,7 +27,7 @@
     if (link === shownFor) return;
     shownFor = link;
     preview.href = link.getAttribute("href");
-    const image = cardImage(link.getAttribute("href"), `The card ${link.ariaLabel ?? link.textContent}`, "");
+    const image = cardImage(link.getAttribute("href"), say("The card {name}", { name: link.ariaLabel ?? link.textContent }), "");
     image.onload = place;
     preview.replaceChildren(image);
     preview.hidden = false;

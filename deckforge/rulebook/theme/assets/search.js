@@ -41,9 +41,9 @@
     const shown = found.slice(0, MOST_RESULTS);
     results.hidden = !words.length;
     results.querySelector("ul").replaceChildren(...shown.map(({ entry }) => row(entry, words)));
-    results.querySelector("p").textContent = found.length
-      ? `${found.length > shown.length ? `The best ${shown.length} of ` : ""}${found.length} found`
-      : "Nothing found. Try fewer words.";
+    const counts = { n: found.length, best: shown.length };
+    const tally = found.length > shown.length ? say("The best {best} of {n} found", counts) : say("{n} found", counts);
+    results.querySelector("p").textContent = found.length ? tally : say("Nothing found. Try fewer words.");
   }
 
   function navigate(event) {

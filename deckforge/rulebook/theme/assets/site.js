@@ -36,7 +36,7 @@ function loadIndex() {
     const onload = () => resolve(window.rulebookIndex);
     const onerror = () => {
       indexRequest = undefined;
-      announce(`The list of ${noun}s could not be loaded. Check your connection, and try again.`);
+      announce(say("The list of {noun}s could not be loaded. Check your connection, and try again.", { noun }));
     };
     document.head.append(element("script", { src: `${root}assets/index.js`, onload, onerror }));
   }));
@@ -61,8 +61,8 @@ async function copy(text, done, otherwise) {
 }
 
 for (const link of document.querySelectorAll(".copy-link")) {
-  link.title = "Copy a link to this rule";
-  link.addEventListener("click", () => copy(link.href, "Link copied", "Copy the link from the address bar"));
+  link.title = say("Copy a link to this rule");
+  link.addEventListener("click", () => copy(link.href, say("Link copied"), say("Copy the link from the address bar")));
 }
 
 {

@@ -10,8 +10,8 @@ for (const table of document.querySelectorAll(".witness .game")) {
   const position = element("span");
   const button = (label, className, step) =>
     element("button", { type: "button", className, onclick: () => go(current + step) }, label);
-  const back = button("Back", "button quiet", -1);
-  const next = button("Next", "button", 1);
+  const back = button(say("Back"), "button quiet", -1);
+  const next = button(say("Next"), "button", 1);
   let current = 0;
 
   const go = (step) => {
@@ -19,14 +19,14 @@ for (const table of document.querySelectorAll(".witness .game")) {
     const row = rows[current];
     rows.forEach((each) => (each.ariaCurrent = each === row ? "step" : null));
     const card = row.querySelector(".card-link");
-    if (card) picture.replaceChildren(cardImage(card.getAttribute("href"), `The card ${card.textContent}`));
+    if (card) picture.replaceChildren(cardImage(card.getAttribute("href"), say("The card {name}", { name: card.textContent })));
     else if (!row.matches(".ending")) picture.replaceChildren();
     told.textContent = row.cells[0].textContent;
     scores(row).forEach((score, index) => {
       bars[index].textContent = score.textContent;
       bars[index].style.cssText = `${score.style.cssText} width: ${(100 * score.textContent) / highest}%`;
     });
-    position.textContent = `Step ${current + 1} of ${rows.length}`;
+    position.textContent = say("Step {n} of {total}", { n: current + 1, total: rows.length });
     // Not `disabled`, which would drop the keyboard's focus.
     back.ariaDisabled = String(current === 0);
     next.ariaDisabled = String(current === rows.length - 1);

@@ -39,8 +39,8 @@ if (suggestion.form) {
     output.textContent = `${lines(card).join("\n")}\n`;
     const invalid = [...form.querySelectorAll(":is(input, select):invalid")].find((each) => !each.closest("[hidden]"));
     problem.textContent =
-      (!card.name && "Give your card a name.") ||
-      (taken.has(folded(card.name)) && "The deck has a card of that name. Choose another.") ||
+      (!card.name && say("Give your card a name.")) ||
+      (taken.has(folded(card.name)) && say("The deck has a card of that name. Choose another.")) ||
       (invalid && `${invalid.labels[0].firstChild.textContent.trim()}: ${invalid.validationMessage}`) ||
       "";
   }
@@ -62,7 +62,7 @@ if (suggestion.form) {
     if (!target.value) return;
     if (problem.textContent) return announce(problem.textContent);
     if (target.value === "save") save();
-    else copy(output.textContent, "Card copied", "Select the text and copy it");
+    else copy(output.textContent, say("Card copied"), say("Select the text and copy it"));
   });
   queueMicrotask(update); // Once the ruleset's script has added its part.
 }

@@ -1,0 +1,1 @@
+"""Prints a deck in another language, from its columns and its gettext PO file."""
