@@ -11,11 +11,11 @@ from benchmarks.peers import peer
 from benchmarks.results import Row, at_least, at_most
 from tests import ROOT
 
-RUNS, CARDS, MOST_MEGABYTES = 5, 500, 150
+RUNS, CARDS, MOST_MEGABYTES = 3, 500, 150
 
 
 def rows() -> Iterator[Row]:
-    yield from _playing("Hearts", "examples/hearts", 4, 30_000, "open_spiel", "OpenSpiel", 0.3)
+    yield from _playing("Hearts", "examples/hearts", 4, 40_000, "open_spiel", "OpenSpiel", 0.3)
     yield from _playing("The deck-builder", "tests/games/dominion", 2, 1_000, "pyminion", "pyminion", 1.5)
     yield from _linting()
 
@@ -42,7 +42,7 @@ def _linting() -> Iterator[Row]:
         findings = json_from((*commands[0], "--format", "json"))["findings"]
         if unread := [each["message"] for each in findings if each["code"].endswith("-sentence")]:
             raise ValueError(f"{len(unread)} sentences are not read, such as: {unread[0]}")
-        with_text, without = compare(*commands)
+        with_text, without = compare(*commands, runs=RUNS)
     yield Row(f"Lint, {CARDS} cards with sentences", str(with_text))
     yield Row(f"Lint, the same {CARDS} cards with no text", str(without))
     yield at_most("Lint: what the sentences add", with_text.cpu - without.cpu, 1, "CPU s")

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from deckforge import limits
 from deckforge.rules.compiling.names import Probe, event_names, has_probe
 from deckforge.rules.compiling.unit import Unit, name_of
-from deckforge.rules.tree.base import TreeNode, rewritten
+from deckforge.rules.tree.base import TreeNode, rewritten, substituted
 from deckforge.rules.tree.parts import CounterKind
 from deckforge.rules.tree.printed import printed_test
 from deckforge.rules.tree.steps import Lately, Possible, Steps
@@ -71,6 +71,7 @@ _OVERALL = {
 }
 _FEW_CARDS = 500
 """With no more than these, a look through them by a table is too quick to be worth counting."""
+_FEW_PLAYERS, _FEW_CHOICES = 6, 20
 _SIZE_OF_A_VALUE = 4
 
 
@@ -166,8 +167,6 @@ class Expressions(ABC):
                 return "True"
             case Comparison(sign, left, right) if sign in _SIGNS:
                 return f"({code(left)} {sign} {code(right)})"
-            case Negation(Comparison(">", HowMany(group), Constant(0))) if not self._table_of(group):
-                return f"(not {code(group)})"
             case Negation(test):
                 return f"(not {code(test)})"
             case AllOf(tests):
@@ -211,6 +210,9 @@ class Expressions(ABC):
                 return f"({code(pile)} or (0,))[{-1 if from_top else 0}]"
             case FirstOf(Taken(group, Constant(1), False)):
                 return code(FirstOf(group))
+            case FirstOf(Best() as best):
+                extreme, source, measure = self._best(best)
+                return f"{extreme}({source}, key={measure}, default=0)"
             case FirstOf(group):
                 if scan := self._scan_by_table(group):
                     return f"next(filter({scan}), 0)"
@@ -239,7 +241,8 @@ class Expressions(ABC):
                 scan = self._scan_by_table(value)
                 return f"[*filter({scan})]" if scan else self.each(member, inner, member, test)
             case Best():
-                return self._best(value)
+                extreme, source, measure = self._best(value)
+                return f"best({source}, {measure}, {extreme})"
             case OneOfEach(inner):
                 with self.inside():
                     return one_of_each(self._counted(code(inner)))
@@ -270,8 +273,26 @@ class Expressions(ABC):
         self._depth -= 1
 
     def has_any(self, group: Value) -> str:
+        if parts := self._by_seat(group):
+            return f"({' or '.join(map(self, parts))})"
         scan = self._scan_by_table(group)
         return f"any(map({scan}))" if scan else f"(not not {self(group)})"
+
+    def _by_seat(self, group: Value) -> list[Value]:
+        """For a group over all the players, a test for each seat, which is quicker than a loop."""
+        if self._depth or self.unit.usage.eliminates or self.numbering.players > _FEW_PLAYERS:
+            return []
+        match group:
+            case Filtered(Players(), player, Comparison(">", HowMany(Pile()), Constant()) as test):
+                pass
+            case Filtered(Gathered(Players(), player, Pile() as pile), card, wanted) if self._table_for(
+                wanted
+            ):
+                test = Comparison(">", HowMany(Filtered(pile, card, wanted)), ZERO)
+            case _:
+                return []
+        seats = range(1, self.numbering.players + 1)
+        return [substituted(test, {player: Constant(seat, "player")}) for seat in seats]
 
     def each(self, member: Named, group: Value, result: Value, test: Value | str = TRUE) -> str:
         """A comprehension. What is the same for every member is worked out once."""
@@ -285,14 +306,15 @@ class Expressions(ABC):
             made, source = self(result), self(group)
         return f"[{made}{once} for {name_of(member)} in {self._paid_for(source, made + only)}{only}]"
 
-    def _best(self, best: Best) -> str:
+    def _best(self, best: Best) -> tuple[str, str, str]:
+        """The function that picks, the group, and the function that measures."""
         member, extreme = name_of(best.member), "max" if best.is_highest else "min"
         with self.inside():
             source, measure = self(best.group), self(best.measure)
         table, _, rest = measure.partition("[")
         is_printed = isinstance(best.measure, FieldValue) and rest == f"{member}]"
         function = self.unit.look_up(table) if is_printed else f"lambda {member}: {measure}"
-        return f"best({self._paid_for(source, measure)}, {function}, {extreme})"
+        return extreme, self._paid_for(source, measure), function
 
     def _paid_for(self, source: str, work: str) -> str:
         """A scan takes steps, or a few words could take minutes. A short one by itself is let off."""
@@ -306,17 +328,20 @@ class Expressions(ABC):
 
     def _scan_by_table(self, group: Value) -> str:
         """The arguments for `filter` or `map`, if it is a group whose members are told by what is printed."""
-        if not isinstance(group, Filtered) or not (table := self._table_of(group)):
+        if not isinstance(group, Filtered) or not (function := self._look_up_for(group.test, group.member)):
             return ""
-        return f"{self.unit.look_up(table)}, {self._paid_for(self(group.group), '')}"
+        return f"{function}, {self._paid_for(self(group.group), '')}"
 
-    def _table_of(self, group: Value) -> str:
-        if (
-            isinstance(group, Filtered)
-            and (found := self._table_for(group.test))
-            and found[1] == group.member
-        ):
-            return found[0]
+    def _look_up_for(self, test: Value, member: Named) -> str:
+        if (found := self._table_for(test)) and found[1] == member:
+            return self.unit.look_up(found[0])
+        match test:
+            # As in "a card of the led suit": one table for each suit.
+            case Comparison("==", FieldValue(field, card), wanted) if (
+                card == member and sort_of(wanted) is field
+            ):
+                if member not in names_in(wanted) and len(field.choices) <= _FEW_CHOICES:
+                    return f"{self.unit.look_ups(field)}.get({self(wanted)}, never)"
         return ""
 
     def _hoisted(self, test: Value, member: Named, fixed: dict[Value, Named]) -> Value:

@@ -90,7 +90,17 @@ class Unit:
 
     def look_up(self, table: str) -> str:
         """The name of a function that looks in the table, for `filter` and `map`."""
-        self.namespace[name := f"in_{table}"] = self.namespace[table].__getitem__
+        self.namespace.setdefault(name := f"in_{table}", self.namespace[table].__getitem__)
+        return name
+
+    def look_ups(self, field: CardField) -> str:
+        """The name of a mapping to such functions: by each of the field's choices, whether a card has it."""
+        tables = (
+            self.by_card([value == choice for value in (*field.values, 0)])
+            for choice in range(len(field.choices) + 1)
+        )
+        functions = [self.namespace[self.look_up(table)] for table in tables]
+        self.namespace[name := f"by_{self.printed(field)}"] = dict(enumerate(functions))
         return name
 
     def function(self, form: str, *parts: Any) -> str:

@@ -233,17 +233,16 @@ def _begin_round(machine: Machine, then: Staging = None) -> None:
         return
     machine.round, machine.rounds, machine.had_turn = machine.round + 1, machine.rounds + 1, ()
     machine.is_round_over = machine.is_cut_short = False
-    if machine.program.resets:
-        _reset(machine, "round")
     program = machine.program
+    if program.resets:
+        _reset(machine, "round")
     if "turn" in program.parts:
         machine.phase, machine.active = "round", _upcoming(machine)
         machine.stack.append((_next_turn, (then,)))
     else:
         _open_turn(machine, then)
-        machine.stack.append(
-            (_clean_up_round if program.has_moments or "cleanup" in program.parts else _pass_round, ())
-        )
+        has_upkeep = program.has_moments or "cleanup" in program.parts
+        machine.stack.append((_clean_up_round if has_upkeep else _pass_round, ()))
     _start(machine, "round")
 
 
@@ -269,7 +268,7 @@ def _pass_round(machine: Machine) -> None:
     if ending := _ending(machine):
         _end_deal(machine, ending)
     else:
-        machine.stack.append((_begin_round, ()))
+        _begin_round(machine)
 
 
 # ---------- Turns

@@ -162,6 +162,7 @@ HELPERS: dict[str, Any] = {
         for each in (do_text, use_ability, announce, move_announced, settle, limited, best, without)
     },
     "alone": lambda member: (member,) if member else (),
+    "never": lambda member: False,
     "product": lambda left, right: limited(left * right),
     "quotient": lambda left, right: left // right if right else 0,
     "remainder": lambda left, right: left % right if right else 0,
