@@ -114,10 +114,9 @@ def _finding(judgement: Judgement) -> Finding:
 
 
 def _stamp(engine: Engine, subjects: Sequence[Subject]) -> str:
-    """A fingerprint ignores where a text's lines break, which can change what it means."""
-    texts = [
-        [spelling(each.card.fields.get(key)) for key in ("text", "does")] for each in subjects if each.card
-    ]
+    """A fingerprint ignores ids, and where a text's lines break, which can change what it means."""
+    cards = [each.card for each in subjects if each.card]
+    texts = [[card.id, *(spelling(card.fields.get(key)) for key in ("text", "does"))] for card in cards]
     return fingerprint_of([engine.fingerprint, texts, _program_digest()])
 
 

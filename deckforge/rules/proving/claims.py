@@ -20,7 +20,8 @@ from deckforge.rules.proving.reasoning.obstacles import Obstacle
 from deckforge.rules.proving.reasoning.verdicts import Reasoning
 from deckforge.rules.proving.records import played_again, record_of, with_todays_cards
 from deckforge.rules.proving.searching.helps import HelpingCards
-from deckforge.rules.proving.searching.search import Aim, SteeredSearch
+from deckforge.rules.proving.searching.search import SteeredSearch
+from deckforge.rules.proving.searching.trials import Aim
 from deckforge.rules.proving.twins import TwinGames
 from deckforge.rules.proving.variants import ProbedVariants
 from deckforge.rules.reading.card_texts import running_field

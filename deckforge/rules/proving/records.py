@@ -8,7 +8,7 @@ from deckforge.engine.chance import Chance
 from deckforge.engine.game import Setup
 from deckforge.rules.compiling.numbering import Numbering
 from deckforge.rules.proving.readings import NO_CLAUSE
-from deckforge.rules.proving.searching.search import Trial
+from deckforge.rules.proving.searching.trials import Trial
 from deckforge.rules.proving.twins import TwinGames
 from deckforge.rules.proving.variants import ProbedVariants
 from deckforge.rules.running.luck import RecordedLuck, SameLuck, as_recorded

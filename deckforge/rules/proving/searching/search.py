@@ -1,68 +1,28 @@
 """Climbs towards an aim by varying the best game so far, and then makes the game that meets it shorter."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import takewhile
-from math import inf, log1p
-from operator import is_
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
-from typing import NamedTuple
 
-from deckforge import limits
 from deckforge.engine.game import Setup
 from deckforge.engine.verification import Effort
 from deckforge.rules.proving.searching.styles import PATIENCES, PlayingStyle
 from deckforge.rules.proving.searching.tapes import (
     Tape,
-    TapeEntry,
-    TapePlayer,
     cut_short,
     with_fewer_moves,
     with_other_luck,
 )
-from deckforge.rules.proving.twins import Checkpoint, TwinGames
+from deckforge.rules.proving.searching.trials import MOST_MOVES, Aim, Trial, TrialRunner
 from deckforge.rules.proving.variants import ProbedVariants
-from deckforge.rules.running.course import ENDLESS
-from deckforge.rules.running.machine import Machine
-from deckforge.rules.running.moves import card_of, options_of
 
 _FIRST_LENGTH = 50
 _FEWEST_FURTHER = 3
 _POSITIONS_IF_EASY = 3_000
-_ONCE_IT_HAPPENS, _WITH_FORECAST = 10_000, 1_000
-_FORECAST = 0
-"""The number of a gauge that no probe has."""
 _TRIES_BEFORE_RESTART, _POSITIONS_BEFORE_RESTART = 200, 15_000
 _TRIES_IF_READABLE, _TRIES_IF_LONG = 20, 120
 _MOST_TO_SHORTEN = 10_000
 _SHORT_ENOUGH, _READABLE = 6, 22
-
-
-@dataclass(frozen=True)
-class Aim:
-    name: str
-    """Seeds its search."""
-    kind: int
-    clause: int
-    gauges: frozenset[int]
-    helps: Sequence[Sequence[int]]
-    setups: Sequence[Setup]
-    is_met: Callable[[TwinGames], bool]
-    needs_ending: bool
-
-
-class Trial(NamedTuple):
-    """One game that was tried."""
-
-    setup: Setup
-    style: PlayingStyle
-    tape: Tape
-    checkpoints: Sequence[Checkpoint]
-    is_met: bool
-    is_whole: bool
-    progress: float
-    moment: int
-    """The move at which it last came nearer."""
 
 
 class SteeredSearch:
@@ -84,7 +44,8 @@ class SteeredSearch:
 class _Climb:
     def __init__(self, variants: ProbedVariants, aim: Aim, effort: Effort, found: Sequence[Trial]) -> None:
         self.variants, self.aim, self.effort, self.found = variants, aim, effort, found
-        self.rng, self._is_hard = Random(aim.name), False
+        self.rng = Random(aim.name)
+        self.runner = TrialRunner(variants, aim, effort, self.rng)
         self._of_same_card = [each for each in found[:-4:-1] if each.style.wanted == aim.kind]
         self._to_try_first = self._of_same_card
         if aim.needs_ending:
@@ -93,19 +54,19 @@ class _Climb:
 
     def to_aim(self) -> Trial | None:
         for earlier in self._to_try_first:
-            trial = self._play(earlier.setup, earlier.style, earlier.tape, _FIRST_LENGTH)
+            trial = self.runner.play(earlier.setup, earlier.style, earlier.tape, _FIRST_LENGTH)
             if trial.is_met:
                 self._to_try_first = []
                 return trial
         while not self.effort.used_up:
-            self._is_hard = self.effort.spent >= _POSITIONS_IF_EASY
-            if found := self._climbed(self.effort.limit if self._is_hard else _POSITIONS_IF_EASY):
+            self.runner.is_hard = self.effort.spent >= _POSITIONS_IF_EASY
+            if found := self._climbed(self.effort.limit if self.runner.is_hard else _POSITIONS_IF_EASY):
                 return found
         return None
 
     def _climbed(self, end: int) -> Trial | None:
         """From a new start, until it gets no nearer."""
-        best, stalled = self._play(self._new_setup(), self._new_style(), (), self._length()), 0
+        best, stalled = self.runner.play(self._new_setup(), self._new_style(), (), self._length()), 0
         bettered_at = self.effort.spent
         while not best.is_met and self.effort.spent < min(end, self.effort.limit):
             if (
@@ -113,11 +74,11 @@ class _Climb:
                 and self.effort.spent > bettered_at + _POSITIONS_BEFORE_RESTART
             ):
                 break
-            if self.rng.random() < (0.05 if self._is_hard else 0.3):
-                trial = self._play(self._new_setup(), self._new_style(), (), self._length())
+            if self.rng.random() < (0.05 if self.runner.is_hard else 0.3):
+                trial = self.runner.play(self._new_setup(), self._new_style(), (), self._length())
             else:
                 style, tape, length = self._nearer(best)
-                trial = self._play(best.setup, style, tape, length, best)
+                trial = self.runner.play(best.setup, style, tape, length, best)
             stalled += 1
             if trial.progress > best.progress:
                 stalled, bettered_at = 0, self.effort.spent
@@ -132,14 +93,14 @@ class _Climb:
         while self.effort.spent < end and len(best.tape) > _SHORT_ENOUGH:
             if stalled >= (_TRIES_IF_READABLE if len(best.tape) <= _READABLE else _TRIES_IF_LONG):
                 break
-            trial = self._play(best.setup, *self._shorter(best), len(best.tape), best)
+            trial = self.runner.play(best.setup, *self._shorter(best), len(best.tape), best)
             stalled = 0 if trial.is_met and len(trial.tape) < len(best.tape) else stalled + 1
             best = trial if trial.is_met else best
         return best
 
     def _length(self) -> int:
         """For how many moves a game may get no nearer. Short games are tried first."""
-        longest = min(_FIRST_LENGTH + self.effort.spent // 50, limits.GAME_MOVES // 4)
+        longest = min(_FIRST_LENGTH + self.effort.spent // 50, MOST_MOVES)
         return int(_FIRST_LENGTH * (longest / _FIRST_LENGTH) ** self.rng.random())
 
     def _is_as_good(self, trial: Trial, best: Trial) -> bool:
@@ -148,7 +109,7 @@ class _Climb:
         return trial.moment <= best.moment * 1.2 + 5
 
     def _new_setup(self) -> Setup:
-        is_own = not self._is_hard or self.rng.random() < 0.4
+        is_own = not self.runner.is_hard or self.rng.random() < 0.4
         return self.aim.setups[0] if is_own else self.rng.choice(self.aim.setups)
 
     def _new_style(self) -> PlayingStyle:
@@ -157,7 +118,7 @@ class _Climb:
             style = rng.choice(self.found).style.about(kind, rng)
         else:
             style = PlayingStyle(kind, rng.choice((0.0, 0.3, 0.6))).liking([kind], rng)
-        for _ in range(rng.choice((1, 2, 3, 5) if self._is_hard else (0, 1, 1, 2))):
+        for _ in range(rng.choice((1, 2, 3, 5) if self.runner.is_hard else (0, 1, 1, 2))):
             style = style.liking(self._help(), rng)
         return replace(style, patience=rng.choice(PATIENCES))
 
@@ -192,77 +153,3 @@ class _Climb:
             return self._new_style(), ()
         kept = rng.choice((0, 0, rng.randrange(len(best.tape))))
         return best.style.varied(self._help(), rng), best.tape[:kept]
-
-    def _play(
-        self, setup: Setup, style: PlayingStyle, tape: Tape, further: int, parent: Trial | None = None
-    ) -> Trial:
-        """It stops `further` moves after the tape, and after it last came nearer. It stops, too, before it
-        is longer than a parent that meets the aim. What it shares with its parent is not played again."""
-        variants, aim, readings = self.variants, self.aim, self.variants.readings
-        same = sum(takewhile(bool, map(is_, tape, parent.tape))) if parent else 0
-        earlier = [each for each in parent.checkpoints if each.moves <= same] if parent else []
-        played = list(tape[: earlier[-1].moves]) if earlier else []
-        player = TapePlayer(tape[len(played) :], style, variants.program(setup).numbering.kinds, self.rng)
-        readings.start(aim.gauges, aim.kind)
-        games = TwinGames(variants, setup, player, aim.clause, earlier)
-        played = played or [TapeEntry(None, None, games.moves[0][1])]
-        most = len(parent.tape) if parent and parent.is_met else limits.GAME_MOVES // 4
-        machine, moment, seen = games.machine, len(played) - 1, (readings.changes, games.twin)
-        while not (is_met := aim.is_met(games)) and (question := machine.question):
-            is_ready = games.twin is not None or self._is_ready(machine, question[1])
-            if seen != (readings.changes, games.twin):
-                moment, seen = len(played) - 1, (readings.changes, games.twin)
-            if len(played) >= min(most, max(moment, len(tape)) + further):
-                break
-            games.answer(index := player.choice(machine, is_ready))
-            option = question[2][index] if index < len(question[2]) else None
-            played.append(TapeEntry(question[:2], option, games.moves[-1][1]))
-        self.effort.spent += games.positions + 1
-        moment = moment if seen == (readings.changes, games.twin) else len(played) - 1
-        return Trial(
-            setup,
-            style,
-            played,
-            games.checkpoints,
-            is_met,
-            not machine.question,
-            self._progress(games),
-            moment,
-        )
-
-    def _is_ready(self, machine: Machine, seat: int) -> bool:
-        """Whether the clause's conditions would be met now. For a hard aim, that is gauged at every move."""
-        variants, aim = self.variants, self.aim
-        if not self._is_hard or aim.clause not in variants.probed.forecasts:
-            return True
-        gap = variants.forecast(machine, aim.clause, seat)
-        if 2 * gap < variants.readings.nearest.get(_FORECAST, inf):
-            variants.readings.gauge(machine, _FORECAST, 2 * gap + _steps_from_use(machine, seat, aim.kind))
-        return not gap
-
-    def _progress(self, games: TwinGames) -> float:
-        nearest = self.variants.readings.nearest
-        progress = sum(1 + 1 / (1 + gap) for gap in nearest.values())
-        if games.machine.ending == ENDLESS:
-            return 0
-        if games.twin:
-            return _ONCE_IT_HAPPENS + progress
-        if _FORECAST not in nearest:
-            return progress
-        # To play the card too soon reads its gauges, but is no nearer.
-        return _WITH_FORECAST - 20 * log1p(nearest[_FORECAST]) + progress / 100
-
-
-def _steps_from_use(machine: Machine, seat: int, kind: int) -> int:
-    """0 if the seat is offered such a card of its own, 1 if it has one in its hand or in play, or else 3."""
-    numbering = machine.numbering
-    held = {
-        card
-        for place, zone in enumerate(numbering.zones)
-        if zone and numbering.zone_seats[place] == seat and (zone.seen_by == "owner" or zone.is_in_play)
-        for card in machine.zones[place]
-        if numbering.kinds[card] == kind
-    }
-    if not held:
-        return 3
-    return 0 if any(card_of(*option) in held for option in options_of(machine)) else 1
