@@ -171,3 +171,20 @@ def test_ties_free_talk_and_a_draft_that_time_overtakes(serve, visit, tmp_path):
         "goal": 50,
         "chairman": 1,
     }
+
+
+def test_a_pick_that_time_overtakes_is_told_truly_and_a_marked_guess_is_sent(serve, visit, tmp_path):  # noqa: F811
+    rules, seconds = {"chairman": 1, "round_limit": 1, "talk": "none"}, {"winner": 4, "guess": 5}
+    choices = {"players": 3, "bots": ["loyal"] * 2, "rules": rules, "time": seconds, "pace": 0.2}
+    games = (TableDriver.begun("chairman", 1, seed, **choices) for seed in range(30))
+    game = next(each for each in games if each.seat(1) == 1)
+    for _ in range(2_000):  # Its person does nothing, and no proposal passes.
+        if game.step != "winner":
+            game.wait()
+    (tmp_path / "tables").mkdir()
+    (tmp_path / "tables/table-1.json").write_text(json.dumps(as_saved(game.table)))
+    page = visit(serve("chairman", "--resume", "--port", "0").link + "#token-1", PHONE)
+    expect(page.get_by_text("As Chairman, you pick the winner.")).to_be_in_viewport()
+    page.get_by_role("radio", name="Computer").first.check()
+    expect(page.locator(".outcome")).to_contain_text("the Chairman's time ran out")
+    expect(page.locator(".unmasking")).to_contain_text("You were right about 1 of 2 seats.")

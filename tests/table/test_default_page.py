@@ -135,7 +135,7 @@ def test_two_people_playtest_a_deck_with_no_rules_behind_an_https_proxy(serve, v
         press(north, "Counters")
         north.get_by_label("Name", exact=True).fill("life")
         press(north, "Add the counter")
-        south.get_by_label("Your side").get_by_role("button", name="0 life").click()
+        south.get_by_label("Your counters").get_by_role("button", name="0 life").click()
         press(south, "+5")
         expect(north.get_by_label("South", exact=True)).to_contain_text("5 life")
         check_looks(south)

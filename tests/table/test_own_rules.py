@@ -22,6 +22,7 @@ from tests.table.leaks import check_frames
 from tests.table.playing import TableDriver
 from tests.table.serving import DECKS
 
+TWO_OF_CLUBS_LEADS = "If it is the first round, you must play the Two of Clubs if able."
 RULES = """
 format: 1
 players: 3
@@ -203,6 +204,19 @@ def test_the_judge_of_frames_notices_a_card_that_is_another_players():
         check_frames(
             [{"type": "welcome", "about": {}}, frame], as_saved(game.table), game.seat(1), deck="hearts"
         )
+
+
+def test_a_player_sees_the_cards_picked_so_far_and_the_rule_that_forbids_a_card():
+    game = TableDriver.begun("hearts", 4)
+    person = next(person for person in (1, 2, 3, 4) if moves_of(game, person))
+    first = game.seen(person)["scene"]["choices"][0]
+    game.move(person, {"move": first["move"]})
+    assert game.seen(person)["scene"]["question"]["picked"] == [first["face"]]
+    game.play_until(lambda: len(game.table.position.record["moves"]) == 12)
+    person = next(person for person in (1, 2, 3, 4) if moves_of(game, person))
+    assert moves_of(game, person) == ["play Two of Clubs"]
+    refusals = game.seen(person)["scene"]["question"]["refusals"]
+    assert (len(refusals), *{*refusals.values()}) == (12, TWO_OF_CLUBS_LEADS)
 
 
 def test_the_page_is_told_who_wins_and_which_cards_do_nothing(write):

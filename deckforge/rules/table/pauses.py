@@ -54,7 +54,7 @@ class PauseWatcher(Watcher):
     def may_pick_in_secret(self, seat: int, location: int) -> None:
         machine = self.machine
         is_own_turn = seat == machine.active and "turn" in machine.program.parts
-        if seat and not is_own_turn and not machine.sealed and self._hidden_in(location):
+        if seat and not is_own_turn and self._hidden_in(location):
             self._pause_for(seat)
 
     def may_react(self, seat: int, location: int, topic: int, event: tuple[int, ...]) -> None:

@@ -74,17 +74,16 @@ class _SceneMaker:
         self.moved = [entry for entry in watcher.log[-_LATELY:] if entry.what == "moved"]
 
     def question(self) -> dict[str, Any]:
-        picked = [value for _, seat, value in self.machine.sealed if seat == self.seen.seat]
         return {
             "text": self.seen.question,
-            "picked": [face for card in picked if (face := self._face(card)) is not None],
+            "picked": [*self._picked()],
             "refusals": dict(self._refusals()),
         }
 
     def choices(self) -> list[dict[str, Any]]:
         """One about a card says which: by its zone and its face."""
         options = dict(zip(labels_of(self.machine), options_of(self.machine), strict=False))
-        choices = []
+        asking, choices = self.machine.running[-1][0] if self.machine.running else 0, []
         for move in (self.seen.moves[index] for index in self.seen.order):
             choice: dict[str, Any] = {"move": move, "label": move}
             if move in options and (card := card_of(*options[move])):
@@ -94,6 +93,8 @@ class _SceneMaker:
                 elif not is_face_down(self.machine, card):
                     choice |= {"label": label_of(self.machine, offer, value), "verb": offer.label}
                     choice |= self._pointer(card)
+            elif (face := self._face(asking)) is not None and move.endswith(self.tree.cards[face].name):
+                choice["own_face"] = face  # Like "spring Ink Cloud", when that card asks.
             choices.append(choice)
         return choices
 
@@ -165,6 +166,14 @@ class _SceneMaker:
             cards = self.machine.all_in(location)
             pointer["places"] = [at for at, each in enumerate(cards) if self.machine.likeness(each) == alike]
         return pointer
+
+    def _picked(self) -> Iterator[int]:
+        """The faces of the cards that the seat has just chosen in secret, which have not moved yet."""
+        for entry in takewhile(lambda entry: entry.what == "chose", reversed(self.watcher.log)):
+            seat, label, offer, is_secret = entry.particulars
+            if seat == self.seen.seat and is_secret and offer and offer.sort == "card":
+                name = label.removeprefix(f"{offer.label} ")
+                yield from [self.faces[name]] if name in self.faces else ()
 
     def _refusals(self) -> Iterator[tuple[str, str]]:
         """By face, the rule that keeps a card from being chosen."""

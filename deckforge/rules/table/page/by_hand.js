@@ -48,14 +48,10 @@ export function prompt(table) {
   const tool = (text, name) => h("button", { onclick: () => open(table, { tool: name }) }, text);
   const undo = () => table.move({ do: "undo", number: table.scene.undo });
   return h(
-    ".prompt.tools",
-    h("p", h("span", "Tap a pile or a card.")),
-    h(
-      ".answers",
-      tool("Dice", "dice"),
-      tool("Counters", "counter"),
-      h("button", { disabled: table.isBusy || !table.scene.undo, onclick: undo }, "Undo"),
-    ),
+    ".answers.tools",
+    tool("Dice", "dice"),
+    tool("Counters", "counter"),
+    h("button", { disabled: table.isBusy || !table.scene.undo, onclick: undo }, "Undo"),
   );
 }
 

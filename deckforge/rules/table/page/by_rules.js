@@ -12,10 +12,11 @@ const zoneOf = (table, id) => table.scene.zones.find((zone) => zone.id === id);
 const isMine = (table) => table.scene.asked === table.you.seat && !table.you.is_replaced;
 const choicesNow = (table) => (table.phase === "playing" && isMine(table) ? table.scene.choices : []);
 
-const choicesFor = (table, zone, face, place) =>
-  choicesNow(table).filter(
-    (each) => each.zone === zone && each.face === face && (each.places?.includes(place) ?? true),
-  );
+function choicesFor(table, zone, face, place) {
+  const isHeld = zoneOf(table, zone)?.shape === "hand";
+  const isAbout = (choice) => choice.zone === zone && choice.face === face && (choice.places?.includes(place) ?? true);
+  return choicesNow(table).filter((choice) => isAbout(choice) || (isHeld && choice.own_face === face));
+}
 
 export const call = (table) => isMine(table) && (table.scene.is_pause ? "React or pass" : "Your move");
 export const heading = ({ scene }) => `${scene.deal > 1 ? `Deal ${scene.deal}, round` : "Round"} ${scene.round}`;

@@ -39,10 +39,13 @@ function seatPanel(table, play, seat) {
   const piles = zones.filter((zone) => zone.shape === "hand" || (zone.shape === "pile" && zone.size));
   const isReplaced = bot && !/ bot( \d+)?$/.test(name);
   const note = [scene.out?.includes(seat) && "out", isReplaced && "bot", away && !bot && "away"].find(Boolean);
+  // While the game goes on, one's own counters are with the hand, where they are always in sight.
+  const isBare = isMine && table.phase === "playing";
+  if (isBare && !rows.length && !piles.length) return null;
   return h(
     "section.seat",
     {
-      class: [isMine && "mine", rows.length > 0 && "wide", scene.asked === seat && "asked"],
+      class: [isBare && "bare", rows.length > 0 && "wide", !isBare && scene.asked === seat && "asked"],
       "aria-label": isMine ? "Your side" : name,
     },
     h(
@@ -50,14 +53,18 @@ function seatPanel(table, play, seat) {
       h(
         ".who",
         h("h2", h("bdi", isMine ? "You" : name), note && h("small", note)),
-        counters(table, play, seat),
+        !isBare && counters(table, seat),
       ),
       h(
         ".piles",
         piles.map((zone) => pile(table, play, zone)),
       ),
     ),
-    rows.map((zone) => row(table, play, zone, rows.length > 1)),
+    rows.length > 0 &&
+      h(
+        ".rows",
+        rows.map((zone) => row(table, play, zone, rows.length > 1)),
+      ),
   );
 }
 
@@ -74,13 +81,13 @@ function middle(table, play) {
         ".piles",
         piles.map((zone) => pile(table, play, zone)),
       ),
-      h(".beside", counters(table, play, null), play.ornament?.(table), latest(table)),
+      h(".beside", counters(table, null), play.ornament?.(table), latest(table)),
     ),
     rows.map((zone) => row(table, play, zone, true)),
   );
 }
 
-function counters(table, play, seat) {
+export function counters(table, seat) {
   const chip = (counter) => {
     const { name, value } = counter,
       [, held] = String(value).match(/^seat (\d+)$/) ?? [];
@@ -92,7 +99,8 @@ function counters(table, play, seat) {
     return h("li", { key: name }, table.about.is_free ? h("button.chip", { onclick }, words) : words);
   };
   const own = table.scene.counters.filter((each) => each.seat === seat && each.value !== "none");
-  return own.length > 0 && h("ul.counters", own.map(chip));
+  const label = seat === table.you.seat ? "Your counters" : null;
+  return own.length > 0 && h("ul.counters", { "aria-label": label }, own.map(chip));
 }
 
 function pile(table, play, zone) {
@@ -160,7 +168,7 @@ function lastTaken(table, zone) {
 export function hand(table, play) {
   const zone = table.scene.zones.find((each) => isMyHand(table, each));
   if (!zone) return null;
-  if (!zone.size) return h("p.no-cards", "Your hand is empty.");
+  if (!zone.size) return h("p.no-cards", table.about.is_free ? "Tap a pile to draw or deal." : "Your hand is empty.");
   const width = document.querySelector(".hand")?.clientWidth || innerWidth - 24;
   const rows = Math.ceil(zone.size / Math.max(2, Math.floor((width - 110) / NARROWEST_EDGE) + 1));
   const columns = Math.ceil(zone.size / rows);

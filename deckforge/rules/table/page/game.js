@@ -3,7 +3,7 @@ import { h } from "/static/dom.js";
 import * as byHand from "./by_hand.js";
 import * as byRules from "./by_rules.js";
 import { face, forget, whatIsOpen } from "./cards.js";
-import { felt, hand } from "./felt.js";
+import { counters, felt, hand } from "./felt.js";
 
 const playOf = (table) => (table.about.is_free ? byHand : byRules);
 let shownStep;
@@ -31,9 +31,12 @@ export function draw(table) {
         {
           class: play.isUrgent(table) && "mine",
           "aria-label": "Your hand and your choices",
-          after: (dock) => showChoices(table, dock),
+          after: (dock) => {
+            dock.parentNode.style.setProperty("--dock", `${dock.offsetHeight}px`);
+            showChoices(table, dock);
+          },
         },
-        h(".asking", play.prompt(table)),
+        h(".asking", counters(table, table.you.seat), play.prompt(table)),
         hand(table, play),
       ),
     sheet,
