@@ -1,6 +1,7 @@
 """Games with a rules file at a table with no server: whole games, secrets, and the pauses for reactions."""
 
 import json
+from collections import Counter
 from random import Random
 
 import pytest
@@ -23,6 +24,8 @@ from tests.table.playing import TableDriver
 from tests.table.serving import DECKS
 
 TWO_OF_CLUBS_LEADS = "If it is the first round, you must play the Two of Clubs if able."
+LAST_ROUND = {"hearts": 13, "duel": 8, "crazy-eights": 6, "dominion": 5}
+TRAPS = ["Ink Cloud", "Undertow", "Lobster Pot"]
 RULES = """
 format: 1
 players: 3
@@ -186,13 +189,47 @@ def test_when_time_runs_out_every_reaction_of_that_pause_is_declined(dealt):
 def test_a_whole_game_shows_no_secret_and_replays_without_the_table(deck, bots):
     people = 1 if deck == "dominion" else 2
     game = TableDriver.begun(deck, people, players=people + bots, bots=["random"] * bots)
-    game.play_until(lambda: game.table.phase == "over" or (game.seen(1)["scene"]["round"] > 14))
+    game.play_until(lambda: game.table.phase == "over" or (game.seen(1)["scene"]["round"] > LAST_ROUND[deck]))
     saved = as_saved(game.table)
     state = replay(engine_of(Project.open(DECKS[deck])), saved["record"])
     assert state.result() == game.table.position.state.result()
+    told = [line["text"] for line in game.seen(1)["story"]]
+    names = {seat: each["name"] for seat, each in enumerate(game.seen(1)["seats"], 1)}
+    assert (
+        game.seen(1)["scene"]["is_pause"] or told == [e.text for e in state.story(game.seat(1), names)][-60:]
+    )
     for person in range(1, people + 1):
         frames = game.frames[key_of(f"token-{person}")]
         assert check_frames(frames, saved, game.seat(person), deck=deck) > 10
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_duel_looks_the_same_whichever_traps_the_opponent_holds(seed):
+    engine, rng = hosted_game("duel").engine, Random(seed)
+    record = engine.game(Setup()).start(rng).record()
+    others = [name for name in record["shuffles"][0]["order"] if name not in TRAPS]
+
+    def sights_with(traps):
+        # Seat 1 draws three cards, and then seat 2 does. The other Traps lie at the bottom.
+        unused = (Counter(TRAPS * 2) - Counter(traps)).elements()
+        order = [*others[:3], *traps, *others[3:], *unused]
+        state, rng = replay(engine, record | {"shuffles": [{"pile": "deck", "order": order}]}), Random(seed)
+        sights, asked_in_earnest = [], 0
+        while state.to_move and state.result().rounds < 5:
+            if (sight := (state.step, state.view(1).scene, state.story(1))) not in sights[-1:]:
+                sights.append(sight)
+            view = state.view(seat := state.to_move[0])
+            asked_in_earnest += view.scene["is_pause"] and len(view.moves) > 1
+            plays = [move for move in view.moves if not any(name in move for name in (*TRAPS, "use", "done"))]
+            state.apply(seat, rng.choice(sorted(plays)) if plays else "done", rng)
+        return [
+            (step, scene, [event.text for event in story]) for step, scene, story in sights
+        ], asked_in_earnest
+
+    one, asked_of_one = sights_with(["Ink Cloud", "Ink Cloud", "Undertow"])
+    other, asked_of_other = sights_with(["Lobster Pot", "Lobster Pot", "Undertow"])
+    assert one == other
+    assert asked_of_one + asked_of_other > 0
 
 
 def test_the_judge_of_frames_notices_a_card_that_is_another_players():

@@ -20,7 +20,7 @@ from deckforge.rules.running.moves import DONE
 from deckforge.rules.running.state import RulesState
 from deckforge.rules.running.watcher import Watcher
 from deckforge.rules.table.pauses import PauseMachine, PauseWatcher, ReactionPause
-from deckforge.rules.table.story import TableNarrator
+from deckforge.rules.table.story import TableNarrator, Told
 from deckforge.rules.table.view import SeatView, seat_view
 
 CHOOSING, REACTING = "turn", "reaction"
@@ -42,6 +42,7 @@ class PausingState(State[str]):
             game.rules, {}, partial(_followed, game.rules), SameLuck(true.machine.luck)
         )
         self._moves = self._passed = self._steps = 0
+        self._told: dict[tuple[Any, ...], Told] = {}
         self._waiting_for: tuple[Any, ...] = ()
         self._note_step()
         self._pass_recorded()
@@ -109,7 +110,8 @@ class PausingState(State[str]):
     def story(self, seat: Seat | None = None, names: Mapping[Seat, str] | None = None) -> list[Event]:
         """Only its latest part."""
         narrator = TableNarrator(self._sight, seat, names or {})
-        events = narrator.events()
+        reader = (seat, *(names or {}).items())
+        events, self._told[reader] = narrator.latest(self._told.get(reader, Told()))
         return [*events, narrator.pause_for(pause.seat)] if (pause := self._pause) else events
 
     def record(self) -> dict[str, Any]:
@@ -119,6 +121,7 @@ class PausingState(State[str]):
     def copy(self) -> Self:
         twin = copy(self)
         twin._true, twin._follower = self._true.copy(), self._follower.copy()
+        twin._told = self._told.copy()
         return twin
 
     @property
@@ -148,6 +151,8 @@ class PausingState(State[str]):
         return pause.sight if (pause := self._pause) else self._watcher
 
     def _follow(self, seat: Seat, move: str, luck_before: int) -> None:
+        if fold(move) == DONE and self._watcher.pause_of(int(seat)):
+            del self._watcher.moves[-1:]  # The story is worded move by move, and must not count this one.
         self._watcher.pauses, self._passed, self._moves = [], 0, self._moves + 1
         self._follower.follow(seat, move, SameLuck(self._true.machine.luck[luck_before:]))
         self._note_step()
