@@ -24,6 +24,10 @@ class KeywordUse(NamedTuple):
     number: str
 
     @property
+    def name(self) -> str:
+        return f"{self.keyword.word} {self.number}".strip()
+
+    @property
     def reminder(self) -> str:
         return self.keyword.reminder_for(self.number)
 
@@ -47,8 +51,8 @@ class KeywordFinder:
         spans = markup.parse_styled(unicodedata.normalize("NFC", text))
         return list(dict.fromkeys(use for span in spans for _, use in self._cut(span) if use))
 
-    def marked(self, spans: Iterable[Span], *, icons: bool = True, reminders: bool = False) -> list[Span]:
-        """Each keyword becomes a span with a style of its own. One that has its own brackets is reminded."""
+    def marked(self, spans: Iterable[Span], *, reminders: bool = False) -> list[Span]:
+        """Each keyword becomes a span with a style of its own. A reminder does not precede other brackets."""
         pieces = [piece for span in spans for piece in self._cut(span)]
         marked: list[Span] = []
         reminded: set[KeywordUse] = set()
@@ -66,7 +70,7 @@ class KeywordFinder:
                 waiting = []
             if use:
                 span = span._replace(styles=(KEYWORD + use.keyword.word, *span.styles))
-                if icons and use.keyword.icon:
+                if use.keyword.icon:
                     marked.append(span._replace(kind="icon", text=use.keyword.icon))
                 if reminders and use.reminder and use not in reminded:
                     reminded.add(use)
@@ -80,12 +84,7 @@ class KeywordFinder:
         uses = self.uses(text)
         if len(uses) == 1:
             return f"{{reminder:{uses[0].reminder}}}" if uses[0].reminder else ""
-        lines = (
-            f"{use.keyword.word} {use.number}".strip() + f": {{reminder:{use.reminder}}}"
-            for use in uses
-            if use.reminder
-        )
-        return "\n".join(lines)
+        return "\n".join(f"{use.name}: {{reminder:{use.reminder}}}" for use in uses if use.reminder)
 
     def _cut(self, span: Span) -> Iterator[tuple[Span, KeywordUse | None]]:
         position = 0

@@ -136,6 +136,19 @@ def written(spans: Iterable[Span]) -> str:
     return "".join(parts)
 
 
+def styled_at(text: str, start: int, end: int) -> tuple[str, int, int] | None:
+    """The style that opens here and closes before `end`, with the start and end of its words."""
+    if not ((opening := _TOKEN.match(text, start, end)) and opening["style"]):
+        return None
+    depth = 1
+    for match in _TOKEN.finditer(text, opening.end(), end):
+        if match.lastgroup in ("style", "brace"):
+            depth += -1 if match[0] == "}" else 1
+        if not 0 < depth <= _DEEPEST_STYLE:
+            return None if depth else (style_name(opening["style"]), opening.end(), match.start())
+    return None
+
+
 def style_name(typed: str) -> str:
     return _STYLE_ALIASES.get(name := typed.casefold(), name)
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from deckforge import limits
+from deckforge.deck.edition import Said
 from deckforge.deck.model import Card, Deck
 from deckforge.deck.parsing.values import Table
 from deckforge.deck.printing import PrintSettings
@@ -113,7 +114,7 @@ class Renderer:
         if "summary" in template.uses:
             variables["summary"] = self.summariser.summarise(card)
         if "continued" in template.uses:
-            variables["continued"] = self.rest_of(card) if is_back else ""
+            variables["continued"] = Said(self.rest_of(card) if is_back else "")
         layers = template.fill(variables, filling)
         return canvas.paint(layers), canvas, layers, layout
 

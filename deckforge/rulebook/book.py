@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
+from deckforge.deck.keywords import keyword_values
 from deckforge.deck.model import Card
 from deckforge.engine.ruleset import Guide
 from deckforge.layout.renderer import Renderer
 from deckforge.rulebook import graph
 from deckforge.rulebook.catalog import Catalog
-from deckforge.rulebook.chapters import Chapters
+from deckforge.rulebook.chapters import GLOSSARY_CHAPTER, Chapters
 from deckforge.rulebook.figures import figure_functions
 from deckforge.rulebook.fonts import Fonts
 from deckforge.rulebook.outline import Outline
@@ -36,7 +37,8 @@ class Book:
         self.families = graph.families(self.catalog.cards, self.catalog.needs)
         self.noun = (guide or Guide).noun
         self.title = deck.title or deck.edition.phrase("Untitled game")
-        self.fonts = Fonts(renderer.tools.pictures.fonts, self.theme.variables)
+        self.styles = renderer.tools.typesetter.styles
+        self.fonts = Fonts(renderer.tools.pictures.fonts, self.theme.variables, self.styles.fonts)
         self.values: dict[str, Any] = {
             "game": self._game(),
             "noun": self.noun,
@@ -44,6 +46,8 @@ class Book:
             "say_counted": self.say_counted,
             "in_english": deck.edition.code.partition("-")[0] in ("", "en"),
             "rules": Supplied(deck.rules),
+            "keywords": keyword_values(deck.keywords),
+            "icon_sets": [each.credit for each in renderer.tools.pictures.icon_sets],
             "cards": list(self.catalog.values.values()),
             "card": lambda name: self.catalog.values[self.catalog.find(name).id],
             "ruleset": Supplied(guide.values if guide else {}),
@@ -53,6 +57,9 @@ class Book:
             chapters, self.theme, self.catalog, self.pictures, played
         )
         expanded = [chapters.expand(name) for name in chapters.names()]
+        has_glossary = any(insert.kind == "figures/glossary.html" for insert in chapters.inserts)
+        if not has_glossary and any(keyword.reminder for keyword in deck.keywords):
+            expanded.append(chapters.expand(GLOSSARY_CHAPTER))
         self.outline = Outline(expanded, chapters.inserts, self.catalog, self.pictures)
 
     def say(self, english: Any, **values: Any) -> str:

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from deckforge.deck import markup
+from deckforge.deck.keyword_finder import KeywordUse
 from deckforge.deck.model import STANDARD_FIELDS, Card
 from deckforge.deck.parsing.values import spelling
 from deckforge.engine.ruleset import Guide
@@ -109,12 +110,30 @@ class Catalog:
             self.entry(card)
             self.relations(card)
         for name in (*(each["name"] for each in self.filters), *self.form_fields):
-            self.deck.edition.label(label(name))
+            if name != self._keyword_filter:
+                self.deck.edition.label(label(name))
 
     @property
     def form_fields(self) -> list[str]:
         """Those that the form for suggestions asks for."""
         return self.own_fields if not self.guide or self.guide.takes_suggestions else []
+
+    def keywords(self, card: Card) -> list[KeywordUse]:
+        """Those in its rules, its notes and its tags."""
+        if not self.deck.keywords:
+            return []
+        entry = self.entry(card)
+        texts = [*entry["rules"], *(note["text"] for note in entry["notes"]), *entry["shown_tags"]]
+        return self.deck.keyword_finder.uses("\n".join(texts))
+
+    def filtered_by(self, card: Card) -> dict[str, list[str]]:
+        """Its tags and its keywords."""
+        words = list(dict.fromkeys(use.keyword.word for use in self.keywords(card)))
+        return self.tags(card) | ({self._keyword_filter: words} if words else {})
+
+    @property
+    def _keyword_filter(self) -> str:
+        return "any keyword" if "keyword" in self.deck.field_names else "keyword"
 
     def texts(self, card: Card) -> list[str]:
         """The sentences of its entry."""
@@ -172,19 +191,20 @@ class Catalog:
 
     @cached_property
     def filters(self) -> list[dict[str, Any]]:
-        choices: dict[str, dict[str, None]] = {name: {} for name in self._roles}
+        choices: dict[str, dict[str, None]] = {name: {} for name in (*self._roles, self._keyword_filter)}
         for card in self.gallery:
-            for name, values in self.tags(card).items():
+            for name, values in self.filtered_by(card).items():
                 choices[name].update(dict.fromkeys(values))
+        keyword = self.deck.edition.phrase("Keyword")
         return [
             {
                 "name": name,
-                "label": self.deck.edition.label(label(name)),
+                "label": keyword if name == self._keyword_filter else self.deck.edition.label(label(name)),
                 "choices": list(values),
-                "shown": list(map(self.said_tag, values)),
+                "shown": list(values if name == self._keyword_filter else map(self.said_tag, values)),
             }
             for name, values in choices.items()
-            if 0 < len(values) <= _MOST_FILTER_CHOICES
+            if values and (len(values) <= _MOST_FILTER_CHOICES or name == self._keyword_filter)
         ]
 
     @cached_property

@@ -17,6 +17,8 @@ from deckforge.templating.meter import spend
 FOLDER = "templates/rulebook"
 USUAL_CHAPTER = "usual-chapter.md"
 """In a ruleset's theme, for a deck that has no chapter of its own."""
+GLOSSARY_CHAPTER = "theme/glossary-chapter.md"
+"""For a deck with keywords whose chapters have no glossary."""
 _FROM_THE_THEME = f"theme/{USUAL_CHAPTER}"
 PAGES = ("gallery", "graph", "suggest", "downloads", "kit")
 """Names that a chapter can link to besides its own rules."""
@@ -25,7 +27,7 @@ MOST_FIGURES = 2_000
 INSERT, _LINE, _NAME = "\ufdd0", "\ufdd1", "\ufdd2"
 _RESERVED = re.compile("[\ufdd0-\ufdd2]")
 _LINE_MARK = re.compile(f"{_LINE}([0-9]{{1,9}}):([0-9]{{1,9}}){_LINE}")
-_RULE_NAME = re.compile(r"\{#(?=[\w-]+\})")
+_RULE_NAME = re.compile(r"\{#(?=[\w-]+\}|[0-9A-Fa-f]{6}:)")
 _LONE_TAG = re.compile(
     r"^[ \t]*(\{%(?![-+]?\s*(?:end)?raw)(?:(?!%\}|\{%).)*?)(-?%\})[ \t]*(\n)", re.MULTILINE | re.DOTALL
 )
@@ -126,6 +128,8 @@ class Chapters(RulebookTemplates):
         return _Escaped(self.joined(texts, _Escaped.of(str(between)), _Escaped.of(str(before_last))))
 
     def _read(self, name: str) -> Source:
+        if name == GLOSSARY_CHAPTER:
+            return self._theme.source(name.removeprefix("theme/"))
         if name == _FROM_THE_THEME:
             return self._edition.chapter(self._theme.source(USUAL_CHAPTER), PAGES)
         if re.search(r"(^|[/\\])\.\.([/\\]|$)", name):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from deckforge.deck.keywords import keyword_values
 from deckforge.findings.finding import BadValue
 from deckforge.rulebook.catalog import Catalog
 from deckforge.rulebook.chapters import INSERT, Chapters, Insert
@@ -49,7 +50,7 @@ def figure_functions(
         if not callable(caller):
             raise BadValue("a spread needs a call block for its cards", _SPREAD_FORM, "expression")
         spend(_STEPS_FOR_A_SPREAD)
-        spreads.append(Spread(catalog, pictures))
+        spreads.append(Spread(catalog, pictures, theme.night))
         caller()
         # Jinja prints a call block's result as it is, and its last tag has taken the line's end.
         return (
@@ -58,7 +59,7 @@ def figure_functions(
 
     def open_spread() -> Spread:
         if not spreads:
-            raise BadValue("put and label belong inside a spread", _SPREAD_FORM, "expression")
+            raise BadValue("put, label, arrow and callout belong inside a spread", _SPREAD_FORM, "expression")
         spend(_STEPS_FOR_A_PIECE)
         return spreads[-1]
 
@@ -70,4 +71,16 @@ def figure_functions(
         open_spread().label(chapters.said(text), x, y)
         return ""
 
-    return {each.__name__: each for each in (figure, show, example, icon, spread, put, label)}
+    def arrow(x: Any, y: Any, to_x: Any, to_y: Any, bend: Any = 0, color: Any = None) -> str:
+        open_spread().arrow((x, y), (to_x, to_y), bend, color)
+        return ""
+
+    def callout(text: Any, x: Any, y: Any, to_x: Any, to_y: Any, width: Any = 45) -> str:
+        open_spread().callout(chapters.said(text), (x, y), (to_x, to_y), width)
+        return ""
+
+    def glossary() -> Insert:
+        return figure("glossary", keywords=keyword_values(catalog.deck.keywords))
+
+    functions = (figure, show, example, icon, glossary, spread, put, label, arrow, callout)
+    return {each.__name__: each for each in functions}

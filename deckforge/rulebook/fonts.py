@@ -1,7 +1,7 @@
 """The theme's fonts, which its CSS names and which are found as a card's are."""
 
 import io
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,18 +32,29 @@ FACES = (
 
 
 class Fonts:
-    def __init__(self, library: FontLibrary, variables: Mapping[str, Variable]) -> None:
-        """Raises DeckError."""
+    def __init__(
+        self, library: FontLibrary, variables: Mapping[str, Variable], others: Sequence[str]
+    ) -> None:
+        """`others` are the families of the deck's inline styles. Raises DeckError."""
         self._library = library
         self._files = {face: self._find(face, variables[f"--{face.role}-font"]) for face in FACES}
+        self._roles: dict[str, str] = {}
+        for family in others:
+            if (file := _nearest(library.family(family), 400, False)).home != "system" and not file.is_color:
+                self._roles[family] = role = f"style-{len(self._roles)}"
+                self._files[FontFace(role, role, 400)] = file
         self.emoji = PrintedEmoji(library, variables["--text-font"].value)
+
+    def served_as(self, family: str) -> str:
+        """Empty for a font of this computer's, which is not ours to publish."""
+        return f"Book {self._roles[family]}" if family in self._roles else ""
 
     def for_print(self, characters: set[str]) -> tuple[str, dict[str, bytes]]:
         """CSS and the files that it names. The deck's own fonts supply what the theme's lack."""
         faces = {face.name: subset(file, characters, face.weight) for face, file in self._files.items()}
         own = {f"own-{number}": data for number, data in enumerate(self._own_fallbacks(characters))}
         files = {f"{name}.ttf": data for name, data in (faces | own).items()}
-        return _rules("ttf", list(own)), files | self.emoji.files
+        return _rules(self._files, "ttf", list(own)), files | self.emoji.files
 
     def for_web(self, characters: set[str]) -> tuple[str, dict[str, bytes]]:
         """CSS, and the files that it names with their licences."""
@@ -52,7 +63,9 @@ class Fonts:
             for face, file in self._files.items()
         }
         licences = dict.fromkeys(filter(None, map(_licence, self._files.values())))
-        return _rules("woff"), files | {"font-licences.txt": b"\n\n".join(map(Path.read_bytes, licences))}
+        return _rules(self._files, "woff"), files | {
+            "font-licences.txt": b"\n\n".join(map(Path.read_bytes, licences))
+        }
 
     def _find(self, face: FontFace, family: Variable) -> FontFile:
         with reported_at(family.place):
@@ -74,12 +87,12 @@ class Fonts:
                 yield subset(file, found, 400)
 
 
-def _rules(suffix: str, fallbacks: Sequence[str] = ()) -> str:
+def _rules(faces: Iterable[FontFace], suffix: str, fallbacks: Sequence[str] = ()) -> str:
     """The families get names of their own, so that a font installed on the computer is never used instead."""
     rules = [
         f'@font-face{{font-family:"Book {face.role}";font-weight:{face.weight};'
         f'font-style:{"italic" if face.italic else "normal"};src:url("{face.name}.{suffix}")}}\n'
-        for face in FACES
+        for face in faces
     ]
     rules += (f'@font-face{{font-family:{name};src:url("{name}.{suffix}")}}\n' for name in fallbacks)
     return "".join(rules) + f":root{{--fallback:{','.join([*fallbacks, 'sans-serif'])}}}\n"

@@ -1,4 +1,4 @@
-"""Markdown as chapters use it: CommonMark with tables, [[Card Name]], [[#rule]] and {icon}, and no HTML."""
+"""Markdown as chapters use it: CommonMark with tables, the marks of card text and [[#rule]], and no HTML."""
 
 import re
 
@@ -20,6 +20,7 @@ _PATTERNS = {
 def parser() -> MarkdownIt:
     markdown = MarkdownIt("commonmark", {"html": False, "xhtmlOut": False}).enable("table")
     markdown.inline.ruler.before("link", "reference", _reference)
+    markdown.inline.ruler.before("link", "style", _style)
     markdown.inline.ruler.before("emphasis", "star", _star)
     markdown.inline.ruler.at("text", _text)
     return markdown
@@ -34,6 +35,21 @@ def _reference(state: StateInline, silent: bool) -> bool:
             state.pos = match.end()
             return True
     return False
+
+
+def _style(state: StateInline, silent: bool) -> bool:
+    if not (found := markup.styled_at(state.src, state.pos, state.posMax)):
+        return False
+    name, start, end = found
+    if not silent:
+        outer_end = state.posMax
+        state.push("style_open", "", 1).meta = {"name": name, "typed": state.src[state.pos : start]}
+        state.pos, state.posMax = start, end
+        state.md.inline.tokenize(state)
+        state.push("style_close", "", -1).meta = {"name": name, "typed": "}"}
+        state.posMax = outer_end
+    state.pos = end + 1
+    return True
 
 
 def _star(state: StateInline, silent: bool) -> bool:

@@ -6,17 +6,22 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import unquote
 
+from markdown_it.common.utils import escapeHtml
 from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from deckforge.deck import markup
+from deckforge.deck.keyword_finder import KEYWORD
 from deckforge.deck.model import Card
+from deckforge.deck.text_styles import PLAIN, InlineStyle
 from deckforge.findings.finding import BadValue
+from deckforge.layout.display.color import Color
 from deckforge.rulebook.book import Book
 from deckforge.rulebook.markdown import parser
 from deckforge.rulebook.outline import Rule
 from deckforge.rulebook.pictures import Illustration
+from deckforge.rulebook.styled_words import in_small_caps, on_light, tags_for
 from deckforge.rulebook.templates import RulebookTemplates
 from deckforge.templating.meter import Supplied
 
@@ -42,10 +47,14 @@ class Medium(ABC):
             "field_name": lambda name: book.deck.edition.label(str(name)),
             "color": self.color,
             "entry": lambda card: book.catalog.entry(find(card)),
+            "reminders": lambda card: self._reminders(find(card)),
             "page": lambda name: self.address(str(name)),
         }
         self.templates.sandbox.filters["markup"] = lambda text: self.card_text(self.templates.text(text))
         self.templates.sandbox.filters["css_text"] = _css_text
+        self.templates.sandbox.filters["flavor"] = lambda text: self.card_text(
+            self.templates.text(text), keywords=False
+        )
 
     @abstractmethod
     def address(self, name: str) -> str:
@@ -67,14 +76,23 @@ class Medium(ABC):
 
     def icon(self, name: str, description: str = "") -> Markup:
         """Nothing if the deck has no such icon."""
+        return self.colored_icon(str(name), description, None)
+
+    def colored_icon(self, name: str, description: str, color: Color | None) -> Markup:
         with suppress(BadValue):
-            return self.picture(self.book.pictures.icon(str(name)), "icon", description)
+            html = self.picture(self.book.pictures.icon(name, color), "icon", description)
+            is_one_color = self.book.pictures.is_one_color(name)  # On a dark page, it must turn light.
+            return Markup('<span class="one-color">{}</span>').format(html) if is_one_color else html
         return Markup()
 
     def _back(self, card: Card) -> Markup:
         drawn = self.book.pictures.back(card)
         description = self.book.say("The back of {name}", name=self.book.deck.printed_name(card))
         return self.picture(drawn, "back", description) if drawn else Markup()
+
+    def _reminders(self, card: Card) -> list[dict[str, str]]:
+        uses = self.book.catalog.keywords(card)
+        return [{"name": use.name, "reminder": use.reminder} for use in uses if use.reminder]
 
     def _spread(self, drawn: Illustration, description: str) -> Markup:
         if not isinstance(drawn, Illustration):
@@ -86,11 +104,29 @@ class Medium(ABC):
         colors = self.book.values["ruleset"].get("colors", {})
         return str(colors.get(name) or _FALLBACK_COLORS[sum(str(name).encode()) % len(_FALLBACK_COLORS)])
 
-    def card_text(self, text: str) -> Markup:
+    def card_text(self, text: str, *, keywords: bool = True) -> Markup:
+        spans = markup.parse_styled(text)
+        return self.spans(self.with_keywords(spans) if keywords else spans)
+
+    def with_keywords(self, spans: list[markup.Span]) -> list[markup.Span]:
+        return self.book.deck.keyword_finder.marked(spans) if self.book.deck.keywords else spans
+
+    def spans(self, spans: list[markup.Span]) -> Markup:
         parts = []
-        for span in markup.parse(text):
-            html = escape(span.text).replace("\n", Markup("<br>"))
-            if span.kind == "icon":
+        for span in spans:
+            try:
+                style = self.book.styles.of(span)
+            except BadValue:  # It prints as typed, and lint reports it.
+                parts.append(escape(markup.written([span])))
+                continue
+            html = in_small_caps(span.text) if style.small_caps else escape(span.text)
+            html = html.replace("\n", Markup("<br>"))
+            if span.kind == "icon" and span.styles:
+                is_keywords = span.styles[0].startswith(KEYWORD)
+                color = on_light(style.color) if style.color else None
+                html = self.colored_icon(span.text, "" if is_keywords else span.text, color)
+                html += "\u202f" if html and is_keywords else ""
+            elif span.kind == "icon":
                 html = self.icon(span.text, span.text) or escape(f"{{{span.text}}}")
             elif span.kind == "card" or span.bold:
                 named = [card for card in self.book.deck.cards_called(span.text) if card.copies]
@@ -98,7 +134,8 @@ class Medium(ABC):
                 if len(named) == 1 and (span.kind == "card" or self.book.guide):
                     html = self.card_link(named[0])
             html = Markup("<strong>{}</strong>").format(html) if span.bold else html
-            parts.append(Markup("<em>{}</em>").format(html) if span.italic else html)
+            html = Markup("<em>{}</em>").format(html) if span.italic else html
+            parts.append(html.join(tags_for(style, self.book.fonts)) if span.styles else html)
         return Markup().join(parts)
 
     def sections(self) -> list[Supplied]:
@@ -107,7 +144,7 @@ class Medium(ABC):
         chapters: list[Supplied] = []
         for rule in self.book.outline.rules:
             section = Supplied(
-                vars(rule), heading=writer.html(rule.heading), body=writer.html(rule.body), rules=[]
+                vars(rule), heading=writer.heading(rule.heading), body=writer.html(rule.body), rules=[]
             )
             del section["place"]
             is_inner = rule.level > 1 and chapters and 0 < chapters[-1]["level"] < rule.level
@@ -127,12 +164,20 @@ class _HtmlWriter(RendererHTML):
         super().__init__()
         self._medium, self._book, self._options = medium, medium.book, parser().options
         self._links: list[bool] = []
+        self._styles: list[str] = []
 
     def html(self, tokens: Sequence[Token]) -> Markup:
         for opening, inline, closing in zip(tokens, tokens[1:], tokens[2:], strict=False):
             if opening.type == "paragraph_open" and self._is_all_figures(inline):
                 opening.hidden = closing.hidden = True
         return Markup(self.render(tokens, self._options, {}))
+
+    def heading(self, tokens: Sequence[Token]) -> Markup:
+        """It has a look of its own, which its keywords keep."""
+        self._styles.append("plain")
+        html = self.html(tokens)
+        self._styles.pop()
+        return html
 
     def _is_all_figures(self, inline: Token) -> bool:
         parts = [token for token in inline.children or () if token.type != "softbreak"]
@@ -142,7 +187,40 @@ class _HtmlWriter(RendererHTML):
         return str(self._medium.card_link(self._book.catalog.find(tokens[index].content)))
 
     def icon(self, tokens: Sequence[Token], index: int, *_: Any) -> str:
-        return str(self._medium.icon(tokens[index].content, tokens[index].content))
+        name, color = tokens[index].content, self._style.color
+        return str(self._medium.colored_icon(name, name, on_light(color) if color else None))
+
+    def text(self, tokens: Sequence[Token], index: int, *_: Any) -> str:
+        words, is_plain = tokens[index].content, self._links or "plain" in self._styles
+        if self._style.small_caps:
+            return str(in_small_caps(words))
+        if is_plain or not self._book.deck.keywords:
+            return escapeHtml(words)
+        return str(self._medium.spans(self._medium.with_keywords([markup.Span("text", words)])))
+
+    def style_open(self, tokens: Sequence[Token], index: int, *_: Any) -> str:
+        self._styles.append(tokens[index].meta["name"])
+        return self._style_tags(tokens[index])[0]
+
+    def style_close(self, tokens: Sequence[Token], index: int, *_: Any) -> str:
+        self._styles.pop()
+        return self._style_tags(tokens[index])[1]
+
+    @property
+    def _style(self) -> InlineStyle:
+        style = PLAIN
+        for name in self._styles:
+            with suppress(BadValue):
+                style = self._book.styles.named(name).over(style)
+        return style
+
+    def _style_tags(self, token: Token) -> tuple[str, str]:
+        """What names no style prints as typed, as in any other Markdown."""
+        try:
+            opening, closing = tags_for(self._book.styles.named(token.meta["name"]), self._book.fonts)
+        except BadValue:
+            opening = closing = escape(token.meta["typed"])
+        return str(opening), str(closing)
 
     def rule(self, tokens: Sequence[Token], index: int, *_: Any) -> str:
         rule: Rule = self._book.outline.named[tokens[index].content]

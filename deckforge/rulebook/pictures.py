@@ -9,11 +9,11 @@ from functools import cached_property
 from deckforge.deck.model import Card
 from deckforge.deck.printing import DEFAULT_DPI, Size
 from deckforge.findings.finding import BadValue, Finding
-from deckforge.layout.display.artwork import Artwork
+from deckforge.layout.display.artwork import CURRENT_COLOR, Artwork
 from deckforge.layout.display.color import WHITE, Color
 from deckforge.layout.display.edges import edge
 from deckforge.layout.display.geometry import Box, Matrix
-from deckforge.layout.display.items import Clip, Group, Item, Picture, Shape, Stroke
+from deckforge.layout.display.items import Clip, Drawing, Group, Item, Picture, Shape, Stroke, leaves
 from deckforge.layout.renderer import Face, Renderer
 from deckforge.press.single_cards import CardPages
 
@@ -51,6 +51,7 @@ class Illustrations:
         self.renderer, self.cards = renderer, cards
         self._library = renderer.tools.pictures
         self._art: dict[Artwork, Illustration] = {}
+        self._colored_icons: dict[tuple[Artwork, Color], Illustration] = {}
         self._sizes: dict[Card, Size] = {}
         self._backs: dict[object, Illustration] = {}
 
@@ -79,9 +80,19 @@ class Illustrations:
         # Backs that look the same are made of the same items, and so become one picture.
         return self._backs.setdefault((face.items, face.stock), _cut(face))
 
-    def icon(self, name: str) -> Illustration:
+    def icon(self, name: str, color: Color | None = None) -> Illustration:
         """Raises BadValue."""
-        return self._placed(self._library.icon(name), 10)
+        drawn = self._placed(artwork := self._library.icon(name), 10)
+        if color is None:
+            return drawn
+        colored = Illustration((Picture(artwork, Box(0, 0, *drawn.size), color),), drawn.size)
+        return self._colored_icons.setdefault((artwork, color), colored)
+
+    def is_one_color(self, name: str) -> bool:
+        """Whether the icon takes the colour of its text. Raises BadValue."""
+        return isinstance(artwork := self._library.icon(name), Drawing) and all(
+            isinstance(item, Shape) and _takes_color(item) for item, _ in leaves(artwork.items)
+        )
 
     def art(self, path: str) -> Illustration:
         """Raises BadValue."""
@@ -129,6 +140,11 @@ class Illustrations:
             size = Size(max(artwork.width * scale, 0.2), max(artwork.height * scale, 0.2))
             self._art[artwork] = Illustration((Picture(artwork, Box(0, 0, *size)),), size)
         return self._art[artwork]
+
+
+def _takes_color(shape: Shape) -> bool:
+    paints = (shape.fill, shape.stroke and shape.stroke.color)
+    return all(isinstance(paint, Color) and paint.red == CURRENT_COLOR.red for paint in paints if paint)
 
 
 def gathered(groups: Sequence[Group], boxes: Iterable[Box]) -> tuple[Illustration, Box]:

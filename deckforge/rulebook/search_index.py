@@ -32,7 +32,7 @@ def _indexed(card: Card, medium: SiteMedium) -> dict[str, Any]:
         "address": medium.card_address(card),
         "alt": book.description(card),
         "text": " ".join(" ".join(texts).split()),
-        "tags": catalog.tags(card),
+        "tags": catalog.filtered_by(card),
         "numbers": {name: n for name, n in catalog.numbers(card).items() if isinstance(n, int | float)},
     }
     if len(alike := catalog.alike[card]) > 1:

@@ -8,6 +8,8 @@ from deckforge.deck.model import Card
 from deckforge.layout.display.face import Face
 from deckforge.layout.display.items import Text
 from deckforge.layout.renderer import Renderer
+from deckforge.layout.text.arcs import ArcLetter
+from deckforge.layout.text.hyphens import SOFT_HYPHEN
 from deckforge.names import fold
 from deckforge.rulebook.catalog import Catalog
 from deckforge.rulebook.pictures import MOST_PICTURED_CARDS
@@ -37,7 +39,7 @@ def transcript(card: Card, catalog: Catalog, renderer: Renderer) -> Transcript:
 
 def _run_together(text: str) -> str:
     """Lines may have been broken anywhere."""
-    return fold(text).replace(" ", "")
+    return fold(text).replace(" ", "").replace("-", "").replace(SOFT_HYPHEN, "")
 
 
 def _texts_on(face: Face) -> list[str]:
@@ -45,4 +47,8 @@ def _texts_on(face: Face) -> list[str]:
         lines = (runs for _, runs in groupby(text.runs, lambda run: run.y))
         return " ".join("".join(part.text for run in runs for part in run.parts) for runs in lines)
 
-    return [words for item, _ in face.leaves if isinstance(item, Text) and (words := read(item).strip())]
+    found: list[str] = []
+    for kind, texts in groupby((item for item, _ in face.leaves if isinstance(item, Text)), type):
+        parts = list(map(read, texts))
+        found += ["".join(parts)] if kind is ArcLetter else parts
+    return [words.strip() for words in found if words.strip()]

@@ -58,6 +58,10 @@ def bent(placed: list[Text | Picture], arc: Arc) -> list[Item]:
     return outlines + items
 
 
+class ArcLetter(Text):
+    """Those that follow each other spell the words."""
+
+
 class LetterOutline(Shape):
     """Low ink leaves it out, as it does a straight text's."""
 
@@ -76,7 +80,7 @@ def _letters(text: Text) -> Iterator[Text]:
                 runs = [Run(x, run.y, run.font, [one], run.color, run.scale)]
                 bounds = Box(x, run.y - height, width, height)
                 bars = tuple(_bars_at(bounds, text.bars, em))
-                yield replace(text, runs=runs, bounds=bounds, stroke=None, bars=bars)
+                yield ArcLetter(runs, text.size, text.color, bounds, bars=bars, is_even=text.is_even)
                 x += width
 
 

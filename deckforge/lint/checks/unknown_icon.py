@@ -30,9 +30,13 @@ def check_face(card: Card, face: Face, renderer: Renderer) -> Iterator[Finding]:
     """Rulings are not drawn on the card, so drawing it does not check them."""
     if "rulings" not in card.fields:
         return
-    for span in (span for ruling in card.fields["rulings"] for span in markup.parse(ruling)):
+    for span in (span for ruling in card.fields["rulings"] for span in markup.parse_styled(ruling)):
         try:
             if span.kind == "icon":
                 renderer.tools.pictures.icon(span.text)
         except BadValue as fault:
             yield replace(fault.at(card.place_of("rulings")), card=card.id)
+        try:
+            renderer.tools.typesetter.styles.of(span)
+        except BadValue as fault:
+            yield replace(fault.at(card.place_of("rulings")), card=card.id, severity="warning")
