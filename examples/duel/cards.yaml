@@ -11,11 +11,18 @@ game:
          rust: "#b4501e", pink: "#f7ab97"}
   colors: {Creature: "#17495e", Wave: "#2c5fa5", Find: "#37693e", Trap: "#63335f", Marker: "#17495e"}
   types: {Wave: happens once, Find: stays in your pool, Trap: waits in your hand}
-  keywords:
-    Guard: Enemies must attack a Guard first.
-    Swift: It can attack as soon as you play it.
-    Armour: Each hit on it deals that much less.
-    Venom: Any Creature that it damages dies.
+
+# How each looks, and its reminder. What it does is in rules.yaml.
+keywords:
+  Guard: {color: "#17607a", icon: guard, reminder: Enemies must attack it first.}
+  Swift: {color: "#b8322f", icon: swift, reminder: It can attack as soon as you play it.}
+  Armour N: {color: "#37693e", icon: armour, reminder: Each hit on it deals N less.}
+  Venom: {color: "#7b3a78", icon: venom, reminder: Any Creature that it damages dies.}
+  High tide: {color: "#2c5fa5", icon: high-tide, also: high tide, reminder: Only while the tide is high.}
+  Low tide: {color: "#a8481a", icon: low-tide, also: low tide, reminder: Only while the tide is low.}
+
+styles:
+  reminder: {italic: false}
 
 print:
   backs: duplex
@@ -36,7 +43,7 @@ cards:
     cost: 1
     claw: 2
     shell: 1
-    text: "**Swift.**"
+    text: Swift.
     flavor: You will not see it coming. Or going.
 
   - name: Limpet
@@ -44,7 +51,7 @@ cards:
     cost: 1
     claw: 1
     shell: 3
-    text: "**Guard.**"
+    text: Guard.
     flavor: It has made its position clear.
 
   - name: Blenny
@@ -60,7 +67,7 @@ cards:
     cost: 2
     claw: 2
     shell: 3
-    text: "**Low tide:** This has +2 {claw}."
+    text: "Low tide: This has +2 {claw}."
     flavor: Never backs down. Only sideways.
 
   - name: Hermit Crab
@@ -77,7 +84,7 @@ cards:
     claw: 1
     shell: 3
     text: |-
-      **Guard.**
+      Guard.
       Whenever a Creature attacks this, that Creature’s owner loses 1 pearl.
     flavor: It has a point. Several.
 
@@ -86,7 +93,7 @@ cards:
     cost: 2
     claw: 1
     shell: 1
-    text: "**Guard.** **Venom.**"
+    text: Guard. Venom.
     flavor: No brain, no heart, no hard feelings.
 
   - name: Oyster
@@ -127,7 +134,7 @@ cards:
     claw: 1
     shell: 1
     text: |-
-      **Guard.**
+      Guard.
       When this dies, deal 2 damage to each enemy Creature.
     flavor: Do not make it hold its breath.
 
@@ -169,7 +176,7 @@ cards:
     claw: 4
     shell: 3
     text: |-
-      **Swift.**
+      Swift.
       Whenever this attacks a player, steal 1 {food} from them.
     flavor: Were you eating that?
 
@@ -186,7 +193,7 @@ cards:
     cost: 6
     claw: 3
     shell: 4
-    text: "**Guard.** **Armour 1.**"
+    text: Guard. Armour 1.
     flavor: Has outlived three lighthouse keepers.
 
   - name: Conger Eel
@@ -194,7 +201,7 @@ cards:
     cost: 6
     claw: 6
     shell: 7
-    text: "**High tide:** This has +3 {claw}."
+    text: "High tide: This has +3 {claw}."
     flavor: There is more of it round the corner.
 
   # Waves happen once
@@ -267,7 +274,7 @@ cards:
 
   # Tokens
 
-  - {name: Sprat, type: Creature, token: true, copies: 6, claw: 1, shell: 1, text: "**Guard.**", flavor: One of many.}
+  - {name: Sprat, type: Creature, token: true, copies: 6, claw: 1, shell: 1, text: Guard., flavor: One of many.}
   - {name: Stray Arm, type: Creature, token: true, copies: 2, claw: 2, shell: 2, flavor: It means to be a starfish one day.}
 
   # For the table. They are never in the deck.
@@ -275,3 +282,4 @@ cards:
   - {name: Tide Marker, type: Marker, token: true, copies: 1, layout: low-tide, back: high-tide, deckforge: {piece: aid}}
   - {name: Tide Table, type: Marker, token: true, copies: 1, layout: tide-table, back: summary, deckforge: {piece: aid}}
   - {name: Tally, type: Marker, token: true, layout: tally, back: summary, deckforge: {piece: aid}}
+  - {name: Keywords, type: Marker, token: true, layout: keywords, back: summary, deckforge: {piece: aid}}

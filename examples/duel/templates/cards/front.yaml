@@ -7,8 +7,16 @@ layers:
     group:
       box: [3.6, 3.6, 11.4, 11.4]
       layers:
-        - image: {src: art/badges/cost.svg}
+        - image: {src: art/badges/cost.svg, shadow: {color: "{{ ink | fade(0.55) }}", offset: 0.3}}
         - text: {value: "{{ card.cost }}", style: figure}
+
+  # The token that its text names, tucked into the picture.
+  - if: card.text and "]] token" in card.text
+    card:
+      name: "{{ card.text.split('[[')[1].split(']]')[0] }}"
+      box: [45, 23.5, 13.5, 18.9]
+      rotate: 7
+      shadow: {color: "{{ ink | fade(0.7) }}", blur: 1.2}
 
   - column:
       box: [5, 56.4, 53.5, 21.2]
@@ -16,10 +24,9 @@ layers:
       valign: middle
       layers:
         - text: {value: "{{ card.text }}", style: rule}
-        # Reminders, on a card whose text is one line.
-        - repeat: game.keywords | list
-          if: card.text and '**' ~ item in card.text and card.text.split('\n') | length == 1
-          text: {value: "{{ game.keywords[item] }}", style: aside, italic: false}
+        # Reminders, on a card that has nothing but keywords.
+        - text: {value: "{{ card.text }}", reminders: only, style: aside, italic: false}
+          if: card.text and card.text | wordcount <= 3
         - {line: {stroke: "{{ sand }}", stroke_width: 0.35, cap: round, from: [42%, 50%], to: [58%, 50%]}, height: 0.6, optional: true, if: card.text}
         - {text: {value: "{{ card.flavor }}", style: aside}, optional: true}
 

@@ -8,6 +8,8 @@ layers:
       size: 9
       align: left
       paragraph_spacing: 0.55
+      hang: true
+      min_size: 8
       value: |-
         **1. Ready** your tired Creatures.
         **2. Draw and feed,** as the tide says.
