@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from deckforge.layout.display.artwork import Bitmap, Painting
-from deckforge.layout.display.color import Color
-from deckforge.layout.display.geometry import Box, Matrix, Outline, Point, bounds, rectangle
-from deckforge.layout.display.items import Drawing, Gradient, Group, Item, Picture, Shape, Stroke, Text
+from deckforge.layout.display.color import BLACK, Color
+from deckforge.layout.display.geometry import IDENTITY, Box, Matrix, Outline, Point, bounds, rectangle
+from deckforge.layout.display.items import Drawing, Gradient, Item, Picture, Shape, Stroke, Text
 from deckforge.layout.display.lettering import letter_outlines
 
 _STEPS = {"m": "M", "l": "L", "c": "C", "h": "Z"}
@@ -39,7 +39,7 @@ def shadow_of(items: Iterable[Item], cast: Cast, visible: Box) -> list[Picture]:
     if not area:
         return []
     silhouette = _Silhouette()
-    body = silhouette.of([Group(items, Matrix.shift(-area.x, -area.y))])
+    body = silhouette.of(items, Matrix.shift(-area.x, -area.y))
     width, height = round(area.width, 3), round(area.height, 3)
     artwork = _shadow(body, width, height, cast, tuple(silhouette.bitmaps), tuple(silhouette.font_files))
     return [Picture(artwork, Box(area.x + cast.offset[0], area.y + cast.offset[1], width, height))]
@@ -96,19 +96,20 @@ class _Silhouette:
         self.font_files: list[str] = []
         self._clips = 0
 
-    def of(self, items: Iterable[Item]) -> str:
-        return "".join(map(self._item, items))
+    def of(self, items: Iterable[Item], shift: Matrix = IDENTITY) -> str:
+        """The shift goes into the numbers, so that a shape reads the same wherever it stands."""
+        return "".join(self._item(item, shift) for item in items)
 
-    def _item(self, item: Item) -> str:
+    def _item(self, item: Item, shift: Matrix) -> str:
         match item:
             case Shape():
-                return _shape(item)
+                return _shape(item, shift)
             case Text():
                 stroke = item.stroke and item.stroke._replace(width=2 * item.stroke.width)
-                bars = (_shape(Shape(rectangle(bar.box), item.color)) for bar in item.bars)
-                return _shape(Shape(letter_outlines(item), item.color, stroke)) + "".join(bars)
+                bars = (_shape(Shape(rectangle(bar.box), item.color), shift) for bar in item.bars)
+                return _shape(Shape(letter_outlines(item), item.color, stroke), shift) + "".join(bars)
             case Picture():
-                return "" if isinstance(item.artwork, Shadow) else self._picture(item)
+                return "" if isinstance(item.artwork, Shadow) else self._picture(item, shift)
         body = self.of(item.items)
         if item.clip:
             self._clips += 1
@@ -117,13 +118,13 @@ class _Silhouette:
                 f'<clipPath id="{name}"><path clip-rule="{rule}" d="{_path(item.clip.outline)}"/></clipPath>'
             )
             body = f'{clip}<g clip-path="url(#{name})">{body}</g>'
-        return f'<g transform="{_transform(item.matrix)}" opacity="{item.opacity}">{body}</g>'
+        return f'<g transform="{_transform(item.matrix.then(shift))}" opacity="{item.opacity}">{body}</g>'
 
-    def _picture(self, picture: Picture) -> str:
+    def _picture(self, picture: Picture, shift: Matrix) -> str:
         art = picture.artwork
         size = f'width="{art.width}" height="{art.height}"'
         if isinstance(art, Drawing):
-            body = self.of([Group(art.items, Matrix.shift(-art.view.x, -art.view.y))])
+            body = self.of(art.items, Matrix.shift(-art.view.x, -art.view.y))
         elif isinstance(art, Painting):
             body = _BITMAP.sub(lambda found: f"bitmap:{len(self.bitmaps) + int(found[1])}", art.svg)
             self.bitmaps += art.bitmaps
@@ -132,18 +133,19 @@ class _Silhouette:
             body = f'<image {size} href="bitmap:{len(self.bitmaps)}"/>'
             self.bitmaps.append(art)
         else:
-            return _shape(Shape(rectangle(picture.box), Color(0, 0, 0)))
-        placing = Matrix(a=1 / art.width, d=1 / art.height).then(Matrix.onto(picture.box))
+            return _shape(Shape(rectangle(picture.box), BLACK), shift)
+        placing = Matrix(a=1 / art.width, d=1 / art.height).then(Matrix.onto(picture.box)).then(shift)
         return f'<g transform="{_transform(placing)}"><svg {size}>{body}</svg></g>'
 
 
-def _shape(shape: Shape) -> str:
+def _shape(shape: Shape, shift: Matrix) -> str:
     fill = shape.fill
     colors = [color for _, color in fill.stops] if isinstance(fill, Gradient) else [fill]
     opacity = max((color.alpha for color in colors if color), default=0)
     rule = "evenodd" if shape.even_odd else "nonzero"
     pen = _pen(shape.stroke) if shape.stroke else ""
-    return f'<path d="{_path(shape.outline)}" fill-opacity="{opacity}" fill-rule="{rule}"{pen}/>'
+    path = _path(shift.outline(shape.outline))
+    return f'<path d="{path}" fill-opacity="{opacity}" fill-rule="{rule}"{pen}/>'
 
 
 def _pen(stroke: Stroke) -> str:
