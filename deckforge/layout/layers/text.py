@@ -34,6 +34,7 @@ from deckforge.templating.values import as_text
 DEFAULT_SIZE = 9
 _SIZE_STEP = 0.1
 _MANY_LINES = 4
+_ROOM_ON_BOTH_SIDES = 1.8  # in boxes; a little less than two, for the back's heading
 _WEIGHTS = {
     "thin": 100,
     "light": 300,
@@ -158,7 +159,7 @@ class TextLayer(Layer):
         if not block.fits(box.width, box.height):
             if get("optional"):
                 return Drawn()
-            if get("continues") and (start := self._start(block.size, box, drawn.problems)):
+            if get("continues") and (start := self._start(wording, box)):
                 return start
             problem = self._overflow(block, box)
             if get("overflow") == "ellipsis":
@@ -181,8 +182,9 @@ class TextLayer(Layer):
         stroke = Stroke(color, width, join="round") if color else None
         return place(block, box, get("color", BLACK), align, valign, stroke, self.origins["value"])
 
-    def _start(self, size: float, box: Box, problems: list[Problem]) -> Drawn | None:
+    def _start(self, whole: Wording, box: Box) -> Drawn | None:
         """As much as fits. The rest goes with it, for the card's back."""
+        size = self._shrunk(whole, box.width, box.height * _ROOM_ON_BOTH_SIDES, 0).size
 
         def block(words: str) -> Block:
             wording = typeset(self.values | {"value": words}, self.origins, self.tools.typesetter)
@@ -195,7 +197,7 @@ class TextLayer(Layer):
         text, *icons = self._placed(block(parts[0]), box, *alignments)
         assert isinstance(text, Text)
         text.rest = parts[1]
-        return Drawn([text, *icons], problems)
+        return Drawn([text, *icons], list(whole.problems))
 
     def _on_arc(self, box: Box, squeeze: float) -> Drawn:
         side, wording = self.values["arc"], self._wording

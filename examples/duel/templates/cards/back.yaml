@@ -9,7 +9,7 @@ layers:
       value: "{{ game.title }}"
       style: title
       size: 22
-      letter_spacing: 0.04
+      letter_spacing: -0.01
       arc: bottom
       arc_radius: 35
       stroke: "{{ ink }}"
