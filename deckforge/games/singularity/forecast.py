@@ -30,7 +30,7 @@ class _SomeLuck(Chance):
 def forecast(view: SingularityView, move: Move) -> Forecast:
     script, memory, seat = view.game.script, view.memory, int(view.seat)
     assert script and memory
-    if not script.may_change_board(view.board, memory, None if view.pause else move[0]):
+    if memory.is_rough or not script.may_change_board(view.board, memory, None if view.pause else move[0]):
         return Forecast(view.board if view.pause else view.board.after(move))
     if view.pause:
         machine = view.pause.machine.copy()

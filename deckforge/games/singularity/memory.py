@@ -23,6 +23,8 @@ class Memory(NamedTuple):
     """The machine's counters, while any card bears a mark."""
     lately: tuple[Any, ...] = ()
     """This turn's events, of the kinds that a sentence asks after."""
+    is_rough: bool = False
+    """In a game that a bot only imagines: its views do not work out what a play sets off."""
 
     def laying(self, key: int, seat: Seat) -> "Memory":
         return self._replace(laid={**{k: each for k, each in self.laid.items() if k != key}, key: seat})

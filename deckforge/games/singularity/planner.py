@@ -14,6 +14,8 @@ _STAGES = 3
 """After each, the worse half of the moves is dropped, down to the last two."""
 _TURNS_A_STAGE = 1_000
 """Imagined turns. Late in the game, where a move matters most, they go round more guesses."""
+_TURNS_WITH_SENTENCES = 400
+"""Such turns take several times as long."""
 _HEAD_START = 3
 """In points over all guesses, for the move that habit would make: a few lucky guesses do not outweigh it."""
 _AMPLE_MARGIN = 7
@@ -37,9 +39,11 @@ def planner(view: SingularityView, rng: Random) -> Move:
     scores = {move: _HEAD_START * (move == usual_move) for move in moves}
     for _ in range(_STAGES):
         turns = 0
-        while turns < _TURNS_A_STAGE:
+        while turns < (_TURNS_WITH_SENTENCES if view.memory else _TURNS_A_STAGE):
             # Every move meets the same guess and the same luck, so that they differ by merit.
             guess, luck = SingularityState.imagined(view, unseen, rng), rng.getrandbits(32)
+            if guess.memory:
+                guess.memory = guess.memory._replace(is_rough=True)
             for move in moves:
                 chance.seed(luck)
                 state = guess.copy()

@@ -123,10 +123,12 @@ class SingularityState(GameInPlay):
         return view
 
     def _add_sentences(self, view: SingularityView) -> None:
+        assert self.memory
         pause, is_to_move = self.pause, view.seat in self.to_move
         view.memory, view.forbidden, view.pause, view.query = self.memory, {}, None, None
         if pause and is_to_move:
-            view.pause = pause._replace(machine=pause.machine.guessed(self.to_move[0], None))
+            machine = pause.machine if self.memory.is_rough else pause.machine.guessed(self.to_move[0], None)
+            view.pause = pause._replace(machine=machine)
             view.query, view.plays = pause.query, tuple(reply.move for reply in pause.query.replies)
         elif pause:
             view.query = pause.query._replace(replies=())

@@ -43,6 +43,8 @@ class Scene:
     shows: Callable[[SingularityState], bool]
     twin: Callable[[SingularityGame], SingularityGame] | None = None
     """If it is given, what is to be shown is any difference from that game."""
+    is_once: bool = False
+    """Whether it happens as the card is played, so that what comes before matters more than what follows."""
 
 
 class Director:
@@ -78,6 +80,8 @@ class Director:
             rng, scale = Random(attempt), min(attempt // 4, 16)
             players = rng.choice((2, 2, 2, 3, 4)) if attempt > 8 else 2
             before, after = rng.randint(0, 2 * scale) * rng.randint(0, 1), rng.randint(2, 3 + 3 * scale)
+            if self.scene.is_once and attempt > 1:
+                before, after = rng.randint(2, 6 + 2 * scale), players + 1
             if attempt % 20 == 19:
                 # At a full table the deck runs out at once, and then the hands do.
                 players, before = _FULL_TABLE, rng.randint(0, _MOST_TURNS // 2)
@@ -99,6 +103,8 @@ class Director:
                 way, later = later, []
             if not way and (is_out or before):
                 cues = self._by_taste(take, taste, rng, is_out)
+                if not is_out and (probe := self._probe(take, rng)):
+                    cues = [probe]
                 before, after = max(0, before - 1), after - is_out
             else:
                 cues = self._towards_goal(take, way, rng)
@@ -115,6 +121,17 @@ class Director:
                 is_out, taste = True, taste if rng.random() < 0.3 else self._taste(rng)
             if is_out and after <= 0:
                 return
+
+    def _probe(self, take: Take, rng: Random) -> Cue | None:
+        """The card's play, if that would show what is wanted right now."""
+        if self.star is None or take.real.due == WORLD or not self.scene.is_once:
+            return None
+        for play in take.real.board.plays((self.star,))[:1]:
+            self.effort.spent += _POSITIONS_A_TURN
+            following = take.after(cue := Cue(play, rng.getrandbits(16)))
+            if following and following.is_shown and not following.ends_needlessly:
+                return cue
+        return None
 
     def _opening(self, rng: Random, plays: Sequence[Move], players: int) -> Take:
         """The hands get cards that the try can do without."""

@@ -60,7 +60,9 @@ class ClauseMatters(Claim):
         prover = self.claims.prover
         self._refute()
         goal = Played(prover.first_reach, self.card, and_go_on=True)
-        return prover.improvising(Scene(goal, self.is_shown_by, self._twin), effort)
+        lasting = self.claims.script.cards[self.card.number].abilities
+        is_once = not any(self.clause.sentence in each.citation.text for each in lasting)
+        return prover.improvising(Scene(goal, self.is_shown_by, self._twin, is_once), effort)
 
     def _refute(self) -> None:
         """Raises Impossible for a rule that is on the wrong kind of card, or that nothing sets off."""

@@ -112,7 +112,7 @@ class Script:
         return bool(concerned & self._forbidding) or self._is_stirred(memory)
 
     def may_change_board(self, board: Board, memory: Memory, number: int | None) -> bool:
-        """Whether sentences could move the tracks as this card is played, or with None as an answer is given."""
+        """Whether sentences could move the tracks as this card is played, or with None on an answer."""
         if number is None:
             return bool(self._meddling)
         is_meddling = self._meddling & (1 << number | _on_table(board) & self._lasting)
