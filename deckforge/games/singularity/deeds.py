@@ -17,6 +17,8 @@ class Deed(Fact):
     """The card whose sentence it is."""
     board: Board
     """Afterwards."""
+    then: tuple["Deed", ...] = field(default=(), kw_only=True)
+    """What the same card went on to do before the next move."""
 
     def as_seen_by(self, seat: Seat) -> Self:
         return self

@@ -1,10 +1,11 @@
 """What has happened in a game, as typed facts. Every seat may know them all."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from deckforge.engine.events import CardPlayed, Fact
 from deckforge.games.singularity.board import Board
+from deckforge.games.singularity.deeds import Answered, Deed, TargetMoved, TracksMoved
 from deckforge.games.singularity.history import NO_MOVE, Turn
 from deckforge.games.singularity.rules import LEAVE, REDRAW, Answer, Move
 
@@ -16,6 +17,8 @@ class BoardChanged(CardPlayed):
     after: Board
     is_by_sentence: bool = False
     """Whether a sentence had it played, so that it is not a turn's own card."""
+    then: tuple[Deed, ...] = ()
+    """What the card's own sentences did before the next move."""
 
 
 @dataclass(slots=True)
@@ -55,3 +58,23 @@ def facts_of(turns: Iterable[Turn], board: Board) -> Iterator[Fact]:
         else:
             yield BoardChanged(seat, number, rules.cards[move[0]].name, move, board, after)
             board = after
+
+
+def grouped(facts: Iterable[Fact]) -> list[Fact]:
+    """What one card's sentences do between two moves becomes one fact, with its play if it has one."""
+    found: list[Fact] = []
+    for fact in facts:
+        last = found[-1] if found else None
+        if isinstance(fact, Deed) and isinstance(last, BoardChanged | Deed) and _goes_with(fact, last):
+            found[-1] = replace(last, then=(*last.then, fact))
+        else:
+            found.append(fact)
+    return found
+
+
+def _goes_with(deed: Deed, earlier: BoardChanged | Deed) -> bool:
+    if isinstance(deed, Answered) or earlier.round != deed.round:
+        return False
+    if deed.source is None:
+        return isinstance(deed, TracksMoved | TargetMoved)
+    return deed.source == (earlier.move[0] if isinstance(earlier, BoardChanged) else earlier.source)

@@ -14,7 +14,7 @@ from deckforge.games.singularity import notation
 from deckforge.games.singularity.board import blank
 from deckforge.games.singularity.course import GameInPlay
 from deckforge.games.singularity.deeds import Deed
-from deckforge.games.singularity.facts import facts_of
+from deckforge.games.singularity.facts import facts_of, grouped
 from deckforge.games.singularity.forecast import forecast
 from deckforge.games.singularity.history import Turn, turns_of
 from deckforge.games.singularity.refusals import refusal, ruled_out, unanswered
@@ -155,8 +155,10 @@ class SingularityState(GameInPlay):
 
     def facts(self, seat: Seat | None = None) -> list[Fact]:
         facts = list(facts_of(self.turns(), self.game.opening))
-        if self.memory and seat is not None:
-            facts = [fact.as_seen_by(seat) if isinstance(fact, Deed) else fact for fact in facts]
+        if self.memory:
+            facts = grouped(
+                fact.as_seen_by(seat) if seat and isinstance(fact, Deed) else fact for fact in facts
+            )
         if ending := ending_name(self.ending):
             facts.append(GameEnded(None, self.rounds, ending, self.result().winners))
         return facts

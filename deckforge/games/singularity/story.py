@@ -1,11 +1,10 @@
 """Tells a game in plain sentences."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from deckforge.engine.events import Event, Fact, GameEnded, Seat
 from deckforge.games.singularity.board import Board
-from deckforge.games.singularity.deeds import Answered, BanChanged, CardsMoved, Deed, TargetMoved, TracksMoved
+from deckforge.games.singularity.deeds import Answered, BanChanged, CardsMoved, Deed
 from deckforge.games.singularity.deeds_in_words import deed_in_words
 from deckforge.games.singularity.facts import BoardChanged, PutUnder, Redrew
 from deckforge.games.singularity.game import SingularityGame
@@ -29,7 +28,7 @@ def tell(
     called: dict[Seat | None, str] = {WORLD: "The world", **{seat: f"Seat {seat}" for seat in game.seats}}
     called.update(names.items())
     events: list[Event] = []
-    for previous, fact in zip((None, *facts), facts, strict=False):
+    for fact in facts:
         who, cards, is_move = called.get(fact.seat, ""), [], isinstance(fact.seat, int)
         match fact:
             case BoardChanged():
@@ -37,13 +36,9 @@ def tell(
                 cards = [rules.name_of(number) for number in fact.move if number >= 0]
                 is_move &= not fact.is_by_sentence
             case Deed(source=source):
-                text, is_move = deed_in_words(fact, board, called), isinstance(fact, Answered)
-                cards, board = [] if source is None else [rules.name_of(source)], fact.board
-                if events and _goes_with(fact, last := events[-1]):
-                    start = f"{cards[0]}:" if _says_it_again(fact, previous) else last.text
-                    events[-1] = replace(last, text=f"{start} {text}", figures=rules.by_track(board.totals))
-                    continue
-                text = f"{cards[0]}: {text}" if cards else text
+                is_move, cards = isinstance(fact, Answered), [] if source is None else [rules.name_of(source)]
+                said = [] if _is_said_again(fact) else [deed_in_words(fact, board, called)]
+                text, board = " ".join([*(f"{name}:" for name in cards), *said]), fact.board
             case PutUnder(number=number, forbidden_by=sentence):
                 cards = [rules.name_of(number)]
                 reason = ruled_out(sentence) if sentence else why_not(board, rules.cards[number])
@@ -54,6 +49,8 @@ def tell(
                 text = _ENDLESS if is_endless else _ending(game, board, result, called)
             case _:
                 text = f"{who} shuffles their hand into the deck and leaves the game."
+        for deed in fact.then if isinstance(fact, BoardChanged | Deed) else ():
+            text, board = f"{text} {deed_in_words(deed, board, called)}", deed.board
         moves += is_move
         figures = rules.by_track(board.totals)
         events.append(
@@ -62,22 +59,11 @@ def tell(
     return events
 
 
-def _goes_with(deed: Deed, event: Event) -> bool:
-    """What one card's sentences do between two moves is told as one event, with its play if it has one."""
-    earlier = event.fact
-    if isinstance(deed, Answered) or earlier is None or earlier.round != deed.round:
-        return False
-    is_a_side_effect = deed.source is None and isinstance(deed, TracksMoved | TargetMoved)
-    if isinstance(earlier, BoardChanged):
-        return is_a_side_effect or deed.source == earlier.move[0]
-    return isinstance(earlier, Deed) and (is_a_side_effect or deed.source == earlier.source is not None)
-
-
-def _says_it_again(deed: Deed, previous: Fact | None) -> bool:
+def _is_said_again(deed: Deed) -> bool:
     """After "discard Internet" is chosen, the discard is all that needs telling."""
-    if not isinstance(previous, Answered) or previous.seat != deed.seat or deed.source is None:
+    if not isinstance(deed, Answered) or not deed.then:
         return False
-    return isinstance(deed, CardsMoved | BanChanged)
+    return isinstance(deed.then[0], CardsMoved | BanChanged) and deed.then[0].seat == deed.seat
 
 
 def signed_points(rules: Rules, points: Totals, sign: str = "+") -> str:

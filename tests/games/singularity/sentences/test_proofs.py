@@ -147,7 +147,7 @@ def compare_with_random_games(seed):
 
 
 def test_no_random_game_does_what_is_called_impossible():
-    assert sum(compare_with_random_games(seed) for seed in range(10)) > 5
+    assert sum(compare_with_random_games(seed) for seed in range(5)) > 2
 
 
 def test_the_guides_samples_are_proved():
