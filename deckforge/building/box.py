@@ -74,7 +74,12 @@ def draw_box(
     )
     for card in samples:
         findings += face_findings(card, renderer.front(card), renderer)
-    facts = {"cards": sum(card.copies for card in of_the_set), "samples": [card.name for card in samples]}
+    in_the_set = sum(card.copies for card in of_the_set)
+    facts = {
+        "cards": in_the_set,
+        "count": renderer.deck.edition.counted(in_the_set, "{n} {noun}", "{n} {noun}s", noun="card"),
+        "samples": [card.name for card in samples],
+    }
     art: list[Item] = []
     for panel in net.panels:
         art += _placed(_face(renderer, panel, facts, findings), panel, renderer.settings.bleed)
@@ -87,7 +92,8 @@ def box_sheets(box: TuckBox, renderer: Renderer) -> tuple[bytes, int]:
     """The PDF, and how many sheets it has."""
     grid = _paper_for(box.net, renderer.settings)
     pdf = SheetDocument(grid, renderer.deck.title, renderer.tools.typesetter)
-    run = SizeGroup(grid, [PrintedCard(pdf.face((*box.art, *box.guides), box.net.size), None, "Box")])
+    face = pdf.face((*box.art, *box.guides), box.net.size)
+    run = SizeGroup(grid, [PrintedCard(face, None, renderer.deck.edition.phrase("Box"))])
     pdf.add_sheets([run], lambda what, done, total: None)
     return pdf.finish(), run.sheets
 
@@ -150,16 +156,21 @@ def _placed(face: Face, panel: Panel, bleed: float) -> Iterator[Item]:
 def _guides(net: Net, renderer: Renderer) -> Iterator[Item]:
     yield from marks.cut_line((*polygon(net.outline), *marks.lines(net.slits)))
     yield Shape(marks.lines(list(net.folds)), stroke=_FOLD)
+    phrase = renderer.deck.edition.phrase
     typesetter, flap, bleed = renderer.tools.typesetter, net.glue_flap, renderer.settings.bleed
     words = label(
-        typesetter, "Glue inside the back", Box(0, bleed, flap.height, flap.width - bleed), 7, "center"
+        typesetter,
+        phrase("Glue inside the back"),
+        Box(0, bleed, flap.height, flap.width - bleed),
+        7,
+        "center",
     )
     yield Group(tuple(words), Matrix(0, -1, 1, 0, flap.x, flap.bottom))
     beside_the_lid = Box(net.width + bleed + 2, 0, RULER_LENGTH, 2.6)
     if renderer.settings.ruler and beside_the_lid.right < net.size.width:
         yield ruler_scale(beside_the_lid.x, beside_the_lid.bottom)
         caption = beside_the_lid._replace(y=beside_the_lid.bottom)
-        yield from label(typesetter, f"The ruler is {RULER_LENGTH} mm at actual size", caption, 6)
+        yield from label(typesetter, phrase("The ruler is {n} mm at actual size", n=RULER_LENGTH), caption, 6)
     below_front = Box(net.width + net.depth + 1, flap.bottom + bleed + 2, net.width - 2, net.tongue)
-    how = "Cut the solid lines.\nFold the dotted lines away from you."
+    how = phrase("Cut the solid lines.") + "\n" + phrase("Fold the dotted lines away from you.")
     yield from label(typesetter, how, below_front, min(7, net.width / 7), "center", "top")

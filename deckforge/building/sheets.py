@@ -98,7 +98,8 @@ def _draw(
         is_backed = renderer.settings.backs != "none" and (face.stock not in tiled or "back" in card.entry)
         back = renderer.back(card) if is_backed else None
         printed.setdefault(face.stock, []).extend(
-            [PrintedCard(front, side(card, back) if back else None, card.name)] * card.copies
+            [PrintedCard(front, side(card, back) if back else None, renderer.deck.printed_name(card))]
+            * card.copies
         )
         progress("Drawing cards", done, len(cards))
     return printed

@@ -1,10 +1,12 @@
 """Writes a language's PO file, with every text that a build in that language would print."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from deckforge.building.box import draw_box
 from deckforge.building.rulebooks import OutputBuilder
 from deckforge.files.atomic import write_atomically
 from deckforge.files.source import refuse_if_changed
@@ -62,7 +64,10 @@ def _ask_for_cards(project: Project) -> None:
         deck.as_printed(card)
     for card in cards:
         reader.read_for(card)
-    Renderer(deck).blank()
+    (renderer := Renderer(deck)).blank()
+    if cards and ("box" in renderer.files.own_names() or "description" in deck.game):
+        with suppress(DeckError):  # Exporting the box reports it.
+            draw_box(renderer, cards, [])
 
 
 def _read_book(project: Project, progress: Progress) -> Book:

@@ -37,4 +37,4 @@ def _described(grid: CardGrid, deck: Deck) -> Iterator[str]:
     yield f"{grid.face.name}: {cells}; each is {grid.stock}"
     yield f"{grid.back.name}: {f'{cells}, in the same order' if grid.unique_back else 'the back of them all'}"
     for index, (card, _, _) in enumerate(grid.cards, 1):
-        yield f"{index:4}  {card.name} × {card.copies}"
+        yield f"{index:4}  {deck.printed_name(card)} × {card.copies}"

@@ -75,14 +75,17 @@ def contact_sheet(job: ExportJob) -> Writer:
     columns = min(math.ceil(math.sqrt(each * _SHEET_SHAPE * cell.height / cell.width)), each)
     columns = math.ceil(each / math.ceil(each / columns))  # The fewest that need no more rows.
     job.limit_pictures(len(parts), pixels_for(_sheet_size(each, columns, cell), dpi))
-    typesetter = Renderer(job.deck).tools.typesetter
+    typesetter, edition = Renderer(job.deck).tools.typesetter, job.deck.edition
+    name = edition.say(job.deck.title) or edition.counted(
+        len(drawn), "{n} {noun}", "{n} {noun}s", noun="card"
+    )
 
     def write(folder: Path) -> str:
         pictures = PictureFiles(job, folder, dpi, jpeg=job.options.jpeg)
         for number, part in enumerate(parts, 1):
             size, suffix = _sheet_size(len(part), columns, cell), f"-{number}" if len(parts) > 1 else ""
             heading = Box(_MARGIN, _MARGIN, size.width - 2 * _MARGIN, _HEADING - _GAP)
-            title = f"**{job.deck.title or 'Cards'}**" + (f"  {number}/{len(parts)}" if suffix else "")
+            title = f"**{name}**" + (f"  {number}/{len(parts)}" if suffix else "")
             items = [
                 Shape(rectangle(Box(0, 0, *size).grown(1)), _PAPER),
                 *_one_line(title, heading, 34, typesetter, "left"),
@@ -112,7 +115,9 @@ def _cells(drawn: Sequence[DrawnCard], columns: int, cell: Size, typesetter: Typ
             (cell.height - scale * face.size.height) / 2,
         )
         yield _cut_out(face, Matrix(scale, 0, 0, scale, x + across, y + down))
-        caption = markup.escape(card.name) + (f"  **×{card.copies}**" if card.copies > 1 else "")
+        caption = markup.escape(typesetter.deck.printed_name(card)) + (
+            f"  **×{card.copies}**" if card.copies > 1 else ""
+        )
         yield from _one_line(caption, Box(x, y + cell.height, cell.width, _CAPTION), 11, typesetter, "center")
 
 

@@ -102,7 +102,9 @@ def _words(card: Card, deck: Deck) -> dict[str, str]:
 
 def _pile_name(card: Card, deck: Deck, field: str | None) -> str:
     values = deck.edition.say(values_of(card, field), card.id) if field else []
-    if name := ", ".join(filter(None, (markup.plain(spelling(value)) for value in values))):
+    if name := ", ".join(
+        filter(None, (markup.plain(deck.edition.say(spelling(value), card.id)) for value in values))
+    ):
         return deck.edition.label(field) if field and values == [True] else name
     return deck.edition.phrase("Player aids") if card.piece else deck.title
 

@@ -94,7 +94,7 @@ class _Redirects(urllib.request.HTTPRedirectHandler):
     def __init__(self, *, is_google: bool) -> None:
         self.is_google = is_google
 
-    def redirect_request(self, *details: Any) -> urllib.request.Request | None:  # type: ignore[override]
+    def redirect_request(self, *details: Any) -> urllib.request.Request | None:
         details[1].close()  # Its body is of no use, and may have no end.
         parts = _parts(details[-1])
         if _origin(parts) == _SIGN_IN:

@@ -84,7 +84,8 @@ class Tiling(NamedTuple):
             yield Shape(lines(list(self._ticks(tile))), stroke=Stroke(ON_ANY_COLOR, 2 * HAIRLINE))
         words = f"**{tile}**  ·  {markup.escape(name[:40])}"
         if len(self.tiles) > 1:
-            words += f"  ·  {self.columns} × {self.rows}  ·  Cut at the corner marks, and keep the tabs."
+            how = typesetter.deck.edition.phrase("Cut at the corner marks, and keep the tabs.")
+            words += f"  ·  {self.columns} × {self.rows}  ·  {how}"
         upwards = Matrix(0, -1, 1, 0, slot.bleed.x - CROP_CLEARANCE - _WORDS, trim.bottom - 2)
         yield Group(tuple(label(typesetter, words, Box(0, 0, limits.LENGTH_MM, _WORDS), 6.5)), upwards)
 
@@ -104,11 +105,12 @@ def _tab(length: float, neighbour: Tile, typesetter: Typesetter) -> tuple[Item, 
     outline = polygon([(0, 0), (length, 0), (length - TAB, TAB), (TAB, TAB)])
     tips = (share * length for share in _JOIN_MARKS)
     arrows = (polygon([(x, _UNDERLAP), (x + 1.5, _UNDERLAP + 3), (x - 1.5, _UNDERLAP + 3)]) for x in tips)
+    glue = typesetter.deck.edition.phrase("Glue {sheet} here", sheet=f"**{neighbour}**")
     words = Box(0, _UNDERLAP, length, TAB - 2 * _UNDERLAP)
     return (
         Shape(outline, _TAB_COLOR, Stroke(ON_ANY_COLOR, HAIRLINE)),
         *(Shape(arrow, INK) for arrow in arrows),
-        *label(typesetter, f"Glue **{neighbour}** here", words, 7, "center"),
+        *label(typesetter, glue, words, 7, "center"),
     )
 
 

@@ -83,3 +83,13 @@ def test_a_decks_own_shop_called_box_wins(deck, write, run):
     deck("Ace")
     write("vendors/box.yaml", "name: Box & Co\nsizes: {poker: {card: poker, pixels: [825, 1125]}}")
     assert "for Box & Co" in run("export box").stdout
+
+
+def test_a_box_is_translated_and_its_words_are_collected(deck, write, run):
+    deck(ACES, game={"title": "Pond", "title_de": "Teich"}, languages=["de"])
+    run("export box --lang de --dpi 20")
+    text = Pdf("build/de/box/box.pdf").text().replace(" ", "")
+    assert [each for each in ("Teich", "60KARTEN", "Rückseitekleben") if each not in text] == []
+    write("templates/cards/box.yaml", "layers: [text: {box: safe, value: Ages 8 and up}]")
+    run("translate de")
+    assert 'msgid "Ages 8 and up"' in Path("translations/de.po").read_text("utf-8")

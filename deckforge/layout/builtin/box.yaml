@@ -4,8 +4,7 @@ let:
   night: "#1c2130"
   accent: "#e3bd63"
   light: "#fbf7ee"
-  title: "{{ game.title | default('') or 'Cards' }}"
-  count: "{{ box.cards }} {{ 'card' if box.cards == 1 else 'cards' }}"
+  title: "{{ game.title | default('') or box.count }}"
   # Of the title on a side or a lid, in points.
   spine: "{{ [size.height * 1.25, 20] | min }}"
 
@@ -52,7 +51,7 @@ layers:
             size: "{{ 25 * u }}"
             min_size: "{{ 8 * u }}"
         - text:
-            value: "{{ count }}"
+            value: "{{ box.count if title != box.count else '' }}"
             box: ["{{ 6 * u }}", "100% - {{ 11 * u }}", "100% - {{ 12 * u }}", "{{ 5 * u }}"]
             style: caption
             size: "{{ 8 * u }}"
@@ -75,7 +74,7 @@ layers:
             min_size: "{{ 6 * u }}"
         - text: {value: "{{ game.description | default('') }}", size: "{{ 8.5 * u }}", min_size: "{{ 5.5 * u }}"}
         - line: {width: "{{ 14 * u }}", height: "{{ 1 * u }}", stroke: "{{ accent }}", stroke_width: "{{ 0.35 * u }}"}
-        - text: {value: "{{ count }}", style: caption, size: "{{ 7.5 * u }}"}
+        - text: {value: "{{ box.count if title != box.count else '' }}", style: caption, size: "{{ 7.5 * u }}"}
         - text: {value: "{{ game.designer | default('') }}", size: "{{ 7.5 * u }}", min_size: "{{ 5.5 * u }}"}
 
   - id: spine

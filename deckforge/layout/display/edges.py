@@ -17,10 +17,11 @@ def edge(shape: str, trim: Box, corner: float = 0) -> Outline:
 
 def hexagon(box: Box) -> list[Point]:
     """Its corners, clockwise. It fills the box, and points along the longer side."""
+    shares: tuple[Point, ...]
     if box.height > box.width:
-        shares = ((0.5, 0.0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25))
+        shares = ((0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25))
     else:
-        shares = ((0.25, 0.0), (0.75, 0), (1, 0.5), (0.75, 1), (0.25, 1), (0, 0.5))
+        shares = ((0.25, 0), (0.75, 0), (1, 0.5), (0.75, 1), (0.25, 1), (0, 0.5))
     return [(box.x + across * box.width, box.y + down * box.height) for across, down in shares]
 
 
