@@ -43,6 +43,7 @@ def new_text(
     recipe: Recipe,
     declared: Mapping[str, Any],
     cards: Sequence[Entry],
+    keywords: str,
 ) -> str:
     """`printing` has the card, the paper and perhaps the backs."""
     text = _NEW_DECK.format(
@@ -54,6 +55,7 @@ def new_text(
         source=_source(recipe),
         fields=_fields(declared),
     )
+    text += f"\n{keywords}" if keywords else ""
     return text if recipe.link else f"{text}\n{_cards(cards)}"
 
 
@@ -96,11 +98,14 @@ def updated_text(
     cards: Sequence[Entry] | None,
     new_ids: Mapping[str, str],
     findings: list[Finding],
+    keywords: str,
 ) -> str:
-    """Only `source:`, `fields:` and `cards:` are written anew, and get their comments back."""
+    """Only `source:`, `fields:`, `keywords:` and `cards:` are written anew, and get their comments back."""
     sections = {"source": _source(recipe)}
     if changed_fields:
         sections["fields"] = _fields({**(document.get("fields") or {}), **changed_fields})
+    if keywords:
+        sections["keywords"] = keywords
     if cards is not None:
         sections["cards"] = _cards(cards)
     text, comments = document.source.text, list(comments_in(document.source))

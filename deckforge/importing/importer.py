@@ -25,6 +25,7 @@ from deckforge.importing.declarations import brought_up_to_date, declarations, w
 from deckforge.importing.hand_edits import HandEdits, MergedCards, id_of
 from deckforge.importing.incoming import ImportChoices, IncomingSheet
 from deckforge.importing.into_game import StarterGame
+from deckforge.importing.keywords import keywords_section
 from deckforge.importing.last_import import LastImport, digests
 from deckforge.importing.new_files import NewFiles
 from deckforge.importing.starter import BACK, FRONT, StarterLayouts
@@ -74,6 +75,7 @@ def import_deck(
         recipe,
         declared,
         cards,
+        keywords_section(sheet.keywords, {}, link=recipe.link),
     )
     if not recipe.link:
         _checked(Source(folder.root / "cards.yaml", text))
@@ -135,7 +137,10 @@ def update_deck(
     declared = {name: each for name, each in declared.items() if name not in deck.ruleset_fields}
     changed = brought_up_to_date(deck.document.get("fields") or {}, declared, last.formats)
     cards = None if earlier.link else merged.cards
-    text = deck_text.updated_text(deck.document, recipe, changed, cards, merged.new_ids, sheet.findings)
+    keywords = keywords_section(sheet.keywords, deck.document.get("keywords") or {}, link=recipe.link)
+    text = deck_text.updated_text(
+        deck.document, recipe, changed, cards, merged.new_ids, sheet.findings, keywords
+    )
     updated = _checked(replace(source, text=text))
     _refuse_to_spoil_a_game(deck, updated)
 

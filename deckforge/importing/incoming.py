@@ -8,9 +8,12 @@ from pathlib import Path
 
 from deckforge.deck.card_reader import CardReader
 from deckforge.deck.fields import Field
+from deckforge.deck.keywords import without_repeats
 from deckforge.deck.model import STANDARD_FIELDS
+from deckforge.deck.parsing.reading import Reader
 from deckforge.deck.parsing.values import Table
 from deckforge.deck.spreadsheets.column_roles import BACK_ART, hidden_headings, place_of
+from deckforge.deck.spreadsheets.keyword_sheet import keywords_in
 from deckforge.deck.spreadsheets.linking import deck_context, older_import_warnings
 from deckforge.deck.spreadsheets.listing import read_sheets
 from deckforge.deck.spreadsheets.reading import Reading
@@ -92,6 +95,8 @@ class IncomingSheet:
         if private != set(context.private) and self.reading.rows.has_invented_names:
             self.reading = Reading(path, sheets, recipe, replace(context, private=private), choices.columns)
         self.entries = self.reading.entries
+        reader = Reader(self.findings)
+        self.keywords = without_repeats(keywords_in(sheets, self.reading.recipe.keywords, reader), reader)
         self.iconless = self.pictures.add_icons(
             {key: value for key, value in entry.items() if key not in private} for entry in self.entries
         )
@@ -185,6 +190,9 @@ class IncomingSheet:
             )
             yield f"Found {counted(len(each.rows), 'row')}{place}{header}."
         used = [each.sheet.name for each in self.reading.listings]
+        if self.keywords:
+            used.append(name := str(self.reading.recipe.keywords))
+            yield f'Found {counted(len(self.keywords), "keyword")} in "{name}".'
         if unused := [
             f'"{sheet.name}"' for sheet in self.reading.sheets if sheet.rows and sheet.name not in used
         ]:

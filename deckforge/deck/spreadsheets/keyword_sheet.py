@@ -30,7 +30,7 @@ _ROWS_ABOVE_HEADINGS = 5
 
 
 def likely_keyword_sheet(sheets: Sequence[Sheet], of_cards: Sequence[str]) -> str | None:
-    others = (sheet for sheet in sheets if sheet.name not in of_cards and not sheet.hidden)
+    others = (sheet for sheet in sheets if sheet.name not in of_cards and not sheet.hidden and of_cards)
     return next((each.name for each in others if _TITLE.search(fold(each.name)) and _columns(each)[0]), None)
 
 

@@ -15,6 +15,7 @@ from deckforge.deck.spreadsheets.headings import (
     warn_of_doubtful_header,
     with_both_rows,
 )
+from deckforge.deck.spreadsheets.keyword_sheet import likely_keyword_sheet
 from deckforge.deck.spreadsheets.listing import Listing, find_listing
 from deckforge.deck.spreadsheets.picture_index import FolderPictures
 from deckforge.deck.spreadsheets.recipe import Recipe
@@ -57,6 +58,9 @@ class Reading:
             accepted=tuple(self._guesses.made),
             columns=self.columns,
         )
+        # Only a first import guesses, as keywords change how the cards print.
+        if not (recipe.keywords or recipe.columns or recipe.is_version_1):
+            self.recipe = replace(self.recipe, keywords=likely_keyword_sheet(sheets, self.recipe.sheets))
 
     @property
     def headings(self) -> dict[str, str]:
