@@ -74,3 +74,13 @@ def test_links_between_pages_lead_somewhere():
 def test_the_readme_lists_every_page():
     readme = (ROOT / "README.md").read_text("utf-8")
     assert [path.name for path in ROOT.glob("docs/*.md") if f"(docs/{path.name})" not in readme] == []
+
+
+def test_the_examples_of_keywords_and_styles_print(write, run):
+    keywords, layout, _, styles = examples("keywords.md")
+    write("templates/cards/front.yaml", layout)
+    for deck, words in ((keywords, "Each hit on it deals 2 less."), (styles, "Lose 2 life.")):
+        write("cards.yaml", deck)
+        run("lint --strict")
+        run("build --only sheets")
+        assert words in Pdf().text()
