@@ -9,7 +9,9 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any, TypeVar
 
-from deckforge.findings.finding import Finding, Place, Source
+from deckforge import limits
+from deckforge.deck.parsing.values import spelling
+from deckforge.findings.finding import BadValue, Finding, Place, Source
 
 T = TypeVar("T")
 SLOT = re.compile(r"\{([a-z_]+)\}")
@@ -68,7 +70,11 @@ class Edition:
 
 
 def filled(text: str, values: Mapping[str, Any]) -> str:
-    return SLOT.sub(lambda slot: str(values.get(slot[1], slot[0])), text)
+    """Raises BadValue if a theme or a translation would make a huge text of it."""
+    words = {name: spelling(value) for name, value in values.items()}
+    if text.count("{") * max(map(len, words.values()), default=0) > limits.YAML_BYTES:
+        raise BadValue("these words would be too long with their slots filled", "use fewer slots", "limit")
+    return SLOT.sub(lambda slot: words.get(slot[1], slot[0]), text)
 
 
 AS_WRITTEN = Edition()

@@ -9,7 +9,7 @@ from deckforge.findings.finding import Place, Source
 from deckforge.names import default_id
 from deckforge.translations.messages import JINJA, Translated, has_words
 
-_CODE = re.compile(rf"^[ \t]*(```|~~~).*?^[ \t]*\1|{JINJA.pattern}", re.DOTALL | re.MULTILINE)
+_CODE = re.compile(rf"^[ \t]*(```|~~~).*?(?:^[ \t]*\1|\Z)|{JINJA.pattern}", re.DOTALL | re.MULTILINE)
 _HIDDEN, _HIDDEN_TAG = "\0", "\1"
 _START = re.compile(
     r"[ \t]*(?:>[ \t]*)*(?:\x01*(?P<mark>#{1,6}[ \t]+|(?:[-*+]|[0-9]{1,9}[.)])[ \t]+|(?=\|)))?"

@@ -78,6 +78,7 @@ class _Updater:
         )
         if first.plural and not entry.msgstr_plural:
             entry.msgstr, entry.msgstr_plural = "", {0: entry.msgstr, 1: ""}
+        entry.msgstr = entry.msgstr.strip("\n")  # gettext wants it to end as the original does.
         self._record_column(entry, messages)
         if not entry.fuzzy:
             entry.previous_msgid = None

@@ -4,6 +4,8 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
+from deckforge.preview.live_deck import LiveDeck
+from deckforge.preview.messages import state
 from deckforge.project.project import Project
 from tests.translations.conftest import change, entries, fill_in, layout, printed
 
@@ -107,8 +109,9 @@ def test_a_layout_chooses_by_the_original_and_prints_the_translation(write):
 
 def test_a_text_that_a_layout_splits_is_translated_line_by_line(write):
     write("cards.yaml", 'cards: [{name: A, text: "Run.\\nHide.", text_de: "Lauf.\\nVersteck dich."}]')
-    layers = """{repeat: "card.text.split('\\\\n')", text: {box: [5, "{{ 9 * index + 5 }}", 50, 8], value: "{{ item }}"}}"""
-    write("templates/cards/front.yaml", f"layers: [{layers}]")
+    line = {"box": [5, "{{ 9 * index + 5 }}", 50, 8], "value": "{{ item }}"}
+    layer = {"repeat": "card.text.split('\\n')", "text": line}
+    write("templates/cards/front.yaml", json.dumps({"layers": [layer]}))
     assert printed("A") == ["Lauf.", "Versteck dich."]
 
 
@@ -164,3 +167,17 @@ def test_a_submission_may_bring_its_translation(singularity, write, run):
 
 def test_a_code_that_is_no_language_is_wrong_usage(deck, run):
     assert "pt-BR" in run("build --lang ../german", status=2).output
+
+
+def test_a_layout_may_print_two_languages_side_by_side(deck, write):
+    write("templates/cards/front.yaml", layout("{{ card.name }}", "{{ card.name_de }}"))
+    assert printed("Fly", "") == ["Fly", "Fliege"]
+
+
+def test_the_preview_shows_the_translation_and_its_warnings(deck):
+    change("cards.yaml", ", text_de: Sie summt.", "")
+    live = LiveDeck(Path("cards.yaml").absolute(), "de")
+    live.reload()
+    shown = state(live, "cards", ["fly"], low_ink=False, backs=False, dpi=20)
+    assert [card["name"] for card in shown["cards"]] == ["Frosch", "Fliege"]
+    assert [each.code for each in live.findings()] == ["missing-translation"]

@@ -116,3 +116,9 @@ def test_many_missing_translations_are_summed_up(write, linted):
     write("templates/cards/front.yaml", layout("{{ card.name }}"))
     messages = [each["message"] for each in linted("--lang fr")]
     assert len(messages) == 26 and "there is no translation into fr of 15 more texts" in messages
+
+
+def test_the_words_on_a_box_are_listed(pond, write, run):
+    write("templates/cards/box.yaml", layout("{{ 'Open here' if box.panel == 'front' }}"))
+    run("translate de")
+    assert "Open here" in entries()

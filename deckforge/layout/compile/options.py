@@ -123,7 +123,7 @@ class OptionCompiler:
             hint = f"write card.{name}" if name in field_names else suggest(name, known)
             raise BadValue(f'there is nothing called "{name}" here', hint, "unknown-field")
         for name in expression.fields:
-            if name not in field_names:
+            if name not in field_names and name not in self.deck.translation_columns:
                 hint = f"{suggest(name, field_names)} (or declare it under fields: in cards.yaml)"
                 raise BadValue(f'no card has a field "{name}"', hint, "unknown-field")
 
