@@ -10,8 +10,8 @@ from deckforge.layout.summary import is_figure
 THEME = "theme"
 CHAPTER = "rulebook"
 FIELD_NAME = "field name"
-JINJA = re.compile(r"\{\{.*?(?:\}\}|\Z)|\{%.*?(?:%\}|\Z)|\{#(?![\w-]+\}).*?(?:#\}|\Z)", re.DOTALL)
-_MARKS = re.compile(r"\{#?[\w-]+\}|\{\w+:|\[\[[^\[\]]*\]\]|https?://\S+|&\w+;")
+JINJA = re.compile(r"\{\{.*?(?:\}\}|\Z)|\{%.*?(?:%\}|\Z)|\{#(?![\w-]+\}|\w{6}:).*?(?:#\}|\Z)", re.DOTALL)
+_MARKS = re.compile(r"\{#?[\w-]+\}|\{#?\w+:|\[\[[^\[\]]*\]\]|https?://\S+|&\w+;")
 _CODE = re.compile(r"#[0-9a-fA-F]{3,8}|[\w./-]+\.(?:png|jpe?g|webp|svg)")
 _LETTERS = re.compile(r"[^\W\d_]+")
 
