@@ -24,6 +24,8 @@ keywords:
 styles:
   reminder: {italic: false}
 
+languages: [de]      # in translations/de.po: deckforge build --lang de
+
 print:
   backs: duplex
 
