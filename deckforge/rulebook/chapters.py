@@ -121,9 +121,11 @@ class Chapters(RulebookTemplates):
     def _join(self, items: Any, between: str, before_last: str) -> str:
         listed = list(items)
         if not any(isinstance(item, CardValues | Insert | _Escaped) for item in listed):
-            texts = [super(Chapters, self).text(self.said(item)) for item in listed]
+            # `a ~ b` comes here too. It may be a name to look up, so it is translated only as it prints.
+            is_a_list = self._edition.translates and between != ""
+            texts = [super(Chapters, self).text(self.said(item) if is_a_list else item) for item in listed]
             joined = self.joined(texts, str(between), str(before_last))
-            return Said(joined) if self._edition.translates else joined
+            return Said(joined) if is_a_list else joined
         texts = [self.text(item) for item in listed]
         return _Escaped(self.joined(texts, _Escaped.of(str(between)), _Escaped.of(str(before_last))))
 

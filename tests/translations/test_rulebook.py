@@ -3,8 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from deckforge.building.rulebooks import OutputBuilder
 from deckforge.deck.edition import SLOT
 from deckforge.findings.finding import Source
+from deckforge.project.project import Project
 from deckforge.translations.paragraphs import paragraphs_of
 from deckforge.translations.po_file import forms_of
 from deckforge.translations.theme_words import phrases_in, supplied, theme_messages
@@ -141,3 +143,14 @@ def test_each_supplied_language_is_whole_and_keeps_its_slots(language):
         slots = set(SLOT.findall(message.text)) - {"noun", "capital_noun"}
         for form in forms_of(supplied(language).entries[message.key]):
             assert form and set(SLOT.findall(form)) == slots, message.text
+
+
+def test_a_chapter_joins_and_compares_the_original_words(pond, write):
+    write(
+        "templates/rulebook/1.md",
+        "{% if card('Fly').home ~ '!' == 'Air!' %}{{ ['Air', 'Reeds'] | listing }}{% endif %}",
+    )
+    write("translations/de.po", po(("home", "Air", "Luft"), ("home", "Reeds", "Schilf")))
+    project = Project.open(language="de")
+    book = OutputBuilder(project, project.deck.print, [], lambda *_: None).book
+    assert book.outline.words(book.outline.rules[0].body) == "Luft und Schilf"
