@@ -3,7 +3,6 @@
 from math import floor
 from random import Random
 
-from deckforge.engine.chance import shuffled
 from deckforge.engine.game import Bot
 from deckforge.games.singularity.board import Board
 from deckforge.games.singularity.laws import SINGULARITY, TRACKS
@@ -41,7 +40,7 @@ def careful(view: SingularityView, rng: Random) -> Move:
 
 def _careful_with_sentences(view: SingularityView, rng: Random) -> Move:
     safe = None
-    for play in shuffled(view.plays, rng):
+    for play in rng.sample(view.plays, len(view.plays)):
         ending = view.forecast(play).board.ending
         if ending == SINGULARITY:
             return play

@@ -91,6 +91,9 @@ def _reply_choice(view: SingularityView, reply: Reply) -> Choice[Move]:
     if label.startswith("top "):
         label = f"next from the top: {label.removeprefix('top ')}"
     choice: Choice[Move] = Choice(label[0].upper() + label[1:])
+    if reply.seat:
+        cards = counted(view.hand_sizes[reply.seat - 1], "card")
+        choice = replace(choice, summary="yourself" if reply.seat == view.seat else f"holds {cards}")
     if reply.card is not None:
         card = rules.cards[reply.card]
         choice = replace(choice, summary=_summary(rules, card), detail=" ".join(_rules_on(card)))

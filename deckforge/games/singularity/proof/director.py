@@ -53,8 +53,8 @@ class Director:
         self.engine, self.rules, self.scene, self.effort = engine, engine.rules, scene, effort
         self.star = scene.goal.card.number if scene.goal.card else None
         self.speaking = engine.script.speaking
-        named = engine.script.named_by(self.star) if self.star is not None else 0
-        self.named = self.rules.ancestors(named)
+        self.spoken_of = engine.script.spoken_of(self.star) if self.star is not None else []
+        self.named = self.rules.ancestors(sum({cards for cards in self.spoken_of if cards.bit_count() == 1}))
         self._tries = 0
         self._games: dict[int, SingularityGame] = {}
 
@@ -81,7 +81,7 @@ class Director:
             players = rng.choice((2, 2, 2, 3, 4)) if attempt > 8 else 2
             before, after = rng.randint(0, 2 * scale) * rng.randint(0, 1), rng.randint(2, 3 + 3 * scale)
             if self.scene.is_once and attempt > 1:
-                before, after = rng.randint(2, 6 + 2 * scale), players + 1
+                before, after = rng.randint(4, 10 + 2 * scale), players + 1
             if attempt % 20 == 19:
                 # At a full table the deck runs out at once, and then the hands do.
                 players, before = _FULL_TABLE, rng.randint(0, _MOST_TURNS // 2)
@@ -225,6 +225,11 @@ class Director:
             lambda board, play: self.speaking >> play[0] & 1,
         ]
         taste = rng.choice(tastes)
+        if self.spoken_of and rng.random() < 0.5:
+            # Technologies come next, as a Ban needs one.
+            return lambda board, play: (
+                2 * sum(each >> play[0] & 1 for each in self.spoken_of) + is_technology(play)
+            )
         if self.named and rng.random() < 0.7:
             return lambda board, play: taste(board, play) + 100 * (self.named >> play[0] & 1)
         return taste

@@ -70,19 +70,11 @@ class Script:
     def powers(self) -> list[Powers]:
         return powers_of(self.terms, self.cards)
 
-    def named_by(self, number: int) -> int:
-        """The cards that its sentences name, as bits."""
-        card = self.cards[number]
+    def spoken_of(self, number: int) -> list[int]:
+        """Each card that its sentences name, and each kind of card, as bits."""
+        card, dealt = self.cards[number], len(self.cards)
         tests = (node for node in walk((card.steps, card.abilities)) if isinstance(node, IsKind))
-        return sum(
-            {
-                1 << kind
-                for test in tests
-                if len(test.kinds) == 1
-                for kind in test.kinds
-                if kind < len(self.cards)
-            }
-        )
+        return [sum(1 << kind for kind in test.kinds if kind < dealt) for test in tests]
 
     def is_conditional(self, number: int) -> bool:
         """Whether a sentence of its own may keep it from being played."""
