@@ -30,7 +30,7 @@ _BY_HAND = "or choose File, Download, Microsoft Excel, and import that file"
 _SHARE = f'in Google Sheets, press Share and set General access to "Anyone with the link"; {_BY_HAND}'
 
 
-class Download(NamedTuple):
+class FetchedFile(NamedTuple):
     name: str
     """Fit for a file."""
     data: bytes
@@ -63,7 +63,7 @@ def export_address(address: str) -> str:
     return f"{_origin(parts)}/spreadsheets/d/{sheet['id']}/{page}?{urlencode(wanted)}"
 
 
-def download(address: str) -> Download:
+def download(address: str) -> FetchedFile:
     """Raises BadValue."""
     url = export_address(address)
     is_sheet = bool(_SHEET.fullmatch((parts := urlsplit(url)).path))
@@ -85,7 +85,7 @@ def download(address: str) -> Download:
             raise _private()
         hint = "give the address of a Google sheet or of the file itself, or download it and import that"
         raise BadValue("the address gives a web page, not a spreadsheet", hint, "cannot-fetch")
-    return Download(_file_name(headers, "" if is_sheet else unquote(parts.path), data), data)
+    return FetchedFile(_file_name(headers, "" if is_sheet else unquote(parts.path), data), data)
 
 
 class _Redirects(urllib.request.HTTPRedirectHandler):
