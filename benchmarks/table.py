@@ -1,4 +1,4 @@
-"""`deckforge table` with many busy tables: from sending a move to its acknowledgement, on loopback."""
+"""`deckforge table` with 20 busy tables: from sending a move to its acknowledgement, on loopback."""
 
 import asyncio
 import json
@@ -35,7 +35,6 @@ class Load(NamedTuple):
     thought: float
     """The mean seconds that a person takes over a move."""
     seats: int = SEATS
-    tables: int = TABLES
 
 
 LOADS = (
@@ -48,7 +47,6 @@ LOADS = (
         0.5,
     ),
     Load("The duel, 2 people a table", ROOT / "examples/duel", {}, 0.25, seats=2),
-    Load("The duel, 60 tables of 2 people", ROOT / "examples/duel", {}, 0.75, seats=2, tables=60),
 )
 
 
@@ -152,16 +150,14 @@ async def time_moves(load: Load, origin: str, key: str) -> list[float]:
         with suppress(TimeoutError):
             async with asyncio.timeout(None) as deadline, asyncio.TaskGroup() as tasks:
                 host = await open_page("/socket", key=key)
-                for _ in range(load.tables):
+                for _ in range(TABLES):
                     invites.append((await host.ask("open", plan=plan))["table"])
-                    await asyncio.sleep(0.11)  # The host has an allowance too.
                     for number in range(load.seats - len(load.choices.get("bots", ()))):
                         players.append(page := await open_page(f"/t/{invites[-1]}/socket"))
                         await page.ask("join", name=f"Player {number}")
                 await asyncio.to_thread(await_pictures, origin, host.welcome)
                 for invite in invites:
                     await host.ask("start", table=invite)
-                    await asyncio.sleep(0.11)
                 tasks.create_task(keep_busy(host))
                 for page in players:
                     tasks.create_task(play(page, load.thought, rng, times))

@@ -59,8 +59,7 @@ class ChairmanState(State[Move]):
         self.game, self.points = game, (game.settings.start,) * game.players
         self.past: tuple[RoundLog, ...] = ()
         self.winner: int | None = None
-        self.stage_timed_out = ""
-        """The latest."""
+        self._was_pick_missed = False
         self.log: list[tuple[Seat, Move | None]] = []
         """The record's moves. None is a timeout."""
         self._seen: dict[Seat, tuple[RoundLog, ...]] = {}
@@ -122,7 +121,7 @@ class ChairmanState(State[Move]):
         if not self.to_move:
             raise IllegalMove("the game is already over")
         self.log.append(_TIMEOUT)
-        self.stage_timed_out = self.stage
+        self._was_pick_missed = self.stage == WINNER
         self._close_step()
 
     def view(self, seat: Seat) -> ChairmanView:
@@ -141,7 +140,7 @@ class ChairmanState(State[Move]):
             sealed=self.sealed.get(seat),
             ballot=self.ballot(seat),
             leaders=self.leaders if self.stage == WINNER and seat == self.game.chairman else (),
-            was_pick_missed=self.winner is not None and self.stage_timed_out == WINNER,
+            was_pick_missed=self._was_pick_missed,
         )
 
     def result(self) -> ChairmanResult:
@@ -158,7 +157,7 @@ class ChairmanState(State[Move]):
         )
 
     def story(self, seat: Seat | None = None, names: Mapping[Seat, str] | None = None) -> list[Event]:
-        return tell(self.game, self.facts(seat), self.points, seat, names or {})
+        return tell(self.game, self.facts(seat), self.points, seat, names or {}, self._was_pick_missed)
 
     def record(self) -> dict[str, Any]:
         return notation.write_record(self.game, self.log)

@@ -16,6 +16,7 @@ def tell(
     final_points: Sequence[int],
     reader: Seat | None,
     names: Mapping[Seat, str],
+    was_pick_missed: bool = False,
 ) -> list[Event]:
     """`facts` are as the reader saw them; with no reader, in full."""
     # Sentences and proposals speak of seats by number, so a name carries its number.
@@ -50,7 +51,7 @@ def tell(
                     points[motion.transfer[1]] += motion.paid
                 text = _reveal(motion, called)
             case GameEnded():
-                text = _ending(game, fact, final_points, called)
+                text = _ending(game, fact, final_points, called, was_pick_missed)
         figures = {label: points[seat] for seat, label in labels.items()}
         events.append(Event(text, fact.seat, fact.round, None, figures, fact=fact))
     return events
@@ -79,7 +80,13 @@ def _reveal(motion: Motion, called: Mapping[int, str]) -> str:
     return text
 
 
-def _ending(game: ChairmanGame, result: GameEnded, points: Sequence[int], called: Mapping[int, str]) -> str:
+def _ending(
+    game: ChairmanGame,
+    result: GameEnded,
+    points: Sequence[int],
+    called: Mapping[int, str],
+    was_pick_missed: bool,
+) -> str:
     winner, best = called[result.winners[0]], max(points)
     reason = (
         f"The goal of {game.settings.goal} is reached"
@@ -87,4 +94,6 @@ def _ending(game: ChairmanGame, result: GameEnded, points: Sequence[int], called
         else "That was the last round"
     )
     how = ", picked by the Chairman from among equals" if points.count(best) > 1 else ""
+    if was_pick_missed:
+        how = ", as the first among equals when the Chairman's time ran out"
     return f"{reason}. {winner} wins with {counted(best, 'point')}{how}."

@@ -24,7 +24,11 @@ function action(table, text, move, { isPrimary, stays, label } = {}) {
     table.move(move);
   };
   const disabled = table.phase !== "playing" || table.isBusy;
-  return h("button", { class: [isPrimary && "primary", stays && "repeats"], "aria-label": label, disabled, onclick }, text);
+  return h(
+    "button",
+    { class: [isPrimary && "primary", stays && "repeats"], "aria-label": label, disabled, onclick },
+    text,
+  );
 }
 
 const wish = (table, name) => (value) => {
@@ -74,7 +78,8 @@ function cardActions(table, zone, card) {
   const me = table.you.seat,
     isHeld = zone.shape === "hand",
     isInRow = zone.shape === "row";
-  const act = (text, kind, more, options) => action(table, text, { do: kind, card: card.handle, ...more }, options);
+  const act = (text, kind, more, options) =>
+    action(table, text, { do: kind, card: card.handle, ...more }, options);
   const move = (text, to, more, options) => zone.id !== to && act(text, "move", { to, ...more }, options);
   const asItLies = isInRow && { up: !card.is_down };
   const others = table.seats.map((_, index) => index + 1).filter((seat) => seat !== me);
@@ -97,7 +102,12 @@ function cardActions(table, zone, card) {
       act("Return under", "return", { under: true }),
       others.map((seat) => move(["Pass to ", h("bdi", nameOf(table, seat))], `hand-${seat}`)),
     ),
-    isInRow && h(".row", "Counters on it", h(".answers", mark("−1", -1, "Take a counter off"), mark("+1", 1, "Add a counter"))),
+    isInRow &&
+      h(
+        ".row",
+        "Counters on it",
+        h(".answers", mark("−1", -1, "Take a counter off"), mark("+1", 1, "Add a counter")),
+      ),
     piles.length > 1 &&
       h(
         "details",
@@ -114,7 +124,8 @@ function pile(table, zone) {
   const title = zoneName(table, zone),
     [top] = zone.cards,
     count = Math.min(wishes.count, zone.size);
-  const act = (text, kind, more, options) => action(table, text, { do: kind, pile: zone.id, ...more }, options);
+  const act = (text, kind, more, options) =>
+    action(table, text, { do: kind, pile: zone.id, ...more }, options);
   const returnAll = action(table, "Return all to their piles", { do: "gather", area: zone.id });
   const ofAPile = () => [
     h(".row", "How many", stepper("cards", count, 1, zone.size, wish(table, "count"))),
@@ -148,7 +159,14 @@ function counter(table, { counter: name, seat }) {
   return [
     title,
     h("h2", title),
-    h(".tally", change(-5), change(-1), h("output", String(kept.value).replace("-", "−")), change(1), change(5)),
+    h(
+      ".tally",
+      change(-5),
+      change(-1),
+      h("output", String(kept.value).replace("-", "−")),
+      change(1),
+      change(5),
+    ),
     action(table, "Remove this counter", { do: "remove counter", name }),
   ];
 }
@@ -170,7 +188,12 @@ function newCounter(table) {
     event.preventDefault();
     const form = new FormData(event.target);
     open(table, null);
-    table.move({ do: "add counter", name: form.get("name"), start: Number(form.get("start")), each: wishes.each });
+    table.move({
+      do: "add counter",
+      name: form.get("name"),
+      start: Number(form.get("start")),
+      each: wishes.each,
+    });
   };
   const owners = [
     [true, "For each player"],
@@ -184,7 +207,11 @@ function newCounter(table) {
       h("h2", "A new counter"),
       h(
         ".actions",
-        h("label.field", "Name", h("input", { name: "name", required: true, maxlength: 20, placeholder: "life" })),
+        h(
+          "label.field",
+          "Name",
+          h("input", { name: "name", required: true, maxlength: 20, placeholder: "life" }),
+        ),
         h("label.field", "Starts at", h("input", { name: "start", type: "number", placeholder: "0" })),
       ),
       choices("Whose", "whose", owners, wishes.each, wish(table, "each")),

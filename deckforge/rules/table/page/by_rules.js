@@ -14,12 +14,14 @@ const choicesNow = (table) => (table.phase === "playing" && isMine(table) ? tabl
 
 function choicesFor(table, zone, face, place) {
   const isHeld = zoneOf(table, zone)?.shape === "hand";
-  const isAbout = (choice) => choice.zone === zone && choice.face === face && (choice.places?.includes(place) ?? true);
+  const isAbout = (choice) =>
+    choice.zone === zone && choice.face === face && (choice.places?.includes(place) ?? true);
   return choicesNow(table).filter((choice) => isAbout(choice) || (isHeld && choice.own_face === face));
 }
 
 export const call = (table) => isMine(table) && (table.scene.is_pause ? "React or pass" : "Your move");
-export const heading = ({ scene }) => `${scene.deal > 1 ? `Deal ${scene.deal}, round` : "Round"} ${scene.round}`;
+export const heading = ({ scene }) =>
+  `${scene.deal > 1 ? `Deal ${scene.deal}, round` : "Round"} ${scene.round}`;
 export const isUrgent = isMine;
 
 export function look(table, zone, card, place) {
@@ -29,7 +31,11 @@ export function look(table, zone, card, place) {
   const copiesBefore = zone.cards.slice(0, place).filter((each) => each.face === card.face).length;
   const isPicked = isInHand && question?.picked.filter((face) => face === card.face).length > copiesBefore;
   const isOfZone = choicesNow(table).some((each) => each.zone === zone.id);
-  return { isChoice: isChoice && !isPicked, isDim: isOfZone && (!isChoice || isPicked), note: isPicked && "chosen" };
+  return {
+    isChoice: isChoice && !isPicked,
+    isDim: isOfZone && (!isChoice || isPicked),
+    note: isPicked && "chosen",
+  };
 }
 
 function wording(table, choice) {
@@ -77,7 +83,8 @@ function words(table) {
     const title = [h("bdi", name), scene.is_pause ? " may react" : " is choosing"];
     return [title, isLearning(table) ? LEARNING : occasion];
   }
-  if (scene.is_pause) return [occasion.replace(/\.$/, "") || "Your chance to react", question?.text ?? NOTHING];
+  if (scene.is_pause)
+    return [occasion.replace(/\.$/, "") || "Your chance to react", question?.text ?? NOTHING];
   const verbs = new Set(scene.choices.filter((each) => "face" in each).map((each) => each.verb));
   const advice = verbs.size > 0 && `Tap a card to ${listing([...verbs], "disjunction")}.`;
   return ["Your move", question.text || advice];
@@ -88,7 +95,8 @@ export function prompt(table) {
     [title, advice] = words(table);
   const plain = choices.filter((each) => !("face" in each));
   // Those in a pile, or nowhere on the table, would otherwise have to be searched for.
-  const isInSight = (zone) => zone?.shape === "row" || (zone?.shape === "hand" && zone.seat === table.you.seat);
+  const isInSight = (zone) =>
+    zone?.shape === "row" || (zone?.shape === "hand" && zone.seat === table.you.seat);
   const offered = choices.filter((each) => "face" in each && !isInSight(zoneOf(table, each.zone)));
   const offer = (choice) =>
     h(
@@ -119,7 +127,13 @@ export function openSheet(table, opened) {
     close = () => open(table, null);
   if (opened.face === undefined) {
     const title = zoneName(table, zone);
-    return sheet(title, close, h("h2", title), h("p", counted(zone.size, "card")), contents(table, { look }, zone));
+    return sheet(
+      title,
+      close,
+      h("h2", title),
+      h("p", counted(zone.size, "card")),
+      contents(table, { look }, zone),
+    );
   }
   const there = zone?.cards[opened.place],
     card = there?.face === opened.face ? there : { face: opened.face };

@@ -14,7 +14,8 @@ export const forget = () => (opened = null);
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const nameOf = (table, seat) => table.seats[seat - 1].name;
 export const isKnown = (card) => card?.face != null;
-export const cardName = (table, card) => (isKnown(card) ? table.about.faces[card.face].name : "A hidden card");
+export const cardName = (table, card) =>
+  isKnown(card) ? table.about.faces[card.face].name : "A hidden card";
 
 export function zoneName(table, zone) {
   if (!zone.seat) return capital(zone.name);
@@ -41,7 +42,12 @@ export const marksOf = (table, card) =>
 
 export function cardButton(table, card, { isChoice, isDim, isLarge, note, onclick }) {
   const marks = [...marksOf(table, card), note].filter(Boolean);
-  const label = [cardName(table, card), ...marks, card.is_turned && "turned", card.count && `${card.count} left`];
+  const label = [
+    cardName(table, card),
+    ...marks,
+    card.is_turned && "turned",
+    card.count && `${card.count} left`,
+  ];
   const isSpent = Object.keys(card.marks ?? {}).some((name) => isState(table, name));
   return h(
     "button.card",

@@ -38,7 +38,9 @@ function seatPanel(table, play, seat) {
   const rows = zones.filter((zone) => zone.shape === "row" && (zone.size || table.seats.length <= 2));
   const piles = zones.filter((zone) => zone.shape === "hand" || (zone.shape === "pile" && zone.size));
   const isReplaced = bot && !/ bot( \d+)?$/.test(name);
-  const note = [scene.out?.includes(seat) && "out", isReplaced && "bot", away && !bot && "away"].find(Boolean);
+  const note = [scene.out?.includes(seat) && "out", isReplaced && "bot", away && !bot && "away"].find(
+    Boolean,
+  );
   // While the game goes on, one's own counters are with the hand, where they are always in sight.
   const isBare = isMine && table.phase === "playing";
   if (isBare && !rows.length && !piles.length) return null;
@@ -156,7 +158,8 @@ function row(table, play, zone, isNamed) {
 function lastTaken(table, zone) {
   const { seat, cards } = zone.last;
   const taker = seat && (seat === table.you.seat ? "you" : nameOf(table, seat));
-  const item = (card) => h("li", cardButton(table, card, { onclick: () => open(table, { face: card.face }) }));
+  const item = (card) =>
+    h("li", cardButton(table, card, { onclick: () => open(table, { face: card.face }) }));
   return h(
     ".last",
     h("p", `Last ${zone.name}`, taker && [", to ", h("bdi", taker)]),
@@ -168,7 +171,8 @@ function lastTaken(table, zone) {
 export function hand(table, play) {
   const zone = table.scene.zones.find((each) => isMyHand(table, each));
   if (!zone) return null;
-  if (!zone.size) return h("p.no-cards", table.about.is_free ? "Tap a pile to draw or deal." : "Your hand is empty.");
+  if (!zone.size)
+    return h("p.no-cards", table.about.is_free ? "Tap a pile to draw or deal." : "Your hand is empty.");
   const width = document.querySelector(".hand")?.clientWidth || innerWidth - 24;
   const rows = Math.ceil(zone.size / Math.max(2, Math.floor((width - 110) / NARROWEST_EDGE) + 1));
   const columns = Math.ceil(zone.size / rows);
@@ -202,7 +206,11 @@ const line = ({ text }) => h("li", text);
 
 // On a phone the story itself is out of sight, below the table.
 const latest = (table) =>
-  h("ol.latest", { "aria-live": "polite", "aria-label": "Just now" }, table.story.slice(-LATEST_LINES).map(line));
+  h(
+    "ol.latest",
+    { "aria-live": "polite", "aria-label": "Just now" },
+    table.story.slice(-LATEST_LINES).map(line),
+  );
 
 function story(table) {
   const title = table.about.is_free ? "The log" : "The story";
@@ -210,6 +218,8 @@ function story(table) {
     "section.story",
     { tabindex: 0, "aria-label": title },
     h("h2.label", `${title}, latest first`),
-    table.story.length ? h("ol", table.story.toReversed().map(line)) : h("p.quiet", "Nothing has happened yet."),
+    table.story.length
+      ? h("ol", table.story.toReversed().map(line))
+      : h("p.quiet", "Nothing has happened yet."),
   );
 }

@@ -9,15 +9,13 @@ export function ending(table, game) {
   if (table.phase === "over") suspects.clear();
   return h(
     ".ending",
-    table.result ? game.outcome(table) : h("section.panel", { role: "status" }, h("h2", "The host ended the game")),
+    table.result
+      ? game.outcome(table)
+      : h("section.panel", { role: "status" }, h("h2", "The host ended the game")),
     table.phase === "guessing" && guessing(table, game),
     table.unmasked && unmasking(table, game),
     table.phase === "over" &&
-      h(
-        ".row.afterwards",
-        recordLink(table),
-        h("p", "Stay here if the host starts another game."),
-      ),
+      h(".row.afterwards", recordLink(table), h("p", "Stay here if the host starts another game.")),
   );
 }
 

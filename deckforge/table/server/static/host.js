@@ -129,7 +129,11 @@ function starting(table, about, ask) {
       people.length ? `${counted(people.length, "person has", "people have")} joined` : "Who has joined",
     ),
     people.length > 0 && h("ul.tags", people.map(tag)),
-    h("p", { role: "status" }, obstacle || (about.is_free ? "Everyone who has joined gets a seat." : filling)),
+    h(
+      "p",
+      { role: "status" },
+      obstacle || (about.is_free ? "Everyone who has joined gets a seat." : filling),
+    ),
     table.warning && h("p.notice", "See the warning under the rules before you start."),
     about.anonymous &&
       !table.no_bots &&

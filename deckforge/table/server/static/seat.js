@@ -59,7 +59,9 @@ function noticeChanges(table) {
     document.querySelector("dialog[open]")?.close();
   if (wasPassedOver && (table.phase === "playing" || table.result)) {
     const cause = before.secondsLeft < 1.5 ? "Your time ran out" : "The host moved the game on";
-    setTimeout(() => connection.tell(`${cause}, so ${table.about.when_late ?? "your move was made for you"}.`));
+    setTimeout(() =>
+      connection.tell(`${cause}, so ${table.about.when_late ?? "your move was made for you"}.`),
+    );
   }
 }
 

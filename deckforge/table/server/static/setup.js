@@ -84,9 +84,5 @@ export function setupForm(table, about, send, lastRefusal, redraw) {
 
 function numberField(label, value, step, placeholder, set) {
   const onchange = (event) => set(event.target.value === "" ? null : Number(event.target.value));
-  return h(
-    "label.field",
-    label,
-    h("input", { type: "number", min: 0, step, placeholder, value, onchange }),
-  );
+  return h("label.field", label, h("input", { type: "number", min: 0, step, placeholder, value, onchange }));
 }

@@ -66,7 +66,9 @@ function answers(table, index) {
     which = count === 1 ? "" : count === 2 ? " both" : ` all ${count}`;
   const disabled = table.isBusy || (count > 1 && hasJustCome(table, index));
   const button = ([word, say]) =>
-    h("button.word", { disabled, onclick: () => table.move({ say, to: offer.seat }, asHeard(table)) },
+    h(
+      "button.word",
+      { disabled, onclick: () => table.move({ say, to: offer.seat }, asHeard(table)) },
       word === "accept" ? "Accept" : "Refuse",
       which,
     );

@@ -166,12 +166,7 @@ function dock(table) {
     { class: isMyTurn(table) && "mine", "aria-label": "Your hand" },
     h(
       ".prompt",
-      h(
-        "p",
-        { role: "status" },
-        h("strong", who),
-        h("span", advice),
-      ),
+      h("p", { role: "status" }, h("strong", who), h("span", advice)),
       clock(table),
       isMine &&
         h(
