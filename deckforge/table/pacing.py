@@ -17,7 +17,7 @@ from deckforge.engine.events import Seat
 from deckforge.engine.game import IllegalMove, State
 from deckforge.table.hosted_game import Refused
 from deckforge.table.position import TablePosition
-from deckforge.table.table import Clock, GameTable, HeldMove, Pause, Phase
+from deckforge.table.table import Clock, GameTable, HeldMove, Phase, TablePause
 
 _BEATS_OVER_A_SENTENCE = (2, 4)
 _MOST_BEATS_TO_SETTLE = 4  # at the start of a step, when people are still reading how the last one went
@@ -85,7 +85,7 @@ def hurry(table: GameTable, step: Any, now: float) -> None:
 def pause(table: GameTable, now: float) -> None:
     if table.clock is None:
         raise Refused("out-of-turn", "no game is going on")
-    table.pause = Pause(table.pause.since if table.pause else now)
+    table.pause = TablePause(table.pause.since if table.pause else now)
 
 
 def go_on(table: GameTable, now: float) -> None:

@@ -10,7 +10,7 @@ from deckforge.findings.finding import DeckError, Finding
 from deckforge.table.choices import read_choices
 from deckforge.table.hosted_game import HostedGame, Refused
 from deckforge.table.position import TablePosition
-from deckforge.table.table import GameTable, Occupant, Pause, Person, Phase
+from deckforge.table.table import GameTable, Occupant, Person, Phase, TablePause
 
 T = TypeVar("T")
 TABLE_FORMAT = 1
@@ -110,7 +110,7 @@ def _read(hosted: HostedGame, saved: Record, now: float) -> GameTable:
     if phase == Phase.OVER:
         table.finish()
     if table.clock and any(choices.time.values()):  # Else time would run out on those who are not back yet.
-        table.pause = Pause(now, is_until_all_return=True)
+        table.pause = TablePause(now, is_until_all_return=True)
     for row in rows("held"):
         try:
             table.move(get(int, "held", row, "seat"), get(dict, "held", row, "move"), now)
@@ -118,5 +118,5 @@ def _read(hosted: HostedGame, saved: Record, now: float) -> GameTable:
             message = f"a move that was waiting cannot be made: {refusal}"
             raise BadSetup(message, "resume with the cards.yaml of that time", "held", row) from None
     if table.clock and maybe(bool, "paused"):
-        table.pause = Pause(now)
+        table.pause = TablePause(now)
     return table

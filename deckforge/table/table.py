@@ -73,7 +73,7 @@ class Clock(NamedTuple):
         return f"{self.step.name}-{self.step.number}"
 
 
-class Pause(NamedTuple):
+class TablePause(NamedTuple):
     since: float
     is_until_all_return: bool = False
     """People may then still move. Otherwise it is the host's, and nothing moves until the host ends it."""
@@ -99,7 +99,7 @@ class GameTable:
     position: TablePosition | None = None
     held: tuple[HeldMove, ...] = ()
     clock: Clock | None = None
-    pause: Pause | None = None
+    pause: TablePause | None = None
 
     def copy(self) -> GameTable:
         return replace(self, people=dict(self.people))

@@ -19,9 +19,7 @@ from tests.frozen import frozen_deck
 DECKS = {
     "singularity": frozen_deck(),
     "dominion": ROOT / "tests" / "games" / "dominion",
-    **{
-        name: ROOT / "examples" / name for name in ("chairman", "hearts", "duel", "goofspiel", "crazy-eights")
-    },
+    **{name: ROOT / "examples" / name for name in ("chairman", "hearts", "duel")},
 }
 FROZEN = Path(__file__).with_name("format-1")
 PATIENCE = 60

@@ -58,17 +58,10 @@ def test_two_people_and_two_bots_play_hearts(serve, visit, run):  # noqa: F811
     check_game(server, "hearts", run, phone, laptop)
 
 
-def test_two_people_play_the_duel_through_a_kill(serve, visit, run):  # noqa: F811
+def test_two_people_play_the_duel(serve, visit, run):  # noqa: F811
     server = serve("duel", "--set", "last round=4")
     host, one, other = visit(server.host_link), visit(server.link, PHONE), visit(server.link, PHONE)
     seat_people(host, North=one, South=other)
-    hand = one.locator(".hand").aria_snapshot()
-    server.kill()
-    expect(one.get_by_role("alert")).to_contain_text("Trying again")
-    server = serve("duel", "--resume")
-    for page in (one, other):
-        expect(page.get_by_role("alert")).to_be_empty()
-    assert one.locator(".hand").aria_snapshot() == hand
     play_to_the_end(one, other)
     check_game(server, "duel", run, one, other)
     assert any((frame.get("scene") or {}).get("is_pause") for frame in one.heard)

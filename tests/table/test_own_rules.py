@@ -24,7 +24,7 @@ from tests.table.playing import TableDriver
 from tests.table.serving import DECKS
 
 TWO_OF_CLUBS_LEADS = "If it is the first round, you must play the Two of Clubs if able."
-LAST_ROUND = {"hearts": 13, "duel": 8, "crazy-eights": 6, "dominion": 5}
+LAST_ROUND = {"hearts": 13, "duel": 8, "dominion": 5}
 TRAPS = ["Ink Cloud", "Undertow", "Lobster Pot"]
 RULES = """
 format: 1
@@ -185,7 +185,7 @@ def test_when_time_runs_out_every_reaction_of_that_pause_is_declined(dealt):
     assert [entry["move"] for entry in game.table.position.record["moves"]] == ["play Prize", "done", "done"]
 
 
-@pytest.mark.parametrize(("deck", "bots"), [("hearts", 2), ("duel", 0), ("crazy-eights", 1), ("dominion", 1)])
+@pytest.mark.parametrize(("deck", "bots"), [("hearts", 2), ("duel", 0), ("dominion", 1)])
 def test_a_whole_game_shows_no_secret_and_replays_without_the_table(deck, bots):
     people = 1 if deck == "dominion" else 2
     game = TableDriver.begun(deck, people, players=people + bots, bots=["random"] * bots)

@@ -16,7 +16,7 @@ from deckforge.engine.records import Record, new_record
 from deckforge.engine.setting_up import fingerprint_of, read_variant
 from deckforge.engine.settings import Setting, Settings
 from deckforge.names import fold
-from deckforge.table.free.spread import Spread
+from deckforge.table.free.spread import TableSpread
 from deckforge.table.free.state import Faces, FreeMove, FreeState
 
 ONE_PILE = "none"
@@ -77,7 +77,7 @@ class FreeGame(Game[FreeMove]):
     def _laid_out(self, piles: Mapping[str, Sequence[int]]) -> FreeState:
         ids = {name: [self._engine.cards[face].id for face in faces] for name, faces in piles.items()}
         return FreeState(
-            self, self._engine.faces, self._head | {"piles": ids}, Spread.dealt(self.players, piles)
+            self, self._engine.faces, self._head | {"piles": ids}, TableSpread.dealt(self.players, piles)
         )
 
 

@@ -5,26 +5,26 @@ from typing import NamedTuple
 
 from deckforge.engine.game import IllegalMove
 from deckforge.names import counted, fold, listing
-from deckforge.table.free.spread import ALL_SEATS, DISCARDS, MIDDLE, Laid, Roll, Spread, hand_of
+from deckforge.table.free.spread import ALL_SEATS, DISCARDS, MIDDLE, DiceRoll, Laid, TableSpread, hand_of
 
 _MOST_COUNTERS, _MOST_ON_A_CARD = 12, 4
 
 
-class Mention(NamedTuple):
+class SeenCards(NamedTuple):
     """Cards, which the log names only to those who saw them."""
 
     faces: tuple[int, ...]
     seen_by: int
 
 
-Phrase = tuple[str | int | Mention, ...]
+Phrase = tuple[str | int | SeenCards, ...]
 """A number stands for that seat's name."""
 
 
 class Hands:
     """The methods are named as the moves are, and take their keys. They raise IllegalMove."""
 
-    def __init__(self, spread: Spread, seat: int, players: int, luck: Sequence[int]) -> None:
+    def __init__(self, spread: TableSpread, seat: int, players: int, luck: Sequence[int]) -> None:
         """`luck` is a shuffle's order, or the numbers of a roll."""
         self.spread, self.seat, self.bit, self.luck = spread, seat, 1 << seat, luck
         self.seats = [(seat + offset) % players + 1 for offset in range(players)]
@@ -43,7 +43,7 @@ class Hands:
     def draw(self, pile: str, count: int) -> Phrase:
         self.spread.put(cards := self._taken(pile, count), hand_of(self.seat))
         seen_by = ALL_SEATS if all(card.is_up for card in cards) else self.bit
-        return "draws ", Mention(tuple(card.face for card in cards), seen_by), " from ", *self._called(pile)
+        return "draws ", SeenCards(tuple(card.face for card in cards), seen_by), " from ", *self._called(pile)
 
     def deal(self, pile: str, count: int) -> Phrase:
         cards = self._taken(pile, count * len(self.seats))
@@ -76,7 +76,7 @@ class Hands:
         self.spread.remove(source, laid)
         self.spread.put([laid._replace(known_by=laid.seen_by)], to, is_up=up)
         area, is_from_hand = self.spread.areas[to], source == hand_of(self.seat)
-        named = Mention((laid.face,), laid.seen_by | self.spread.cards[to][-1].seen_by)
+        named = SeenCards((laid.face,), laid.seen_by | self.spread.cards[to][-1].seen_by)
         origin = () if is_from_hand else (" from ", *self._called(source))
         side = "" if up else ", face down"
         if area.shape == "hand":
@@ -94,11 +94,16 @@ class Hands:
         self.spread.remove(source, laid)
         self.spread.put([laid], laid.home, is_under=under)
         end = "bottom" if under else "top"
-        return "returns ", Mention((laid.face,), laid.seen_by), f" to the {end} of ", *self._called(laid.home)
+        return (
+            "returns ",
+            SeenCards((laid.face,), laid.seen_by),
+            f" to the {end} of ",
+            *self._called(laid.home),
+        )
 
     def flip(self, card: int) -> Phrase:
         area, laid = self.spread.find(card, self.seat)
-        named = Mention((laid.face,), ALL_SEATS)
+        named = SeenCards((laid.face,), ALL_SEATS)
         if area == hand_of(self.seat):
             return "shows ", named
         self.spread.change(area, laid, laid._replace(is_up=not laid.is_up, known_by=0))
@@ -107,12 +112,12 @@ class Hands:
     def turn(self, card: int) -> Phrase:
         area, laid = self._in_a_row(card)
         self.spread.change(area, laid, laid._replace(is_turned=not laid.is_turned))
-        return "turns ", Mention((laid.face,), laid.seen_by), " upright" if laid.is_turned else " sideways"
+        return "turns ", SeenCards((laid.face,), laid.seen_by), " upright" if laid.is_turned else " sideways"
 
     def look(self, card: int) -> Phrase:
         area, laid = self.spread.find(card, self.seat)
         self.spread.change(area, laid, laid._replace(known_by=laid.known_by | self.bit))
-        return "looks at ", Mention((laid.face,), laid.seen_by | self.bit), " in ", *self._called(area)
+        return "looks at ", SeenCards((laid.face,), laid.seen_by | self.bit), " in ", *self._called(area)
 
     def mark(self, card: int, name: str, by: int) -> Phrase:
         area, laid = self._in_a_row(card)
@@ -121,7 +126,7 @@ class Hands:
         if len(counters) > _MOST_ON_A_CARD:
             raise IllegalMove(f"a card holds at most {_MOST_ON_A_CARD} kinds of counter")
         self.spread.change(area, laid, laid._replace(counters=counters))
-        return f"sets the {name} on ", Mention((laid.face,), laid.seen_by), f" to {value}"
+        return f"sets the {name} on ", SeenCards((laid.face,), laid.seen_by), f" to {value}"
 
     def add_counter(self, name: str, each: bool, start: int) -> Phrase:
         names = {fold(other) for other, _ in self.spread.counters}
@@ -149,7 +154,7 @@ class Hands:
         return (f"removes the counter {name}",)
 
     def roll(self, dice: int, sides: int) -> Phrase:
-        self.spread.roll = Roll(self.seat, sides, tuple(self.luck))
+        self.spread.roll = DiceRoll(self.seat, sides, tuple(self.luck))
         total = f", making {sum(self.luck)}" if dice > 1 else ""
         return (f"rolls {dice}d{sides}: {listing(map(str, self.luck))}{total}",)
 

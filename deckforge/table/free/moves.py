@@ -8,7 +8,7 @@ from deckforge.deck.parsing.convert import Converter, one_of, to_bool, whole_bet
 from deckforge.engine.game import MalformedMove
 from deckforge.findings.finding import BadValue
 from deckforge.names import suggest
-from deckforge.table.free.spread import Spread
+from deckforge.table.free.spread import TableSpread
 from deckforge.table.legible import is_legible
 
 LONGEST_COUNTER_NAME = 20
@@ -35,7 +35,7 @@ _KEYS: dict[str, dict[str, Any]] = {
 """For each move, its keys and their defaults."""
 
 
-def read_free_move(entry: Mapping[str, Any], spread: Spread, players: int) -> dict[str, Any]:
+def read_free_move(entry: Mapping[str, Any], spread: TableSpread, players: int) -> dict[str, Any]:
     """With every key filled in. Raises MalformedMove."""
     change, number = whole_between(-_LARGEST_CHANGE, _LARGEST_CHANGE), whole_between(1, 10**12)
     converters: dict[str, Converter[Any]] = {

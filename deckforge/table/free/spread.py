@@ -37,25 +37,25 @@ class Laid(NamedTuple):
         return ALL_SEATS if self.is_up else self.known_by
 
 
-class Roll(NamedTuple):
+class DiceRoll(NamedTuple):
     seat: int
     sides: int
     numbers: tuple[int, ...]
 
 
 @dataclass
-class Spread:
+class TableSpread:
     areas: Mapping[str, Area]
     cards: dict[str, tuple[Laid, ...]]
     """By area, from the bottom up."""
     counters: dict[tuple[str, int | None], int]
     """By name and seat."""
-    roll: Roll | None = None
+    roll: DiceRoll | None = None
     handles: int = 0
     """How many have been given out."""
 
     @classmethod
-    def dealt(cls, players: int, piles: Mapping[str, Sequence[int]]) -> Spread:
+    def dealt(cls, players: int, piles: Mapping[str, Sequence[int]]) -> TableSpread:
         """Each pile's faces are given top first."""
         areas = {f"pile-{number}": Area(name, "pile") for number, name in enumerate(piles, 1)}
         homes = list(areas)
@@ -67,7 +67,7 @@ class Spread:
             spread.put((Laid(face, home) for face in reversed(faces)), home)
         return spread
 
-    def copy(self) -> Spread:
+    def copy(self) -> TableSpread:
         return replace(self, cards=dict(self.cards), counters=dict(self.counters))
 
     def find(self, handle: int, seat: int) -> tuple[str, Laid]:

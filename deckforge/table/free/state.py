@@ -10,9 +10,9 @@ from deckforge.engine.chance import shuffled
 from deckforge.engine.events import Event, Seat
 from deckforge.engine.game import Game, IllegalMove, MalformedMove, Result, State, Step
 from deckforge.names import counted, listing
-from deckforge.table.free.hands import Hands, Mention, Phrase
+from deckforge.table.free.hands import Hands, Phrase, SeenCards
 from deckforge.table.free.moves import read_free_move
-from deckforge.table.free.spread import Spread
+from deckforge.table.free.spread import TableSpread
 from deckforge.table.free.view import FreeView, scene_of
 
 _MOST_UNDONE, _LINES_KEPT, _MOST_NAMED = 50, 200, 6
@@ -28,12 +28,14 @@ class Faces(NamedTuple):
 
 class _Deed(NamedTuple):
     number: int
-    before: Spread
+    before: TableSpread
     line: Phrase
 
 
 class FreeState(State[FreeMove]):
-    def __init__(self, game: Game[FreeMove], faces: Faces, head: Mapping[str, Any], spread: Spread) -> None:
+    def __init__(
+        self, game: Game[FreeMove], faces: Faces, head: Mapping[str, Any], spread: TableSpread
+    ) -> None:
         """`head` is how its record starts."""
         self.game, self._faces, self._head, self._spread = game, faces, head, spread
         self.to_move = tuple(range(1, game.players + 1))
@@ -85,7 +87,7 @@ class FreeState(State[FreeMove]):
     def story(self, seat: Seat | None = None, names: Mapping[Seat, str] | None = None) -> list[Event]:
         """Only its latest part."""
 
-        def worded(part: str | int | Mention) -> str:
+        def worded(part: str | int | SeenCards) -> str:
             if isinstance(part, int):
                 return (names or {}).get(part, f"Seat {part}")
             if isinstance(part, str):

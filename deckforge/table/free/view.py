@@ -7,7 +7,7 @@ from typing import Any
 from deckforge.engine.events import Seat
 from deckforge.engine.game import View
 from deckforge.engine.screen import Screen
-from deckforge.table.free.spread import Laid, Spread
+from deckforge.table.free.spread import Laid, TableSpread
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class FreeView(View[Any]):
         return Screen("A table with no rules", (), (), ())
 
 
-def scene_of(spread: Spread, seat: int, backs: Sequence[int]) -> dict[str, Any]:
+def scene_of(spread: TableSpread, seat: int, backs: Sequence[int]) -> dict[str, Any]:
     """`backs` has, for each face, which back it has."""
     bit = 1 << seat
 
