@@ -100,14 +100,14 @@ class Renderer:
         """The words of its front that go on its back."""
         if "back" in card.entry or not self.layout_of(card, [], is_back=False).may_continue:
             return ""
-        painted = self._paint(card, [], Filling(), is_back=False)[0]
+        painted = self._paint(card, self.stock(card), [], Filling(), is_back=False)[0]
         return "\n".join(text.rest for text in _continued(painted))
 
     def _paint(
-        self, card: Card, findings: list[Finding], filling: Filling, *, is_back: bool
+        self, card: Card, stock: Stock, findings: list[Finding], filling: Filling, *, is_back: bool
     ) -> tuple[Painted, Canvas, list[Layer], PreparedLayout]:
         layout = self.layout_of(card, findings, is_back=is_back)
-        template, canvas = layout.compiled(layout.form(card, filling.problems), self.stock(card))
+        template, canvas = layout.compiled(layout.form(card, filling.problems), stock)
         if self._is_public:
             card = card.without(self.deck.private_fields)
         variables: dict[str, object] = {"card": card.fields, "set": self.numbering(card)}
@@ -120,7 +120,7 @@ class Renderer:
 
     def _side(self, card: Card, *, is_back: bool) -> Face:
         findings, stock, filling = list[Finding](), self.stock(card), Filling()
-        painted, canvas, layers, layout = self._paint(card, findings, filling, is_back=is_back)
+        painted, canvas, layers, layout = self._paint(card, stock, findings, filling, is_back=is_back)
         problems = filling.problems + painted.problems
         if layout.may_continue:
             problems += filter(None, (self._lost(text, card, is_back) for text in _continued(painted)))
@@ -171,7 +171,7 @@ class Renderer:
             raise BadValue(message, "draw fewer", "limit")
         filling = Filling()
         painted, canvas, *_ = self._paint(
-            card.without(self.deck.private_fields), [], filling, is_back=is_back
+            card.without(self.deck.private_fields), self.stock(card), [], filling, is_back=is_back
         )
         for problem in filling.problems + painted.problems:
             # A card that has copies reports its own faults, but for those that come of being drawn here.
