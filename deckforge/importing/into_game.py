@@ -9,7 +9,7 @@ from deckforge.deck import markup
 from deckforge.deck.model import STANDARD_FIELDS, Card, Deck
 from deckforge.deck.parsing.values import Table
 from deckforge.files.source import read_source
-from deckforge.findings.finding import DeckError, Source, has_errors, reported_at
+from deckforge.findings.finding import DeckError, Finding, Source, has_errors, reported_at
 from deckforge.importing import yaml_text
 from deckforge.importing.declarations import declarations, with_plain_numbers
 from deckforge.importing.incoming import IncomingSheet
@@ -35,6 +35,7 @@ class StarterGame:
 
     def add_deck(self, sheet: IncomingSheet, files: NewFiles, title: str | None) -> Iterator[str]:
         """Gives the account of it. Raises DeckError if the result would not load."""
+        _refuse_repeated_names(sheet)
         ruleset = self._project.ruleset
         rows = ruleset.cards_from_rows(self.deck, sheet.entries, sheet.findings) if ruleset else sheet.entries
         cards, formats = with_plain_numbers(rows)
@@ -115,3 +116,13 @@ class StarterGame:
         for name, part in self._parts.items():
             inside = sorted(path for path in part.rglob("*") if path.is_file()) if part.is_dir() else [part]
             yield from ((Path(name, path.relative_to(part)).as_posix(), path) for path in inside)
+
+
+def _refuse_repeated_names(sheet: IncomingSheet) -> None:
+    """Here, so that the error is at its row and not in a cards.yaml that is never written."""
+    first: dict[str, Card] = {}
+    for card in sheet.cards:
+        if (other := first.setdefault(fold(card.name), card)) is not card:
+            message = f'there is already a card called "{card.name}", in row {other.place_of("name").line}'
+            hint = "a game needs each name once: rename one, or give one row a number of copies"
+            raise DeckError(Finding("duplicate-name", message, card.place_of("name"), hint))

@@ -121,6 +121,16 @@ def test_an_update_does_not_put_the_raw_columns_back(imported, tmp_path):
         update_deck(tmp_path / "ideas.tsv", deck.folder.root)
 
 
+def test_a_repeated_name_is_refused_at_its_row(imported):
+    with pytest.raises(DeckError, match=r'ideas.tsv:3:.*already a card called "Yeast", in row 2'):
+        imported(HEADINGS + "Yeast\tTech\t2\t0\t0\nYeast\tEvent\t1\t0\t0\n")
+
+
+def test_a_track_without_a_column_is_warned_of(imported):
+    _, _, (warning,) = imported("Name\tType\tBio\tNano\tRobots\nYeast\tTech\t2\t0\t1\n")
+    assert warning.message.startswith("no column gives robo points")
+
+
 def test_an_unknown_game_writes_nothing(imported, tmp_path):
     with pytest.raises(DeckError, match='no game called "singularty"'):
         imported(HEADINGS + "Yeast\tTech\t2\t0\t0\n", "singularty")

@@ -48,6 +48,10 @@ class IdeaTable:
             key: track for track in tracks for key in self._columns if _is_points_of(key, fold_key(track))
         }
         self._names = {fold(spelling(row["name"])): spelling(row["name"]) for row in rows}
+        lacking = [track for track in tracks if track not in self._track_columns.values()]
+        if lacking and "points" not in self._columns:
+            message = f"no column gives {listing(lacking, 'or')} points, so every card has none"
+            self._warn("unread-idea", message, rows[0].place_of("name"), f'head one "{lacking[0]} points"')
         self._ideas = [self._idea(row) for row in rows]
 
     def cards(self) -> Iterator[dict[str, Any]]:
