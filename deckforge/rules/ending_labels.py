@@ -28,7 +28,7 @@ def endings_of(tree: GameTree) -> dict[str, Label]:
         USUAL_ENDING: not tree.parts.keys() & {"turn", "round"},
         course.ENDED: bool(said & {"game", "deal"}),
         "won": "win" in said,
-        "last_left": "lose" in said and tree.most > 1,
+        "last_left": "lose" in said and tree.most > 1 and tree.teams != 1,
         "lost": "lose" in said,
     }
     names = [*tree.endings, *(name for name in can_happen if can_happen[name])]

@@ -7,7 +7,6 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
-from deckforge.deck import markup
 from deckforge.deck.model import Deck
 from deckforge.deck.parsing.reading import Reader
 from deckforge.deck.parsing.values import to_json
@@ -18,6 +17,7 @@ from deckforge.engine.setting_up import fingerprint_of
 from deckforge.files.folder import is_file
 from deckforge.files.source import read_source
 from deckforge.findings.finding import BadValue, DeckError, Finding, Source
+from deckforge.rules.parsing.splitting import sentences_of
 from deckforge.rules.reading.rules_file import ReadGame, read_game
 
 if TYPE_CHECKING:
@@ -73,9 +73,14 @@ class OwnRulesDeck(DeckRules):
         from deckforge.rules.engine_with_bots import EngineWithBots
 
         tree = self.read.tree
-        words = (markup.plain(card.text, markup.NOT_RULES).split() for card in tree.cards)
+        # Marks and reminders change nothing in play, but a line break ends a trigger.
         cards = [
-            (card.name, card.copies, " ".join(each)) for card, each in zip(tree.cards, words, strict=True)
+            (
+                card.name,
+                card.copies,
+                [([word.text for word in each.words], each.starts_line) for each in sentences_of(card.text)],
+            )
+            for card in tree.cards
         ]
         fields = [(field.name, field.values, field.choices) for field in tree.fields]
         keywords = [(each.name, each.does) for each in self.deck.keywords if each.does]

@@ -43,6 +43,7 @@ from deckforge.rules.tree.values import (
     HowMany,
     IsKind,
     IsPile,
+    Joined,
     LocationOf,
     Neighbour,
     Owner,
@@ -311,7 +312,16 @@ def _create(scope: Scope, node: Node, ending: Endings) -> Steps:
         else MoveCard(card, own(scope, usual, node, "a zone that is in play", owner), scope.actor)
     )
     steps, times = (CreateCard(card, min(phrase.test.kinds)), move), ending.amount(phrase.count, node)
-    return steps if times == ONE else (Repeat(times, TRUE, steps),)
+    if times == ONE:
+        return steps
+    scope.mention(
+        made := scope.name("card", "the new cards", is_group=True),
+        "card",
+        phrase.noun,
+        "create",
+        is_group=True,
+    )
+    return Let(made, Joined(())), Repeat(times, TRUE, (*steps, Let(made, Joined((made, Alone(card))))))
 
 
 def _keep(scope: Scope, node: Node, ending: Endings) -> Steps:

@@ -183,7 +183,15 @@ def _from_end(scope: Scope, node: Node) -> NounPhrase:
 
 
 def _rest(scope: Scope, node: Node) -> NounPhrase:
-    phrase = pronouns.them(scope, node)
+    """In the setup, it is what is still in the box, unless some cards have been set out."""
+    if scope.where == "setup" and not scope.latest(lambda each: each.is_pool):
+        card, box = scope.name("card", "that card"), Pile(scope.game.box, None)
+        phrase = NounPhrase("card", card, node.start, scope.said(node), "all", source=box, is_plural=True)
+    else:
+        phrase = pronouns.them(scope, node)
+        if not scope.latest(lambda each: each.is_pool or each.is_described):
+            hint = "first look at or reveal some cards, or say which you mean"
+            raise scope.misread(node, "has no cards before it that it could be the rest of", hint)
     if cards := node.get("noun"):
         wanted = noun(scope, cards)
         if wanted.sort == "player":

@@ -281,3 +281,8 @@
   you: {hand: [Squire], graveyard: [Bolt, Bear]}
   moves: [swap Squire]
   then: {legal: [swap Bolt]}
+- spell: Summon two Wolves. They gain +1 attack.
+  then: {you: {field: [Wolf: {attack: 3}, Wolf: {attack: 3}]}}
+- spell: Destroy every Unit whose attack is at least its health.
+  they: {field: [Bear, Knight]}
+  then: {they: {field: [Bear]}}

@@ -42,6 +42,11 @@ def test_cards_start_in_the_deck_unless_the_setup_takes_them_from_the_box(tmp_pa
     assert played(game(tmp_path, setup=setup)).result().scores == (1, 1)
 
 
+def test_in_the_setup_the_remaining_cards_are_those_still_in_the_box(tmp_path):
+    setup = ["Put 4 Suns onto the pile.", "Shuffle the remaining cards into the deck. Deal each player 2 cards."]
+    assert played(game(tmp_path, setup=setup)).result().scores == (1, 1)
+
+
 def test_a_score_can_go_below_nothing_and_other_counters_cannot(tmp_path):
     state = played(game(tmp_path, "Lose 1 point and 1 coin."))
     assert state.observe({"seat 1": {"points": 0, "coins": 0}}) == {"seat 1": {"points": -2, "coins": 0}}
