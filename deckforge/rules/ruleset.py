@@ -124,6 +124,10 @@ def _scenarios_of(deck: Deck) -> Source | None:
     return read_source(path) if is_file(path) else None
 
 
+def _as_read(text: str) -> list[tuple[list[str], bool]]:
+    return [([word.text for word in each.words], each.starts_line) for each in sentences_of(text)]
+
+
 def _rules_source(deck: Deck, findings: list[Finding]) -> Source | None:
     try:
         return read_source(deck.folder.file(str(deck.ruleset), "unknown-ruleset"))
