@@ -74,14 +74,7 @@ class OwnRulesDeck(DeckRules):
 
         tree = self.read.tree
         # Marks and reminders change nothing in play, but a line break ends a trigger.
-        cards = [
-            (
-                card.name,
-                card.copies,
-                [([word.text for word in each.words], each.starts_line) for each in sentences_of(card.text)],
-            )
-            for card in tree.cards
-        ]
+        cards = [(card.name, card.copies, _as_read(card.text)) for card in tree.cards]
         fields = [(field.name, field.values, field.choices) for field in tree.fields]
         keywords = [(each.name, each.does) for each in self.deck.keywords if each.does]
         fingerprint = fingerprint_of([self.read.document, to_json(self.deck.rules), cards, fields, *keywords])
