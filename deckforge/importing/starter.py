@@ -49,6 +49,8 @@ class StarterLayouts:
         self.printing |= {"backs": "duplex"} if self.layouts else {}
         for column, reason in plan.left_off.items() if not faces else ():
             hint = f'to print it, import with --public "{sheet.headings[column.field]}"'
+            if reason.startswith("seems to translate"):
+                hint = f"to print that language's cards, build with --lang and its code, like de; or {hint}"
             is_for_room = reason in ("has no room", "is too long")
             self._warn(
                 column.field,
