@@ -50,11 +50,10 @@ class Medium(ABC):
             "reminders": lambda card: self._reminders(find(card)),
             "page": lambda name: self.address(str(name)),
         }
-        self.templates.sandbox.filters["markup"] = lambda text: self.card_text(self.templates.text(text))
-        self.templates.sandbox.filters["css_text"] = _css_text
-        self.templates.sandbox.filters["flavor"] = lambda text: self.card_text(
-            self.templates.text(text), keywords=False
+        self.templates.sandbox.filters["markup"] = lambda text, keywords=True: self.card_text(
+            self.templates.text(text), keywords=bool(keywords)
         )
+        self.templates.sandbox.filters["css_text"] = _css_text
 
     @abstractmethod
     def address(self, name: str) -> str:

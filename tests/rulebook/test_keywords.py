@@ -86,3 +86,8 @@ def test_a_spread_makes_room_for_its_arrows_and_callouts(chapter):
     assert re.search('class="callout left".*Its <em>name</em>', rules_html())
     chapter(spread % "{{ arrow(1, 1, 1, 1) }}")
     assert "ends where it starts" in refusal().message
+
+
+def test_a_dark_panel_leaves_keywords_in_its_own_light_ink(chapter):
+    chapter('# One\n\n{{ figure("steps", steps=[("Attack", "First a Guard")]) }}')
+    assert "First a Guard" in rules_html()
