@@ -62,7 +62,7 @@ class PauseWatcher(Watcher):
             return
         machine = self.machine
         kinds, zone = machine.numbering.kinds, machine.numbering.zones[location]
-        unseen = [card for card in machine.numbering.cards if self._could_be_hidden(card)]
+        unseen = self._all_hidden()
         suspects = {kinds[card]: card for card in (*unseen, *machine.zones[location])}
         for kind, codes in machine.program.listeners[topic].by_kind.items():
             for code in codes if kind in suspects else ():
@@ -73,12 +73,12 @@ class PauseWatcher(Watcher):
                     return
 
     def _hidden_in(self, location: int) -> list[int]:
-        return [card for card in self.machine.zones[location] if self.knowing(card) != EVERYONE]
+        return [card for card in self.machine.all_in(location) if self.knowing(card) != EVERYONE]
 
-    def _could_be_hidden(self, card: int) -> bool:
-        return self.knowing(card) != EVERYONE and bool(
-            self.machine.numbering.zones[self.machine.locations[card]]
-        )
+    def _all_hidden(self) -> list[int]:
+        zones = enumerate(self.machine.numbering.zones)
+        hiding = [location for location, zone in zones if zone and zone.seen_by != "everyone"]
+        return [card for location in hiding for card in self._hidden_in(location)]
 
     def _would_ask(
         self, code: AbilityCode, card: int, location: int, unseen: list[int], event: tuple[int, ...]
