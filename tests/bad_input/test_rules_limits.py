@@ -104,7 +104,7 @@ def test_only_so_many_parses_of_a_sentence_are_tried(write, monkeypatch):
         return nodes
 
     monkeypatch.setattr(SentenceParser, "parse", counted)
-    opened(write, small("Gain 1 point for each Bear" + " with cost at most the cost of a Bear" * 6), BEAR)
+    opened(write, small("Gain 1 point for each Bear" + " with cost at most the cost of a Bear" * 7), BEAR)
     assert max(counts) == limits.SENTENCE_READINGS
 
 
