@@ -57,12 +57,10 @@ class Memory(Watcher):
             case "shuffled" | "arranged", (cards, _):
                 self.guesses.mix(card for card in cards if not self.knows(card) and card in self.guesses.of)
             case "counted", (counter, owner, _, value):
+                kind = self.machine.program.counters[counter]
                 if owner == self.seat:
                     self.own_values[counter].append(value)
-                elif (
-                    self.machine.program.counters[counter].is_private
-                    and not self._knowing_counter(counter, owner) & self._bit
-                ):
+                elif kind.is_private and not self.knowing_counter(kind, owner) & self._bit:
                     self.secret_counters.add((counter, owner))
             case "deal", _:
                 self._begin()
