@@ -139,6 +139,19 @@ CASES = {
     ),
     "LAYERS_PER_CARD": layout("5,000", "[{repeat: 5000, group: {layers: [{repeat: 5000, rect: {}}]}}]"),
     "LAYERS_PER_CARD, written out": layout("5,000", "[" + "rect: {}, " * 5001 + "]"),
+    "KEYWORDS": deck(
+        "500", "cards: [name: A]\nkeywords:\n" + "".join(f"  k{n}: A word.\n" for n in range(501))
+    ),
+    "CARDS_ON_A_CARD": Excess(
+        "30",
+        SHEETS,
+        {
+            "cards.yaml": "cards: ["
+            + "".join(f"{{name: c{n}, on: c{n + 1}}}, " for n in range(40))
+            + "name: c40]",
+            "templates/cards/front.yaml": 'layers: [{if: card.on, card: {name: "{{ card.on }}", width: 9}}]',
+        },
+    ),
     "EXPORT_PIXELS": deck(
         "100,000,000,000", "cards: [{name: A, deckforge: {each: {n: 1..9000}}}]", "export png --dpi 1200"
     ),

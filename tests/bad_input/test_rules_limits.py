@@ -47,13 +47,23 @@ def terms(count):
     return "terms: " + json.dumps({named(number): text for number, text in enumerate(texts)})
 
 
-_CHAIN = [{"if you have 1 gold": "Gain 1 point."}, *[{"otherwise if you have 2 gold": "Gain 1 point."}] * 110]
+def cases(count, last):
+    return [
+        {"if you have 1 gold": "Stop."},
+        *[{"otherwise if you have 2 gold": "Stop."}] * count,
+        {"otherwise": last},
+    ]
+
+
+_CHAIN = cases(27, cases(27, cases(27, cases(27, "Gain 1 point."))))
 _FORKS = [{"one of": {named(number): "Gain 1 point." for number in range(60)}}, *["You may pay 1 gold."] * 20]
 REFUSED = {
     "SENTENCE_WORDS": ("70 words", files(small("Gain 1 point" + " and gain 1 point" * 20), BEAR)),
     "SENTENCE_PARTS": ("too long", files(small("Gain 1 point.", terms(40)), BEAR)),
     "STEP_DEPTH": ("limit of 12", files(small(nested("repeat 2 times", 13)), BEAR)),
     "STEP_DEPTH, of words": ("limit of 12", files(small("Gain 1 point.", words(30, 1)), BEAR)),
+    "STEPS_IN_A_ROW": ("limit of 200", files(small(["Gain 1 point."] * 201), BEAR)),
+    "OTHERWISE_IFS": ("limit of 30", files(small(cases(31, "Stop.")), BEAR)),
     "GAME_CARDS": ("5,000 cards", files(small("Gain 1 point."), BEAR, copies=5_001)),
     "GAME_NAMES": (
         "limit of 200",

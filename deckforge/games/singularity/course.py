@@ -17,8 +17,8 @@ from deckforge.games.singularity.facts import PutUnder
 from deckforge.games.singularity.game import SingularityGame
 from deckforge.games.singularity.history import NO_MOVE, History
 from deckforge.games.singularity.laws import STAGNATION
-from deckforge.games.singularity.memory import Memory
-from deckforge.games.singularity.rules import LEAVE, NO_TARGET, Answer, Move
+from deckforge.games.singularity.memory import SentenceMemory
+from deckforge.games.singularity.rules import LEAVE, NO_TARGET, Move, SentenceAnswer
 from deckforge.games.singularity.variants import WORLD
 from deckforge.games.singularity.view import Pause
 
@@ -78,7 +78,7 @@ class GameInPlay(State[Move]):
         """Known to be legal now, so not checked twice."""
         self.deck_ran_out = False
         """Whether a player has found no card to draw."""
-        self.memory = Memory() if game.script else None
+        self.memory = SentenceMemory() if game.script else None
         """None in a game without sentences."""
         self.pause: Pause | None = None
         self.is_endless = False
@@ -129,7 +129,7 @@ class GameInPlay(State[Move]):
             self.extra_turns = 0
         return ("_end_turn", seat) if self.memory else self._pass_turn(seat)
 
-    def _answer(self, seat: int, answer: Answer) -> Stage:
+    def _answer(self, seat: int, answer: SentenceAnswer) -> Stage:
         assert self.pause
         (paused, query, then, cause), self.pause = self.pause, None
         moves = [reply.move for reply in query.replies]

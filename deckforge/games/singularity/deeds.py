@@ -12,12 +12,12 @@ Where = int | Literal["deck", "under the deck", "table", "out"]
 
 
 @dataclass(slots=True)
-class Deed(Fact):
+class SentenceDeed(Fact):
     source: int | None
     """The card whose sentence it is."""
     board: Board
     """Afterwards."""
-    then: tuple["Deed", ...] = field(default=(), kw_only=True)
+    then: tuple["SentenceDeed", ...] = field(default=(), kw_only=True)
     """What the same card went on to do before the next move."""
 
     def as_seen_by(self, seat: Seat) -> Self:
@@ -25,7 +25,7 @@ class Deed(Fact):
 
 
 @dataclass(slots=True)
-class CardsDeed(Deed):
+class CardsDeed(SentenceDeed):
     cards: tuple[int | None, ...]
     """None for one that the reader has not seen."""
     known_to: tuple[Seat, ...] | None = field(default=None, kw_only=True)
@@ -38,7 +38,7 @@ class CardsDeed(Deed):
 
 
 @dataclass(slots=True)
-class CardsMoved(CardsDeed):
+class CardsSent(CardsDeed):
     origin: Where
     to: Where
 
@@ -54,28 +54,28 @@ class CardsOrdered(CardsDeed):
 
 
 @dataclass(slots=True)
-class DeckShuffled(Deed):
+class DeckShuffled(SentenceDeed):
     pass
 
 
 @dataclass(slots=True)
-class DiceRolled(Deed):
+class DiceRolled(SentenceDeed):
     total: int
     sides: int
 
 
 @dataclass(slots=True)
-class TracksMoved(Deed):
+class TracksMoved(SentenceDeed):
     change: Totals
 
 
 @dataclass(slots=True)
-class TargetMoved(Deed):
+class TargetMoved(SentenceDeed):
     pass
 
 
 @dataclass(slots=True)
-class BanChanged(Deed):
+class BanChanged(SentenceDeed):
     """A sentence has banned this Technology, or lifted its Ban."""
 
     target: int
@@ -83,17 +83,17 @@ class BanChanged(Deed):
 
 
 @dataclass(slots=True)
-class TurnsChanged(Deed):
+class TurnsChanged(SentenceDeed):
     what: Literal["skip", "extra turn", "skipped"]
 
 
 @dataclass(slots=True)
-class RuleBegun(Deed):
+class RuleBegun(SentenceDeed):
     sentence: str
 
 
 @dataclass(slots=True)
-class Answered(Deed):
+class Answered(SentenceDeed):
     label: str
     """Empty for a reader who may not know it."""
     is_secret: bool

@@ -13,10 +13,10 @@ Names = Mapping[Seat | None, str]
 _TURNS = {"skip": "will miss a turn", "extra turn": "gets another turn", "skipped": "misses this turn"}
 
 
-def deed_in_words(deed: deeds.Deed, before: Board, called: Names) -> str:
+def deed_in_words(deed: deeds.SentenceDeed, before: Board, called: Names) -> str:
     rules, who = before.rules, called.get(deed.seat, "")
     match deed:
-        case deeds.CardsMoved():
+        case deeds.CardsSent():
             return _move(deed, _cards(rules, deed), called)
         case deeds.CardsShown(origin=origin):
             verb = (
@@ -94,7 +94,7 @@ def _place(place: deeds.Where, actor: Seat | None, called: Names) -> str:
     return {"table": "play", "out": "outside the game"}.get(place, "the deck")
 
 
-def _move(deed: deeds.CardsMoved, cards: str, called: Names) -> str:
+def _move(deed: deeds.CardsSent, cards: str, called: Names) -> str:
     origin, to, actor = deed.origin, deed.to, deed.seat
     if origin == "deck" and isinstance(to, int):
         return f"{called[to]} draws {cards}."

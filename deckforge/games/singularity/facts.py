@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from deckforge.engine.events import CardPlayed, Fact
 from deckforge.games.singularity.board import Board
-from deckforge.games.singularity.deeds import Answered, Deed, TargetMoved, TracksMoved
+from deckforge.games.singularity.deeds import Answered, SentenceDeed, TargetMoved, TracksMoved
 from deckforge.games.singularity.history import NO_MOVE, Turn
-from deckforge.games.singularity.rules import LEAVE, REDRAW, Answer, Move
+from deckforge.games.singularity.rules import LEAVE, REDRAW, Move, SentenceAnswer
 
 
 @dataclass(slots=True)
@@ -17,7 +17,7 @@ class BoardChanged(CardPlayed):
     after: Board
     is_by_sentence: bool = False
     """Whether a sentence had it played, so that it is not a turn's own card."""
-    then: tuple[Deed, ...] = ()
+    then: tuple[SentenceDeed, ...] = ()
     """What the card's own sentences did before the next move."""
 
 
@@ -47,7 +47,7 @@ def facts_of(turns: Iterable[Turn], board: Board) -> Iterator[Fact]:
         if move == NO_MOVE:
             yield from deeds
             board = after or board
-        elif isinstance(move, Answer):
+        elif isinstance(move, SentenceAnswer):
             continue  # It is the first of the deeds that follow.
         elif move == LEAVE:
             yield LeftGame(seat, number)
@@ -65,14 +65,18 @@ def grouped(facts: Iterable[Fact]) -> list[Fact]:
     found: list[Fact] = []
     for fact in facts:
         last = found[-1] if found else None
-        if isinstance(fact, Deed) and isinstance(last, BoardChanged | Deed) and _goes_with(fact, last):
+        if (
+            isinstance(fact, SentenceDeed)
+            and isinstance(last, BoardChanged | SentenceDeed)
+            and _goes_with(fact, last)
+        ):
             found[-1] = replace(last, then=(*last.then, fact))
         else:
             found.append(fact)
     return found
 
 
-def _goes_with(deed: Deed, earlier: BoardChanged | Deed) -> bool:
+def _goes_with(deed: SentenceDeed, earlier: BoardChanged | SentenceDeed) -> bool:
     if isinstance(deed, Answered) or earlier.round != deed.round:
         return False
     if deed.source is None:

@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from deckforge.engine.events import Seat
 from deckforge.games.singularity.laws import NO_POINTS, Totals
-from deckforge.games.singularity.rules import Answer, DealtCard, Move
+from deckforge.games.singularity.rules import DealtCard, Move, SentenceAnswer
 
 
-class Memory(NamedTuple):
+class SentenceMemory(NamedTuple):
     laid: Mapping[int, Seat] = {}
     """Who played each card, oldest first, by its `key`. Those that have left the table may linger."""
     granted: Totals = NO_POINTS
@@ -26,10 +26,10 @@ class Memory(NamedTuple):
     is_rough: bool = False
     """In a game that a bot only imagines: its views do not work out what a play sets off."""
 
-    def laying(self, key: int, seat: Seat) -> "Memory":
+    def laying(self, key: int, seat: Seat) -> "SentenceMemory":
         return self._replace(laid={**{k: each for k, each in self.laid.items() if k != key}, key: seat})
 
-    def after(self, seat: Seat, card: DealtCard, play: Move) -> "Memory":
+    def after(self, seat: Seat, card: DealtCard, play: Move) -> "SentenceMemory":
         if card.stays or card.is_ban:
             return self.laying(card.number if card.stays else key_of_ban_on(play[1]), seat)
         return self
@@ -43,7 +43,7 @@ def key_of_ban_on(target: int) -> int:
 class Reply(NamedTuple):
     """One way to answer."""
 
-    move: Answer
+    move: SentenceAnswer
     card: int | None = None
     seat: int | None = None
     """What it picks."""

@@ -9,7 +9,7 @@ from deckforge.engine.records import new_record
 from deckforge.findings.finding import BadValue
 from deckforge.games.singularity.game import SingularityGame
 from deckforge.games.singularity.history import Turn
-from deckforge.games.singularity.rules import LEAVE, NO_TARGET, REDRAW, Answer, Move, Rules
+from deckforge.games.singularity.rules import LEAVE, NO_TARGET, REDRAW, Move, Rules, SentenceAnswer
 from deckforge.games.singularity.variants import WORLD
 from deckforge.names import did_you_mean, suggest
 
@@ -36,7 +36,7 @@ def write_record(game: SingularityGame, deck: Sequence[int], turns: Iterable[Tur
 
 def write_move(rules: Rules, move: Move, order: Sequence[int] | None = None) -> dict[str, Any]:
     cards = rules.cards
-    if isinstance(move, Answer):
+    if isinstance(move, SentenceAnswer):
         return {"move": move.label}
     if move in _VERBS:
         return {_VERBS[move]: [cards[number].name for number in order or ()]}
@@ -61,7 +61,7 @@ def read_move(entry: Mapping[str, Any], game: SingularityGame) -> tuple[int, Mov
         if (key := verbs[0]) in _SHUFFLES:
             return seat, _SHUFFLES[key], read_cards(entry[key], game.rules)
         if key == "move":
-            return seat, Answer(" ".join(to_text(entry[key]).split())), []
+            return seat, SentenceAnswer(" ".join(to_text(entry[key]).split())), []
         card = _read_card(entry[key], game.rules)
         key = "target"
         return seat, (card, NO_TARGET if entry.get(key) is None else _read_card(entry[key], game.rules)), []

@@ -15,19 +15,19 @@ from deckforge.names import fold
 
 NO_TARGET = -1
 Move = tuple[int, int]
-"""A card's number and its target's, or one of the two below, or an Answer."""
+"""A card's number and its target's, or one of the two below, or a SentenceAnswer."""
 REDRAW: Move = (-1, NO_TARGET)
 LEAVE: Move = (-2, NO_TARGET)
 
 _MOST_CACHED_LAWS = 4096
 
 
-class Answer(tuple[int, int]):
+class SentenceAnswer(tuple[int, int]):
     """A move that answers a sentence's question. It is known by its label, such as "choose bio"."""
 
     label: str
 
-    def __new__(cls, label: str) -> Answer:
+    def __new__(cls, label: str) -> SentenceAnswer:
         answer = super().__new__(cls, (-3, NO_TARGET))
         answer.label = label
         return answer
@@ -36,7 +36,7 @@ class Answer(tuple[int, int]):
         return (self.label,)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Answer) and fold(other.label) == fold(self.label)
+        return isinstance(other, SentenceAnswer) and fold(other.label) == fold(self.label)
 
     def __ne__(self, other: object) -> bool:
         return not self == other

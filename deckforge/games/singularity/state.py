@@ -13,12 +13,12 @@ from deckforge.engine.screen import Screen
 from deckforge.games.singularity import notation
 from deckforge.games.singularity.board import blank
 from deckforge.games.singularity.course import GameInPlay
-from deckforge.games.singularity.deeds import Deed
+from deckforge.games.singularity.deeds import SentenceDeed
 from deckforge.games.singularity.facts import facts_of, grouped
 from deckforge.games.singularity.forecast import forecast
 from deckforge.games.singularity.history import Turn, turns_of
 from deckforge.games.singularity.refusals import refusal, ruled_out, unanswered
-from deckforge.games.singularity.rules import LEAVE, NO_TARGET, REDRAW, Answer, Move
+from deckforge.games.singularity.rules import LEAVE, NO_TARGET, REDRAW, Move, SentenceAnswer
 from deckforge.games.singularity.screen import screen_of
 from deckforge.games.singularity.story import tell
 from deckforge.games.singularity.variants import SingularityResult, ending_name
@@ -94,7 +94,7 @@ class SingularityState(GameInPlay):
 
     def _make(self, seat: int, move: Move, for_move: Chance, for_sentences: Chance) -> None:
         self._chance = for_sentences
-        if isinstance(move, Answer):
+        if isinstance(move, SentenceAnswer):
             self._go_on(self._answer(seat, move))
         elif move[0] < 0:
             self._go_on(self._reshuffle(seat, move, for_move))
@@ -157,7 +157,7 @@ class SingularityState(GameInPlay):
         facts = list(facts_of(self.turns(), self.game.opening))
         if self.memory:
             facts = grouped(
-                fact.as_seen_by(seat) if seat and isinstance(fact, Deed) else fact for fact in facts
+                fact.as_seen_by(seat) if seat and isinstance(fact, SentenceDeed) else fact for fact in facts
             )
         if ending := ending_name(self.ending):
             facts.append(GameEnded(None, self.rounds, ending, self.result().winners))
@@ -191,7 +191,7 @@ class SingularityState(GameInPlay):
             if all(reply.move != move for reply in self.pause.query.replies):
                 raise IllegalMove(unanswered(self.game.rules, self.pause.query))
             return
-        if isinstance(move, Answer):
+        if isinstance(move, SentenceAnswer):
             raise IllegalMove(f'no sentence is asking for a choice, so "{move.label[:80]}" answers nothing')
         if move == LEAVE and len(self.seated) == 1:
             raise IllegalMove("the last player cannot leave")

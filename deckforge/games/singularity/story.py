@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from deckforge.engine.events import Event, Fact, GameEnded, Seat
 from deckforge.games.singularity.board import Board
-from deckforge.games.singularity.deeds import Answered, BanChanged, CardsMoved, Deed
+from deckforge.games.singularity.deeds import Answered, BanChanged, CardsSent, SentenceDeed
 from deckforge.games.singularity.deeds_in_words import deed_in_words
 from deckforge.games.singularity.facts import BoardChanged, PutUnder, Redrew
 from deckforge.games.singularity.game import SingularityGame
@@ -35,7 +35,7 @@ def tell(
                 text, board = " ".join(_sentences(game, fact, who)), fact.after
                 cards = [rules.name_of(number) for number in fact.move if number >= 0]
                 is_move &= not fact.is_by_sentence
-            case Deed(source=source):
+            case SentenceDeed(source=source):
                 is_move, cards = isinstance(fact, Answered), [] if source is None else [rules.name_of(source)]
                 said = [] if _is_said_again(fact) else [deed_in_words(fact, board, called)]
                 text, board = " ".join([*(f"{name}:" for name in cards), *said]), fact.board
@@ -49,7 +49,7 @@ def tell(
                 text = _ENDLESS if is_endless else _ending(game, board, result, called)
             case _:
                 text = f"{who} shuffles their hand into the deck and leaves the game."
-        for deed in fact.then if isinstance(fact, BoardChanged | Deed) else ():
+        for deed in fact.then if isinstance(fact, BoardChanged | SentenceDeed) else ():
             text, board = f"{text} {deed_in_words(deed, board, called)}", deed.board
         moves += is_move
         figures = rules.by_track(board.totals)
@@ -59,11 +59,11 @@ def tell(
     return events
 
 
-def _is_said_again(deed: Deed) -> bool:
+def _is_said_again(deed: SentenceDeed) -> bool:
     """After "discard Internet" is chosen, the discard is all that needs telling."""
     if not isinstance(deed, Answered) or not deed.then:
         return False
-    return isinstance(deed.then[0], CardsMoved | BanChanged) and deed.then[0].seat == deed.seat
+    return isinstance(deed.then[0], CardsSent | BanChanged) and deed.then[0].seat == deed.seat
 
 
 def signed_points(rules: Rules, points: Totals, sign: str = "+") -> str:

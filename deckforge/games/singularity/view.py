@@ -9,7 +9,7 @@ from deckforge.engine.events import Seat
 from deckforge.engine.game import View
 from deckforge.games.singularity.board import Board
 from deckforge.games.singularity.game import SingularityGame
-from deckforge.games.singularity.memory import Memory, Query
+from deckforge.games.singularity.memory import Query, SentenceMemory
 from deckforge.games.singularity.notation import write_move
 from deckforge.games.singularity.rules import LEAVE, REDRAW, Move
 
@@ -57,7 +57,7 @@ class SingularityView(View[Move]):
 
     # Not fields, so that a game without sentences does not pay for setting them at every move.
     if TYPE_CHECKING:
-        memory: Memory | None = None
+        memory: SentenceMemory | None = None
         query: Query | None = None
         pause: Pause | None = None
         """For the seat that is asked, with the cards that it has not seen put in a fixed order."""
@@ -121,7 +121,7 @@ class SingularityView(View[Move]):
             "last_busy_round": self.last_busy_round,
         } | (self._of_sentences(self.memory) if self.memory else {})
 
-    def _of_sentences(self, memory: Memory) -> dict[str, Any]:
+    def _of_sentences(self, memory: SentenceMemory) -> dict[str, Any]:
         query, name_of = self.query, self.game.rules.name_of
         return {
             "target": self.board.laws.target,

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from deckforge.engine.language import Passage
 from deckforge.rules.explaining.actions import action_in_words, amount_of
+from deckforge.rules.explaining.counter_groups import with_cases_joined
 from deckforge.rules.explaining.events import event_in_words
 from deckforge.rules.explaining.groups import first_player
 from deckforge.rules.explaining.modifiers import modifier_in_words
@@ -74,13 +75,14 @@ _UNTIL = {
 
 def steps_in_words(say: Phrasing, steps: Steps) -> list[Passage]:
     passages: list[Passage] = []
+    steps = with_cases_joined(steps)
     for index, step in enumerate(steps):
         passages += _let(say, step, steps[index + 1 :]) if isinstance(step, Let) else _step(say, step)
     return passages
 
 
 def ability_in_words(say: Phrasing, ability: Ability) -> Passage:
-    match ability:
+    match ability := with_cases_joined(ability):
         case Trigger(occasion, event, test, body, is_before):
             text = event_in_words(say, occasion, event, test, "would" if is_before else "")
             return _heading(f"when {text}, first" if is_before else f"when {text}", steps_in_words(say, body))

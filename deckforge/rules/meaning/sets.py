@@ -57,7 +57,7 @@ def count_sets(scope: Scope, node: Node, usual: Value | None = None) -> Value:
 
 
 def worth_of_sets(scope: Scope, node: Node) -> Steps:
-    """ "Each pair of Suns is worth 5" is on every Sun, so it counts on only the first copy that a player has."""
+    """ "Each pair of Suns is worth 5" is on every Sun, so only a player's first copy counts it."""
     this, card, other = scope.this(node), scope.name("card", "that card"), scope.name("card", "a copy")
     zones = scope.game.in_play or [zone for zone in scope.game.zones if zone.is_personal]
     held = scope.piles(zones, scope.you)

@@ -29,7 +29,7 @@ class Guess:
         return len(self.stock) == 1 and kind in self.stock
 
 
-class Guesses:
+class HiddenGuesses:
     """A card's number only says where a guess lies. What the card really is comes in as `kind`, once seen."""
 
     def __init__(self) -> None:

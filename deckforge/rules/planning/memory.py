@@ -4,13 +4,13 @@ from collections import defaultdict
 from typing import Any
 
 from deckforge.rules.compiling.numbering import BOX
-from deckforge.rules.planning.guesses import Guesses
+from deckforge.rules.planning.guesses import HiddenGuesses
 from deckforge.rules.planning.renumbering import mark_cards
 from deckforge.rules.running.machine import Machine
 from deckforge.rules.running.watcher import EVERYONE, Watcher
 
 
-class Memory(Watcher):
+class RememberingWatcher(Watcher):
     def __init__(self, machine: Machine, seat: int, is_from_the_start: bool) -> None:
         super().__init__(machine)
         self.seat, self._bit, self._kinds = seat, 1 << seat, machine.numbering.kinds
@@ -30,7 +30,7 @@ class Memory(Watcher):
 
     def _begin(self) -> None:
         mark_cards(self.machine)
-        self.guesses = Guesses()
+        self.guesses = HiddenGuesses()
         self.unseen: defaultdict[int, set[int]] = defaultdict(set)
         """By location."""
         for card in self.machine.numbering.cards:

@@ -9,7 +9,7 @@ from deckforge.engine.chance import Chance, RandomChance
 from deckforge.rules.compiling.numbering import BOX
 from deckforge.rules.planning.evidence import Inquiry
 from deckforge.rules.planning.guesses import dealt
-from deckforge.rules.planning.memory import Memory
+from deckforge.rules.planning.memory import RememberingWatcher
 from deckforge.rules.planning.playout import answer, chosen_card
 from deckforge.rules.planning.renumbering import CardNumber, renumbered
 from deckforge.rules.running import course
@@ -39,7 +39,7 @@ class Recollection:
         """`is_dealt` is whether the cards lie, at the opening, where the seat did not see them go."""
         self._seat, self._luck = seat, _PastLuck(luck)
         self._machine = machine = opening(self._luck)
-        machine.watcher = self._memory = Memory(machine, seat, not is_dealt)
+        machine.watcher = self._memory = RememberingWatcher(machine, seat, not is_dealt)
         if not machine.question:
             course.advance(machine)
         self.last_card = 0

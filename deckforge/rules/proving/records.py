@@ -8,14 +8,14 @@ from deckforge.engine.chance import Chance
 from deckforge.engine.game import Setup
 from deckforge.rules.compiling.numbering import Numbering
 from deckforge.rules.proving.readings import NO_CLAUSE
-from deckforge.rules.proving.searching.trials import Trial
+from deckforge.rules.proving.searching.trials import TriedGame
 from deckforge.rules.proving.twins import TwinGames
 from deckforge.rules.proving.variants import ProbedVariants
 from deckforge.rules.running.luck import RecordedLuck, SameLuck, as_recorded
 from deckforge.rules.running.moves import labels_of
 
 
-def record_of(variants: ProbedVariants, trial: Trial) -> dict[str, Any]:
+def record_of(variants: ProbedVariants, trial: TriedGame) -> dict[str, Any]:
     """Each move lists those that were legal, so the replay also holds the probed game to the real one."""
     luck, moves = [each for entry in trial.tape for each in entry.luck], []
     variants.readings.start()

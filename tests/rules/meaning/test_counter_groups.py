@@ -1,6 +1,7 @@
 import pytest
 
 from deckforge.engine.scenarios import play_scenario
+from deckforge.rules.explaining.wording import on_one_line
 from tests.rules.meaning.arena import arena_with
 
 
@@ -24,3 +25,10 @@ def test_a_term_can_stand_for_several_counters(tmp_path, text, moves, gold, mana
     state = play_scenario(arena.ruleset.engine(arena.deck), script)
     expected = {"seat 1": {"gold": gold, "mana": mana}}
     assert state.observe(expected) == expected
+
+
+def test_they_are_explained_by_that_term(tmp_path):
+    text = "If mana is the lowest resource, add 2 to a resource of your choice."
+    arena = arena_with(tmp_path, [{"name": "Trial", "text": text}], terms={"resource": "gold or mana"})
+    words = " ".join(on_one_line(arena.ruleset.language(arena.deck).explain(arena.deck.cards[-1])))
+    assert "If your mana is your lowest resource: [Choose a resource: [You gain 2 chosen resource.]]" in words

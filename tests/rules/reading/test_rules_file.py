@@ -43,7 +43,10 @@ def test_cards_start_in_the_deck_unless_the_setup_takes_them_from_the_box(tmp_pa
 
 
 def test_in_the_setup_the_remaining_cards_are_those_still_in_the_box(tmp_path):
-    setup = ["Put 4 Suns onto the pile.", "Shuffle the remaining cards into the deck. Deal each player 2 cards."]
+    setup = [
+        "Put 4 Suns onto the pile.",
+        "Shuffle the remaining cards into the deck. Deal each player 2 cards.",
+    ]
     assert played(game(tmp_path, setup=setup)).result().scores == (1, 1)
 
 
@@ -97,7 +100,10 @@ def test_two_words_can_share_a_verb_or_a_noun(tmp_path):
         ({"always": ["If you have 3 coins, you win."]}, "does not say which player"),
         ({"turn": [{"otherwise": "Play a card."}]}, 'has no "if" before it'),
         ({"turn": ["Gain 1 point."] * 201}, "limit of 200 steps in a row"),
-        ({"turn": ["If you have 1 coin, stop.", *[{"otherwise if you have 2 coins": "Stop."}] * 40]}, "limit of 30"),
+        (
+            {"turn": ["If you have 1 coin, stop.", *[{"otherwise if you have 2 coins": "Stop."}] * 40]},
+            "limit of 30",
+        ),
         ({"turn": ["Gain 1000000000 points."]}, "limit of 9 digits"),
         ({"turn": [{"repeat": None}]}, "there are no steps under"),
     ],

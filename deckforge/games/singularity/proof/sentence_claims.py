@@ -36,12 +36,12 @@ class SentenceClaims:
             if clause.kind == card.number and clause.place and place.start <= clause.place.start < place.end
         ]
         for number, clause in enumerate(clauses, 1):
-            yield ClauseMatters(
+            yield SentenceMatters(
                 self, card, clause, f"effect-{index + 1}" + (f"-{number}" if clauses[1:] else "")
             )
 
 
-class ClauseMatters(Claim):
+class SentenceMatters(Claim):
     is_general = True
 
     def __init__(self, claims: SentenceClaims, card: DealtCard, clause: Clause, key: str) -> None:

@@ -10,7 +10,7 @@ from deckforge.engine.events import Seat
 from deckforge.games.singularity import deeds
 from deckforge.games.singularity.board import Board
 from deckforge.games.singularity.memory import Query, Reply
-from deckforge.games.singularity.rules import Answer, Move
+from deckforge.games.singularity.rules import Move, SentenceAnswer
 from deckforge.games.singularity.sentences import words
 from deckforge.games.singularity.sentences.position import SentencePosition
 from deckforge.rules.compiling.numbering import BOX
@@ -181,12 +181,12 @@ class SentenceMachine(SentencePosition):
             card = card_of(offer, value)
             if (target := self.target_of(card)) is not None:
                 label = f"{offer.label} the Ban on {self.board.rules.name_of(target)}"
-                replies.append(Reply(Answer(label), target))
+                replies.append(Reply(SentenceAnswer(label), target))
             elif card > self.world and kinds[card] < len(self.board.rules.cards):
-                replies.append(Reply(Answer(label), kinds[card]))
+                replies.append(Reply(SentenceAnswer(label), kinds[card]))
             else:
-                replies.append(Reply(Answer(label), seat=card if 0 < card < self.world else None))
-        replies += (Reply(Answer(label)) for label in labels[len(options) :])
+                replies.append(Reply(SentenceAnswer(label), seat=card if 0 < card < self.world else None))
+        replies += (Reply(SentenceAnswer(label)) for label in labels[len(options) :])
         sentence, source = self.program.questions[self.question[0]].citation.text, self.source
         assert source is not None
         return Query(self.question[1], source, sentence, tuple(replies))

@@ -8,7 +8,7 @@ from deckforge.engine.events import Fact, Seat
 from deckforge.games.singularity import deeds
 from deckforge.games.singularity.board import Board
 from deckforge.games.singularity.laws import TRACKS, as_totals, minus, plus
-from deckforge.games.singularity.memory import Memory, key_of_ban_on
+from deckforge.games.singularity.memory import SentenceMemory, key_of_ban_on
 from deckforge.games.singularity.sentences.terms import Terms
 from deckforge.games.singularity.variants import WORLD
 from deckforge.rules.compiling.numbering import BOX, UNMADE
@@ -42,7 +42,7 @@ class Compiled(NamedTuple):
 class SentencePosition(Machine):
     """A `card` is one copy, as the machine numbers it. A `number` is the game's, shared by copies."""
 
-    def __init__(self, compiled: Compiled, board: Board, memory: Memory) -> None:
+    def __init__(self, compiled: Compiled, board: Board, memory: SentenceMemory) -> None:
         super().__init__(compiled.program)
         self.compiled, self.board, self.memory = compiled, board, memory
         self.world = self.numbering.players
@@ -111,7 +111,7 @@ class SentencePosition(Machine):
     def deck(self) -> list[int]:
         return self.numbers_in(self.compiled.deck)
 
-    def remembered(self) -> Memory:
+    def remembered(self) -> SentenceMemory:
         size, counters = len(self.locations), self.counters
         is_marked = any(any(counters[start : start + size]) for start in self.program.card_counters)
         marks = tuple(counters) if is_marked else ()
@@ -199,7 +199,7 @@ class SentencePosition(Machine):
         known_to: tuple[Seat, ...] | None = tuple(each for each in (was, now) if isinstance(each, int))
         known_to = None if {was, now} & {"table", "out"} else known_to
         now = "under the deck" if is_under and now == "deck" else now
-        self._tell_move(deeds.CardsMoved(*self.about(actor), (number,), was, now, known_to=known_to))
+        self._tell_move(deeds.CardsSent(*self.about(actor), (number,), was, now, known_to=known_to))
         if "table" in (was, now) or self.compiled.has_bonuses:
             self.recount()
 
@@ -207,9 +207,9 @@ class SentencePosition(Machine):
         for card in self.zones[source].copy():
             self.move(card, to, actor)
 
-    def _tell_move(self, deed: deeds.CardsMoved) -> None:
+    def _tell_move(self, deed: deeds.CardsSent) -> None:
         last = self.deeds[-1] if self.deeds else None
-        if isinstance(last, deeds.CardsMoved) and all(
+        if isinstance(last, deeds.CardsSent) and all(
             getattr(last, part) == getattr(deed, part) for part in ("seat", "source", "origin", "to")
         ):
             deed.cards = (*last.cards, *deed.cards)

@@ -11,7 +11,7 @@ from deckforge.engine.events import Seat
 from deckforge.engine.game import BadSetup, MalformedMove
 from deckforge.games.singularity.board import Board
 from deckforge.games.singularity.cards import CardRules, Kind
-from deckforge.games.singularity.memory import Memory
+from deckforge.games.singularity.memory import SentenceMemory
 from deckforge.games.singularity.powers import Powers
 from deckforge.games.singularity.rules import NO_TARGET, Move, Rules, members
 from deckforge.games.singularity.sentences.bounds import powers_of
@@ -83,7 +83,7 @@ class Script:
     def with_cards(self, cards: Sequence[CardKind]) -> "Script":
         return Script(replace(self.tree, cards=list(cards)), self.terms, self.dealt)
 
-    def hears_play(self, board: Board, memory: Memory, play: Move) -> bool:
+    def hears_play(self, board: Board, memory: SentenceMemory, play: Move) -> bool:
         """`board` is from before it."""
         return bool(
             self.speaking >> play[0] & 1
@@ -92,18 +92,18 @@ class Script:
             or self._is_stirred(memory)
         )
 
-    def hears(self, moment: str, board: Board, memory: Memory) -> bool:
+    def hears(self, moment: str, board: Board, memory: SentenceMemory) -> bool:
         if moment == "draw" and self._hears_all_draws:
             return True
         return self._is_stirred(memory) or bool((cards := self._hearing[moment]) and cards & _on_table(board))
 
-    def may_forbid(self, board: Board, memory: Memory, plays: Iterable[Move]) -> bool:
+    def may_forbid(self, board: Board, memory: SentenceMemory, plays: Iterable[Move]) -> bool:
         if not self._forbidding:
             return False
         concerned = _on_table(board) | sum({1 << play[0] for play in plays})
         return bool(concerned & self._forbidding) or self._is_stirred(memory)
 
-    def may_change_board(self, board: Board, memory: Memory, number: int | None) -> bool:
+    def may_change_board(self, board: Board, memory: SentenceMemory, number: int | None) -> bool:
         """Whether sentences could move the tracks as this card is played, or with None on an answer."""
         if number is None:
             return bool(self._meddling)
@@ -128,7 +128,7 @@ class Script:
         own = 1 << play[0] if play[0] > NO_TARGET else 0
         return not (_on_table(board) | own) & self.peeking
 
-    def in_force(self, board: Board, memory: Memory) -> list[str]:
+    def in_force(self, board: Board, memory: SentenceMemory) -> list[str]:
         """The sentences that last, in card markup."""
         counting = [
             *members(board.active | (board.banned if board.rules.keeps_banned_effects else 0)),
@@ -146,7 +146,7 @@ class Script:
     def machine(
         self,
         board: Board,
-        memory: Memory,
+        memory: SentenceMemory,
         hands: Sequence[Sequence[int]],
         deck: Sequence[int],
         seated: tuple[int, ...],
@@ -171,7 +171,7 @@ class Script:
             self._compiled[key] = compile_sentences(self.tree, self.terms, len(self.dealt), decrees, *key)
         return self._compiled[key]
 
-    def _is_stirred(self, memory: Memory) -> bool:
+    def _is_stirred(self, memory: SentenceMemory) -> bool:
         return bool(memory.lasting or memory.marks or self._hears_all_plays)
 
     def _watching(self, word: object) -> Any:

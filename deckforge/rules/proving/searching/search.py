@@ -13,7 +13,7 @@ from deckforge.rules.proving.searching.tapes import (
     with_fewer_moves,
     with_other_luck,
 )
-from deckforge.rules.proving.searching.trials import MOST_MOVES, Aim, Trial, TrialRunner
+from deckforge.rules.proving.searching.trials import MOST_MOVES, Aim, TrialRunner, TriedGame
 from deckforge.rules.proving.variants import ProbedVariants
 
 _FIRST_LENGTH = 50
@@ -30,9 +30,9 @@ class SteeredSearch:
 
     def __init__(self, variants: ProbedVariants) -> None:
         self.variants = variants
-        self._found: list[Trial] = []
+        self._found: list[TriedGame] = []
 
-    def games(self, aim: Aim, effort: Effort) -> Iterator[Trial]:
+    def games(self, aim: Aim, effort: Effort) -> Iterator[TriedGame]:
         """Those that meet the aim, until the effort is used up."""
         climb = _Climb(self.variants, aim, effort, self._found)
         while trial := climb.to_aim():
@@ -42,7 +42,9 @@ class SteeredSearch:
 
 
 class _Climb:
-    def __init__(self, variants: ProbedVariants, aim: Aim, effort: Effort, found: Sequence[Trial]) -> None:
+    def __init__(
+        self, variants: ProbedVariants, aim: Aim, effort: Effort, found: Sequence[TriedGame]
+    ) -> None:
         self.variants, self.aim, self.effort, self.found = variants, aim, effort, found
         self.rng = Random(aim.name)
         self.runner = TrialRunner(variants, aim, effort, self.rng)
@@ -52,7 +54,7 @@ class _Climb:
             whole = sorted((each for each in found if each.is_whole), key=lambda each: len(each.tape))
             self._to_try_first = [*whole[:2], *self._to_try_first]
 
-    def to_aim(self) -> Trial | None:
+    def to_aim(self) -> TriedGame | None:
         for earlier in self._to_try_first:
             trial = self.runner.play(earlier.setup, earlier.style, earlier.tape, _FIRST_LENGTH)
             if trial.is_met:
@@ -64,7 +66,7 @@ class _Climb:
                 return found
         return None
 
-    def _climbed(self, end: int) -> Trial | None:
+    def _climbed(self, end: int) -> TriedGame | None:
         """From a new start, until it gets no nearer."""
         best, stalled = self.runner.play(self._new_setup(), self._new_style(), (), self._length()), 0
         bettered_at = self.effort.spent
@@ -85,7 +87,7 @@ class _Climb:
             best = trial if trial.is_met or self._is_as_good(trial, best) else best
         return best if best.is_met else None
 
-    def shortened(self, best: Trial) -> Trial:
+    def shortened(self, best: TriedGame) -> TriedGame:
         """The longer it is, the more is tried. One that is like another of its card's is short already."""
         if any(len(best.tape) <= len(each.tape) + 2 <= 2 * _READABLE for each in self._of_same_card):
             return best
@@ -103,7 +105,7 @@ class _Climb:
         longest = min(_FIRST_LENGTH + self.effort.spent // 50, MOST_MOVES)
         return int(_FIRST_LENGTH * (longest / _FIRST_LENGTH) ** self.rng.random())
 
-    def _is_as_good(self, trial: Trial, best: Trial) -> bool:
+    def _is_as_good(self, trial: TriedGame, best: TriedGame) -> bool:
         if trial.progress != best.progress:
             return trial.progress > best.progress
         return trial.moment <= best.moment * 1.2 + 5
@@ -129,7 +131,7 @@ class _Climb:
         group = rng.choice(self.aim.helps)
         return group if way < 0.25 else [rng.choice(group) for _ in range(rng.choice((1, 2, 3)))]
 
-    def _nearer(self, best: Trial) -> tuple[PlayingStyle, Tape, int]:
+    def _nearer(self, best: TriedGame) -> tuple[PlayingStyle, Tape, int]:
         """With how long the game may go on while it gets no nearer."""
         rng, way, tape = self.rng, self.rng.random(), best.tape[: best.moment + 1]
         briefly = int(_FEWEST_FURTHER * (self._length() / _FEWEST_FURTHER) ** rng.random())
@@ -145,7 +147,7 @@ class _Climb:
             return style, tape, self._length()
         return style, cut_short(tape, rng), briefly
 
-    def _shorter(self, best: Trial) -> tuple[PlayingStyle, Tape]:
+    def _shorter(self, best: TriedGame) -> tuple[PlayingStyle, Tape]:
         rng, way = self.rng, self.rng.random()
         if way < 0.35:
             return best.style, with_fewer_moves(best.tape, rng)

@@ -42,7 +42,7 @@ class Aim:
     needs_ending: bool
 
 
-class Trial(NamedTuple):
+class TriedGame(NamedTuple):
     """One game that was tried."""
 
     setup: Setup
@@ -63,8 +63,8 @@ class TrialRunner:
         """Whether the aim has proved so."""
 
     def play(
-        self, setup: Setup, style: PlayingStyle, tape: Tape, further: int, parent: Trial | None = None
-    ) -> Trial:
+        self, setup: Setup, style: PlayingStyle, tape: Tape, further: int, parent: TriedGame | None = None
+    ) -> TriedGame:
         """What it shares with its parent is not played again.
 
         It stops once it is `further` moves past both the tape's end and its last step nearer. It is never
@@ -91,7 +91,7 @@ class TrialRunner:
             played.append(TapeEntry(question[:2], option, games.moves[-1][1]))
         self._effort.spent += games.positions + 1
         moment = moment if seen == (readings.changes, games.twin) else len(played) - 1
-        return Trial(
+        return TriedGame(
             setup,
             style,
             played,

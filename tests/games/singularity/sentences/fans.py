@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 from deckforge.engine.game import Setup
-from deckforge.games.singularity.rules import NO_TARGET, Answer
+from deckforge.games.singularity.rules import NO_TARGET, SentenceAnswer
 from deckforge.games.singularity.state import SingularityState
 from deckforge.project.games import engine_of
 from tests.games.singularity.decks import ban, event, project_of, tech, unban
@@ -110,7 +110,7 @@ def table(*in_play, hands=(), deck=(), players=3, **rules):
 class FansTable(Table):
     def answer(self, *labels):
         for label in labels:
-            self.state.apply(self.seat, Answer(label), Random(0))
+            self.state.apply(self.seat, SentenceAnswer(label), Random(0))
         return self
 
     def can_play(self, name, on=None):
