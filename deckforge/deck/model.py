@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 from deckforge import limits
-from deckforge.deck.edition import AS_WRITTEN, Edition
+from deckforge.deck.edition import AS_WRITTEN, Edition, Said
 from deckforge.deck.fields import Field
 from deckforge.deck.keyword_finder import KeywordFinder
 from deckforge.deck.keywords import DeckKeyword
@@ -49,6 +50,7 @@ STANDARD_FIELDS = {
     "deckforge": Key(**table_of(schemas_of(CARD_SETTINGS))),
 }
 _ALWAYS_PUBLIC = ("name", "id", "copies")
+_REFERENCE = re.compile(r"(?<!\\)\[\[([^\[\]\n]+)\]\]")
 _PROSE = ("name", "text", "flavor", "rulings", "artist", "rule", "styled_rule")
 
 
@@ -148,8 +150,21 @@ class Deck:
             key: card.fields[key] for key in fields if key in card.fields and key not in self.private_fields
         }
         places = {key: place for key, value in own.items() if (place := edition.place_of(value, card.id))}
-        said = {key: edition.say(value, card.id) for key, value in own.items()}
+        said = {key: self._with_printed_names(edition.say(value, card.id)) for key, value in own.items()}
         return replace(card.with_fields(**said), name=self.printed_name(card), places=places)
+
+    def _with_printed_names(self, value: Any) -> Any:
+        """In its [[references]], for whatever shows a text without following them."""
+
+        def renamed(reference: re.Match[str]) -> str:
+            cards = self.cards_called(reference[1])
+            name = self.translated_names.get(cards[0].id, "") if len(cards) == 1 else ""
+            is_safe = name and self.cards_called(name) == cards and _REFERENCE.fullmatch(f"[[{name}]]")
+            return f"[[{name}]]" if is_safe else reference[0]
+
+        if isinstance(value, list):
+            return list(map(self._with_printed_names, value))
+        return Said(_REFERENCE.sub(renamed, value)) if isinstance(value, str) else value
 
     @cached_property
     def field_names(self) -> tuple[str, ...]:

@@ -27,7 +27,8 @@ def figure_functions(
         theme.source(template := f"figures/{name!s}.html")
         if any(isinstance(value, str) and INSERT in value for value in values.values()):
             raise BadValue("a card cannot be part of a caption", "use its .name, or write [[Its Name]]")
-        for key in values.keys() & {"caption", "alt", "steps" if name == "steps" else ""}:
+        wordy = ("caption", "alt", "steps") if name == "steps" else ("caption", "alt")
+        for key in (key for key in wordy if key in values):
             values[key] = chapters.said(values[key])
         return Insert(template, values)
 

@@ -181,3 +181,10 @@ def test_the_preview_shows_the_translation_and_its_warnings(deck):
     shown = state(live, "cards", ["fly"], low_ink=False, backs=False, dpi=20)
     assert [card["name"] for card in shown["cards"]] == ["Frosch", "Fliege"]
     assert [each.code for each in live.findings()] == ["missing-translation"]
+
+
+def test_a_tabletops_description_has_the_translated_names(deck, run):
+    run("export tts --lang de --cards frog --jobs 1")
+    saved = Path("build/de/tts/cards.json")
+    (card,) = json.loads(saved.read_text("utf-8"))["ObjectStates"]
+    assert (card["Nickname"], card["Description"]) == ("Frosch", "Frisst Fliege und Fliege.")
