@@ -121,7 +121,7 @@ class PauseWatcher(Watcher):
         if self.pause_of(seat):
             return
         machine = self.machine.copy()
-        machine.watcher = sight = self.copy(machine)
+        machine.watcher, sight = None, self.copy(machine)
         sight.pauses, sight.last_pause, machine.ending = [], None, None
         number = self.last_pause.number + 1 if self.last_pause else 1
         self.last_pause = ReactionPause(seat, self.progress, number, sight)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any, Self
+from weakref import finalize
 
 from deckforge.engine.chance import Chance
 from deckforge.engine.engine import Engine
@@ -122,6 +123,7 @@ class PausingState(State[str]):
         twin = copy(self)
         twin._true, twin._follower = self._true.copy(), self._follower.copy()
         twin._told = self._told.copy()
+        finalize(twin, _release, twin._true, twin._follower)
         return twin
 
     @property
@@ -172,6 +174,12 @@ class PausingState(State[str]):
         waiting_for = (pause.number,) if pause else (self.to_move, self._watcher.progress)
         if waiting_for != self._waiting_for:
             self._waiting_for, self._steps = waiting_for, self._steps + 1
+
+
+def _release(*states: RulesState) -> None:
+    """A machine and its watcher hold each other, so old copies would pile up until a full collection."""
+    for state in states:
+        state.machine.watcher = None
 
 
 def _followed(game: RulesGame, chance: Chance, is_watched: bool) -> PauseMachine:
