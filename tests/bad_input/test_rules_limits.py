@@ -49,8 +49,8 @@ def terms(count):
 
 def cases(count, last):
     return [
-        {"if you have 1 gold": "Stop."},
-        *[{"otherwise if you have 2 gold": "Stop."}] * count,
+        {"if you have 1 gold": "Gain 1 point."},
+        *[{"otherwise if you have 2 gold": "Gain 1 point."}] * count,
         {"otherwise": last},
     ]
 

@@ -41,7 +41,7 @@ def test_the_tutorial_works_as_written(write, run, monkeypatch, tmp_path):
 
 
 def test_the_example_components_print_and_the_example_shop_takes_them(write, run):
-    token, cards, _ = examples("components.md")
+    token, _, _, cards, _ = examples("components.md")
     write("templates/cards/token.yaml", token)
     write("cards.yaml", cards)
     run("lint --strict")
@@ -59,8 +59,9 @@ def test_the_example_link_is_read(write, run):
 
 
 def test_the_shops_sizes_are_documented(tmp_path):
+    manual = page("export.md")
     for target, path in vendor_files(Folder(tmp_path)).items():
-        sizes = ", ".join(
-            f"{size.name} {size.pixels[0]} × {size.pixels[1]}" for size in read_vendor(path).sizes
-        )
-        assert f"| `{target}` | {sizes} |" in page("export.md")
+        (row,) = re.findall(rf"^\| `{target}` \| poker .*", manual, re.MULTILINE)
+        for size in read_vendor(path).sizes:
+            pixels = f"{size.pixels[0]} × {size.pixels[1]}"
+            assert f"{size.name} {pixels}" in row or ("[more]" in row and f"| {pixels} |" in manual)
