@@ -16,7 +16,7 @@ check: $(VENV)/.ready-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# make bench BENCH="sheets lint" runs only those; add --write to refresh docs/performance.md.
+# make bench BENCH="sheets lint" runs only those; add --write to refresh docs/contributing/performance.md.
 bench: $(VENV)/.ready-dev
 	$(BIN)/python -m benchmarks $(BENCH)
 

@@ -9,13 +9,15 @@ from benchmarks.catalogue import BY_NAME_ONLY, names, run
 from benchmarks.results import Row, table, with_table
 from tests import ROOT
 
-PAGE = ROOT / "docs" / "performance.md"
+PAGE = ROOT / "docs/contributing/performance.md"
 
 
 def main() -> int:
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(names()))
-    parser.add_argument("--write", action="store_true", help="put the figures in docs/performance.md")
+    parser.add_argument(
+        "--write", action="store_true", help="put the figures in docs/contributing/performance.md"
+    )
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.names if name not in names()]:
         parser.error(f"there is no benchmark {unknown[0]}; use {', '.join(names())}")

@@ -1,4 +1,4 @@
-"""What a benchmark reports, and the table that shows it on the terminal and in docs/performance.md."""
+"""What a benchmark reports, and the table that shows it on the terminal and in the manual."""
 
 import re
 from collections.abc import Sequence

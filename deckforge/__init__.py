@@ -1,6 +1,6 @@
 """A compiler for card games.
 
-The names in `__all__` are the public API, which every later release keeps. See docs/python.md.
+The names in `__all__` are the public API, which every later release keeps. See docs/reference/python.md.
 """
 
 from typing import TYPE_CHECKING, Any

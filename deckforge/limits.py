@@ -1,6 +1,6 @@
 """How much a deck may ask for. Decks come from strangers, so everything that can grow has a cap.
 
-docs/limits.md lists these for users.
+docs/reference/limits.md lists these for users.
 """
 
 MEGABYTE = 1024 * 1024

@@ -1,4 +1,4 @@
-"""Redraws docs/cards.png, the README's picture, from the deck: python docs/make_picture.py"""
+"""Redraws docs/pictures/cards.png, the README's picture, from the deck: python docs/make_picture.py"""
 
 from pathlib import Path
 
@@ -34,7 +34,9 @@ def main() -> None:
         shadow.paste("#00000080", (x - 6, y + 10), card)
         canvas.alpha_composite(shadow.filter(ImageFilter.GaussianBlur(14)))
         canvas.alpha_composite(card, (x, y))
-    canvas.convert("RGB").reduce(SUPERSAMPLE).save(Path(__file__).with_name("cards.png"), optimize=True)
+    canvas.convert("RGB").reduce(SUPERSAMPLE).save(
+        Path(__file__).parent / "pictures/cards.png", optimize=True
+    )
 
 
 if __name__ == "__main__":

@@ -1,1 +1,1 @@
-"""Feeds mangled input to each parser. docs/fuzzing.md says how to run it."""
+"""Feeds mangled input to each parser. docs/contributing/fuzzing.md says how to run it."""

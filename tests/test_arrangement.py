@@ -20,6 +20,6 @@ def test_the_architecture_page_has_the_layers_that_are_enforced():
         "contracts"
     ]
     (layers,) = (each["layers"] for each in contracts if each.get("containers") == ["deckforge"])
-    table = (ROOT / "docs/architecture.md").read_text("utf-8").partition("\n## ")[0]
+    table = (ROOT / "docs/contributing/architecture.md").read_text("utf-8").partition("\n## ")[0]
     cells = re.findall(r"^\| (`.*?) \|", table, re.MULTILINE)
     assert [re.findall(r"`(\w+)", cell) for cell in cells] == [layer.split(" | ") for layer in layers]

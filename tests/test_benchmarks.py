@@ -11,7 +11,7 @@ from benchmarks.peers import VERSIONS
 from benchmarks.results import Row, at_least, at_most, table, with_table
 from tests import ROOT
 
-PAGE = (ROOT / "docs/performance.md").read_text("utf-8")
+PAGE = (ROOT / "docs/contributing/performance.md").read_text("utf-8")
 
 
 def test_a_figure_is_judged_before_it_is_rounded():

@@ -1,4 +1,4 @@
-"""The codes' manuals as `deckforge explain` shows them, and as docs/lint-codes.md."""
+"""The codes' manuals as `deckforge explain` shows them, and as docs/reference/lint-codes.md."""
 
 import textwrap
 
@@ -12,7 +12,7 @@ _INTRODUCTION = """\
 `deckforge explain CODE` shows the same text. This page is made by `deckforge explain --all` from each
 check's docstring and from the `codes.md` of each package that raises other codes. The tests run every
 example. An example without a `cards:` line is a submission to Singularity, and `# file:` starts another
-file. [Checking cards](lint.md) covers the command itself.
+file. [Checking cards](../guides/lint.md) covers the command itself.
 """
 
 

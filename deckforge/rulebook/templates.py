@@ -34,7 +34,7 @@ _TESTS: dict[str, Any] = {name: TESTS[name] for name in _JINJA_TESTS.split()} | 
     "containing": lambda items, item: item in items,
 }
 _LOOP = ("index", "index0", "revindex", "first", "last", "length")
-_HELP = "docs/rulebook.md lists what a template can use"
+_HELP = "docs/guides/rulebook.md lists what a template can use"
 _SYNTAX_HELP = "check the {{ }} and {% %} here; to print them, put them between {% raw %} and {% endraw %}"
 # Some of Jinja's filters check their arguments with `assert`.
 _BAD_ARGUMENTS = (AssertionError, TypeError, ValueError)

@@ -59,7 +59,7 @@ def seeds():
     return [
         EVERYTHING,
         *(f'layers:\n  - text:\n      box: safe\n      value: "{each}"\n' for each in EXPRESSIONS),
-        *re.findall(r"```yaml\n(.*?)```", sample("docs/layouts.md"), re.DOTALL),
+        *re.findall(r"```yaml\n(.*?)```", sample("docs/reference/layouts.md"), re.DOTALL),
         *map(sample, sorted(layouts)),
     ]
 

@@ -1,4 +1,4 @@
-"""Past each limit in docs/limits.md, a real process refuses within 5 CPU seconds and 1 GB."""
+"""Past each limit in docs/reference/limits.md, a real process refuses within 5 CPU seconds and 1 GB."""
 
 import os
 import re
@@ -215,7 +215,7 @@ def test_every_limit_is_tried_here_and_stated_in_the_docs():
         "CHARACTERS": templates.CHARACTERS,
     }
     assert every.keys() == {case.partition(",")[0] for case in (*CASES, *OUTPUT_CASES, *TRIED_HERE)}
-    page = (ROOT / "docs/limits.md").read_text("utf-8")
+    page = (ROOT / "docs/reference/limits.md").read_text("utf-8")
     for name, value in every.items():
         stated = f"{value // MB:,} MB" if name.endswith("BYTES") else f"{value:,}"
         assert re.search(rf"\b{stated}\b(?!,\d)", page), name

@@ -14,7 +14,7 @@ import deckforge
 from deckforge.cli.app import app
 from tests import ROOT
 
-PAGE = ROOT / "docs/python.md"
+PAGE = ROOT / "docs/reference/python.md"
 RELEASED = Path(__file__).with_name("released.txt").read_text("utf-8").splitlines()
 # Other packages of deckforge use these, so they have no underscore, but no program is promised them.
 INTERNAL = {"Card.without", "Deck.declaration_place", "Deck.private_fields", "ImportChoices.overrules"}

@@ -70,7 +70,7 @@ def test_every_code_in_the_source_is_explained():
 
 
 def test_the_docs_page_and_the_schema_file_are_current(run):
-    assert (ROOT / "docs/lint-codes.md").read_text("utf-8") == run("explain --all").stdout
+    assert (ROOT / "docs/reference/lint-codes.md").read_text("utf-8") == run("explain --all").stdout
     assert (ROOT / "cards.schema.json").read_text("utf-8") == run("schema").stdout
 
 

@@ -16,7 +16,8 @@ from tests.pdf import Pdf
 
 
 def page(name):
-    return (ROOT / "docs" / name).read_text("utf-8")
+    (path,) = ROOT.glob(f"docs/*/{name}")
+    return path.read_text("utf-8")
 
 
 def examples(name, language="yaml"):
@@ -63,7 +64,7 @@ def test_the_commands_for_printing_and_submitting_run(singularity, write, run):
 
 
 def test_links_between_pages_lead_somewhere():
-    for path in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+    for path in (ROOT / "README.md", *ROOT.glob("docs/**/*.md")):
         prose = re.sub(r"```.*?```|`[^`\n]*`", "", path.read_text("utf-8"), flags=re.DOTALL)
         for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", prose):
             linked = path.parent / (target or path.name)
@@ -73,7 +74,8 @@ def test_links_between_pages_lead_somewhere():
 
 def test_the_readme_lists_every_page():
     readme = (ROOT / "README.md").read_text("utf-8")
-    assert [path.name for path in ROOT.glob("docs/*.md") if f"(docs/{path.name})" not in readme] == []
+    pages = [path.relative_to(ROOT).as_posix() for path in ROOT.glob("docs/*/*.md")]
+    assert pages and [name for name in pages if f"({name})" not in readme] == []
 
 
 def test_the_examples_of_keywords_and_styles_print(write, run):

@@ -44,7 +44,9 @@ def test_a_spread_places_pieces_at_their_true_sizes(chapter):
 
 
 def test_the_manuals_spread_works(chapter):
-    examples = re.findall(r"```jinja\n(.*?)```", (ROOT / "docs/rulebook.md").read_text("utf-8"), re.DOTALL)
+    examples = re.findall(
+        r"```jinja\n(.*?)```", (ROOT / "docs/guides/rulebook.md").read_text("utf-8"), re.DOTALL
+    )
     chapter("# Table\n" + next(each for each in examples if "spread" in each))
     assert 'class="spread"' in rules_html()
 

@@ -109,6 +109,8 @@ def test_a_card_knows_its_neighbours():
 
 
 def test_the_manuals_scenario_is_a_worked_example(singularity, write):
-    (script,) = re.findall(r"```jinja\n(.*?)```", (ROOT / "docs/engine.md").read_text("utf-8"), re.DOTALL)
+    (script,) = re.findall(
+        r"```jinja\n(.*?)```", (ROOT / "docs/guides/engine.md").read_text("utf-8"), re.DOTALL
+    )
     write("templates/rulebook/99-more.md", "# More\n\n" + script)
     assert examples()["The first card"] == [(5, 5, 7)]

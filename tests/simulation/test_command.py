@@ -61,7 +61,7 @@ def test_a_bots_wins_are_by_the_seat(figures):
 
 
 def test_the_manuals_commands_run(write, run):
-    manual = (ROOT / "docs/simulation.md").read_text("utf-8")
+    manual = (ROOT / "docs/guides/simulation.md").read_text("utf-8")
     write("idea.yaml", "{name: Idea, kind: event, points: {bio: 1}}")
     for line in re.search(r"```sh\n(.*?)```", manual, re.DOTALL)[1].splitlines():
         assert "95% intervals" in run(*shlex.split(line, comments=True)[1:], "--games", 2, "--jobs", 1).stdout

@@ -57,4 +57,4 @@ def test_the_wheel_carries_the_deck_and_works_outside_the_checkout(tmp_path, run
     assert b"Bid a card" in run_process("phrases", cwd="bids", env=environment, capture_output=True).stdout
     assert not list(Path("installed").rglob("*dominion*"))
     explained = run_process("explain", "--all", env=environment, capture_output=True, encoding="utf-8").stdout
-    assert explained == (ROOT / "docs/lint-codes.md").read_text("utf-8")
+    assert explained == (ROOT / "docs/reference/lint-codes.md").read_text("utf-8")

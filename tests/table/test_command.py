@@ -91,7 +91,7 @@ def test_behind_a_proxy_its_public_name_is_admitted_too(host, origin, is_admitte
 
 @pytest.mark.parametrize("game", DECKS)
 def test_a_table_offers_every_variant_and_bot_and_the_manual_names_its_steps(game):
-    hosted, manual = hosted_game(game), (ROOT / "docs" / "table.md").read_text("utf-8")
+    hosted, manual = hosted_game(game), (ROOT / "docs/guides/table.md").read_text("utf-8")
     assert {variant.name for variant in hosted.hosting.ways} == set(hosted.engine.variants)
     assert hosted.hosting.bots.keys() == hosted.engine.bots.keys()
     assert all(f"`{limit.step}` {limit.seconds or 'none'}" in manual for limit in hosted.time_limits)

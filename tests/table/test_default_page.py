@@ -80,7 +80,7 @@ def nginx(folder, port, table_port):
     certificate = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=table.localhost"
     files = ["-keyout", folder / "key.pem", "-out", folder / "cert.pem"]
     subprocess.run(["openssl", *certificate.split(), *files], check=True, capture_output=True)
-    location = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/table.md").read_text(), re.DOTALL)[1]
+    location = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/guides/table.md").read_text(), re.DOTALL)[1]
     temporary = " ".join(
         f"{each}_temp_path .;" for each in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     )

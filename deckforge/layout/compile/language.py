@@ -46,7 +46,9 @@ def _method(value: Any, name: str) -> Any:
         return getattr(spelling(value), name)
     if name == "replace":
         return lambda old, new: _replace(value, old, new)
-    raise BadValue(f'there is no method "{name}"', "docs/layouts.md lists what can be used", "expression")
+    raise BadValue(
+        f'there is no method "{name}"', "docs/reference/layouts.md lists what can be used", "expression"
+    )
 
 
 def _replace(value: Any, old: Any, new: Any, count: int = -1) -> str:

@@ -151,7 +151,7 @@ def test_no_random_game_does_what_is_called_impossible():
 
 
 def test_the_guides_samples_are_proved():
-    guide = (ROOT / "docs/submitting.md").read_text(encoding="utf-8")
+    guide = (ROOT / "docs/guides/submitting.md").read_text(encoding="utf-8")
     cards = [yaml.safe_load(sample) for sample in re.findall(r"```yaml\n(.*?)```", guide, re.DOTALL)]
     project = project_of([*frozen_cards(), *cards])
     only = {project.deck.card(card["name"]).id for card in cards if "effects" in card}
