@@ -4,8 +4,9 @@ import gc
 import io
 import os
 import sys
+from collections.abc import Iterator, Mapping
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -13,7 +14,6 @@ from deckforge.cli.plain_help import PlainGroup
 from deckforge.cli.repeats import Command
 from deckforge.cli.terminal import printable, reporting_errors
 
-app = typer.Typer(cls=PlainGroup, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 # In the order that --help lists them. Each is the function of that name in the module of that name.
 COMMANDS = {
     "Make a game": ("new", "import_", "preview", "cards", "diff"),
@@ -21,10 +21,35 @@ COMMANDS = {
     "Check cards": ("lint", "accept", "explain", "phrases", "schema"),
     "Run its rules": ("verify", "play", "table", "replay", "simulate"),
 }
-for heading, names in COMMANDS.items():
-    for name in names:
-        command = getattr(import_module(f"deckforge.cli.{name}"), name)
-        app.command(name.rstrip("_"), cls=Command, rich_help_panel=heading)(reporting_errors(command))
+_HEADINGS = {name.rstrip("_"): (name, heading) for heading, names in COMMANDS.items() for name in names}
+
+
+class _Commands(Mapping[str, Any]):
+    """Each is imported when it is asked for, so that a run pays for its own alone."""
+
+    def __getitem__(self, typed: str) -> Any:
+        name, heading = _HEADINGS[typed]
+        function = getattr(import_module(f"deckforge.cli.{name}"), name)
+        alone = typer.Typer(add_completion=False)
+        alone.command(typed, cls=Command, rich_help_panel=heading)(reporting_errors(function))
+        return typer.main.get_command(alone)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_HEADINGS)
+
+    def __len__(self) -> int:
+        return len(_HEADINGS)
+
+
+class _AllCommands(PlainGroup):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        self.commands = _Commands()  # type: ignore[assignment]
+
+
+app = typer.Typer(
+    cls=_AllCommands, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
+)
 
 
 def _show_version(wanted: bool) -> None:

@@ -30,6 +30,33 @@ def test_help_shows_what_an_option_takes():
     assert "--rotate Move the bots" in text
 
 
+@pytest.mark.parametrize(
+    ("given", "refusal"),
+    [("x", "'x' is not a whole number"), ("2.5", "not a whole"), ("0", "at least 1"), ("257", "at most 256")],
+)
+def test_a_number_is_refused_in_plain_words(run, given, refusal):
+    assert refusal in run("simulate --jobs", given, status=2).stderr
+
+
+def test_a_whole_number_may_have_a_point(run):
+    assert "no-deck" in run("simulate --jobs 2.0", status=1).stderr
+
+
+def test_a_misspelt_command_is_told_the_nearest(run):
+    assert "'build'" in run("buld", status=2).stderr
+
+
+def test_a_command_loads_no_other(write):
+    write("cards.yaml", "cards: [{name: Ant}]")
+    script = "import atexit, sys; atexit.register(lambda: print(*sys.modules)); import deckforge.__main__"
+    result = subprocess.run(
+        [sys.executable, "-c", script, "lint"], capture_output=True, text=True, check=True
+    )
+    loaded = set(result.stdout.split())
+    assert "deckforge.cli.lint" in loaded
+    assert not loaded & {"deckforge.cli.build", "pydantic", "reportlab"}
+
+
 def test_help_imports_no_pdf_image_or_web_library():
     result = subprocess.run(
         [sys.executable, "-X", "importtime", "-m", "deckforge", "--help"],
