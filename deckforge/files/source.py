@@ -12,7 +12,7 @@ from deckforge.files.folder import read_bytes
 from deckforge.findings.finding import BadValue, DeckError, Finding, Place, Source, reported_at, shown_path
 
 # Short files in the other single-byte encodings cannot be told from these, nor from each other.
-_DETECTED = frozenset({"utf-8", "cp1252"})
+_DETECTED = ("ascii", "utf-8", "cp1252")
 _ASCII = re.compile(rb"[\x00-\x7f]+")
 # A file is written back in its own byte order, and a plain one must have room for any letter.
 _WRITTEN_AS = {
@@ -65,13 +65,10 @@ def _detected(data: bytes) -> str:
     """Given a whole file, chardet can swap the bytes of UTF-16, or take "BMW,Café" for a picture."""
     if (unicode := json.detect_encoding(data)) != "utf-8" or data.isascii():
         return unicode
-    # chardet.detect is this and then a guess at the language, whose models take 70 ms and 25 MB.
-    from chardet.enums import EncodingEra
-    from chardet.pipeline.orchestrator import _run_pipeline_core
+    import chardet
 
     letters = _ASCII.sub(b" ", data + b" ")
-    guesses = _run_pipeline_core(letters, EncodingEra.ALL, len(letters), include_encodings=_DETECTED)
-    return guesses[0].encoding or "utf-8"
+    return chardet.detect(letters, max_bytes=len(letters), include_encodings=_DETECTED)["encoding"] or "utf-8"
 
 
 def encoding_doubts(source: Source, remedy: str = SAVE_AS_UTF8) -> list[Finding]:
