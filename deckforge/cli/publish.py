@@ -23,7 +23,7 @@ def publish(
 ) -> None:
     """Build the website and push it to a gh-pages branch."""
     from deckforge.project.project import Project
-    from deckforge.publishing.publish import BRANCH
+    from deckforge.publishing.pages_branch import BRANCH
     from deckforge.publishing.publish import publish as publish_site
 
     with progress_bar() as progress:

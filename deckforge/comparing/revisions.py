@@ -14,7 +14,7 @@ from typing import NamedTuple
 from deckforge import limits
 from deckforge.files.atomic import cannot_write
 from deckforge.files.folder import Folder, is_file, read_bytes
-from deckforge.files.git import run_git
+from deckforge.files.git import refusal, run_git
 from deckforge.findings.finding import BadValue, DeckError, Finding
 from deckforge.project.project import Project
 
@@ -69,6 +69,9 @@ def _commit(old: str, folder: Folder) -> str:
         reason = "git is not installed"
     elif found := parsed("--verify", "--quiet", "--end-of-options", f"{old}^{{commit}}"):
         return found
+    elif said := refusal(folder.root):
+        message = f'there is no deck at "{old}", and git says: {said}'
+        raise DeckError(Finding("no-revision", message, hint="do as git says, and try again"))
     else:
         reason = "git has no such revision" if parsed("--git-dir") else "this deck is not in a git repository"
     raise DeckError(Finding("no-revision", f'there is no deck at "{old}", and {reason}', hint=_HINT))

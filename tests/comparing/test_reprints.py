@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -142,3 +143,29 @@ def test_an_old_version_that_cannot_be_found_or_read_is_explained(write, run):
     assert "no-revision" in run("diff --deck new -- --output=x", status=1).stderr
     write("old/cards.yaml", "cards: [")
     assert 'in "old",' in run("diff old --deck new", status=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("moved_to", "variables"),
+    [
+        (".git", {"GIT_DIR": ".git"}),
+        (".git", {"GIT_DIR": "{top}/.git", "GIT_INDEX_FILE": ".git/index"}),
+        ("history", {"GIT_DIR": "history"}),
+        ("history", {"GIT_DIR": "history", "GIT_WORK_TREE": "."}),
+    ],
+)
+def test_a_repository_may_be_named_by_variables(run, monkeypatch, moved_to, variables):
+    commit()
+    Path(".git").rename(moved_to)
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value.format(top=Path.cwd()))
+    change("Fly.", "Flap.")
+    assert '"Fly." → "Flap."' in run("diff HEAD --deck new").stdout
+
+
+def test_git_says_why_it_will_not_open_a_repository(run, monkeypatch):
+    commit()
+    monkeypatch.setenv("GIT_TEST_ASSUME_DIFFERENT_OWNER", "1")
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
+    monkeypatch.setenv("GIT_CONFIG_SYSTEM", os.devnull)
+    assert "--add safe.directory" in run("diff HEAD --deck new", status=1).stderr
