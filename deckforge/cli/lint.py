@@ -43,35 +43,55 @@ def lint(
     ] = None,
     effort: EffortOption = None,
     lang: LanguageOption = None,
+    changed: Annotated[
+        bool, typer.Option("--changed", help="The files named have changed: check each deck that holds one.")
+    ] = False,
 ) -> None:
     """Check the deck, or submitted cards, and say how to mend what is wrong."""
+    from deckforge.lint.changed_files import reviews_for
+
+    language, files = language_code(lang), submissions or []
+    reviews = reviews_for(files, deck) if changed else [(deck, files)]
+    reports = [_review(*each, fix=fix, preview=preview, effort=effort, language=language) for each in reviews]
+    if output is LintFormat.JSON:
+        print_json({"findings": [as_json(finding) for report in reports for finding in report.findings]})
+    else:
+        for report in reports:
+            _show(report, output)
+    if any(report.fails(strict=strict) for report in reports):
+        raise typer.Exit(1)
+
+
+def _review(
+    deck: Path | None,
+    submissions: list[Path],
+    *,
+    fix: bool,
+    preview: Path | None,
+    effort: int | None,
+    language: str,
+) -> "Report":
     from deckforge.lint import linting
 
-    language = language_code(lang)
     try:
         if fix:
             from deckforge.lint import editing
 
-            for finding in editing.fix(deck, submissions or []):
+            for finding in editing.fix(deck, submissions):
                 typer.echo(printable(f"Fixed {finding.place}: {finding.message}"), err=True)
-        report = linting.lint(deck, submissions or [], effort=effort, language=language)
+        report = linting.lint(deck, submissions, effort=effort, language=language)
         if preview:
             from deckforge.lint.previews import write_previews
 
             paths = write_previews(report, preview.absolute())
             typer.echo(printable(f"Drew {counted(len(paths), 'card')} in {shown_path(preview)}."), err=True)
     except DeckError as error:
-        report = linting.Report(error.findings)
-    _show(report, output)
-    if report.fails(strict=strict):
-        raise typer.Exit(1)
+        return linting.Report(error.findings)
+    return report
 
 
 def _show(report: "Report", style: LintFormat) -> None:
     findings = report.findings
-    if style is LintFormat.JSON:
-        print_json({"findings": [as_json(finding) for finding in findings]})
-        return
     if style is LintFormat.GITHUB:
         from deckforge.lint.annotations import annotation
 

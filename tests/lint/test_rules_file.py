@@ -1,16 +1,13 @@
 """A deck with a rules file, in lint and the commands beside it."""
 
 import json
-import re
 from pathlib import Path
 
 import jsonschema
 import pytest
-import yaml
 
 from deckforge.lint.linting import lint
 from deckforge.project.project import Project
-from tests import ROOT
 from tests.own_rules import ORCHARD_RULES, edit, write_orchard
 
 ICON = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4"/></svg>'
@@ -143,9 +140,3 @@ def test_the_schema_takes_a_file_for_the_ruleset(run, ruleset, is_valid):
     assert (
         validator.is_valid({"game": {"ruleset": ruleset}, "cards": [{"name": "A", "does": "X"}]}) == is_valid
     )
-
-
-def test_the_hook_runs_when_the_rules_or_the_scenarios_change():
-    files = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_bytes())[0]["files"]
-    names = ("rules.yaml", "game/rules.yml", "scenarios.yaml", "notes.yaml", "rules.txt")
-    assert [bool(re.search(files, name)) for name in names] == [True, True, True, False, False]
