@@ -30,12 +30,14 @@ jobs:
           sudo apt-get install --yes libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
           pip install --constraint constraints.txt .
       - name: Build the site
-        # The address is only for link previews. With a domain of your own, put that here.
+        # --site-url is only for link previews. With a domain of your own, put that here.
+        # --repository lets the form for suggestions open a pull request here.
         run: |
           host="${GITHUB_REPOSITORY_OWNER,,}.github.io"
           name="${GITHUB_REPOSITORY#*/}"
           if [ "${name,,}" = "$host" ]; then name=""; fi
-          deckforge build --only site --site-url "https://$host/$name"
+          deckforge build --only site --site-url "https://$host/$name" \
+            --repository "https://github.com/$GITHUB_REPOSITORY/tree/${GITHUB_REF_NAME//\//%2F}"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site

@@ -47,6 +47,7 @@ def build(
     changed_since: str | None = None,
     booklet: bool = False,
     site_url: str = "",
+    repository: str = "",
     progress: Progress = lambda what, done, total: None,
 ) -> Built:
     """Write the outputs, in `out` or the deck's build/. On errors, raise DeckError and write nothing.
@@ -54,6 +55,7 @@ def build(
     `settings` replaces the deck's `print:`, and its `outputs` say what to build. `cards` is a selection to
     print. A `draft` is printed despite errors, to cards-draft.pdf. With `changed_since`, a folder or a git
     revision, only what that version lacks is printed, to cards-changed.pdf. Those two build nothing else.
+    `repository` is where on GitHub the site's form sends a card, unless the deck names a place itself.
     """
     folder, settings = Path(out or project.output_folder()), settings or project.deck.print
     tidy(folder)
@@ -99,6 +101,7 @@ def build(
                 findings,
                 booklet=booklet,
                 url=site_url,
+                repository=repository,
                 progress=progress,
             )
         changes.commit()

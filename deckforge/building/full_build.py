@@ -24,6 +24,7 @@ def build_in_full(
     *,
     booklet: bool,
     url: str,
+    repository: str,
     progress: Progress,
 ) -> tuple[Mapping[str, str], bool]:
     """Returns a description of each output, by its path in the folder, and whether any had to be made.
@@ -31,7 +32,14 @@ def build_in_full(
     They are added to `changes`, for the caller to commit at once.
     """
     folder, site = changes.folder, changes.folder / "site"
-    options = (replace(settings, outputs=None), sorted(outputs), booklet, url, project.deck.edition.stamp)
+    options = (
+        replace(settings, outputs=None),
+        sorted(outputs),
+        booklet,
+        url,
+        repository,
+        project.deck.edition.stamp,
+    )
     inputs = freshness.inputs_digest(project, options)
     earlier = site_folder.read_manifest(site)
     is_fresh = not has_errors(findings) and freshness.is_fresh(earlier, inputs, project.deck.folder, folder)
@@ -58,7 +66,7 @@ def build_in_full(
         return described, True
 
     made = changes.new_folder(site.name)
-    digests = site_folder.write_files(made, without_any_metadata(builder.site_files(url)))
+    digests = site_folder.write_files(made, without_any_metadata(builder.site_files(url, repository)))
     beside = {name: site_folder.digest(data) for name, (data, _) in files.items()}
     stamp = {"recipe": inputs, "read": watched.record(), "beside": beside, "warns": len(findings) > known}
     # The stamp lists each file that was read, and a private field may have named one.

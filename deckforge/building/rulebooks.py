@@ -3,7 +3,7 @@
 import copy
 import json
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
 
@@ -19,12 +19,14 @@ from deckforge.press.grids import grids_for
 from deckforge.press.sheets import Progress
 from deckforge.project.project import Project
 from deckforge.rulebook.book import Book
+from deckforge.rulebook.downloads import PAPER_NAMES, Download, of_rulebook
 from deckforge.rulebook.pango import NoPango
 from deckforge.rulebook.pdf import rulebook_pdf
 from deckforge.rulebook.pdf_medium import MOST_LISTED_CARDS
 from deckforge.rulebook.played import PlayedGames
 from deckforge.rulebook.published import PublishedFields
-from deckforge.rulebook.site import Download, Site
+from deckforge.rulebook.site import Site
+from deckforge.rulebook.suggestions import SuggestionForm
 from deckforge.verifying.verification import verify_project
 
 _FRONTS_REMEMBERED = 1_200
@@ -72,14 +74,14 @@ class OutputBuilder:
         self._warn_of_a_long_list()
         with self._reporting():
             if "rulebook" in outputs and self._rulebook:
-                about = f"the {'rules and ' if self.book.outline.rules else ''}{self.book.noun}s"
+                about = f"the {'rules and ' if self.book.has_chapters else ''}{self.book.noun}s"
                 files["rulebook.pdf"] = (self._rulebook, about)
             if booklet and self._rulebook:
                 how = "print two-sided, flipping on the short edge, and fold"
                 files["rulebook-booklet.pdf"] = (self._pdf(booklet=True), how)
         return files
 
-    def site_files(self, url: str = "") -> Iterator[tuple[str, bytes]]:
+    def site_files(self, url: str = "", repository: str = "") -> Iterator[tuple[str, bytes]]:
         deck = self.project.deck
         stems = file_stems(card.id for card in deck.cards)
         with self._reporting():
@@ -87,8 +89,17 @@ class OutputBuilder:
             book = self.book
             if self.settings.low_ink:
                 book = self._book_drawn_by(Renderer(deck, full_ink, public=True))
-            site = Site(book, stems, list(self._downloads()), url or spelling(deck.game.get("url")))
+            url = url or spelling(deck.game.get("url"))
+            site = Site(book, stems, list(self._downloads()), url, self._form(book, repository))
             yield from site.files(self.progress)
+
+    def _form(self, book: Book, repository: str) -> SuggestionForm | None:
+        if not book.catalog.takes_suggestions:
+            return None
+        ruleset, language = self.project.ruleset, None
+        with suppress(DeckError):  # With some names for its tracks, Singularity can read no sentence.
+            language = ruleset.language(self.project.deck) if ruleset else None
+        return SuggestionForm(book, language, repository)
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
@@ -152,8 +163,7 @@ class OutputBuilder:
 
     def _downloads(self) -> Iterator[Download]:
         say = self.book.say
-        for paper, name in (("a4", "A4"), ("letter", "US Letter")):
-            label = say("{capital_noun}s") + f", {name}"
+        for paper, name in PAPER_NAMES.items():
             # An offset corrects one printer, and the reader has another.
             settings = replace(self.settings, paper=PAPERS[paper], back_offset=(0, 0))
             try:
@@ -161,14 +171,11 @@ class OutputBuilder:
             except DeckError:
                 continue  # Cards too large for this paper get no such download.
             sheets = self._sheets.get(settings) or self._sheets_for(settings)
-            yield Download(f"cards-{paper}.pdf", label, sheets.in_its_language, sheets.pdf)
-        if self._rulebook:
             yield Download(
-                "rulebook.pdf",
-                say("Rulebook"),
-                say("To print, or to read away from this site"),
-                self._rulebook,
+                f"cards-{paper}.pdf", say("{capital_noun}s"), sheets.in_its_language, sheets.pdf, name
             )
+        if self._rulebook:
+            yield from of_rulebook(self.book, self._rulebook)
         cards = to_json(list(self._published.fields.values()))
         about = say(
             "{cards}, for your own programs",

@@ -27,6 +27,15 @@ SiteUrlOption = Annotated[
 ]
 
 
+def _on_github(value: str) -> str:
+    if value:
+        from deckforge.rulebook.routes import github_repository
+
+        if not github_repository(value):
+            raise typer.BadParameter("give its address on GitHub, like https://github.com/you/my-game")
+    return value
+
+
 def _sheet(flag: str, about: str, metavar: str | None = None) -> Any:
     return typer.Option(
         flag, help=about, metavar=metavar, rich_help_panel="Sheets (these replace print: in cards.yaml)"
@@ -51,6 +60,14 @@ def build(
     ] = False,
     lang: LanguageOption = None,
     site_url: SiteUrlOption = "",
+    repository: Annotated[
+        str,
+        typer.Option(
+            metavar="URL",
+            callback=_on_github,
+            help="Where on GitHub suggested cards go, if cards.yaml does not say.",
+        ),
+    ] = "",
     effort: EffortOption = None,
     draft: Annotated[bool, typer.Option("--draft", help="Print despite errors, to cards-draft.pdf.")] = False,
     calibration: Annotated[
@@ -125,6 +142,7 @@ def build(
                 changed_since=changed_since,
                 booklet=booklet,
                 site_url=site_url,
+                repository=repository,
                 progress=progress,
             )
     except DeckError as error:

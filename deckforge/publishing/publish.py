@@ -14,6 +14,7 @@ from deckforge.press.sheets import Progress
 from deckforge.project.project import Project
 from deckforge.publishing.pages_branch import PagesBranch, without_passwords
 from deckforge.publishing.remote import find_remote
+from deckforge.publishing.suggestion_route import repository_of, route_findings
 
 _GITHUB = re.compile(r"(?:^|[/@])github\.com[:/]([\w-]+)/([\w.-]+?)(?:\.git)?/?$")
 
@@ -44,9 +45,12 @@ def publish(
     found = find_remote(remote, deck.folder.root)
     address = found.address
     url = url or spelling(deck.game.get("url")) or pages_url(address)
+    repository = repository_of(remote, address, deck.folder.root)
+    findings += route_findings(builder.book.catalog, repository)
     with TemporaryDirectory(prefix="deckforge-", ignore_cleanup_errors=True) as scratch:
         site = Path(scratch, "site")
-        site_folder.write_manifest(site, {"files": site_folder.write_files(site, builder.site_files(url))})
+        files = site_folder.write_files(site, builder.site_files(url, repository))
+        site_folder.write_manifest(site, {"files": files})
         branch = PagesBranch(Path(scratch, "git"), site, found)
         if (changes := branch.stage()) and not dry_run:
             branch.push(f"Publish {' '.join(builder.book.title.split())}")

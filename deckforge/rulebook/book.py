@@ -61,6 +61,10 @@ class Book:
         if not has_glossary and any(keyword.reminder for keyword in deck.keywords):
             expanded.append(chapters.expand(GLOSSARY_CHAPTER))
         self.outline = Outline(expanded, chapters.inserts, self.catalog, self.pictures)
+        self.has_chapters = bool(chapters.own_names() and self.outline.rules)
+        """Whether the designer has written rules. Else there may still be examples or keywords."""
+        self.values["has_chapters"] = self.has_chapters
+        self.values["first_heading"] = self.outline.rules[0].title if self.outline.rules else ""
 
     def say(self, english: Any, **values: Any) -> str:
         """Words of the theme, in the book's language."""

@@ -1,6 +1,7 @@
 """The printed cards as templates see them, and how they can be filtered and sorted."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from functools import cached_property
 from itertools import groupby
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 from deckforge.deck import markup
 from deckforge.deck.keyword_finder import KeywordUse
 from deckforge.deck.model import STANDARD_FIELDS, Card
+from deckforge.deck.parsing.convert import to_bool
 from deckforge.deck.parsing.values import spelling
 from deckforge.engine.ruleset import Guide
 from deckforge.findings.finding import BadValue
@@ -114,9 +116,17 @@ class Catalog:
                 self.deck.edition.label(label(name))
 
     @property
+    def takes_suggestions(self) -> bool:
+        """A layout may use `suggestions` under `game:` for something else, so only a plain no counts."""
+        with suppress(BadValue):
+            if not to_bool(self.deck.game.get("suggestions", True)):
+                return False
+        return not self.guide or self.guide.takes_suggestions
+
+    @property
     def form_fields(self) -> list[str]:
         """Those that the form for suggestions asks for."""
-        return self.own_fields if not self.guide or self.guide.takes_suggestions else []
+        return self.own_fields if self.takes_suggestions else []
 
     def keywords(self, card: Card) -> list[KeywordUse]:
         """Those in its rules, its notes and its tags."""

@@ -75,10 +75,12 @@ class Chapters(RulebookTemplates):
             "markup", super(Chapters, self).text(self.said(text))
         )
 
-    def names(self) -> list[str]:
+    def own_names(self) -> list[str]:
         names = self.folder.names_in(FOLDER)
-        own = [name.removeprefix(f"{FOLDER}/") for name in names if name.lower().endswith(".md")]
-        return own or ([_FROM_THE_THEME] if self._theme.has(USUAL_CHAPTER) else [])
+        return [name.removeprefix(f"{FOLDER}/") for name in names if name.lower().endswith(".md")]
+
+    def names(self) -> list[str]:
+        return self.own_names() or ([_FROM_THE_THEME] if self._theme.has(USUAL_CHAPTER) else [])
 
     def expand(self, name: str) -> Expanded:
         text = self.run(name, {})

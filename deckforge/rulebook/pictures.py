@@ -106,12 +106,18 @@ class Illustrations:
     def fan(self) -> Illustration:
         """A hand of cards of one layout from all over the deck, for covers."""
         cards = [card for card in self.cards if not card.piece] or self.cards
-        cards = [card for card in cards if card.fields.get("art")] or cards
+        if len(with_art := [card for card in cards if card.fields.get("art")]) >= _FAN_CARDS:
+            cards = with_art
         layouts = Counter(card.fields.get("layout") for card in cards)
         if (commonest := layouts.most_common(1)[0])[1] >= _FEWEST_FAN_CARDS:
             cards = [card for card in cards if card.fields.get("layout") == commonest[0]]
         count = min(len(cards), _FAN_CARDS)
-        hand = [self.cut_out(cards[(2 * index + 1) * len(cards) // (2 * count)]) for index in range(count)]
+        chosen = [cards[(2 * index + 1) * len(cards) // (2 * count)] for index in range(count)]
+        if len(with_art) < _FAN_CARDS:  # The few that have art lie on top.
+            chosen = [*(card for card in chosen if card not in with_art), *with_art][
+                -max(count, len(with_art)) :
+            ]
+        hand, count = [self.cut_out(card) for card in chosen], len(chosen)
         pivot = (0, _FAN_RADIUS / max(count, _FEWEST_FAN_CARDS) * max(drawn.size.width for drawn in hand))
         groups: list[Group] = []
         boxes: list[Box] = []

@@ -2,25 +2,38 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from itertools import islice
 from typing import Any, TypeVar
 from urllib.parse import quote
 
 from deckforge.press.sheets import Progress
 from deckforge.rulebook import web_images
+from deckforge.rulebook.at_a_glance import at_a_glance
 from deckforge.rulebook.book import Book
-from deckforge.rulebook.catalog import label
+from deckforge.rulebook.downloads import Download, listed
 from deckforge.rulebook.search_index import search_index
 from deckforge.rulebook.site_medium import SiteMedium
-from deckforge.templating.meter import Supplied
+from deckforge.rulebook.suggestions import SuggestionForm
 
 T = TypeVar("T")
 File = tuple[str, bytes]
 # With the fonts, styles and scripts, these keep a page under 500 kB even where every picture loads at once.
 _GALLERY_BYTES = 350_000
 _TILE_BYTES = 400
+_FAN_BYTES = 80_000
 _GRAPH_CARDS = 300
-_STYLES = ("book.css", "figures.css", "site.css", "pages.css", "ruleset.css", "custom.css")
+_STYLES = (
+    "book.css",
+    "figures.css",
+    "site.css",
+    "pages.css",
+    "front-page.css",
+    "icon-ink.css",
+    "way-round.css",
+    "suggested-card.css",
+    "ruleset.css",
+    "custom.css",
+)
 _SCRIPTS = (
     "words.js",
     "site.js",
@@ -28,23 +41,27 @@ _SCRIPTS = (
     "search.js",
     "stepper.js",
     "gallery.js",
+    "way-round.js",
+    "suggested-words.js",
     "suggest.js",
+    "suggested-rule.js",
+    "suggested-card.js",
+    "suggested-sending.js",
     "ruleset.js",
 )
 
 
-@dataclass(frozen=True)
-class Download:
-    name: str
-    label: str
-    description: str
-    data: bytes
-
-
 class Site:
-    def __init__(self, book: Book, stems: Mapping[str, str], downloads: Sequence[Download], url: str) -> None:
+    def __init__(
+        self,
+        book: Book,
+        stems: Mapping[str, str],
+        downloads: Sequence[Download],
+        url: str,
+        form: SuggestionForm | None,
+    ) -> None:
         """`url` is where the site will be, or empty; only link previews need it."""
-        self.book, self.downloads = book, downloads
+        self.book, self.downloads, self.form = book, downloads, form
         self.url = url.rstrip("/") + "/" if url else ""
         self.medium = SiteMedium(book, stems)
         self._characters: set[str] = set()
@@ -53,11 +70,13 @@ class Site:
         book, medium, cards = self.book, self.medium, self.book.catalog.cards
         if book.outline.rules:
             yield self._page("index.html", "rules.html", sections=medium.sections())
-        listed = [vars(each) | {"data": None, "size": _file_size(len(each.data))} for each in self.downloads]
         has_report = book.theme.has("assets/balance.html")
-        yield self._page("downloads.html", "downloads.html", downloads=listed, has_report=has_report)
-        if "suggest" in medium.pages:
-            yield self._page("suggest.html", "suggest.html", fields=self._form_fields())
+        yield self._page(
+            "downloads.html", "downloads.html", downloads=listed(self.downloads), has_report=has_report
+        )
+        if self.form:
+            yield self._page("suggest.html", "suggest.html", **self.form.values())
+            yield from self.form.files()
         graphs = _split(book.families, len, _GRAPH_CARDS)
         yield from self._series(
             "graph.html", "graph", "graph.html", ({"graph": book.graph(each)} for each in graphs)
@@ -71,11 +90,13 @@ class Site:
             weights[card] = len(images.small) + _TILE_BYTES
             progress("Making the site", index + 1, len(cards))
         controls = {"filters": book.catalog.filters, "sorts": book.catalog.sorts}
-        galleries = _split(book.catalog.gallery, weights.__getitem__, _GALLERY_BYTES)
-        parts = (
+        room = _GALLERY_BYTES if book.outline.rules else _GALLERY_BYTES - _FAN_BYTES
+        parts = [
             {"shown": book.catalog.shown(each), "total": len(book.catalog.gallery), **controls}
-            for each in galleries
-        )
+            for each in _split(book.catalog.gallery, weights.__getitem__, room)
+        ]
+        if not book.outline.rules:  # The cards follow the banner, in place of the rules.
+            yield from islice(self._series("index.html", "cards", "gallery.html", parts), 1)
         yield from self._series(medium.pages["gallery"], "cards", "gallery.html", parts)
         yield from ((f"downloads/{each.name}", each.data) for each in self.downloads)
         yield from self._assets()
@@ -85,6 +106,7 @@ class Site:
         values |= {
             "root": root,
             "has_rules": bool(self.book.outline.rules),
+            "at_a_glance": list(at_a_glance(self.book)) if name == "index.html" else [],
             "url": self.url and self.url + quote(name),
             "image": (self.url or root) + quote(image),
         }
@@ -97,10 +119,10 @@ class Site:
     def _series(
         self, first: str, stem: str, template: str, parts: Iterable[dict[str, Any]]
     ) -> Iterator[File]:
-        listed = list(parts)
-        names = [first, *(f"{stem}-{number}.html" for number in range(2, len(listed) + 1))]
-        for index, values in enumerate(listed):
-            near = sorted({0, len(listed) - 1, *range(max(index - 3, 0), min(index + 4, len(listed)))})
+        pages = list(parts)
+        names = [first, *(f"{stem}-{number}.html" for number in range(2, len(pages) + 1))]
+        for index, values in enumerate(pages):
+            near = sorted({0, len(pages) - 1, *range(max(index - 3, 0), min(index + 4, len(pages)))})
             series = [{"number": each + 1, "address": names[each], "current": each == index} for each in near]
             yield self._page(names[index], template, series=series, **values)
 
@@ -118,17 +140,6 @@ class Site:
             previous=catalog.shown(catalog.cards[max(index - 1, 0) : index]),
             following=catalog.shown(catalog.cards[index + 1 : index + 2]),
         )
-
-    def _form_fields(self) -> list[Supplied]:
-        deck, declared = self.book.deck, self.book.deck.fields
-        return [
-            Supplied(
-                vars(declared[name]) if name in declared else {},
-                name=name,
-                label=deck.edition.label(label(name)),
-            )
-            for name in self.book.catalog.own_fields
-        ]
 
     def _theme_words(self) -> str:
         words = self.book.deck.edition.phrases()
@@ -159,7 +170,3 @@ def _split(items: Sequence[T], weight: Callable[[T], int], most: int) -> list[li
             total = weight(item)
         parts[-1].append(item)
     return parts
-
-
-def _file_size(count: int) -> str:
-    return f"{count / 1e6:.1f} MB" if count >= 1e6 else f"{max(round(count / 1e3), 1)} kB"

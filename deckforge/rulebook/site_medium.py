@@ -27,11 +27,10 @@ class SiteMedium(Medium):
         self.images: dict[str, bytes] = {}
         self._image_names: dict[tuple[Illustration, str], str] = {}
         self._links: dict[tuple[str, Card], Markup] = {}
-        gallery = "cards.html" if book.outline.rules else "index.html"
-        self.pages = {"gallery": gallery, "downloads": "downloads.html", "kit": "downloads.html"}
+        self.pages = {"gallery": "cards.html", "downloads": "downloads.html", "kit": "downloads.html#kit"}
         if book.families:
             self.pages["graph"] = "graph.html"
-        if not book.guide or book.guide.takes_suggestions:
+        if book.catalog.takes_suggestions:
             self.pages["suggest"] = "suggest.html"
 
     def card_page(self, card: Card) -> str:

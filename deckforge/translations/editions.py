@@ -8,7 +8,7 @@ from deckforge.deck.model import Deck
 from deckforge.files.source import read_source
 from deckforge.findings.finding import BadValue, DeckError
 
-SHOWN_GAME_KEYS = ("title", "tagline", "designer", "terms", "contact")
+SHOWN_GAME_KEYS = ("title", "tagline", "description", "designer", "terms", "contact")
 """Those of `game:` that the theme prints."""
 
 

@@ -6,6 +6,7 @@ game:
   title: Crazy Eights
   tagline: Match the suit or the rank, and be the first one out.
   ruleset: rules.yaml
+  suggestions: false
   back_color: "#12524d"
 
 print:

@@ -6,6 +6,7 @@ game:
   title: Goofspiel
   tagline: Thirteen prizes, thirteen bids, and no luck but the order.
   ruleset: rules.yaml
+  suggestions: false
 
 print:
   backs: duplex    # or fold, or none

@@ -6,6 +6,7 @@ game:
   title: Hearts
   tagline: Take no Hearts, and keep clear of the Queen.
   ruleset: rules.yaml
+  suggestions: false
   back_color: "#8f1a2b"
 
 print:

@@ -75,7 +75,8 @@ def test_each_card_keeps_its_own_shape(pond, run, write):
         assert wide.size == (840, 420)
         assert (coin.getpixel((60, 60))[3], coin.getpixel((420, 420))[3]) == (0, 255)
     sheets = {"cards-a4.pdf", "cards-letter.pdf"}  # The wide one is tiled.
-    assert files_in("build/site/downloads").keys() == {"rulebook.pdf", "cards.json", *sheets}
+    rulebooks = {"rulebook.pdf", "rulebook-letter.pdf"}
+    assert files_in("build/site/downloads").keys() == {"cards.json", *rulebooks, *sheets}
 
 
 def test_low_ink_is_for_paper_only(pond, run):

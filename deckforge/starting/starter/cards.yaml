@@ -5,6 +5,11 @@ format: 1
 
 game:
   title: Wild Hollow
+  # These go on the front page of your website. The rules are in templates/rulebook/.
+  tagline: Gather your friends before the snow falls.
+  players: 2–3
+  minutes: 10
+  suggestions: false   # true adds a form on which players can suggest cards
   # The layouts in templates/cards/ can look up anything that you put here.
   homes:
     Forest: "#2f7a4d"

@@ -47,6 +47,8 @@ class ChairmanGuide(Guide):
         vocabulary, seats = self.settings.vocabulary, [f"Seat {n}" for n in range(1, MOST_PLAYERS + 1)]
         return {
             "colors": dict(zip(seats, _TINTS, strict=True)),
+            "fewest_players": self.settings.fewest_players,
+            "most_players": self.settings.players,
             "words": {
                 group: [phrasebook.styled(wording) for wording in words.values()]
                 for group, words in vocabulary.as_data().items()

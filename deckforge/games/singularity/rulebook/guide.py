@@ -48,6 +48,7 @@ class SingularityGuide(Guide):
             "colors": colors | {"event": _EVENT_COLOR},
             "opening": dict.fromkeys(settings.tracks, settings.start),
             "dealt": len(self.rules.deck),
+            "fewest_players": 1,
             "most_players": len(self.rules.deck) // settings.hand,
             "scores": {
                 "winner": STANDARD.score(SINGULARITY, True, True),

@@ -57,6 +57,7 @@ if (document.querySelector(".gallery")) {
     if (control) control.value = value;
   }
   if (choices().length) {
+    if (document.querySelector(".hero")) form.parentElement.scrollIntoView();
     show(0);
   } else if (pages?.firstElementChild.ariaCurrent) {
     pages.hidden = true;
