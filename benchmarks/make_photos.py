@@ -1,4 +1,7 @@
-"""Write a deck of different 12-megapixel pictures, as grainy as a phone's: make_photos.py COUNT DIR [png]."""
+"""Write a deck of different 12-megapixel pictures, as grainy as a phone's.
+
+make_photos.py COUNT DIR [png [LEVEL]], where a PNG's LEVEL of compression is from 1, the quickest, to 9.
+"""
 
 import sys
 from pathlib import Path
@@ -20,7 +23,7 @@ for n in range(count):
     photo = Image.blend(scene, grain, 0.2)
     if suffix == "png":
         photo.putalpha(Image.radial_gradient("L").resize(SIZE).point(lambda level: 255 - level))
-    photo.save(folder / f"art/{n}.{suffix}", quality=90)
+    photo.save(folder / f"art/{n}.{suffix}", quality=90, compress_level=int((sys.argv[4:] or [6])[0]))
 (folder / "templates/cards/front.yaml").write_text(LAYOUT)
 (folder / "cards.yaml").write_text(
     "cards:\n" + "".join(f"  - {{name: View {n}, art: art/{n}.{suffix}}}\n" for n in range(count))

@@ -1,4 +1,4 @@
-"""How long it takes from saving a file until the browser shows the changed card, in a deck of 500."""
+"""How long it takes from saving a file until the browser shows the changed card."""
 
 import os
 import re
@@ -7,17 +7,18 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from benchmarks.measure import DECKFORGE, workload
+from benchmarks.measure import DECKFORGE, HERE, workload
 from benchmarks.results import Row, at_most
 
-CARDS = 500
-SAVES = 15
-_SETTLE_SECONDS = 1.5
+CARDS, PHOTOS = 500, 12
+SAVES = 11
+_SETTLE_SECONDS = 1.2
 # The clock stops at the frame after the card's new picture has been decoded.
 _WATCH = """id => {
     const image = document.querySelector(`figure[data-id="${id}"] img`);
@@ -39,6 +40,7 @@ def time_saves(page: Any, card_id: str, path: Path, old: str, new: str) -> list[
         saved = time.time() * 1000
         path.write_text(text)
         times.append(page.evaluate("window.shown") - saved)
+    path.write_text(original)
     return times
 
 
@@ -54,28 +56,50 @@ def rows() -> Iterator[Row]:
 
     with TemporaryDirectory() as temporary, sync_playwright() as playwright:
         folder = workload(CARDS, temporary)
-        command = [*DECKFORGE, "preview", "--deck", folder, "--port", "0", "--no-open"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-            try:
-                assert server.stdout
-                address = server.stdout.readline().split()[-1]
-                flags = ["--disable-gpu", "--disable-background-networking"]
-                page = playwright.chromium.launch(executable_path=chromium, args=flags).new_page()
-                page.goto(address)
-                figure = page.locator("figure").nth(CARDS // 2)
-                figure.scroll_into_view_if_needed()
-                figure.locator("img[src]").wait_for()
-                card_id, name = (
-                    figure.get_attribute("data-id") or "",
-                    figure.locator("figcaption").inner_text(),
-                )
-                text = (folder / "cards.yaml").read_text()
-                entry = re.search(rf"name: {name}\n.*?text: ", text, re.DOTALL)
-                assert entry
-                times = time_saves(page, card_id, folder / "cards.yaml", entry[0], entry[0] + "{} ")
-                yield _row("A card's text", times)
-                layout = folder / "templates/cards/front.yaml"
-                times = time_saves(page, card_id, layout, "#fdf6e3", "#fdf6{:02}")
-                yield _row("The layout, so every card", times)
-            finally:
-                server.terminate()
+        flags = ["--disable-gpu", "--disable-background-networking"]
+        browser = playwright.chromium.launch(executable_path=chromium, args=flags)
+        yield from _saves(browser, folder, "")
+        _give_photos(folder)
+        yield from _saves(browser, folder, "12-megapixel PNGs: ")
+
+
+def _give_photos(folder: Path) -> None:
+    """In place of its small pictures. The cards in the window all have different ones."""
+    command = [sys.executable, HERE / "make_photos.py", str(PHOTOS), folder / "photos", "png", "1"]
+    subprocess.run(command, check=True)
+    text = (folder / "cards.yaml").read_text()
+    text = re.sub(r"art/(\d+)\.jpg", lambda art: f"photos/art/{int(art[1]) % PHOTOS}.png", text)
+    (folder / "cards.yaml").write_text(text)
+
+
+def _saves(browser: Any, folder: Path, prefix: str) -> Iterator[Row]:
+    cards, layout = folder / "cards.yaml", folder / "templates/cards/front.yaml"
+    with _preview(folder) as address, browser.new_page() as page:
+        page.set_default_timeout(120_000)
+        page.goto(address)
+        figure = page.locator("figure").nth(CARDS // 2)
+        figure.scroll_into_view_if_needed()
+        figure.locator("img[src]").wait_for()
+        page.wait_for_function("() => [...document.images].every(image => image.complete)")
+        card_id, name = figure.get_attribute("data-id"), figure.locator("figcaption").inner_text()
+        entry = re.search(rf"name: {name}\n.*?text: ", cards.read_text(), re.DOTALL)
+        assert entry
+        for change, path, old, new in (
+            ("a card's text", cards, entry[0], entry[0] + "{} "),
+            ("the layout's colour, so every card", layout, "#fdf6e3", "#fdf6{:02}"),
+            ("the size of the layout's picture", layout, "- 51\n    - 34", "- 50.{:02}\n    - 34"),
+        ):
+            times = time_saves(page, card_id, path, old, new)
+            yield _row(prefix + change if prefix else change.capitalize(), times)
+
+
+@contextmanager
+def _preview(folder: Path) -> Iterator[str]:
+    """Gives its address."""
+    command = [*DECKFORGE, "preview", "--deck", folder, "--port", "0", "--no-open"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout
+            yield server.stdout.readline().split()[-1]
+        finally:
+            server.terminate()

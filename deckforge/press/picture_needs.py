@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from deckforge.layout.display.artwork import Artwork
+from deckforge.layout.display.artwork import Artwork, Bitmap
 from deckforge.layout.display.geometry import Box, Matrix, bounds
 from deckforge.layout.display.items import Clip, Drawing, Group, Item, Picture, leaves
 
@@ -15,6 +15,7 @@ WHOLE = Box(0, 0, 1, 1)
 
 _ITEMS_REMEMBERED = 4096
 _MAY_SHOW_PICTURES = (Picture, Group)
+_LEAST_SIDE, _MOST_SIDE = 600, 2400  # pixels; the least covers a poker card and its bleed at 150 dpi
 _MARGIN = 2  # pixels past a clip, so that a viewer has something to smooth its edge with
 
 
@@ -46,6 +47,16 @@ class PictureNeeds(dict[Artwork, PictureNeed]):
             if type(item) in _MAY_SHOW_PICTURES and noted.get(item, -1) < self.dpi:
                 noted[item] = self.dpi
                 self._walk((item,), ())
+
+    def round_up(self) -> None:
+        """To all of each bitmap, in one of a few sizes, so that its pixels still serve in another box."""
+        for art, need in self.items():
+            if isinstance(art, Bitmap):
+                longest = max(art.width, art.height)
+                wanted = longest * max(need.across / art.width, need.down / art.height)
+                side = _LEAST_SIDE * 2 ** max(math.ceil(math.log2(wanted / _LEAST_SIDE)), 0)
+                if min(side, longest) <= _MOST_SIDE:
+                    self[art] = PictureNeed(WHOLE, art.width * side / longest, art.height * side / longest)
 
     def _walk(self, items: Iterable[Item], within: tuple[Group, ...]) -> None:
         for item in items:

@@ -1,8 +1,9 @@
 """Follows a deck through its edits, and falls back on the last good render of whatever is at fault."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain, islice, product
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from deckforge.lint.checked_deck import deck_findings, face_findings, no_cards, 
 from deckforge.preview.snapshots import Page, Snapshots
 from deckforge.project.project import Project
 
-_CARDS_IN_A_STEP = 8  # so that a request never waits long behind the check of the whole deck
+_SECONDS_IN_A_STEP = 0.01  # so that a request never waits long behind the check of the whole deck
 _FaceKey = tuple[str, str]
 """A card's id, and "front" or "back"."""
 _SIDES = ("front", "back")
@@ -103,10 +104,13 @@ class LiveDeck:
             return False
         if not version.checked_as_a_whole:
             self._of_deck, version.checked_as_a_whole = deck_findings(version.project), True
-        cards = list(islice(version.unchecked, _CARDS_IN_A_STEP))
-        for card, side in product(cards, _SIDES):
-            self._draw(version, card, side, low_ink=False)
-        return bool(cards)
+        until = time.monotonic() + _SECONDS_IN_A_STEP
+        for card in version.unchecked:
+            for side in _SIDES:
+                self._draw(version, card, side, low_ink=False)
+            if time.monotonic() > until:
+                return True
+        return False
 
     def show(self, ids: Sequence[str], *, low_ink: bool, backs: bool, dpi: int = 200) -> dict[str, ShownCard]:
         if not (version := self._version):

@@ -47,6 +47,7 @@ class Snapshots:
                     document, pages.page_of(face.items, face.size, page), _pixels(page, dpi)
                 )
             self._faces.move_to_end(name)
+        pages.painter.resources.needs.round_up()
         while len(self._faces) > max(_PICTURES_KEPT, len(faces)):
             self._faces.popitem(last=False)
 

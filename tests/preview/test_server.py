@@ -1,13 +1,16 @@
 """The server, and the deck behind it, without a browser."""
 
 import http.client
+import io
 import socket
 from contextlib import closing
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
+from PIL import Image
 
+from deckforge.press import scaling
 from deckforge.preview.live_deck import LiveDeck
 from tests.preview.conftest import CARDS, FRONT
 
@@ -47,6 +50,23 @@ def test_only_a_changed_card_gets_a_new_picture(live, write):
     write("cards.yaml", CARDS.replace("Dig.", "Dig deep."))
     live.reload()
     assert [new == old for new, old in zip(pictures(live), (mole, bat), strict=True)] == [False, True]
+
+
+def test_art_is_shrunk_once_for_all_sizes_of_its_box_and_again_when_it_changes(live, write, monkeypatch):
+    shrunk, shrink = [], scaling.from_file
+    monkeypatch.setattr(scaling, "from_file", lambda *given: shrunk.append(1) or shrink(*given))
+
+    def middle_of_art(width):
+        write("templates/cards/front.yaml", f"layers: [image: {{box: [5, 5, {width}, 70], src: art.png}}]")
+        live.reload()
+        picture = Image.open(io.BytesIO(live.snapshots.jpeg(pictures(live)[0])))
+        red, _, blue = picture.getpixel((picture.width // 2, picture.height // 2))
+        return {(True, False): "red", (False, True): "blue"}[red > 200, blue > 200]
+
+    Image.new("RGB", (1301, 1400), "red").save("art.png")
+    assert (middle_of_art(50), middle_of_art(47), len(shrunk)) == ("red", "red", 1)
+    Image.new("RGB", (1301, 1400), "blue").save("art.png")
+    assert (middle_of_art(47), len(shrunk)) == ("blue", 2)
 
 
 def test_cards_off_screen_are_checked_and_keep_their_last_good_render(live, write):

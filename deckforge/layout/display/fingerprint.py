@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from deckforge.files.stamps import while_untouched
 from deckforge.layout.display.artwork import Artwork, Bitmap, Painting
 from deckforge.layout.display.items import Drawing, Group, Item, Picture, Run, Shape, Text
 
@@ -66,9 +67,15 @@ class Fingerprinter:
     def _file(self, path: Path) -> str:
         if path not in self._files:
             self._files[path] = "gone"
-            with suppress(OSError), path.open("rb") as file:
-                self._files[path] = hashlib.file_digest(file, "sha256").hexdigest()
+            with suppress(OSError):
+                self._files[path] = _file_digest(path)
         return self._files[path]
+
+
+@while_untouched
+def _file_digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def _digest(*parts: object) -> str:

@@ -2,10 +2,11 @@
 
 import hashlib
 from functools import cached_property
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from deckforge import limits
 from deckforge.files.folder import Folder, read_bytes
+from deckforge.files.stamps import while_untouched
 from deckforge.findings.finding import BadValue, Finding, Place, Source
 from deckforge.layout.display.artwork import Artwork, Bitmap
 from deckforge.layout.fonts.library import FontLibrary
@@ -110,15 +111,22 @@ class PictureLibrary:
                 return icon
             raise
         try:
-            data = read_bytes(path, limits.ASSET_BYTES)
-            digest = hashlib.sha256(data).digest()
-            if digest in self._by_content:
-                return self._by_content[digest]
             if path.suffix.lower() != ".svg":
-                return self._by_content.setdefault(digest, Bitmap(name, *bitmap.examined(data), path))
+                digest, facts = _examined(path)
+                return self._by_content.setdefault(digest, Bitmap(name, *facts, path))
+            data = read_bytes(path, limits.ASSET_BYTES)
+            if (digest := hashlib.sha256(data).digest()) in self._by_content:
+                return self._by_content[digest]
             artwork, has_links = self._svg(data, name)
             # The same links, from another folder, may lead to other pictures, and a warning names its file.
             is_alone = has_links or artwork.losses
             return artwork if is_alone else self._by_content.setdefault(digest, artwork)
         except BadValue as fault:
             raise BadValue(f'"{name}" {fault.message}', fault.hint, fault.code) from None
+
+
+@while_untouched
+def _examined(path: Path) -> tuple[bytes, tuple[int, int, bool]]:
+    """With the digest of its content. `preview` asks about every picture after every save."""
+    data = read_bytes(path, limits.ASSET_BYTES)
+    return hashlib.sha256(data).digest(), bitmap.examined(data)
