@@ -19,6 +19,7 @@ from deckforge.table.visibility import seen_by
 from tests.table.leaks import check_frames
 from tests.table.playing import TableDriver, simple_move
 from tests.table.serving import FROZEN, PATIENCE
+from tests.table.test_no_rules import FreeTable
 
 
 @pytest.fixture
@@ -79,7 +80,21 @@ def test_chairman_tables_of_format_1_open(reopen):
     play_out(playing)
 
 
-@pytest.mark.parametrize("game", ["singularity", "chairman"])
+def test_a_table_with_a_rules_file_of_format_1_opens(reopen):
+    (table,), _, findings = reopen("own-rules")()
+    scene = first_player(table)["scene"]
+    assert (findings, [zone["size"] for zone in scene["zones"]]) == ([], [33, 7, 2, 4, 6])
+    assert (scene["asked"], scene["counters"][-1]["value"]) == (1, "Clubs")
+
+
+def test_a_table_with_no_rules_of_format_1_opens(reopen):
+    (table,), _, findings = reopen("no-rules")()
+    game = FreeTable(table)
+    assert (findings, game.names(1, game.hand(1)), game.names(1, "table")) == ([], ["Owl"], ["Wolf"])
+    assert game.told(1) == "Player 1 rolls 2d6: 3 and 2, making 5."
+
+
+@pytest.mark.parametrize("game", ["singularity", "chairman", "own-rules", "no-rules"])
 def test_what_is_written_today_has_all_that_format_1_had(reopen, game):
     for table in reopen(game)().tables:
         frozen = json.loads((FROZEN / game / "tables" / f"table-{table.number}.json").read_text())
