@@ -145,7 +145,7 @@ cards:
     cost: 3
     claw: 3
     shell: 3
-    text: "**Once per turn, pay 1 {food}:** Deal 1 damage to an enemy Creature."
+    text: "**Once per turn, pay 1 {food}:** Deal 2 damage to an enemy Creature."
     flavor: The loudest thing in the pool.
 
   - name: Fiddler Crab

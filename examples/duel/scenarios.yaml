@@ -125,7 +125,7 @@
 - name: Pistol Shrimp fires once in a turn
   position: {tide: low, seat 1: {pool: [Pistol Shrimp]}, seat 2: {pool: [Oyster]}}
   moves: [use Pistol Shrimp, choose Oyster]
-  expect: {legal: [attack with Pistol Shrimp, done], seat 1: {food: 2}, seat 2: {pool: [Oyster: {wounds: 1}]}}
+  expect: {legal: [attack with Pistol Shrimp, done], seat 1: {food: 2}, seat 2: {pool: [Oyster: {wounds: 2}]}}
 
 - name: Fiddler Crab rallies its own pool, but not itself
   position: {tide: low, seat 1: {pool: [Fiddler Crab, Limpet]}, seat 2: {pool: [Blenny]}}

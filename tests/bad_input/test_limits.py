@@ -12,7 +12,8 @@ from deckforge import limits
 from deckforge.rulebook import templates, theme
 from tests import ROOT
 from tests.bad_input.processes import Process, needs_linux
-from tests.bad_input.test_rules_limits import REFUSED, TRIED_HERE
+from tests.bad_input.test_rules_limits import BEAR, REFUSED, TRIED_HERE, small
+from tests.rules.running.small_games import files
 from tests.samples import saved, svg
 from tests.workbooks import ods, xlsx, zipped
 
@@ -65,12 +66,16 @@ def doubling(first, step, count):
 ALIASES = doubling("x-0: &a0 [x]\n", "x-{m}: &a{m} [*a{n}, *a{n}]\n", 40)
 USES = doubling('<rect id="g0"/>', '<g id="g{m}"><use href="#g{n}"/><use href="#g{n}"/></g>', 30)
 FAR_CELL = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'
+WITH_RULES = files(small("Gain 1 point."), BEAR)
 CASES = {
     "YAML_BYTES": deck("32 MB", 33 * MB),
     "YAML_BYTES, a layout": Excess("32 MB", SHEETS, {"templates/cards/front.yaml": 33 * MB}),
     "YAML_BYTES, a submission": Excess("32 MB", "accept idea.yaml", {"idea.yaml": 33 * MB}),
     "YAML_BYTES, a spreadsheet": sheet("32 MB", "a.csv", 33 * MB),
     "YAML_BYTES, a record": record("32 MB", 33 * MB),
+    "YAML_BYTES, a rules file": Excess("32 MB", "lint", WITH_RULES | {"rules.yaml": 33 * MB}),
+    "YAML_BYTES, scenarios": Excess("32 MB", "verify", WITH_RULES | {"scenarios.yaml": 33 * MB}),
+    "YAML_BYTES, a translation": Excess("32 MB", "lint --lang de", {"translations/de.po": 33 * MB}),
     "YAML_BYTES, by aliases": deck("32 MB", f"x-a: &a {'x' * MB}\ncards: [{'*a, ' * 33}]"),
     "YAML_DEPTH": deck("50 levels", "cards: " + "[" * 100_000),
     "YAML_DEPTH, a spreadsheet": sheet("levels", "a.json", "[" * 100_000),
@@ -221,11 +226,17 @@ def test_every_limit_is_tried_here_and_stated_in_the_docs():
         assert re.search(rf"\b{stated}\b(?!,\d)", page), name
 
 
+def test_an_icon_set_that_is_too_large_is_named_where_its_icon_is_wanted(write):
+    set_out(write, {"cards.yaml": 'cards: [{name: A, text: "{wolf}"}]', "art/icons/set.json": 33 * MB})
+    assert "set.json is larger than the limit of 32 MB" in Process("lint", capped).wait().said
+
+
 RUN = " " * 200_000
 PADDED = {
     "a size": deck("", f"print: {{card: 1{RUN}y}}\ncards: [name: A]"),
     "a slip": deck("", f"cards:\n  - name: a{RUN}b: c"),
     "a condition": deck("", "cards: [name: A]", f"cards --where '{RUN[:9000]}cost'"),
+    "a line of a translation": Excess("", "lint --lang de", {"translations/de.po": f'msgid{RUN}"a{RUN}\\'}),
     "a name in a cell": sheet("", "a.csv", f"Name,Qty\na{RUN}b,2\nc,two"),
     "a gradient": layout("", f"[rect: {{fill: {{linear: [red, a{RUN}b]}}}}]"),
     "a length in an SVG": art("", "a.svg", f'<svg width="{"1" * 200_000}y"/>'),

@@ -17,7 +17,11 @@ from tests import ROOT
 PAGE = ROOT / "docs/reference/python.md"
 RELEASED = Path(__file__).with_name("released.txt").read_text("utf-8").splitlines()
 # Other packages of deckforge use these, so they have no underscore, but no program is promised them.
-INTERNAL = {"Card.without", "Deck.declaration_place", "Deck.private_fields", "ImportChoices.overrules"}
+INTERNAL = {
+    *("Card.without", "Deck.declaration_place", "Deck.private_fields", "ImportChoices.overrules"),
+    *("Deck.as_printed", "Deck.compiled", "Deck.declared_languages", "Deck.edition", "Deck.keyword_finder"),
+    *("Deck.printed_name", "Deck.translated_names", "Deck.translation_columns", "Project.proofs"),
+}
 
 
 def results():

@@ -75,13 +75,17 @@ class IconSet:
 
 
 def read_icon_sets(folder: Folder, paths: list[str]) -> tuple[list[IconSet], list[str]]:
-    """Also gives the files that could not be read. A set's `info` may be a file of its own, as on npm."""
+    """Also says why each other file could not be read. A set's `info` may be a file of its own, as on npm."""
     documents, damaged = {}, []
     for path in (path for path in paths if path.lower().endswith(".json")):
         try:
-            document = json.loads(read_bytes(folder.locate(path), limits.ASSET_BYTES))
-        except (BadValue, ValueError, RecursionError):
-            damaged.append(path)
+            document = json.loads(read_bytes(folder.locate(path), limits.YAML_BYTES))
+        except BadValue as fault:
+            damaged.append(f"{path} {fault.message}; if the icon is in that set, {fault.hint}")
+        except (ValueError, RecursionError):
+            damaged.append(
+                f"{path} cannot be read as JSON; if the icon is in that set, get a fresh copy of it"
+            )
         else:
             documents[path] = document if isinstance(document, dict) else {}
     infos = {str(each.get("prefix")): each for each in documents.values() if "license" in each}

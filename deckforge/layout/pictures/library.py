@@ -47,7 +47,7 @@ class PictureLibrary:
         if meant := closest(name, [*self._icons, *self._in_sets]):
             hint = f"did you mean {{{meant}}}?"
         if damaged := self._sets[1]:
-            hint = f"{damaged[0]} cannot be read as JSON; if the icon is in that set, get a fresh copy of it"
+            hint = damaged[0]
         raise BadValue(f"there is no icon {{{name}}}", hint, "unknown-icon")
 
     @property
