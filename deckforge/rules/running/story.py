@@ -174,8 +174,10 @@ class Narrator:
             if verb:
                 word = self.machine.program.words[verb - 1]
                 pattern = "{verb} {first}" if word.is_counted else word.pattern
-                text = _filled(pattern, verb=with_s(word.verb), first=cards, second="…", amount="some")
-                text = text if pattern.startswith("{first}") else f"{self.called[actor]} {text}"
+                cards_act = pattern.startswith("{first}")
+                said = word.verb if cards_act and len(alike) > 1 else with_s(word.verb)
+                text = _filled(pattern, verb=said, first=cards, second="…", amount="some")
+                text = text if cards_act else f"{self.called[actor]} {text}"
                 if word.verb == "play" and len(names) == len(alike) == 1:
                     fact = CardPlayed(actor, now, names[0])
             else:

@@ -319,3 +319,11 @@ def test_tokens_are_created_as_they_are_needed():
     game = battle(one={"hand": ["Howl", "Howl"]}).then("play Howl", "play Howl")
     assert game.cards("field", 1) == ["Wolf"] * 4
     assert "Wolf ×2 are created in Seat 1's field." in game.story(2)
+
+
+def test_a_verb_agrees_with_the_number_of_cards_that_do_it():
+    destroy, dies = "destroy <a card in play>", "<a card in play> dies"
+    rules = BATTLE.replace(f"{destroy} / {dies}", f"{dies} / {destroy}")
+    engine = engine_for(rules, {"Bear": unit(), "Ogre": unit(), "Flood": spell("Destroy all Units.")})
+    for field, told in ((["Bear"], "Bear dies."), (["Bear", "Ogre"], "Bear and Ogre die.")):
+        assert told in Play(engine, one={"hand": ["Flood"]}, two={"field": field}).then("play Flood").story(1)
