@@ -4,7 +4,9 @@ import re
 import shlex
 
 import pytest
+import yaml
 
+import deckforge
 from deckforge.deck.printing import CARDS, PAPERS, PRINT_OPTIONS, PrintSettings
 from deckforge.layout.compile.files import CONTROLS
 from deckforge.layout.compile.language import PUBLIC_FILTERS
@@ -72,10 +74,23 @@ def test_links_between_pages_lead_somewhere():
             assert not anchor or anchor in anchors(linked), (path.name, target, anchor)
 
 
-def test_the_readme_lists_every_page():
+def test_the_contents_list_every_page():
+    contents = (ROOT / "docs/README.md").read_text("utf-8")
+    pages = [path.relative_to(ROOT / "docs").as_posix() for path in ROOT.glob("docs/*/*.md")]
+    assert pages and [name for name in pages if f"({name})" not in contents] == []
+
+
+def test_the_readmes_card_is_the_duels_and_so_is_its_proof():
     readme = (ROOT / "README.md").read_text("utf-8")
-    pages = [path.relative_to(ROOT).as_posix() for path in ROOT.glob("docs/*/*.md")]
-    assert pages and [name for name in pages if f"({name})" not in readme] == []
+    (shown,) = yaml.safe_load(re.findall(r"```yaml\n(.*?)```", readme, re.DOTALL)[0])
+    duel = deckforge.Project.open(ROOT / "examples/duel")
+    card = duel.deck.card(shown.pop("name"))
+    assert shown == {field: card.fields[field] for field in shown}
+    ((witness,),) = (each.witnesses for each in deckforge.verify(duel, only=[card.id]).cards)
+    statement, evidence = re.findall(r"^> (.*)", readme, re.MULTILINE)
+    assert statement == f"{witness.statement}."
+    # The numbers depend on the deal that is found.
+    assert re.sub(r"\d+", "N", evidence) == re.sub(r"\d+", "N", witness.evidence)
 
 
 def test_the_examples_of_keywords_and_styles_print(write, run):
