@@ -2,11 +2,14 @@
 
 from typing import Any
 
+from deckforge.deck.model import Card
+from deckforge.deck.parsing.values import spelling
 from deckforge.findings.finding import Finding
 from deckforge.findings.report import as_text, tally
 from deckforge.preview.live_deck import LiveDeck, ShownCard, Side
 
 _FINDINGS_SHOWN = 50
+_NOT_WORDS = frozenset(("copies", "art", "deckforge", "styled_rule"))
 _CAUSE = "lost-text"  # Such as an unquoted colour, for want of which cards fail or look wrong.
 
 
@@ -27,7 +30,7 @@ def state(
     return {
         "title": (read and read.title) or deck.path.parent.name,
         "cards": [
-            {"id": c.id, "name": names.get(c.id, c.name), "copies": c.copies}
+            {"id": c.id, "name": names.get(c.id, c.name), "copies": c.copies, "words": _words(c)}
             for c in (read.cards if read else ())
         ],
         "faces": {card_id: _card(card) for card_id, card in shown.items()},
@@ -36,6 +39,11 @@ def state(
         "findings": [_finding(finding) for finding in listed],
         "more": len(findings) - len(listed),
     }
+
+
+def _words(card: Card) -> str:
+    """What Find looks in, beside the name."""
+    return " ".join(spelling(value) for key, value in card.fields.items() if key not in _NOT_WORDS)
 
 
 def _card(card: ShownCard) -> dict[str, Any]:

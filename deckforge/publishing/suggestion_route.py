@@ -11,13 +11,17 @@ from deckforge.rulebook.routes import github_repository, routes_of
 
 def repository_of(remote: str, address: str, folder: Path) -> str:
     """The address of the deck's folder on GitHub, without any password. Empty if the remote is elsewhere."""
-    if "github.com" not in address.lower() or not (found := github_repository(address)):
-        return ""
 
     def ask(*question: str) -> str:
         answer = run_git(folder, *question, given="")
         return "" if answer.returncode else answer.stdout.strip()
 
+    # Git's settings may have rewritten the address, as for an SSH alias.
+    named = (
+        each for each in (address, ask("config", f"remote.{remote}.url")) if "github.com" in each.lower()
+    )
+    if not (found := next(filter(None, map(github_repository, named)), None)):
+        return ""
     usual = ask("symbolic-ref", "--short", f"refs/remotes/{remote}/HEAD").removeprefix(f"{remote}/")
     branch = usual or ask("symbolic-ref", "--short", "HEAD") or found.branch
     return found._replace(branch=branch, folder=ask("rev-parse", "--show-prefix")).address

@@ -96,4 +96,12 @@ class Book:
         drawing = graph.lay_out(families, self.catalog.needs, self.deck.printed_name)
         for box in drawing["boxes"]:
             box["card"] = self.catalog.values[box["id"]]
-        return Supplied(drawing)
+        return Supplied(drawing, key=self._graph_key(families))
+
+    def _graph_key(self, families: Sequence[Sequence[Card]]) -> list[dict[str, str]]:
+        """The tags that colour its boxes: a card's later ones, or else its only one."""
+        labels: dict[str, str] = {}
+        for entry in (self.catalog.entry(card) for family in families for card in family):
+            tags = list(zip(entry["tags"], entry["shown_tags"], strict=True))
+            labels.update(tags[1:] or tags)
+        return [{"name": name, "label": label} for name, label in sorted(labels.items())]

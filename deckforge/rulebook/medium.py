@@ -21,7 +21,7 @@ from deckforge.rulebook.book import Book
 from deckforge.rulebook.markdown import parser
 from deckforge.rulebook.outline import Rule
 from deckforge.rulebook.pictures import Illustration
-from deckforge.rulebook.styled_words import in_small_caps, on_light, tags_for
+from deckforge.rulebook.styled_words import in_small_caps, on_dark, on_light, tags_for
 from deckforge.rulebook.templates import RulebookTemplates
 from deckforge.templating.meter import Supplied
 
@@ -50,8 +50,8 @@ class Medium(ABC):
             "reminders": lambda card: self._reminders(find(card)),
             "page": lambda name: self.address(str(name)),
         }
-        self.templates.sandbox.filters["markup"] = lambda text, keywords=True: self.card_text(
-            self.templates.text(text), keywords=bool(keywords)
+        self.templates.sandbox.filters["markup"] = lambda text, keywords=True, ink="": self.card_text(
+            self.templates.text(text), keywords=bool(keywords), ink=str(ink)
         )
         self.templates.sandbox.filters["css_text"] = _css_text
 
@@ -79,10 +79,14 @@ class Medium(ABC):
 
     def colored_icon(self, name: str, description: str, color: Color | None) -> Markup:
         with suppress(BadValue):
-            html = self.picture(self.book.pictures.icon(name, color), "icon", description)
-            is_one_color = self.book.pictures.is_one_color(name)  # On a dark page, it must turn light.
-            return Markup('<span class="one-color">{}</span>').format(html) if is_one_color else html
+            if self.book.pictures.takes_color(name):
+                return self.inked_icon(name, description, color or self.book.theme.color("text"))
+            return self.picture(self.book.pictures.icon(name), "icon", description)
         return Markup()
+
+    def inked_icon(self, name: str, description: str, color: Color) -> Markup:
+        """One that is drawn in the colour of its text. Raises BadValue."""
+        return self.picture(self.book.pictures.icon(name, color), "icon", description)
 
     def _back(self, card: Card) -> Markup:
         drawn = self.book.pictures.back(card)
@@ -103,15 +107,16 @@ class Medium(ABC):
         colors = self.book.values["ruleset"].get("colors", {})
         return str(colors.get(name) or _FALLBACK_COLORS[sum(str(name).encode()) % len(_FALLBACK_COLORS)])
 
-    def card_text(self, text: str, *, keywords: bool = True) -> Markup:
+    def card_text(self, text: str, *, keywords: bool = True, ink: str = "") -> Markup:
+        """On a dark ground, `ink` names the theme's colour of the words, which the PDF's icons need."""
         spans = markup.parse_styled(text)
-        return self.spans(self.with_keywords(spans) if keywords else spans)
+        return self.spans(self.with_keywords(spans) if keywords else spans, ink)
 
     def with_keywords(self, spans: list[markup.Span]) -> list[markup.Span]:
         return self.book.deck.keyword_finder.marked(spans) if self.book.deck.keywords else spans
 
-    def spans(self, spans: list[markup.Span]) -> Markup:
-        parts = []
+    def spans(self, spans: list[markup.Span], ink: str = "") -> Markup:
+        parts, usual = [], self.book.theme.color(ink) if ink else None
         for span in spans:
             try:
                 style = self.book.styles.of(span)
@@ -122,11 +127,11 @@ class Medium(ABC):
             html = html.replace("\n", Markup("<br>"))
             if span.kind == "icon" and span.styles:
                 is_keywords = span.styles[0].startswith(KEYWORD)
-                color = on_light(style.color) if style.color else None
+                color = (on_dark if ink else on_light)(style.color) if style.color else usual
                 html = self.colored_icon(span.text, "" if is_keywords else span.text, color)
                 html += "\u202f" if html and is_keywords else ""
             elif span.kind == "icon":
-                html = self.icon(span.text, span.text) or escape(f"{{{span.text}}}")
+                html = self.colored_icon(span.text, span.text, usual) or escape(f"{{{span.text}}}")
             elif span.kind == "card" or span.bold:
                 named = [card for card in self.book.deck.cards_called(span.text) if card.copies]
                 # A ruleset words a prerequisite in bold.

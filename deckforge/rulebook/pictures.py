@@ -9,7 +9,7 @@ from functools import cached_property
 from deckforge.deck.model import Card
 from deckforge.deck.printing import DEFAULT_DPI, Size
 from deckforge.findings.finding import BadValue, Finding
-from deckforge.layout.display.artwork import CURRENT_COLOR, Artwork
+from deckforge.layout.display.artwork import CURRENT_COLOR, Artwork, Painting
 from deckforge.layout.display.color import WHITE, Color
 from deckforge.layout.display.edges import edge
 from deckforge.layout.display.geometry import Box, Matrix
@@ -88,8 +88,12 @@ class Illustrations:
         colored = Illustration((Picture(artwork, Box(0, 0, *drawn.size), color),), drawn.size)
         return self._colored_icons.setdefault((artwork, color), colored)
 
+    def takes_color(self, name: str) -> bool:
+        """Whether any of the icon takes the colour of its text. Raises BadValue."""
+        return isinstance(artwork := self._library.icon(name), Drawing | Painting) and artwork.takes_color
+
     def is_one_color(self, name: str) -> bool:
-        """Whether the icon takes the colour of its text. Raises BadValue."""
+        """Whether all of it does. Raises BadValue."""
         return isinstance(artwork := self._library.icon(name), Drawing) and all(
             isinstance(item, Shape) and _takes_color(item) for item, _ in leaves(artwork.items)
         )

@@ -18,6 +18,7 @@ from deckforge.rulebook.catalog import Catalog
 from deckforge.templating.meter import Supplied
 
 _SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-Z])")
+_WITHOUT = re.compile(r"^Without it,")
 _SEAT = re.compile(r"\bseat (?=[0-9])")
 """The book calls the seats players."""
 
@@ -33,14 +34,24 @@ class PlayedGames:
         if not (judgement := self._cards.get(card.id)):
             return None
         games = [
-            Supplied(
-                statement=each.statement,
-                evidence=_SEAT.sub("Player ", each.evidence),
-                steps=self._steps(self._story(each), catalog),
-            )
+            Supplied(statement=each.statement, steps=self._shown(each, card, catalog))
             for each in judgement.witnesses
         ]
         return Supplied(verdict=judgement.verdict.value, reason=judgement.reason, games=games)
+
+    def _shown(self, witness: Witness, card: Card, catalog: Catalog) -> list[Supplied]:
+        """The last step says what the game shows, where its moves alone would not."""
+        events = self._story(witness)
+        steps = self._steps(events, catalog)
+        if not witness.evidence:
+            return steps
+        text = _WITHOUT.sub(lambda _: f"Without this rule of {card.name},", witness.evidence)
+        last = events[-1].figures if events else self.guide.values.get("opening", {})
+        figures = [
+            {"name": name, "label": name, "value": value, "changed": False} for name, value in last.items()
+        ]
+        parts = _linked(_SEAT.sub("Player ", text), {card.name: catalog.values[card.id]})
+        return [*steps, Supplied(parts=parts, figures=figures, is_ending=True)]
 
     def example(self, script: Mapping[str, Any], catalog: Catalog) -> list[Supplied]:
         """Raises BadValue."""

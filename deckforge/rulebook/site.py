@@ -149,7 +149,7 @@ class Site:
         theme = self.book.theme
         self._characters.update(*self.book.deck.edition.phrases().values())
         font_rules, fonts = self.book.fonts.for_web(self._characters)
-        yield "assets/site.css", (font_rules + theme.bundle(_STYLES)).encode()
+        yield "assets/site.css", (font_rules + self.medium.ink_styles() + theme.bundle(_STYLES)).encode()
         yield "assets/site.js", (self._theme_words() + theme.bundle(_SCRIPTS)).encode()
         yield "assets/index.js", search_index(self.medium)
         yield "assets/preview.jpg", web_images.link_preview(self.book.pictures.fan, theme.night)

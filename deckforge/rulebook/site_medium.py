@@ -1,12 +1,15 @@
 """Links and pictures, as the site has them."""
 
 import hashlib
+from base64 import b64encode
 from collections.abc import Mapping
+from pathlib import PurePosixPath
 from urllib.parse import quote
 
 from markupsafe import Markup
 
 from deckforge.deck.model import Card
+from deckforge.layout.display.color import BLACK, WHITE, Color
 from deckforge.rulebook import web_images
 from deckforge.rulebook.book import Book
 from deckforge.rulebook.medium import Medium
@@ -59,13 +62,33 @@ class SiteMedium(Medium):
         source, lazy = self.root + quote(self.card_image(card, size)), _LAZY if size == "small" else ""
         return _IMAGE.format("card", source, width, height, self.book.description(card), lazy)
 
+    def inked_icon(self, name: str, description: str, color: Color) -> Markup:
+        """The page gives it its colour, which changes with the reader's choice of light or dark."""
+        pictures = self.book.pictures
+        black, white = pictures.icon(name, BLACK), pictures.icon(name, WHITE)
+        if (white, "ink") not in self._image_names:
+            self._keep(white, "ink", web_images.ink_mask(black, white, _LONGEST_SIDES["icon"]))
+        kinds = ["takes-ink", PurePosixPath(self._image_names[white, "ink"]).stem]
+        kinds += ["one-color"] if pictures.is_one_color(name) else []
+        return Markup('<span class="{}">{}</span>').format(
+            " ".join(kinds), self.picture(black, "icon", description)
+        )
+
+    def ink_styles(self) -> str:
+        """The masks are in the style sheet, since a page opened from a file may not load one."""
+        return "".join(
+            f".{PurePosixPath(name).stem}{{--ink:url(data:image/webp;base64,{b64encode(data).decode()})}}\n"
+            for name, data in sorted(self.images.items())
+            if name.startswith("assets/ink-")
+        )
+
+    def _keep(self, drawn: Illustration, kind: str, data: bytes) -> None:
+        name = f"assets/{kind}-{hashlib.sha256(data).hexdigest()[:12]}.webp"
+        self._image_names[drawn, kind], self.images[name] = name, data
+
     def picture(self, drawn: Illustration, kind: str, description: str) -> Markup:
         if (drawn, kind) not in self._image_names:
-            data = web_images.transparent_image(drawn, _LONGEST_SIDES[kind])
-            self._image_names[drawn, kind] = name = (
-                f"assets/{kind}-{hashlib.sha256(data).hexdigest()[:12]}.webp"
-            )
-            self.images[name] = data
+            self._keep(drawn, kind, web_images.transparent_image(drawn, _LONGEST_SIDES[kind]))
         width, height = web_images.pixels(drawn.size, _LONGEST_SIDES[kind])
         source, lazy = self.root + self._image_names[drawn, kind], _LAZY if kind in ("art", "drawing") else ""
         return _IMAGE.format(kind, source, width, height, description, lazy)

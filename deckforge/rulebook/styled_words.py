@@ -39,11 +39,14 @@ def on_light(color: str) -> Color:
     return _readable(to_color(color)._replace(alpha=1), BLACK)
 
 
+def on_dark(color: str) -> Color:
+    return _readable(to_color(color)._replace(alpha=1), WHITE)
+
+
 def _css(style: InlineStyle, fonts: Fonts) -> str:
     rules = []
     if style.color:
-        on_dark = _readable(to_color(style.color)._replace(alpha=1), WHITE)
-        rules.append(f"--on-light: {on_light(style.color)}; --on-dark: {on_dark}")
+        rules.append(f"--on-light: {on_light(style.color)}; --on-dark: {on_dark(style.color)}")
     if style.font and (family := fonts.served_as(style.font)):
         rules.append(f"font-family: '{family}', 'Book text', var(--fallback)")
     if style.size:

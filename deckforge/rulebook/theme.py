@@ -62,8 +62,12 @@ class Theme:
     @property
     def night(self) -> Color:
         """The darkest colour, which is behind the cover and a link's preview."""
-        with suppress(BadValue):
-            return to_color(self.variables["--night"].value)
+        return self.color("night")
+
+    def color(self, name: str) -> Color:
+        """That of a CSS variable, or black if it holds none."""
+        with suppress(BadValue, KeyError):
+            return to_color(self.variables[f"--{name}"].value)
         return BLACK
 
     def added_sources(self) -> Iterator[Source]:

@@ -7,7 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
 import pypdfium2
-from PIL import Image
+from PIL import Image, ImageChops
 
 from deckforge.deck.model import Card
 from deckforge.deck.printing import Size
@@ -62,6 +62,14 @@ def card_images(pictures: Illustrations, cards: Sequence[Card]) -> Iterator[Card
 
 def transparent_image(drawn: Illustration, longest: int) -> bytes:
     return _encoded(_image(drawn, longest), "WEBP", quality=70, method=2)
+
+
+def ink_mask(in_black: Illustration, in_white: Illustration, longest: int) -> bytes:
+    """Opaque where the two differ, which is where an icon shows the colour of its text."""
+    dark, light = _image(in_black, longest), _image(in_white, longest)
+    mask = Image.new("RGBA", dark.size)
+    mask.putalpha(ImageChops.multiply(ImageChops.difference(dark, light).convert("L"), light.getchannel("A")))
+    return _encoded(mask, "WEBP", quality=70, method=2)
 
 
 def link_preview(drawn: Illustration, ground: Color) -> bytes:

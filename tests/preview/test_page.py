@@ -84,6 +84,10 @@ def test_guides_backs_low_ink_and_colour_blindness(tab):
     expect(tab.get_by_alt_text("Back of Mole")).to_be_visible()
     tab.get_by_label("Find a card").fill("ba")
     expect(tab.locator("figcaption:visible")).to_have_text(["Bat"])
+    tab.get_by_label("Find a card").fill("RED mole")
+    expect(tab.locator("figcaption:visible")).to_contain_text(["Mole"])
+    tab.get_by_label("Find a card").fill("walrus")
+    expect(tab.locator("#no-match")).to_have_text("No card has “walrus”. Try fewer words.")
 
 
 def test_sheets_and_the_rulebook_follow_saves_too(tab, write):

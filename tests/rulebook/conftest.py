@@ -8,7 +8,7 @@ from deckforge.findings.finding import DeckError
 from deckforge.project.project import Project
 from deckforge.rulebook.pango import NoPango, load_weasyprint
 from deckforge.rulebook.site_medium import SiteMedium
-from tests.browser import browser, page, skip_or_fail  # noqa: F401
+from tests.browser import browser, page, skip_or_fail, watched  # noqa: F401
 from tests.frozen import frozen_deck
 
 SMALL_DECK = """
@@ -55,6 +55,25 @@ def built(tmp_path_factory):
     out = tmp_path_factory.mktemp("built")
     build(Project.open(frozen_deck()), out=out, site_url="https://example.org/games/singularity")
     return out
+
+
+@pytest.fixture
+def visit(browser, built):  # noqa: F811
+    """visit("cards", **context options) opens a page from its file. It must give no error and stay inside."""
+    pages = []
+
+    def open_page(name, site=built / "site", **options):
+        tab = watched(browser.new_context(**options).new_page())
+        tab.set_default_timeout(15_000)
+        pages.append((tab, site.as_uri()))
+        tab.goto(f"{site.as_uri()}/{name}.html")
+        return tab
+
+    yield open_page
+    for tab, site in pages:
+        tab.context.close()
+        assert tab.errors == []
+        assert [url for url in tab.requested if not url.startswith((site, "blob:"))] == []
 
 
 @pytest.fixture

@@ -11,30 +11,11 @@ from playwright.sync_api import expect
 
 from deckforge.games.singularity.effects import EFFECTS
 from deckforge.project.project import Project
-from tests.browser import overflow, violations, watched, weight
+from tests.browser import overflow, violations, weight
 from tests.frozen import frozen_deck
 
 PAGES = ("index", "cards", "cards/high-tech-terrorism", "graph", "downloads", "suggest")
 PHONE = {"viewport": {"width": 320, "height": 640}, "has_touch": True}
-
-
-@pytest.fixture
-def visit(browser, built):
-    """visit("cards", **context options) opens a page from its file. It must give no error and stay inside."""
-    pages = []
-
-    def open_page(name, site=built / "site", **options):
-        page = watched(browser.new_context(**options).new_page())
-        page.set_default_timeout(15_000)
-        pages.append((page, site.as_uri()))
-        page.goto(f"{site.as_uri()}/{name}.html")
-        return page
-
-    yield open_page
-    for page, site in pages:
-        page.context.close()
-        assert page.errors == []
-        assert [url for url in page.requested if not url.startswith((site, "blob:"))] == []
 
 
 @pytest.mark.parametrize("name", PAGES)

@@ -5,10 +5,13 @@ import { arrange, element, setLengths, showPicture } from "./elements.js";
 export class CardGrid {
   #figures = new Map();
   #visible = new Set();
+  #cards = [];
   #search = "";
 
-  constructor(root, onScroll) {
+  /** `noMatch` is where it says that a search has found nothing. */
+  constructor(root, noMatch, onScroll) {
     this.root = root;
+    this.noMatch = noMatch;
     this.observer = new IntersectionObserver((entries) => {
       for (const { target, isIntersecting } of entries) this.#visible[isIntersecting ? "add" : "delete"](target);
       if (entries.some((entry) => entry.isIntersecting)) onScroll();
@@ -21,6 +24,7 @@ export class CardGrid {
 
   show(cards, faces) {
     const earlier = this.#figures;
+    this.#cards = cards;
     this.#figures = new Map(cards.map(({ id }) => [id, earlier.get(id) ?? this.#newFigure(id)]));
     for (const [id, figure] of earlier) {
       if (this.#figures.has(id)) continue;
@@ -39,10 +43,16 @@ export class CardGrid {
 
   filter(search) {
     this.#search = search;
-    const wanted = search.trim().toLowerCase();
-    for (const figure of this.#figures.values()) {
-      figure.hidden = !figure.lastChild.textContent.toLowerCase().includes(wanted);
+    const wanted = plain(search).split(/\s+/).filter(Boolean);
+    let found = 0;
+    for (const { id, name, words } of this.#cards) {
+      const text = wanted.length ? plain(`${name} ${words}`) : "";
+      const matches = wanted.every((word) => text.includes(word));
+      this.#figures.get(id).hidden = !matches;
+      found += matches;
     }
+    const isInVain = wanted.length && !found && !this.root.hidden;
+    this.noMatch.textContent = isInVain ? `No card has “${search.trim()}”. Try fewer words.` : "";
   }
 
   reveal(id) {
@@ -56,6 +66,10 @@ export class CardGrid {
     this.observer.observe(figure);
     return figure;
   }
+}
+
+function plain(text) {
+  return text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").replace(/[‘’]/g, "'").toLowerCase();
 }
 
 function newSide() {

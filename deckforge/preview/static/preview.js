@@ -6,7 +6,7 @@ import { showPages } from "./pages.js";
 
 const byId = (id) => document.getElementById(id);
 const controls = byId("controls").elements;
-const grid = new CardGrid(byId("cards"), refresh);
+const grid = new CardGrid(byId("cards"), byId("no-match"), refresh);
 const STOPPED = "The preview has stopped. To carry on, run: deckforge preview";
 let asking = false;
 let outdated = false;

@@ -16,6 +16,7 @@ from deckforge.games.singularity.proof import refutation
 from deckforge.games.singularity.proof.goals import Blocked, Ends, Matters, Played
 from deckforge.games.singularity.proof.prover import BoardClaim, Prover, Records, no_order_plays
 from deckforge.games.singularity.proof.twin import first_difference
+from deckforge.games.singularity.refusals import why_not
 from deckforge.games.singularity.rules import DealtCard, Rules
 from deckforge.games.singularity.state import SingularityState
 
@@ -102,6 +103,10 @@ class BlocksAlone(BoardClaim):
         lenient.board = lenient.board.under(self.prover.rules.without(self.card, self.condition.requirement))
         return can_play(lenient) and not can_play(state)
 
+    def evidence(self, state: State[Any]) -> str:
+        name, reason = self.card.name, why_not(_own(state).board, self.card)
+        return f"It is the turn of seat {state.to_move[0]}, who holds {name} but cannot play it: it {reason}."
+
 
 class EffectMatters(BoardClaim):
     def __init__(self, prover: Prover, card: DealtCard, index: int) -> None:
@@ -142,6 +147,11 @@ class EffectMatters(BoardClaim):
         except IllegalMove:
             return True
         return other.result() != state.result()
+
+    def evidence(self, state: State[Any]) -> str:
+        game = _own(state)
+        difference = first_difference(game, self._without_effect(game.game))
+        return f"Without it, {difference}." if difference else ""
 
 
 class IsReached(BoardClaim):

@@ -5,7 +5,6 @@
   document.querySelector("main").append(preview);
   let shownFor = null;
   let tapOpens = true;
-  let leaving;
 
   const cardLink = (event) => event.target.closest?.(".card-link");
 
@@ -23,7 +22,6 @@
   }
 
   function show(link) {
-    clearTimeout(leaving);
     if (link === shownFor) return;
     shownFor = link;
     preview.href = link.getAttribute("href");
@@ -41,12 +39,13 @@
 
   document.addEventListener("pointerover", (event) => {
     if (event.pointerType === "touch") return;
-    clearTimeout(leaving);
+    // A mouse passes through the picture, or it could not reach the names beneath.
+    preview.style.pointerEvents = "none";
     if (cardLink(event)) show(cardLink(event));
-    // The delay lets the pointer cross the gap to the picture.
-    else if (!preview.contains(event.target) && shownFor !== document.activeElement) leaving = setTimeout(hide, 150);
+    else if (shownFor !== document.activeElement) hide();
   });
   document.addEventListener("pointerdown", (event) => {
+    if (event.pointerType === "touch") preview.style.pointerEvents = "";
     tapOpens = event.pointerType !== "touch" || cardLink(event) === shownFor;
     if (!cardLink(event) && !preview.contains(event.target)) hide();
   });

@@ -5,7 +5,7 @@ for (const table of document.querySelectorAll(".witness .game")) {
   const scores = (row) => [...row.querySelectorAll(".score")];
   const highest = Math.max(1, ...rows.flatMap(scores).map((score) => Number(score.textContent)));
   const bars = names.map(() => element("b"));
-  const picture = element("div");
+  const picture = element("div", { className: "shown" });
   const told = element("p", { className: "told", ariaLive: "polite" });
   const position = element("span");
   const button = (label, className, step) =>
@@ -33,9 +33,16 @@ for (const table of document.querySelectorAll(".witness .game")) {
   };
 
   const meters = names.map((name, index) => element("div", { className: "meter" }, name, bars[index]));
-  const controls = element("p", { className: "actions" }, back, position, next);
+  const controls = rows.length > 1 ? [element("p", { className: "actions" }, back, position, next)] : [];
+  // Every step's words lie unseen under those of this one, so that the buttons never move.
+  const unseen = rows.map((row) => {
+    const room = element("p", { className: "room" });
+    room.dataset.words = row.cells[0].textContent;
+    return room;
+  });
+  const words = element("div", { className: "telling" }, told, ...unseen);
   const pictures = table.querySelector(".card-link") ? [picture] : [];
   const className = pictures.length ? "stage" : "stage plain";
-  table.before(element("div", { className }, ...pictures, element("div", {}, told, ...meters), controls));
+  table.before(element("div", { className }, ...pictures, element("div", {}, words, ...meters), ...controls));
   go(0);
 }
