@@ -11,13 +11,17 @@ from deckforge.findings.finding import Finding
 
 class NoPango(Exception):
     def __init__(self) -> None:
-        message = "the rulebook PDF was not made, because the Pango library is not installed"
+        message = "the rulebook PDF was not made, because the Pango library could not be loaded"
         self.warning = Finding("no-pango", message, hint=install_advice(), severity="warning")
 
 
 def install_advice() -> str:
     if sys.platform == "darwin":
-        return "install it with: brew install pango"
+        # On Apple silicon, only Homebrew's own Python looks in Homebrew's folder.
+        return (
+            "install it with: brew install pango; on Apple silicon, then also run: "
+            "export DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib"
+        )
     if sys.platform == "win32":
         return "install MSYS2, and in its UCRT64 shell run: pacman -S mingw-w64-ucrt-x86_64-pango"
     commands = {

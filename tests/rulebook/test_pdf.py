@@ -126,6 +126,7 @@ def test_without_pango_the_rest_is_built_until_it_is_installed(pond, run, monkey
         patch.setattr(builtins, "__import__", import_without_pango)
         output = run("build").output
     assert "warning[no-pango]" in output
+    assert "could not be loaded" in output
     assert "external libraries" not in output
     written = files_in("build")
     assert {"cards.pdf", "site/index.html"} <= written.keys()
@@ -139,6 +140,7 @@ def test_without_pango_the_rest_is_built_until_it_is_installed(pond, run, monkey
     ("system", "release", "command"),
     [
         ("darwin", {}, "brew install pango"),
+        ("darwin", {}, "DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib"),
         ("win32", {}, "pacman -S mingw"),
         ("linux", {"ID": "linuxmint", "ID_LIKE": "ubuntu debian"}, "apt install libpango-1.0-0"),
         ("linux", {"ID": "rocky", "ID_LIKE": "rhel fedora"}, "dnf install pango"),
