@@ -4,7 +4,7 @@ The result is in points with y upwards, from the same origin as the display list
 reader reports the sizes that the layout asked for.
 """
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
 from itertools import groupby
 
@@ -13,8 +13,11 @@ from deckforge.layout.display import geometry
 from deckforge.layout.display.artwork import CURRENT_COLOR, Painting
 from deckforge.layout.display.color import BLACK, Color
 from deckforge.layout.display.geometry import IDENTITY, Box, Matrix, Outline
-from deckforge.layout.display.items import Drawing, Gradient, Group, Item, Picture, Shape, Stroke, Text
-from deckforge.layout.display.lettering import IMITATION_SLANT
+from deckforge.layout.display.glyphs import Glyphs
+from deckforge.layout.display.items import Drawing, Gradient, Group, Item, Picture, Run, Shape, Stroke, Text
+from deckforge.layout.display.lettering import IMITATION_SLANT, glyph_outline
+from deckforge.layout.fonts.font import EM, Font
+from deckforge.layout.memo import Memo
 from deckforge.press import images
 from deckforge.press.document import Object, number
 from deckforge.press.gradients import shading
@@ -26,12 +29,14 @@ _ITEMS_REMEMBERED = 4096
 _CAPS = {"round": 1, "square": 2}
 _JOINS = {"round": 1, "bevel": 2}
 _IMITATION_WEIGHT = 0.03
+_GlyphShape = tuple[Font, int, float, Color | None, Stroke | None]
 
 
 class Painter:
     def __init__(self, resources: Resources, scale: float = POINTS_PER_MM, current: Color = BLACK) -> None:
         self.resources, self.scale, self.current = resources, scale, current
         self._painted: dict[Item, str] = {}
+        self._glyph_forms = Memo[_GlyphShape, str](self._glyph_form)
 
     def paint(self, items: Iterable[Item]) -> str:
         self.resources.needs.note(items := tuple(items))
@@ -134,7 +139,7 @@ class Painter:
     def _text(self, text: Text) -> tuple[str, str]:
         """Its outline, if it has one, and its letters."""
         imitates = any(run.font.slanted or run.font.thickened for run in text.runs)
-        parts, font, x, y = [], None, 0.0, 0.0
+        parts, marks, font, x, y = [], "", None, 0.0, 0.0
         for run in text.runs:
             if run.font is not font:
                 font, embedded = run.font, self.resources.font(run.font)
@@ -147,16 +152,48 @@ class Painter:
                 parts.append(_move(new_x - x, new_y - y))
             x, y = new_x, new_y
             parts.append(embedded.show(run.parts, text.size) + "\n")
+            if embedded.left_out:
+                pen = self._imitation_pen(text) if font.thickened else None
+                marks += self._as_shapes(run, text.size, text.color, pen, embedded.left_out)
         glyphs, paint = "".join(parts), self._color(text.color, stroking=False)
         if imitates:
-            paint += self._pen(Stroke(text.color, text.size * _IMITATION_WEIGHT / self.scale, join="round"))
-        filled = f"q {paint}BT {glyphs}ET Q\n"
+            paint += self._pen(self._imitation_pen(text))
+        filled = f"q {paint}BT {glyphs}ET Q\n{marks}"
         if not text.stroke:
             return "", filled
-        # The outline lies behind the letters, so half of it is hidden; it is no second text to find.
-        pen = self._pen(text.stroke._replace(width=2 * text.stroke.width))
-        outline = glyphs.replace(" 0 Tr ", " 1 Tr ")
-        return f"q {pen}/Span<</ActualText()>>BDC BT 1 Tr {outline}ET EMC Q\n", filled
+        # The outline lies behind the letters, so half of it is hidden. As text, it would be found twice.
+        pen = text.stroke._replace(width=2 * text.stroke.width)
+        return "".join(self._as_shapes(run, text.size, None, pen) for run in text.runs), filled
+
+    def _imitation_pen(self, text: Text) -> Stroke:
+        return Stroke(text.color, text.size * _IMITATION_WEIGHT / self.scale, join="round")
+
+    def _as_shapes(
+        self,
+        run: Run,
+        size: float,
+        fill: Color | None,
+        stroke: Stroke | None,
+        only: Mapping[Glyphs, Container[int]] | None = None,
+    ) -> str:
+        """A run's glyphs, or `only` those at some places in its parts. Each shape is stored once."""
+        unit, slant = size / EM, IMITATION_SLANT * run.font.slanted
+        x, y, drawn = run.x * self.scale, -run.y * self.scale, []
+        for part in run.parts:
+            for place, glyph in enumerate(part.glyphs):
+                is_wanted = only is None or place in only.get(part, ())
+                if is_wanted and (name := self._glyph_forms[run.font, glyph.id, size, fill, stroke]):
+                    across, up = (glyph.x_offset + slant * glyph.y_offset) * unit, glyph.y_offset * unit
+                    drawn.append(f"q 1 0 0 1 {x + across:.2f} {y + up:.2f} cm {name} Do Q\n")
+                x += glyph.advance * unit
+        return "".join(drawn)
+
+    def _glyph_form(self, key: _GlyphShape) -> str:
+        font, glyph, size, fill, stroke = key
+        unit = size / EM / self.scale
+        placing = Matrix(unit, 0, IMITATION_SLANT * font.slanted * unit, -unit, 0, 0)
+        outline = placing.outline(glyph_outline(font, glyph))
+        return self.resources.form(self._shape(Shape(outline, fill, stroke))) if outline else ""
 
     def _picture(self, picture: Picture) -> str:
         artwork, resources, document = picture.artwork, self.resources, self.resources.document

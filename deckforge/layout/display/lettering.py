@@ -17,12 +17,12 @@ def letter_outlines(text: Text) -> Outline:
         slant = IMITATION_SLANT * unit if run.font.slanted else 0
         for glyph in (glyph for part in run.parts for glyph in part.glyphs):
             placing = Matrix(unit, 0, slant, -unit, x + glyph.x_offset * unit, run.y - glyph.y_offset * unit)
-            steps += placing.outline(_outline(run.font, glyph.id))
+            steps += placing.outline(glyph_outline(run.font, glyph.id))
             x += glyph.advance * unit
     return tuple(steps)
 
 
 @lru_cache(maxsize=4096)
-def _outline(font: Font, glyph: int) -> Outline:
+def glyph_outline(font: Font, glyph: int) -> Outline:
     font.harfbuzz.draw_glyph_with_pen(glyph, pen := Pen())
     return tuple(pen.steps)
