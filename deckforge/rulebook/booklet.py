@@ -20,7 +20,10 @@ def fold(source: pikepdf.Pdf, width: float, height: float) -> pikepdf.Pdf:
                 area = pikepdf.Rectangle(half * width / 2, 0, (half + 1) * width / 2, height)
                 form = folded.copy_foreign(leaves[number].as_form_xobject())
                 key = side.add_resource(form, pikepdf.Name.XObject, pikepdf.Name(f"/Page{number}"))
-                side.contents_add(side.calc_form_xobject_placement(form, key, area))
+                placed = side.calc_form_xobject_placement(
+                    form, key, area, invert_transformations=True, allow_shrink=True, allow_expand=False
+                )
+                side.contents_add(placed)
     for page in source.pages:
         if _width(page) >= width / 2 + 1:
             folded.pages.append(page)

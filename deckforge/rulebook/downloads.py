@@ -43,7 +43,7 @@ def listed(downloads: Sequence[Download]) -> list[Supplied]:
 def of_rulebook(book: Book, data: bytes) -> Iterator[Download]:
     """The rulebook, and any pages to cut out, on each paper."""
     title = book.say("Rulebook") if book.has_chapters else book.say("{capital_noun} reference")
-    about, kits = book.say("To print, or to read away from this site"), []
+    about, kits = book.say("To print, or to read away from this site"), list[Download]()
     with pikepdf.open(io.BytesIO(data)) as pdf:
         height = pikepdf.Rectangle(pdf.pages[0].mediabox).height / POINTS_PER_MM
     own = next((key for key in PAPER_NAMES if abs(PAPERS[key].height - height) < 1), None)
@@ -63,8 +63,10 @@ def of_rulebook(book: Book, data: bytes) -> Iterator[Download]:
 def _kit(book: Book, pdf: pikepdf.Pdf, paper: str) -> Iterator[Download]:
     if not book.theme.has("kit.html") or (start := _named_places(pdf).get(KIT)) is None:
         return
-    first = pikepdf.Page(start[0]).index
-    headings = (str(each.Title) for each in _bookmarks(pdf) if pikepdf.Page(each.Dest[0]).index >= first)
+    first = pdf.pages.index(pikepdf.Page(start[0]))
+    headings = (
+        str(each.Title) for each in _bookmarks(pdf) if pdf.pages.index(pikepdf.Page(each.Dest[0])) >= first
+    )
     with pikepdf.new() as kit:
         for page in pdf.pages[first:]:
             page.obj.Annots = pikepdf.Array()

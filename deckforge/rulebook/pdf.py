@@ -133,7 +133,14 @@ def _draw_pictures(
         placed = b""
         for name, area in on_page.items():
             key = page.add_resource(forms[blanks[name]], pikepdf.Name.XObject, pikepdf.Name(f"/{name}"))
-            placed += page.calc_form_xobject_placement(forms[blanks[name]], key, area, allow_expand=True)
+            placed += page.calc_form_xobject_placement(
+                forms[blanks[name]],
+                key,
+                area,
+                invert_transformations=True,
+                allow_shrink=True,
+                allow_expand=True,
+            )
         if placed:
             page.contents_add(b"q\n", prepend=True)
             page.contents_add(b"\nQ\n" + placed)
