@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from textwrap import indent
 
 import pytest
 import yaml
@@ -101,3 +102,36 @@ def test_the_examples_of_keywords_and_styles_print(write, run):
         run("lint --strict")
         run("build --only sheets")
         assert words in Pdf().text()
+
+
+def test_every_picture_is_on_a_page():
+    pages = "".join(path.read_text("utf-8") for path in (ROOT / "README.md", *ROOT.glob("docs/**/*.md")))
+    assert set(re.findall(r"pictures/([\w-]+\.webp)", pages)) == {
+        path.name for path in ROOT.glob("docs/pictures/*")
+    }
+
+
+def test_the_number_formats_print_as_the_table_says(write, run):
+    rows = re.findall(r"^\| `([\"'].*)` \| (1.*) \|$", page("deck-format.md"), re.MULTILINE)
+    fields = "".join(f"  n{n}: {{type: number, format: {code}}}\n" for n, (code, _) in enumerate(rows))
+    numbers = ", ".join(f"n{n}: 1234.5" for n in range(len(rows)))
+    write("cards.yaml", f"fields:\n{fields}cards: [{{name: A, {numbers}}}]")
+    shown = " and ".join(f"{{{{ card.n{n} }}}}" for n in range(len(rows)))
+    write("templates/cards/front.yaml", f'layers: [text: {{value: "{shown}"}}]')
+    run("build --only sheets")
+    assert len(rows) == 4
+    assert " and ".join(printed for _, printed in rows) in Pdf().text()
+
+
+def test_the_example_expressions_work_on_the_example_deck(write, run):
+    write("cards.yaml", examples("deck-format.md")[0])
+    options = re.findall(r"^\| [A-Z].* \| `((?:value|fill|if): .*)` \|$", page("layouts.md"), re.MULTILINE)
+    forms = {
+        "value": "  - text:\n      {}\n",
+        "fill": "  - rect:\n      height: 5\n      {}\n",
+        "if": "  - {}\n    text: {{value: Drawn}}\n",
+    }
+    layers = "".join(forms[option.partition(":")[0]].format(option) for option in options)
+    write("templates/cards/front.yaml", f"layers:\n- column:\n    layers:\n{indent(layers, '  ')}")
+    run("build --only sheets --cards fire-drake")
+    assert "Fire Drake Costs 5 gold 10 Drawn Drawn" in Pdf().text()
