@@ -87,8 +87,12 @@ def test_a_table_with_a_rules_file_of_format_1_opens(reopen):
     assert (scene["asked"], scene["counters"][-1]["value"]) == (1, "Clubs")
 
 
-def test_a_table_with_no_rules_of_format_1_opens(reopen):
-    (table,), _, findings = reopen("no-rules")()
+@pytest.mark.parametrize("is_sorted", [False, True])
+def test_a_table_with_no_rules_of_format_1_opens(reopen, is_sorted):
+    resume, file = reopen("no-rules"), Path("tables/table-1.json")
+    data = json.loads(file.read_text().replace('"Beast"', '"Wild"'))
+    file.write_text(json.dumps(data, sort_keys=is_sorted))
+    (table,), _, findings = resume()
     game = FreeTable(table)
     assert (findings, game.names(1, game.hand(1)), game.names(1, "table")) == ([], ["Owl"], ["Wolf"])
     assert game.told(1) == "Player 1 rolls 2d6: 3 and 2, making 5."

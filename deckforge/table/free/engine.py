@@ -63,19 +63,24 @@ class FreeGame(Game[FreeMove]):
         """From the record's own piles, so that the deck may have gained cards or changed them."""
         faces = {card.id: face for face, card in enumerate(self._engine.cards)}
         piles = record.data.get("piles")
-        if not isinstance(piles, dict) or not all(isinstance(ids, list) for ids in piles.values()):
-            raise BadSetup("piles must list the ids in each pile", "put back a copy of the file", "piles")
-        for name, ids in piles.items():
-            for index, given in enumerate(ids):
+        if not isinstance(piles, list) or not all(map(_is_pile, piles)):
+            raise BadSetup(
+                "piles must list each pile's name and cards", "put back a copy of the file", "piles"
+            )
+        for number, pile in enumerate(piles):
+            for index, given in enumerate(pile["cards"]):
                 if not isinstance(given, str) or given not in faces:
                     message = f'the deck no longer has the card "{str(given)[:60]}"'
-                    raise BadSetup(
-                        message, "put it back with that id, or start a new table", "piles", name, index
-                    )
-        return self._laid_out({name: [faces[each] for each in ids] for name, ids in piles.items()})
+                    hint = "put it back with that id, or start a new table"
+                    raise BadSetup(message, hint, "piles", number, "cards", index)
+        return self._laid_out({pile["name"]: [faces[each] for each in pile["cards"]] for pile in piles})
 
     def _laid_out(self, piles: Mapping[str, Sequence[int]]) -> FreeState:
-        ids = {name: [self._engine.cards[face].id for face in faces] for name, faces in piles.items()}
+        # A list, since moves name a pile by its place, and JSON's keys have no order.
+        ids = [
+            {"name": name, "cards": [self._engine.cards[face].id for face in faces]}
+            for name, faces in piles.items()
+        ]
         return FreeState(
             self, self._engine.faces, self._head | {"piles": ids}, TableSpread.dealt(self.players, piles)
         )
@@ -89,6 +94,14 @@ def piles_by(field: str, cards: Sequence[Card]) -> dict[str, list[int]]:
         name = "deck" if field == ONE_PILE else _pile_name(card.fields.get(field))
         piles.setdefault(names.setdefault(fold(name), name), []).extend([face] * card.copies)
     return piles
+
+
+def _is_pile(value: Any) -> bool:
+    return (
+        isinstance(value, dict)
+        and isinstance(value.get("name"), str)
+        and isinstance(value.get("cards"), list)
+    )
 
 
 def _pile_name(value: Any) -> str:
