@@ -7,7 +7,6 @@ import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -16,18 +15,8 @@ from deckforge.building.site_folder import digest
 from deckforge.deck.loader import rules_files
 from deckforge.files.folder import Folder, is_file
 from deckforge.findings.finding import BadValue, DeckError
+from deckforge.layout.fonts.library import SYSTEM_FOLDERS_VARIABLE, system_font_paths
 from deckforge.project.project import Project
-
-_LIBRARIES = (
-    "weasyprint",
-    "pillow",
-    "pypdfium2",
-    "pikepdf",
-    "reportlab",
-    "uharfbuzz",
-    "markdown-it-py",
-    "resvg-py",
-)
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,22 +37,32 @@ class WatchedFolder(Folder):
         self.listings[subfolder, pattern] = digest(json.dumps(names).encode())
         return names
 
+    def is_unchanged(self) -> bool:
+        """Whether each file is still as it was when first asked for."""
+        with suppress(BadValue):
+            return all(_digest_of(self.locate(name)) == noted for name, noted in self.files.items())
+        return False
+
     def record(self) -> dict[str, Any]:
         listings = sorted([*key, value] for key, value in self.listings.items())
         return {"files": dict(sorted(self.files.items())), "listings": listings}
 
 
 def inputs_digest(project: Project, options: object) -> str:
-    """All that a build depends on, but for the deck's other files and the computer's fonts."""
+    """All that a build depends on, but for the deck's other files and the tools."""
     deck, total = project.deck, hashlib.sha256()
     cards = [card.as_json() for card in deck.cards]
-    total.update(
-        json.dumps([deck.document.source.text, cards, repr(options), *map(version, _LIBRARIES)]).encode()
-    )
+    total.update(json.dumps([deck.document.source.text, cards, repr(options)]).encode())
     # The ruleset has read these already, so a WatchedFolder never hears of them.
     for name in rules_files(deck.ruleset):
         with suppress(BadValue):
             total.update(f"{name}:{_digest_of(deck.folder.locate(name))}".encode(errors="replace"))
+    return total.hexdigest()
+
+
+def tools_digest(project: Project) -> str:
+    """Of Python, its libraries, the computer's fonts, and every file of deckforge and of the ruleset."""
+    total = hashlib.sha256(ascii([sys.version, _libraries(), _system_fonts()]).encode())
     owners = {__name__, type(project.ruleset).__module__} if project.ruleset else {__name__}
     for package in sorted({name.partition(".")[0] for name in owners}):
         for folder in getattr(sys.modules[package], "__path__", None) or [sys.modules[package].__file__]:
@@ -71,6 +70,20 @@ def inputs_digest(project: Project, options: object) -> str:
                 if path.suffix != ".pyc" and is_file(path):
                     total.update(path.read_bytes())
     return total.hexdigest()
+
+
+def _libraries() -> list[str]:
+    """Their folders are named with their versions, and are far quicker to list than to read."""
+    return sorted({path.name for folder in sys.path for path in Path(folder).glob("*.dist-info")})
+
+
+def _system_fonts() -> list[object]:
+    fonts: list[object] = [os.environ.get(SYSTEM_FOLDERS_VARIABLE)]
+    for path in system_font_paths():
+        with suppress(OSError):
+            status = path.stat()
+            fonts.append((path, status.st_size, status.st_mtime_ns, status.st_ctime_ns))
+    return fonts
 
 
 def is_fresh(manifest: Mapping[str, Any], wanted: str, deck: Folder, out: Path) -> bool:

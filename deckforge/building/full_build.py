@@ -6,6 +6,7 @@ from dataclasses import replace
 from deckforge.building import freshness, site_folder
 from deckforge.deck.printing import PrintSettings
 from deckforge.files.atomic import Changes
+from deckforge.files.cache import FolderCache
 from deckforge.files.scratch import taking_turns
 from deckforge.findings.finding import Finding, has_errors
 from deckforge.names import counted
@@ -42,7 +43,12 @@ def build_in_full(
     )
     inputs = freshness.inputs_digest(project, options)
     earlier = site_folder.read_manifest(site)
-    is_fresh = not has_errors(findings) and freshness.is_fresh(earlier, inputs, project.deck.folder, folder)
+    cache = FolderCache(changes, freshness.tools_digest(project))
+    is_fresh = (
+        not has_errors(findings)
+        and cache.recall(cache.key("manifest", earlier)) is not None  # So these tools made the site.
+        and freshness.is_fresh(earlier, inputs, project.deck.folder, folder)
+    )
     if is_fresh and not earlier.get("warns"):
         return dict.fromkeys([*earlier["beside"], _FRONT_PAGE], ""), False
 
@@ -58,7 +64,9 @@ def build_in_full(
         return dict.fromkeys([*earlier["beside"], _FRONT_PAGE], ""), False
     files = builder.files(outputs, booklet=booklet)
     said = {finding.message for finding in findings}
-    findings += (each for each in builder.book.pictures.warnings() if each.message not in said)
+    findings += (
+        of_pictures := [each for each in builder.book.pictures.warnings() if each.message not in said]
+    )
     described = {name: description for name, (_, description) in files.items()}
     for name, (data, _) in files.items():
         changes.write(folder / name, data)
@@ -71,8 +79,13 @@ def build_in_full(
     stamp = {"recipe": inputs, "read": watched.record(), "beside": beside, "warns": len(findings) > known}
     # The stamp lists each file that was read, and a private field may have named one.
     may_stamp = not any(finding.code in ("no-pango", "private-field") for finding in findings)
-    may_stamp &= not project.deck.edition.warnings()  # Only a whole build can give them again.
+    # Only a whole build can give these again.
+    may_stamp &= not (project.deck.edition.warnings() or of_pictures)
     site_folder.write_manifest(made, {"files": digests, **(stamp if may_stamp else {})})
+    cache.keep(cache.key("manifest", site_folder.read_manifest(made)), ())
+    # A font or a picture that was saved meanwhile may have been drawn as one version and named as the other.
+    if watched.is_unchanged():
+        cache.save_at_the_end()
     changes.enter_context(taking_turns(folder))  # No other build may swap the site from here on.
     site_folder.keep_files_of_others(site, made)
     pages = counted(sum(name.endswith(".html") for name in digests), "page")

@@ -26,14 +26,18 @@ def pixels_for(size: Sequence[float], dpi: float) -> Pixels:
     return width, height
 
 
-def page_image(document: Any, index: int, pixels: Pixels) -> Image.Image:
-    """The page, stretched by less than a pixel so that it fills exactly `pixels`."""
+def page_image(document: Any, index: int, pixels: Pixels, mode: str = "RGB") -> Image.Image:
+    """The page, stretched by less than a pixel so that it fills exactly `pixels`.
+
+    In RGBA it has no paper behind it. RGBX is quicker than RGB, which Pillow must copy.
+    """
     page, raw = document[index], pypdfium2.raw
-    bitmap = pypdfium2.PdfBitmap.new_native(*pixels, raw.FPDFBitmap_BGR, rev_byteorder=True)
-    bitmap.fill_rect((255, 255, 255, 255), 0, 0, *pixels)
+    kind = {"RGB": raw.FPDFBitmap_BGR, "RGBX": raw.FPDFBitmap_BGRx, "RGBA": raw.FPDFBitmap_BGRA}[mode]
+    bitmap = pypdfium2.PdfBitmap.new_native(*pixels, kind, rev_byteorder=True)
+    bitmap.fill_rect((255, 255, 255, 0 if mode == "RGBA" else 255), 0, 0, *pixels)
     raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *pixels, 0, raw.FPDF_REVERSE_BYTE_ORDER)
-    image: Image.Image = bitmap.to_pil()  # A copy, as Pillow holds RGB in four bytes.
-    bitmap.close()
+    image: Image.Image = bitmap.to_pil()
+    bitmap.close()  # The pixels are Python's, and outlive it.
     page.close()
     return image
 

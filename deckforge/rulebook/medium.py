@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import unquote
 
+from jinja2.bccache import Bucket, BytecodeCache
 from markdown_it.common.utils import escapeHtml
 from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
@@ -28,11 +29,29 @@ from deckforge.templating.meter import Supplied
 _FALLBACK_COLORS = ("#8fd3ff", "#ffd166", "#ff9fb2", "#8be0b5", "#cdb4ff", "#ffb877")
 
 
+class _CompiledTemplates(BytecodeCache):
+    """The last version of each, in memory only. The site, the PDF and the booklet share many."""
+
+    def __init__(self) -> None:
+        self._by_name: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._by_name.get(bucket.key, b""))  # It refuses that of another text.
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._by_name[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _CompiledTemplates()
+
+
 class Medium(ABC):
     def __init__(self, book: Book, name: str) -> None:
         self.book = book
         options = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
-        self.templates = RulebookTemplates(book.theme.source, book.catalog.published, **options)
+        self.templates = RulebookTemplates(
+            book.theme.source, book.catalog.published, bytecode_cache=_COMPILED, **options
+        )
         find = book.catalog.find
         self.templates.sandbox.globals |= book.values | {
             "medium": name,

@@ -15,6 +15,7 @@ from deckforge.layout.display.edges import edge
 from deckforge.layout.display.geometry import Box, Matrix
 from deckforge.layout.display.items import Clip, Drawing, Group, Item, Picture, Shape, Stroke, leaves
 from deckforge.layout.renderer import Face, Renderer
+from deckforge.press.picture_needs import PictureNeed
 from deckforge.press.single_cards import CardPages
 
 _CORNER = 3.0
@@ -36,13 +37,16 @@ class Illustration:
 
 
 def drawings_pdf(
-    drawings: Iterable[Illustration], dpi: Callable[[Illustration], float] = lambda _: DEFAULT_DPI
+    drawings: Iterable[Illustration],
+    dpi: Callable[[Illustration], float] = lambda _: DEFAULT_DPI,
+    needs: Mapping[Artwork, PictureNeed] | None = None,
 ) -> bytes:
-    """A page each. They share one document, so that they share fonts and art."""
+    """A page each. They share one document, so that they share fonts and art. `needs` replace their own."""
     pages = CardPages()
     for drawn in drawings:
         pages.painter.resources.needs.dpi = dpi(drawn)
         pages.add(pages.placed(pages.painter.paint(drawn.items), drawn.size, drawn.size), drawn.size)
+    pages.painter.resources.needs.update(needs or {})
     return pages.document.finish()
 
 

@@ -4,7 +4,6 @@ The process is forked, so that each run need not import everything again.
 """
 
 import os
-import re
 import shlex
 import sys
 import traceback
@@ -15,6 +14,7 @@ from typing import NamedTuple
 import pytest
 
 from deckforge.cli.app import main
+from deckforge.files.cache import FOLDER
 
 needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs fork and resource limits")
 _USUALLY_NEEDED = (
@@ -78,6 +78,6 @@ def before_each_change(act):
 
 
 def files():
-    """Less the site's digest of deckforge's own source, which may be edited while the tests run."""
-    found = (path for path in Path().rglob("*") if path.is_file())
-    return {path.as_posix(): re.sub(rb'(?<="recipe": ")\w+', b"", path.read_bytes()) for path in found}
+    """Less the cache, which a build may fail to save and still succeed."""
+    found = (path for path in Path().rglob("*") if path.is_file() and FOLDER not in path.parts)
+    return {path.as_posix(): path.read_bytes() for path in found}

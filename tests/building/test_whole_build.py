@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from deckforge.files.cache import FOLDER
 from tests.rulebook.conftest import SMALL_DECK, files_in, pond  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("pond")
@@ -50,7 +51,7 @@ def test_the_site_is_replaced_whole_but_for_the_users_files(run, write):
     site = files_in("build/site")
     assert not any("frog" in name for name in site)
     assert (site["CNAME"], site["cards/notes.txt"]) == (b"pond.example.org", b"mine")
-    assert sorted(path.name for path in Path("build").iterdir()) == ["cards.pdf", "rulebook.pdf", "site"]
+    assert {path.name for path in Path("build").iterdir()} == {"cards.pdf", "rulebook.pdf", "site", FOLDER}
 
     before = files_in("build")
     write("cards.yaml", SMALL_DECK)
@@ -70,7 +71,7 @@ def test_someone_elses_site_is_not_overwritten(run, write):
     [
         ("--only sheets", {"cards.pdf"}),
         ("--only rulebook", {"rulebook.pdf"}),
-        ("--only site", {"site"}),
+        ("--only site", {"site", FOLDER}),
         ("--cards Frog", {"cards.pdf"}),
         ("--where cost=1", {"cards.pdf"}),
         ("--calibration", {"cards.pdf", "calibration.pdf"}),

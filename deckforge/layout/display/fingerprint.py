@@ -58,7 +58,7 @@ class Fingerprinter:
                     self._artworks[artwork] = self.of(artwork.items, artwork.view)
                 case Painting():
                     self._artworks[artwork] = _digest(
-                        artwork.svg,
+                        (artwork.svg, artwork.width, artwork.height),
                         [self._artwork(bitmap) for bitmap in artwork.bitmaps],
                         [self._file(Path(name)) for name in artwork.font_files],
                     )

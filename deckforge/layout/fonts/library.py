@@ -90,14 +90,17 @@ def _by_family(files: Family) -> Iterator[Family]:
 
 
 def _files_in(folders: Iterable[str | Path], home: Home) -> Family:
-    paths = sorted(
+    return tuple(file for path in _paths_in(folders) for file in read_font_files(path, home))
+
+
+def _paths_in(folders: Iterable[str | Path]) -> list[Path]:
+    return sorted(
         path
         for folder in folders
         for parent, _, names in os.walk(folder)
         for name in names
         if name.lower().endswith(SUFFIXES) and is_file(path := Path(parent, name))
     )
-    return tuple(file for path in paths for file in read_font_files(path, home))
 
 
 @cache
@@ -105,6 +108,13 @@ def _packaged(name: str) -> Family:
     # Importing fontpkg takes 100 ms; finding its folder takes none.
     spec = find_spec("fontpkg_" + re.sub(r"[^a-z0-9]+", "_", name.lower()))
     return _files_in(spec.submodule_search_locations or (), "package") if spec else ()
+
+
+def system_font_paths() -> list[Path]:
+    """Those that a card can use, and those that the rulebook PDF can, which no setting hides."""
+    return _paths_in(
+        {*_system_folders(), *filter(None, os.environ.get(SYSTEM_FOLDERS_VARIABLE, "").split(os.pathsep))}
+    )
 
 
 def _system_files() -> Family:
