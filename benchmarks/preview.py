@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
@@ -29,18 +29,17 @@ _WATCH = """id => {
 }"""
 
 
-def time_saves(page: Any, card_id: str, path: Path, old: str, new: str) -> list[float]:
-    """Each save has `new`, with a number in it, in place of `old`, so no picture has been seen before."""
-    original, times = path.read_text(), []
-    assert old in original
-    for number in range(SAVES):
+def time_saves(page: Any, card_id: str, path: Path, versions: Iterable[bytes]) -> list[float]:
+    """The versions all differ, so no picture has been seen before."""
+    original, times = path.read_bytes(), []
+    for version in versions:
+        assert version != original
         time.sleep(_SETTLE_SECONDS)
         page.evaluate(_WATCH, card_id)
-        text = original.replace(old, new.format(number), 1)
         saved = time.time() * 1000
-        path.write_text(text)
+        path.write_bytes(version)
         times.append(page.evaluate("window.shown") - saved)
-    path.write_text(original)
+    path.write_bytes(original)
     return times
 
 
@@ -82,15 +81,20 @@ def _saves(browser: Any, folder: Path, prefix: str) -> Iterator[Row]:
         figure.locator("img[src]").wait_for()
         page.wait_for_function("() => [...document.images].every(image => image.complete)")
         card_id, name = figure.get_attribute("data-id"), figure.locator("figcaption").inner_text()
-        entry = re.search(rf"name: {name}\n.*?text: ", cards.read_text(), re.DOTALL)
+        entry = re.search(rf"name: {name}\n.*?art: (\S+).*?text: ", cards.read_text(), re.DOTALL)
         assert entry
         for change, path, old, new in (
             ("a card's text", cards, entry[0], entry[0] + "{} "),
             ("the layout's colour, so every card", layout, "#fdf6e3", "#fdf6{:02}"),
             ("the size of the layout's picture", layout, "- 51\n    - 34", "- 50.{:02}\n    - 34"),
         ):
-            times = time_saves(page, card_id, path, old, new)
+            versions = [path.read_text().replace(old, new.format(save), 1).encode() for save in range(SAVES)]
+            times = time_saves(page, card_id, path, versions)
             yield _row(prefix + change if prefix else change.capitalize(), times)
+        if prefix:  # Bytes after a PNG's end make it a new file, which must be decoded.
+            data = (art := folder / entry[1]).read_bytes()
+            times = time_saves(page, card_id, art, (data + bytes(count) for count in (1, 2, 3)))
+            yield Row(f"{prefix}the picture itself", f"{median(times):,.0f} ms")
 
 
 @contextmanager
