@@ -28,9 +28,9 @@ _OTHER_FORMATS = {b"PK\x03\x04": "a spreadsheet or word-processor file", b"{\\rt
 SAVE_AS_UTF8 = "save the file as UTF-8"
 
 
-def read_source(path: Path) -> Source:
+def read_source(path: Path, encoding: str | None = None) -> Source:
     with reported_at(Place(Source(path, "")), shown_path(path)):
-        return decode(path, read_bytes(path, limits.YAML_BYTES))
+        return decode(path, read_bytes(path, limits.YAML_BYTES), encoding)
 
 
 def to_encoding(value: object) -> str:

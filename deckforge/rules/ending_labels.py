@@ -5,7 +5,6 @@ from itertools import cycle
 from deckforge.engine.analyst import Label
 from deckforge.rules.reading.course_of_play import USUAL_ENDING
 from deckforge.rules.running import course
-from deckforge.rules.tree.base import walk
 from deckforge.rules.tree.game import GameTree
 from deckforge.rules.tree.steps import Course
 
@@ -23,7 +22,7 @@ STOPPED = {
 
 
 def endings_of(tree: GameTree) -> dict[str, Label]:
-    said = {each.what for each in walk(tree.everything) if isinstance(each, Course)}
+    said = {each.what for each in tree.nodes if isinstance(each, Course)}
     can_happen = {
         USUAL_ENDING: not tree.parts.keys() & {"turn", "round"},
         course.ENDED: bool(said & {"game", "deal"}),

@@ -15,7 +15,7 @@ from deckforge.deck.parsing.values import Table
 from deckforge.deck.parsing.yaml_reader import read_yaml
 from deckforge.files.folder import Folder
 from deckforge.files.source import read_source
-from deckforge.findings.finding import BadValue, DeckError, Finding, Place
+from deckforge.findings.finding import BadValue, DeckError, Finding, Place, Source
 from deckforge.layout.layers import KINDS
 from deckforge.layout.layers.base import COMMON_OPTIONS
 from deckforge.layout.problems import BUILT_IN_LAYOUTS
@@ -79,11 +79,16 @@ class LayoutSpec:
         return any(name in settings for settings in everywhere)
 
 
+def _read_layout(path: Path) -> Source:
+    """To detect an encoding takes as long as to draw some fifty cards."""
+    return read_source(path, "utf-8" if path.parent == BUILT_IN_LAYOUTS else None)
+
+
 class LayoutFiles:
     def __init__(self, folder: Folder, findings: list[Finding]) -> None:
         self.folder, self.reader = folder, Reader(findings)
         self._layers_read = 0
-        self._source = cache(read_source)  # So that a fault in a layout that two extend is one finding.
+        self._source = cache(_read_layout)  # So that a fault in a layout that two extend is one finding.
 
     def own_names(self) -> dict[str, str]:
         """The deck's layouts, and their paths."""

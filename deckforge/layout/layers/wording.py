@@ -65,6 +65,8 @@ def typeset(
     for bad_mark, about in faults:
         problems.append(Problem.of(bad_mark, origins["value"], about))
     unusual = [chunk for paragraph in paragraphs for chunk in paragraph.chunks if not chunk.plain]
+    if not (unusual or problems):  # Most texts.
+        return Wording(paragraphs, shaper, problems)
     pieces = [piece for chunk in unusual for piece in chunk.with_space if isinstance(piece, Glyphs)]
     if pieces:
         problems += _glyph_problems(pieces, shaper, origins["value"])

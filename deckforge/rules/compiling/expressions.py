@@ -366,8 +366,13 @@ class Expressions(ABC):
             return None
         if not (holds := printed_test(test, inner.card, self.unit.usage.changing, self.numbering.lists)):
             return None
-        by_kind = [*map(holds, range(len(self.numbering.tree.cards))), holds(None)]
-        return self.unit.by_card(by_kind), inner.card
+        # Many sentences ask the same, each under its own name for the card, and every card must be tried.
+        asked = substituted(test, {inner.card: ZERO}) if isinstance(inner.card, Named) else test
+        if asked not in (tables := self.unit.tables_by_test):
+            tables[asked] = self.unit.by_card(
+                [*map(holds, range(len(self.numbering.tree.cards))), holds(None)]
+            )
+        return tables[asked], inner.card
 
 
 def _first_part(test: AllOf | AnyOf | Negation | Comparison) -> Value:

@@ -10,7 +10,7 @@ from deckforge.rules.compiling.program import AbilityCode, HostedWord, Listeners
 from deckforge.rules.compiling.survey import Usage, topic_of
 from deckforge.rules.tree.parts import CardField, Citation, Sort, ZoneKind
 from deckforge.rules.tree.steps import NO_CITATION, CardAbility, Word
-from deckforge.rules.tree.values import Named
+from deckforge.rules.tree.values import Named, Value
 
 
 class TooIntricate(Exception):
@@ -41,6 +41,7 @@ class Unit:
         """The sentence that is being compiled, or was last."""
         self.sentence: Citation | None = None
         """The one that is being compiled, if any is."""
+        self.tables_by_test: dict[Value, str] = {}
         self._hosted = hosted
         self._tables: dict[tuple[Any, ...], str] = {}
         self._by_kind: dict[tuple[Any, ...], str] = {}

@@ -65,7 +65,7 @@ class CardExplanation:
         lines = [f'"{line.strip()}"' for line in markup.plain(card.text).splitlines() if line.strip()]
         if card.is_manual:
             lines.append("This cannot be read, so the card does nothing in play. It still prints.")
-        elif card.steps and not any(isinstance(each, DoText) for each in walk(self._tree.everything)):
+        elif card.steps and not any(isinstance(each, DoText) for each in self._tree.nodes):
             lines.append('No rule says "do its text", so the steps below never happen.')
         return Passage(card.name, [Passage(each) for each in lines or ["It has no text of its own."]])
 

@@ -57,7 +57,7 @@ def _labels_of_playing(tree: GameTree) -> set[str]:
         for word in tree.words
         if word.verb == "play" or any(isinstance(n, DoText) for n in walk(word.body))
     }
-    named = (node for node in walk(tree.everything) if isinstance(node, Alternative) and node.is_named)
+    named = (node for node in tree.nodes if isinstance(node, Alternative) and node.is_named)
     return {word.verb for word in words} | {
         each.label
         for each in named

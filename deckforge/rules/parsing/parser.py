@@ -38,7 +38,10 @@ class Node(NamedTuple):
     end: int
 
     def get(self, *roles: str) -> "Node | None":
-        return next((child for child in self.children if child.role in roles), None)
+        for child in self.children:
+            if child.role in roles:
+                return child
+        return None
 
     def need(self, *roles: str) -> "Node":
         return self.all(*roles)[0]

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from deckforge.deck import markup
@@ -132,7 +133,9 @@ def _written(text: str) -> Iterator[Written]:
                 words = words.removesuffix("+")
             for match in _WORD.finditer(plain := _made_plain(words)):
                 typed = match[0]
-                yield from _spelt_out(typed, before.count(typed) + plain.count(typed, 0, match.start()))
+                occurrence = before.count(typed) + plain.count(typed, 0, match.start())
+                for number, part in enumerate(_spelt_out(typed)):
+                    yield Written(part, "" if number else typed, False, occurrence)
         before += span.text + " " * (span.kind != "text")
 
 
@@ -141,10 +144,11 @@ def _made_plain(text: str) -> str:
     return _RANGE.sub(" to ", _PART_OF_THE_RULE.sub(r" \1 ", text).translate(_PLAIN))
 
 
-def _spelt_out(typed: str, occurrence: int) -> Iterator[Written]:
+@lru_cache(maxsize=4096)
+def _spelt_out(typed: str) -> tuple[str, ...]:
     text = typed.casefold().replace("–", "-") if typed[1:] else typed.casefold()
     if text in _IGNORED:
-        return
+        return ()
     parts = CONTRACTIONS.get(text, _PUNCTUATION.get(text, text)).split(" ")
     if text.endswith(">") and text[1:]:
         parts = [text.lstrip("+")]
@@ -158,5 +162,4 @@ def _spelt_out(typed: str, occurrence: int) -> Iterator[Written]:
         for ending, word in (*ENDINGS.items(), ("'s", "'s")):
             if text.endswith(ending) and text != ending:
                 parts = [text.removesuffix(ending), word]
-    for number, part in enumerate(parts):
-        yield Written(part, "" if number else typed, False, occurrence)
+    return tuple(parts)

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from deckforge.rules.compiling.program import Offer, Program
 from deckforge.rules.running.machine import ABILITIES_A_CARD, Machine
-from deckforge.rules.tree.base import walk
 from deckforge.rules.tree.parts import CardField, GameSetting
 from deckforge.rules.tree.steps import MoveCard, ShufflePile
 from deckforge.rules.tree.values import Pile
@@ -56,7 +55,7 @@ class Observer:
             for counter, start in numbering.counter_start.items()
             if "card" in counter.holders and counter.use == "counter" and not counter.is_private
         ]
-        nodes = list(walk(tree.everything))
+        nodes = tree.nodes
         self._deals_unseen = any(isinstance(n, ShufflePile) and not n.pile.zone.is_personal for n in nodes)
         self._own_in_sight = [
             {

@@ -26,7 +26,6 @@ from deckforge.rules.proving.twins import TwinGames
 from deckforge.rules.proving.variants import ProbedVariants
 from deckforge.rules.reading.card_texts import running_field
 from deckforge.rules.running.engine import RulesEngine
-from deckforge.rules.tree.base import walk
 from deckforge.rules.tree.steps import CardAbility, Sentence, Word
 
 
@@ -68,7 +67,7 @@ class RulesProver:
         if heading and name in tree.endings:
             found = re.compile(rf"\b{words}(?= *:)", re.IGNORECASE).search(text, heading.end()) or heading
             return Place(self._source, *found.span())
-        cited = (node for node in walk(tree.everything) if isinstance(node, Sentence | CardAbility))
+        cited = (node for node in tree.nodes if isinstance(node, Sentence | CardAbility))
         places = (node.citation.place for node in cited if name in goals_in(node))
         return next(filter(None, places), self._source.line(1))
 

@@ -84,7 +84,7 @@ class MarkedGame(NamedTuple):
 
 def mark_clauses(tree: GameTree, keywords: Collection[Keyword] = ()) -> MarkedGame:
     of_keywords = {id(ability) for keyword in keywords for ability in keyword.abilities}
-    acting = {node.field for node in walk(tree.everything) if isinstance(node, values.FieldValue)}
+    acting = {node.field for node in tree.nodes if isinstance(node, values.FieldValue)}
     marker, cards, numbers = _Marker(), [], {}
     for kind, card in enumerate(tree.cards):
         marker.kind = kind

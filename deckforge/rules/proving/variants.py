@@ -45,7 +45,7 @@ class ProbedVariants:
     @cached_property
     def showing(self) -> set[int]:
         """The clauses that may show cards. Following who knows what is slow, so only their games do."""
-        marks = (node for node in walk(self.marked.tree.everything) if isinstance(node, ClauseSteps))
+        marks = (node for node in self.marked.tree.nodes if isinstance(node, ClauseSteps))
         return {mark.clause for mark in marks if any(isinstance(node, Show) for node in with_words(mark))}
 
     @cached_property

@@ -1,8 +1,10 @@
 """A whole game, as its rules and its cards give it."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
+from deckforge.rules.tree.base import TreeNode, walk
 from deckforge.rules.tree.parts import CardField, CounterKind, ZoneKind
 from deckforge.rules.tree.steps import CardAbility, Steps, Word
 from deckforge.rules.tree.values import Value
@@ -45,6 +47,11 @@ class GameTree:
     endings: dict[str, Value] = field(default_factory=dict)
     match_ending: Value | None = None
     rankings: list[Ranking] = field(default_factory=list)
+
+    @cached_property
+    def nodes(self) -> tuple[TreeNode, ...]:
+        """For a tree that has been read. While it may still change, walk `everything`."""
+        return tuple(walk(self.everything))
 
     @property
     def everything(self) -> tuple[object, ...]:

@@ -63,7 +63,7 @@ class GameReach:
         self.facts, self.reached = self.value.facts, self.value.reached
         self.obstacles: dict[int | str, Obstacle] = {}
         """For each clause or ending, what last kept the analysis from it."""
-        self.nodes = list(walk(tree.everything))
+        self.nodes = tree.nodes
         self.value.variables = {name for node in self.nodes for name in _named_by(node)}
         self._meant = {node.name: node.value for node in self.nodes if isinstance(node, steps.Let)}
         self._names_set: dict[int, set[Named]] = {}
