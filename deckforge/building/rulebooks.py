@@ -3,7 +3,7 @@
 import copy
 import json
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 
@@ -90,16 +90,9 @@ class OutputBuilder:
             if self.settings.low_ink:
                 book = self._book_drawn_by(Renderer(deck, full_ink, public=True))
             url = url or spelling(deck.game.get("url"))
-            site = Site(book, stems, list(self._downloads()), url, self._form(book, repository))
+            form = SuggestionForm(book, repository) if book.catalog.takes_suggestions else None
+            site = Site(book, stems, list(self._downloads()), url, form)
             yield from site.files(self.progress)
-
-    def _form(self, book: Book, repository: str) -> SuggestionForm | None:
-        if not book.catalog.takes_suggestions:
-            return None
-        ruleset, language = self.project.ruleset, None
-        with suppress(DeckError):  # With some names for its tracks, Singularity can read no sentence.
-            language = ruleset.language(self.project.deck) if ruleset else None
-        return SuggestionForm(book, language, repository)
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:

@@ -64,6 +64,10 @@ class Guide(ABC):
         One that has `expect` is a scenario, which deckforge plays itself.
         """
 
+    def sample_sentences(self) -> Mapping[str, Sequence[str]]:
+        """By topic, sentences that run, for the form for suggestions. It lets a fan change their numbers."""
+        return {}
+
     def story(self, state: "State[Any]") -> "Sequence[Event]":
         """A whole game, as the book tells it."""
         seats = range(1, len(state.result().scores) + 1)

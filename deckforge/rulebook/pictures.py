@@ -92,6 +92,11 @@ class Illustrations:
         colored = Illustration((Picture(artwork, Box(0, 0, *drawn.size), color),), drawn.size)
         return self._colored_icons.setdefault((artwork, color), colored)
 
+    def has_icon(self, name: str) -> bool:
+        with suppress(BadValue):
+            return bool(self._library.icon(name))
+        return False
+
     def takes_color(self, name: str) -> bool:
         """Whether any of the icon takes the colour of its text. Raises BadValue."""
         return isinstance(artwork := self._library.icon(name), Drawing | Painting) and artwork.takes_color

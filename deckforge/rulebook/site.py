@@ -42,11 +42,11 @@ _SCRIPTS = (
     "stepper.js",
     "gallery.js",
     "way-round.js",
-    "suggested-words.js",
-    "suggest.js",
+    "suggested-checks.js",
     "suggested-rule.js",
     "suggested-card.js",
     "suggested-sending.js",
+    "suggest.js",
     "ruleset.js",
 )
 

@@ -25,12 +25,21 @@ class RulesLanguage(CardLanguage):
 
     def phrases(self) -> Sequence[Passage]:
         topics = [
-            Passage(topic, [Passage(each) for each in sentences if self._works(each)])
-            for topic, sentences in samples_by_topic(self._read.texts.game).items()
+            Passage(topic, list(map(Passage, sentences))) for topic, sentences in self.samples().items()
         ]
         settings = [each.name for each in self._read.by_setting]
         names = vocabulary(self._read.texts.game, self._terms(), settings)
         return [names, *(each for each in topics if each.under)]
+
+    def samples(self) -> dict[str, list[str]]:
+        topics = samples_by_topic(self._read.texts.game)
+        return {topic: list(filter(self._works, sentences)) for topic, sentences in topics.items()}
+
+    def keywords(self) -> list[str]:
+        """Those that make a sentence alone."""
+        alone = (each for each in self._read.texts.game.keywords if not each.opening)
+        said = (f"{each.field.name}{' 2' * each.takes_number}." for each in alone)
+        return [each for each in said if each[0].isupper() and self._works(each)]
 
     def _terms(self) -> list[str]:
         terms = next((value for key, value in self._read.document.items() if fold_key(key) == "terms"), None)

@@ -165,13 +165,15 @@ def test_the_form_computes_the_type_and_yields_a_card_that_lint_accepts(visit, r
     page.get_by_label("Of those ticked").select_option("any")
     page.get_by_role("group", name="What it needs").get_by_role("spinbutton", name="robo").fill("6")
     page.get_by_label("Effect").select_option("extra_turn")
-    page.get_by_label("In plain sentences").fill("If bio is the lowest track, add 2 bio.\n\n")
+    page.get_by_label("Add a rule").select_option("If robo is the lowest track, add 2 bio.")
+    page.get_by_label("Change robo").select_option("bio")
     page.get_by_label("flavour").fill("No: it’s #1,\nreally.")
-    file = submit(page)
+    file, shown = submit(page), page.locator(".sketch .said").all_inner_texts()
     findings = json.loads(run("lint --format json", file).stdout)["findings"]
     assert [each for each in findings if each["file"] == file] == []
     run("accept", file)
     card = Project.open().deck.card('Cell "Repair": #1').fields
+    assert shown == card["rule"].splitlines()
     assert card["points"] == {"bio": 2, "nano": 2, "robo": 0}
     assert card["requires"] == [{"any": ["Internet", "Nanomedicine"]}, {"at_least": {"robo": 6}}]
     assert card["effects"] == ["extra_turn", "If bio is the lowest track, add 2 bio."]
@@ -180,16 +182,20 @@ def test_the_form_computes_the_type_and_yields_a_card_that_lint_accepts(visit, r
 
 def test_every_kind_and_effect_on_the_form_can_be_read(visit, write):
     page = visit("suggest")
-    cards = []
+    cards, rules = [], {}
+    page.get_by_label("Internet").check()
     for label, choice in [
         *(("Effect", key) for key in EFFECTS),
         *(("Kind", k) for k in ("event", "ban", "unban")),
     ]:
         page.get_by_label("Name").fill(choice)
         page.get_by_role("combobox", name=label).select_option(choice)
-        cards.append("- " + page.locator(".submission pre").inner_text().replace("\n", "\n  ").rstrip())
+        cards.append("- " + page.locator(".submission pre").text_content().replace("\n", "\n  ").rstrip())
+        rules[choice] = "\n".join(page.locator(".sketch .said").all_inner_texts())
+        page.get_by_label("Internet").evaluate("box => (box.checked = false)")
     write("cards.yaml", "game: {ruleset: singularity}\ncards:\n" + "\n".join(cards))
     deck = Project.open().deck
+    assert rules == {name: deck.card(name).fields["rule"] for name in rules}
     assert all(key in str(deck.card(key).fields["effects"]) for key in EFFECTS)
     assert [deck.card(kind).fields["type"] for kind in ("event", "ban", "unban")] == [[], ["bio"], []]
 

@@ -192,9 +192,8 @@ def with_s(word: str) -> str:
 
 def past(verb: str) -> str:
     """As after "is"."""
-    forms = sorted((form for form in _PAST if _PAST[form] == verb), key=lambda form: form[-1] != "n")
-    if forms:
-        return forms[0]
+    if forms := [form for form in _PAST if _PAST[form] == verb]:
+        return min(forms, key=lambda form: (form[-1] != "n", "u" not in form))  # stolen, sprung
     if verb.endswith("y") and verb[-2:-1] not in "aeiou":
         return verb[:-1] + "ied"
     is_short = (

@@ -14,6 +14,7 @@ from deckforge.engine.ruleset import Guide
 from deckforge.engine.scenarios import play_scenario
 from deckforge.findings.finding import BadValue, Source
 from deckforge.names import fold, suggest
+from deckforge.rules.language import RulesLanguage
 from deckforge.rules.running.engine import RulesEngine
 from deckforge.rules.teaching.sample_games import SAMPLE_KEYS, part_of, sample_game
 from deckforge.rules.teaching.telling import told
@@ -85,6 +86,10 @@ class RulesGuide(Guide):
                 return {key: value for key, value in script.items() if key != "name"}
         hint = suggest(name, named) if named else "add it to scenarios.yaml, beside the rules"
         raise BadValue(f'there is no scenario called "{name}"', hint, "bad-example")
+
+    def sample_sentences(self) -> Mapping[str, Sequence[str]]:
+        language = RulesLanguage(self._engine.read)
+        return {"Keywords": language.keywords(), **language.samples()}
 
     def story(self, state: State[Any]) -> Sequence[Event]:
         return told(state)

@@ -9,10 +9,13 @@ from deckforge.deck.model import Card
 from deckforge.engine.deck_reading import color_at
 from deckforge.engine.events import Event
 from deckforge.engine.ruleset import Guide
+from deckforge.findings.finding import DeckError
 from deckforge.games.singularity.engine import SingularityEngine
 from deckforge.games.singularity.laws import SINGULARITY, STAGNATION, TRACKS
 from deckforge.games.singularity.rulebook.examples import play_example
 from deckforge.games.singularity.rules import members
+from deckforge.games.singularity.sentences.suggestions import samples
+from deckforge.games.singularity.settings import SingularitySettings
 from deckforge.games.singularity.variants import SOLO, STANDARD
 
 _COLORS = ("#5fd394", "#b9a2ff", "#ffac4d")
@@ -78,6 +81,19 @@ class SingularityGuide(Guide):
 
     def example(self, script: Mapping[str, Any]) -> Sequence[Event]:
         return play_example(self.engine, script)
+
+    def sample_sentences(self) -> Mapping[str, Sequence[str]]:
+        tracks = self.rules.settings.tracks
+        listed = samples(tracks)
+        if tracks == SingularitySettings().tracks:  # All of them run, and the parser takes a second to load.
+            return listed
+        from deckforge.games.singularity.sentences.reading import SentenceReader
+
+        try:
+            reader = SentenceReader(self.engine.deck, tracks, [card.source for card in self.rules.cards])
+        except DeckError:
+            return {}
+        return {topic: list(filter(reader.can_run, sentences)) for topic, sentences in listed.items()}
 
     def _cards(self, bits: int) -> list[Card]:
         deck = self.engine.deck
