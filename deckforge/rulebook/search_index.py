@@ -3,8 +3,9 @@
 import json
 from typing import Any
 
-from deckforge.deck import markup
 from deckforge.deck.model import Card
+from deckforge.rulebook.icon_words import readable
+from deckforge.rulebook.plain_words import bold_words, example_words, rule_words, run_on
 from deckforge.rulebook.site_medium import SiteMedium
 
 
@@ -15,7 +16,9 @@ def search_index(medium: SiteMedium) -> bytes:
         {
             "title": f"{rule.number} {rule.title}",
             "address": medium.address(rule.name),
-            "text": outline.words(rule.body),
+            "text": rule_words(rule, outline),
+            "bold": bold_words(rule, outline),
+            "example": example_words(rule, outline),
         }
         for rule in outline.named.values()
     ]
@@ -25,13 +28,13 @@ def search_index(medium: SiteMedium) -> bytes:
 
 def _indexed(card: Card, medium: SiteMedium) -> dict[str, Any]:
     book, catalog = medium.book, medium.book.catalog
-    texts = [*map(markup.plain, catalog.texts(card)), *book.transcript(card).texts]
+    texts = [*map(readable, catalog.texts(card)), *book.transcript(card).texts]
     texts += catalog.entry(card)["shown_tags"] if book.deck.edition.translates else ()
     indexed = {
         "title": book.deck.printed_name(card),
         "address": medium.card_address(card),
         "alt": book.description(card),
-        "text": " ".join(" ".join(texts).split()),
+        "text": run_on(texts),
         "tags": catalog.filtered_by(card),
         "numbers": {name: n for name, n in catalog.numbers(card).items() if isinstance(n, int | float)},
     }

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from urllib.parse import quote
 
 from deckforge.press.sheets import Progress
-from deckforge.rulebook import web_images
+from deckforge.rulebook import search_engine, web_images
 from deckforge.rulebook.at_a_glance import at_a_glance
 from deckforge.rulebook.book import Book
 from deckforge.rulebook.downloads import Download, listed
@@ -38,6 +38,7 @@ _SCRIPTS = (
     "words.js",
     "site.js",
     "preview.js",
+    "search-loader.js",
     "search.js",
     "stepper.js",
     "gallery.js",
@@ -152,11 +153,12 @@ class Site:
         yield "assets/site.css", (font_rules + self.medium.ink_styles() + theme.bundle(_STYLES)).encode()
         yield "assets/site.js", (self._theme_words() + theme.bundle(_SCRIPTS)).encode()
         yield "assets/index.js", search_index(self.medium)
+        yield "assets/search-engine.js", search_engine.script(theme, self.book.deck.language)
         yield "assets/preview.jpg", web_images.link_preview(self.book.pictures.fan, theme.night)
         yield from self.medium.images.items()
         yield from ((f"assets/{name}", data) for name, data in fonts.items())
         for name in theme.asset_names():
-            if name not in (*_STYLES, *_SCRIPTS, "print.css"):
+            if name not in (*_STYLES, *_SCRIPTS, *search_engine.SCRIPTS, "print.css"):
                 yield f"assets/{name}", theme.asset(name)
         yield ".nojekyll", b""
 

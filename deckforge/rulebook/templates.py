@@ -11,10 +11,10 @@ from jinja2.runtime import LoopContext
 from jinja2.tests import TESTS
 from markupsafe import Markup
 
-from deckforge.deck import markup
 from deckforge.findings.finding import BadValue, DeckError, Finding, Place, Source
 from deckforge.layout.compile.language import PUBLIC_FILTERS
 from deckforge.names import counted, fold, suggest
+from deckforge.rulebook.icon_words import readable
 from deckforge.rulebook.published import PublishedFields
 from deckforge.templating.faults import why_it_failed
 from deckforge.templating.long_text import overlong_text
@@ -95,7 +95,7 @@ class RulebookTemplates:
                 items, ", ", f" {edition.phrase('and') if word is None else word} "
             ),
             "counted": counted,
-            "plain": lambda text: markup.plain(words(text)),
+            "plain": lambda text: readable(words(text)),
             "replace": lambda *texts: PUBLIC_FILTERS["replace"](*map(words, texts)),
             "signed": lambda number: f"{number:+}".replace("-", "−") if number else "0",
             "string": words,

@@ -34,9 +34,9 @@ def test_search_finds_rules_and_cards_from_the_keyboard(visit):
     page = visit("cards/internet")
     box, results = page.get_by_role("searchbox"), page.locator(".results a")
     box.fill("GREY goo")
-    expect(results.first).to_contain_text("Catastrophe")
+    expect(results.first.locator("mark")).to_have_text(["Grey", "Goo"])
     assert violations(page) == []
-    box.fill("no such words anywhere")
+    box.fill("xyzzy plugh")
     expect(page.locator(".results")).to_contain_text("Nothing found")
     box.fill("stagnation")
     expect(results.first).to_contain_text("7.4 Stagnation")

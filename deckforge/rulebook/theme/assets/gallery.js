@@ -12,8 +12,8 @@ if (document.querySelector(".gallery")) {
 
   const choices = () => [...new FormData(form)].filter(([, value]) => value);
 
-  function passes(card, [name, value]) {
-    if (name === "words") return wordsOf(value).every((word) => searchable(card).includes(word));
+  function passes(card, [name, value], worded) {
+    if (name === "words") return !worded || worded.has(card);
     return name === "sort" || card.tags[name.slice("by-".length)]?.includes(value);
   }
 
@@ -33,8 +33,11 @@ if (document.querySelector(".gallery")) {
 
   async function show(from) {
     const { cards } = await loadIndex();
+    const typed = () => form.elements.words?.value.trim();
+    const find = typed() && (await loadSearch());
+    const worded = find && typed() && new Set(find(typed()).map(({ entry }) => entry));
     const chosen = choices();
-    const found = cards.filter((card) => chosen.every((choice) => passes(card, choice)));
+    const found = cards.filter((card) => chosen.every((choice) => passes(card, choice, worded)));
     found.sort(order(form.elements.sort.value));
     const start = from ?? gallery.children.length;
     gallery[start ? "append" : "replaceChildren"](...found.slice(start, start + AT_ONCE).map(tile));

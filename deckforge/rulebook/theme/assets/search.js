@@ -1,46 +1,48 @@
 // Searches rules and cards as the reader types.
 {
   const MOST_RESULTS = 12;
+  const [EXCERPT, LEAD] = [130, 60]; // In characters.
   const box = document.querySelector(".search");
   const input = box?.querySelector("input");
   const results = box?.querySelector(".results");
 
-  function rank(entry, words) {
-    const title = folded(entry.title);
-    return (title === words.join(" ")) * 100 + words.filter((word) => title.includes(word)).length;
+  /** The stretch with the most of the words sought, from the start of its sentence if that is near. */
+  function excerpt({ text, marks }) {
+    marks.sort((a, b) => a.start - b.start || b.end - a.end);
+    const variety = (at) => new Set(marks.slice(at, at + 20).filter(({ end }) => end < marks[at].start + EXCERPT - LEAD).map(({ stem }) => stem)).size;
+    const first = marks[[...marks.keys()].reduce((best, at) => (variety(at) > variety(best) ? at : best), 0)]?.start ?? 0;
+    const lead = text.slice(Math.max(first - LEAD, 0), first);
+    const sentence = lead.match(/^.*(?:[.!?·][”’"]? |[。！？])/s)?.[0] ?? (first <= LEAD ? "" : undefined);
+    const start = first - lead.length + (sentence ?? lead.match(/^\S* |^[\udc00-\udfff]?/)[0]).length;
+    const rest = text.slice(start);
+    const shown = rest.length > EXCERPT ? rest.slice(0, EXCERPT).replace(/[ ·,;:]+\S{0,20}$|[\ud800-\udbff]$/, "") : rest;
+    const parts = [sentence === undefined ? "…" : ""];
+    let at = start;
+    for (const mark of marks.filter((each) => each.start >= start && each.end <= start + shown.length)) {
+      if (mark.start <= at && parts.length > 1) parts.at(-1).append(text.slice(at, Math.max(mark.end, at)));
+      else parts.push(text.slice(at, mark.start), element("mark", {}, text.slice(mark.start, mark.end)));
+      at = Math.max(mark.end, at);
+    }
+    return [...parts, shown.slice(at - start), shown === rest || /[.!?。]$/.test(shown) ? "" : "…"];
   }
 
-  function excerpt(text, words) {
-    const lower = text.toLowerCase();
-    const word = words.find((each) => lower.includes(each));
-    if (!word) return [text.length > 90 ? `${text.slice(0, 90)}…` : text];
-    const at = lower.indexOf(word);
-    const [start, end] = [at < 35 ? 0 : text.lastIndexOf(" ", at - 30) + 1, at + word.length];
-    const before = (start ? "…" : "") + text.slice(Math.max(start, at - 50), at);
-    const after = text.slice(end, end + 60) + (text.length > end + 60 ? "…" : "");
-    return [before, element("mark", {}, text.slice(at, end)), after];
-  }
-
-  function row(entry, words) {
+  function row({ entry, marked }) {
     const href = root + entry.address;
     const picture = entry.tags ? [cardImage(href, "")] : [];
-    const text = [element("strong", {}, entry.title), element("small", {}, ...excerpt(entry.text, words))];
+    const text = [element("strong", { dir: "auto" }, entry.title), element("small", { dir: "auto" }, ...excerpt(marked()))];
     return element("li", {}, element("a", { href }, ...picture, ...text));
   }
 
   async function search() {
-    const index = await loadIndex();
-    const words = wordsOf(input.value);
+    const find = await loadSearch();
     const families = new Set();
-    const found = [...index.rules, ...index.cards]
-      .filter((entry) => words.length && words.every((word) => searchable(entry).includes(word)))
-      .map((entry) => ({ entry, rank: rank(entry, words) }))
-      .sort((first, second) => second.rank - first.rank)
-      // Of cards that are alike, the best match stands for all.
-      .filter(({ entry }) => !entry.like || (!families.has(entry.like) && families.add(entry.like)));
+    // Of cards that are alike, the best match stands for all.
+    const found = find(input.value, { loosely: true }).filter(
+      ({ entry }) => !entry.like || (!families.has(entry.like) && families.add(entry.like)),
+    );
     const shown = found.slice(0, MOST_RESULTS);
-    results.hidden = !words.length;
-    results.querySelector("ul").replaceChildren(...shown.map(({ entry }) => row(entry, words)));
+    results.hidden = !input.value.trim();
+    results.querySelector("ul").replaceChildren(...shown.map(row));
     const counts = { n: found.length, best: shown.length };
     const tally = found.length > shown.length ? say("The best {best} of {n} found", counts) : say("{n} found", counts);
     results.querySelector("p").textContent = found.length ? tally : say("Nothing found. Try fewer words.");
@@ -61,7 +63,7 @@
   }
 
   if (box) {
-    input.addEventListener("focus", loadIndex);
+    input.addEventListener("focus", loadSearch);
     input.addEventListener("input", search);
     box.addEventListener("keydown", navigate);
     for (const kind of ["click", "focusin"]) {

@@ -17,6 +17,7 @@ function cardImage(address, alt, size = ".small") {
   return element("img", { className: "card", alt, src: address.replace(/\.html$/, `${size}.webp`) });
 }
 
+// A theme's own scripts may use these three to match words.
 function folded(text) {
   return text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").replace(/[‘’]/g, "'").toLowerCase();
 }
