@@ -27,6 +27,7 @@ def rows() -> Iterator[Row]:
         yield Row("540 cards", str(ours))
         yield Row("540 cards, Typst", str(typst))
         yield Row("540 cards, protograf", str(protograf))
+        yield at_most("540 cards: our CPU ÷ Typst's", ours.cpu / typst.cpu, 1)
         yield at_least("540 cards: protograf's CPU ÷ ours", protograf.cpu / ours.cpu, 20)
 
         large = workload(5_400, scratch)
@@ -34,7 +35,8 @@ def rows() -> Iterator[Row]:
         size, typst_size = (path.stat().st_size / 1e6 for path in (out / "cards.pdf", large / "typst.pdf"))
         yield Row("5,400 cards", f"{ours}, a {size:.2f} MB file")
         yield Row("5,400 cards, Typst", f"{typst}, a {typst_size:.2f} MB file")
-        yield at_most("5,400 cards: our CPU ÷ Typst's", ours.cpu / typst.cpu, 1)
+        yield at_most("5,400 cards: our CPU ÷ Typst's", ours.cpu / typst.cpu, 0.5)
+        yield at_most("5,400 cards: our time ÷ Typst's", ours.wall / typst.wall, 1)
         yield at_most("5,400 cards: our file ÷ Typst's", size / typst_size, 1)
         yield at_most("5,400 cards: peak memory", ours.megabytes, 200, "MB")
 
