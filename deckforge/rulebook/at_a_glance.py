@@ -12,11 +12,12 @@ def at_a_glance(book: Book) -> Iterator[dict[str, str]]:
     game, ruleset, say = book.values["game"], book.values["ruleset"], book.say
     bounds = ruleset.get("fewest_players"), ruleset.get("most_players")
     players = "–".join(map(str, sorted(set(bounds)))) if all(type(n) is int for n in bounds) else ""
+    copies = sum(card.copies for card in book.catalog.gallery)
     figures = {
         say("Players"): _short(game.get("players")) or players,
         say("Minutes"): _short(game.get("minutes")),
         say("Age"): _short(game.get("age")),
-        say("{capital_noun}s"): str(sum(card.copies for card in book.catalog.gallery)),
+        say("{capital_noun}s"): str(copies) if copies > 1 else "",
     }
     return ({"label": label, "value": value} for label, value in figures.items() if value)
 

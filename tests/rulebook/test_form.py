@@ -59,7 +59,7 @@ def test_the_form_refuses_what_lint_would_and_sends_the_rest(visit, run, write, 
     expect(problem).to_contain_text("Cost:")
     page.get_by_label("Cost").fill("3")
     page.get_by_label("Eats").select_option("Fly")
-    page.get_by_label("Likes").fill("mud, 2 stones")
+    page.get_by_label("Likes").fill("mud\n2 stones, flat")
     for label, typed, said, code in (
         ("Name", " frog! ", "has a card of that name", "duplicate-id"),
         ("Name", "Newt \U000f0000", "cannot print", "missing-glyph"),
@@ -93,7 +93,10 @@ def test_the_form_refuses_what_lint_would_and_sends_the_rest(visit, run, write, 
     assert set(lint(run, write, parse_qs(email.query)["body"][0])) == {"undeclared-field"}
     run("accept fan.yaml")
     card = Project.open().deck.card("Newt & #2").fields
-    assert (card["likes"], card["text"]) == (["mud", "2 stones"], "**Eat** a [[fly]]: gain 50% & {coin}")
+    assert (card["likes"], card["text"]) == (
+        ["mud", "2 stones, flat"],
+        "**Eat** a [[fly]]: gain 50% & {coin}",
+    )
 
 
 def test_under_a_ruleset_a_name_may_not_pass_for_another(visit):

@@ -46,7 +46,7 @@ if (suggestion.form) {
       card[name] = Number(text);
       face.numbers.push({ label, value: card[name] });
     } else {
-      card[name] = type === "list" ? text.split(",").map(tidied).filter(Boolean) : text;
+      card[name] = type === "list" ? text.split("\n").map(tidied).filter(Boolean) : text;
       if (control.closest(".short") && type !== "card") face.tags.push(text);
       else face.rules.push(`**${label}:** ${text}`);
     }
@@ -80,7 +80,8 @@ if (suggestion.form) {
     for (const part of suggestion.parts) part(card, face);
     for (const control of form.querySelectorAll("[name^='own-']")) addOwnField(control, card, face);
     // A ruleset that keeps its sentences apart has taken them, as `effects`.
-    const text = [card.effects ? "" : typed("sentences"), typed("text")].filter(Boolean).join("\n");
+    const sentences = typed("sentences").split("\n").filter((each) => !card.effects?.includes(each));
+    const text = [...sentences, typed("text")].filter(Boolean).join("\n");
     if (text) face.rules.push((card.text = text));
     if (face.flavor) card.flavor = face.flavor;
 
