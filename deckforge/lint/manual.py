@@ -9,10 +9,14 @@ from deckforge.names import did_you_mean, fold_key
 _INTRODUCTION = """\
 # Lint codes
 
-`deckforge explain CODE` shows the same text. This page is made by `deckforge explain --all` from each
-check's docstring and from the `codes.md` of each package that raises other codes. The tests run every
-example. An example without a `cards:` line is a submission to Singularity, and `# file:` starts another
-file. [Checking cards](../guides/lint.md) covers the command itself.
+<!-- Made by `deckforge explain --all`. Edit a check's docstring or a package's codes.md, not this page. -->
+
+Every error and warning has a code, such as `overflow`. This page says what each one means, and what to do
+about it. You can also read one in the terminal, with `deckforge explain overflow`.
+[Checking cards](../guides/lint.md) explains how to run the checks.
+
+Many codes have a bad and a good example. One that has no `cards:` line is a card submitted to Singularity.
+A line that starts with `# file:` begins another file.
 """
 
 

@@ -56,7 +56,7 @@ def table(scratch: Path) -> Pictures:
         for deck, flags in decks.items():
             with _serving("table", "--deck", deck, "--save", scratch / f"at-{deck.name}", *flags) as links:
                 phone = _visit(browser, next(link for link in links if "/t/" in link), _PHONE)
-                phone.get_by_label("Your name").fill("You")
+                phone.get_by_label("Your name").fill("South")
                 _press(phone, "Take a seat")
                 phone.get_by_role("heading", name="You are in").wait_for()
                 _press(
@@ -76,7 +76,8 @@ def _play_a_little(phone: Page) -> None:
     for _ in range(7):
         choice.or_(phone.locator(".prompt button.move")).first.wait_for()
         if choice.count():
-            choice.click()
+            # The cards in a hand overlap, so only a corner is sure to show.
+            choice.click(position={"x": 10, "y": 14})
         phone.locator("dialog button.move" if choice.count() else ".prompt button.move").first.click()
         phone.wait_for_timeout(1500)
 

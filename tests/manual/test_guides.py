@@ -65,3 +65,8 @@ def test_the_shops_sizes_are_documented(tmp_path):
         for size in read_vendor(path).sizes:
             pixels = f"{size.pixels[0]} × {size.pixels[1]}"
             assert f"{size.name} {pixels}" in row or ("[more]" in row and f"| {pixels} |" in manual)
+
+
+def test_the_installing_pages_yaml_is_a_deck(write, run):
+    write("cards.yaml", examples("installing.md")[0])
+    assert "2 cards: all is well" in run("lint --strict").stdout
