@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from deckforge import limits
-from deckforge.files.atomic import writing
+from deckforge.files.atomic import cannot_write, writing
 from deckforge.files.folder import read_bytes
 from deckforge.findings.finding import BadValue, DeckError, Finding, shown_path
 
@@ -23,16 +23,20 @@ def digest(data: bytes) -> str:
 
 def write_files(folder: Path, files: Iterable[tuple[str, bytes]]) -> dict[str, str]:
     """Into a scratch folder. Returns each file's digest."""
-    digests, total = {}, 0
+    digests, total, folders = {}, 0, set()
     for name, data in files:
         if (total := total + len(data)) > limits.OUTPUT_BYTES:
             message = (
                 f"the site would be larger than the limit of {limits.OUTPUT_BYTES // limits.MEGABYTE:,} MB"
             )
             raise DeckError(Finding("limit", message, hint="leave it out with --only sheets"))
-        with writing(Path("site", name)):
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        try:
+            if (parent := name.rpartition("/")[0]) not in folders:
+                folders.add(parent)
+                (folder / parent).mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(data)
+        except OSError as error:
+            raise cannot_write(Path("site", name), error) from None
         digests[name] = digest(data)
     return dict(sorted(digests.items()))
 

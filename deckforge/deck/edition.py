@@ -71,6 +71,8 @@ class Edition:
 
 def filled(text: str, values: Mapping[str, Any]) -> str:
     """Raises BadValue if a theme or a translation would make a huge text of it."""
+    if "{" not in text:
+        return text
     words = {name: spelling(value) for name, value in values.items()}
     if text.count("{") * max(map(len, words.values()), default=0) > limits.YAML_BYTES:
         raise BadValue("these words would be too long with their slots filled", "use fewer slots", "limit")

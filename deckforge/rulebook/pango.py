@@ -51,3 +51,10 @@ def load_weasyprint() -> Any:
     except OSError:
         raise NoPango from None
     return weasyprint
+
+
+def pango_version() -> int:
+    """Once WeasyPrint is loaded."""
+    from weasyprint.text.ffi import pango
+
+    return int(pango.pango_version())

@@ -1,42 +1,32 @@
-"""Sets the book as a PDF with WeasyPrint."""
+"""Makes the book a PDF: its pages, and then the pictures on them."""
 
 import io
-import os
 from bisect import bisect
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Sequence
+from contextlib import ExitStack
 from itertools import accumulate, chain
-from typing import Any
-from urllib.parse import unquote
 
 import pikepdf
 
 from deckforge.deck.printing import Size
-from deckforge.findings.finding import BadValue, DeckError
-from deckforge.findings.shortages import shortages_explained
 from deckforge.press.painter import POINTS_PER_MM
-from deckforge.rulebook.bare_assets import without_metadata
 from deckforge.rulebook.book import Book
 from deckforge.rulebook.booklet import fold
-from deckforge.rulebook.pango import load_weasyprint
+from deckforge.rulebook.long_list import LongList
+from deckforge.rulebook.page_layout import LaidOutPage, PageLayout
 from deckforge.rulebook.pdf_medium import PdfMedium
 from deckforge.rulebook.pictures import MOST_PICTURED_CARDS, Illustration, drawings_pdf
-from deckforge.rulebook.theme import FOLDER
 from deckforge.templating.meter import Supplied
 
-_STYLES = ("book.css", "figures.css", "print.css", "ruleset.css", "custom.css")
-# Never fetched; Python joins relative addresses only for schemes that it knows.
-_ASSETS = "https://theme.invalid/"
-_TYPES = {"css": "text/css; charset=utf-8", "svg": "image/svg+xml"}
-_POINTS_PER_PIXEL = 0.75
 _PICTURE_DPI = 300
 _LINES_FOR_TWO_COLUMNS = range(24, 52)
 
 
 def rulebook_pdf(book: Book, sheet: Size, *, booklet: bool = False) -> bytes:
     """A booklet has two pages on each side of a sheet, in the order for folding. Raises NoPango."""
-    weasyprint = load_weasyprint()
-    medium = PdfMedium(book)
+    dpi = min(_PICTURE_DPI, book.pictures.renderer.settings.dpi)
+    leaf = Size(sheet.height / 2, sheet.width) if booklet else sheet
+    layout, medium = PageLayout(book, dpi), PdfMedium(book)
     sections = medium.sections()
     medium.templates.meter.reset()
     html = medium.templates.run(
@@ -52,23 +42,15 @@ def rulebook_pdf(book: Book, sheet: Size, *, booklet: bool = False) -> bytes:
             "booklet": booklet,
             "low_ink": book.pictures.renderer.settings.low_ink,
             "sheet": sheet._asdict(),
-            "leaf": (Size(sheet.height / 2, sheet.width) if booklet else sheet)._asdict(),
+            "leaf": leaf._asdict(),
         },
     )
-    html = book.fonts.emoji.drawn_in(html)
-    fetcher, dpi = _fetcher(book, html), min(_PICTURE_DPI, book.pictures.renderer.settings.dpi)
-    try:
-        with shortages_explained(), _fixed_date():
-            document = weasyprint.HTML(string=html, base_url=_ASSETS, url_fetcher=fetcher).render(dpi=dpi)
-            data = document.write_pdf()
-    except DeckError:
-        raise
-    except Exception as error:  # A deck's own HTML and CSS can trip WeasyPrint in any way.
-        hint = f"undo the last change to {FOLDER}/, or leave the PDF out with --only sheets"
-        raise BadValue(f"the rulebook PDF cannot be laid out ({error!r:.200})", hint, "bad-theme") from None
+    long_list = LongList(book.fonts.emoji.drawn_in(html), leaf.width, book.theme, layout)
+    data, pages = layout.of(long_list.html, long_list.anchors())
     with ExitStack() as stack:
         pdf = stack.enter_context(pikepdf.open(io.BytesIO(data)))
-        _draw_pictures(pdf, document.pages, medium.blanks, dpi, stack)
+        long_list.draw_on(pdf, pages, stack)
+        _draw_pictures(pdf, pages, medium.blanks, dpi, stack)
         if booklet:
             pdf = stack.enter_context(fold(pdf, sheet.height * POINTS_PER_MM, sheet.width * POINTS_PER_MM))
         pdf.save(
@@ -86,37 +68,13 @@ def _columns(chapters: Sequence[Supplied]) -> list[Sequence[Supplied]]:
     return [chapters[:half], chapters[half:]]
 
 
-def _fetcher(book: Book, html: str) -> Any:
-    """Serves the theme's assets and nothing else: no file, and nothing from the network."""
-    from weasyprint.urls import URLFetcher, URLFetcherResponse
-
-    theme = book.theme
-    styles = theme.bundle(_STYLES)
-    font_rules, served = book.fonts.for_print(set(html + styles))
-    served["styles.css"] = (font_rules + styles).encode()
-
-    class ThemeFetcher(URLFetcher):  # type: ignore[misc]
-        def fetch(self, url: str, headers: Any = None) -> Any:
-            if url.startswith("blank:"):
-                width, height = map(float, url.removeprefix("blank:").split("x"))
-                blank = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm"/>'
-                return URLFetcherResponse(url, blank, {"Content-Type": "image/svg+xml"})
-            if url.startswith("data:"):
-                return super().fetch(without_metadata("address.css", url.encode()).decode(), headers)
-            if not url.startswith(_ASSETS):
-                raise ValueError("only the theme's assets may be loaded")
-            name = unquote(url.removeprefix(_ASSETS))
-            kind = _TYPES.get(name.rpartition(".")[2], "application/octet-stream")
-            data = served.get(name) or without_metadata(name, theme.asset(name))
-            return URLFetcherResponse(url, data, {"Content-Type": kind})
-
-    return ThemeFetcher(allowed_protocols={"data"})
-
-
 def _draw_pictures(
-    pdf: pikepdf.Pdf, pages: list[Any], blanks: dict[str, Illustration], dpi: float, stack: ExitStack
+    pdf: pikepdf.Pdf, pages: list[LaidOutPage], blanks: dict[str, Illustration], dpi: float, stack: ExitStack
 ) -> None:
-    areas = [dict(_areas(page, blanks)) for page in pages]
+    areas = [
+        {name: page.rectangle(area) for name, area in page.anchors.items() if name in blanks}
+        for page in pages
+    ]
     scales: dict[Illustration, float] = {}
     for name, area in chain.from_iterable(each.items() for each in areas):
         drawn = blanks[name]
@@ -144,23 +102,3 @@ def _draw_pictures(
         if placed:
             page.contents_add(b"q\n", prepend=True)
             page.contents_add(b"\nQ\n" + placed)
-
-
-def _areas(page: Any, blanks: dict[str, Illustration]) -> Iterator[tuple[str, pikepdf.Rectangle]]:
-    for name, (left, top, right, bottom) in page.anchors.items():
-        if name in blanks:
-            corners = (left, page.height - bottom, right, page.height - top)
-            yield name, pikepdf.Rectangle(*(each * _POINTS_PER_PIXEL for each in corners))
-
-
-@contextmanager
-def _fixed_date() -> Iterator[None]:
-    """Without libharfbuzz-subset, fontTools would stamp each font with the time."""
-    before = os.environ.get("SOURCE_DATE_EPOCH")
-    os.environ["SOURCE_DATE_EPOCH"] = "0"
-    try:
-        yield
-    finally:
-        os.environ.pop("SOURCE_DATE_EPOCH")
-        if before is not None:
-            os.environ["SOURCE_DATE_EPOCH"] = before

@@ -131,6 +131,8 @@ class RulebookTemplates:
 
     def text(self, value: Any) -> str:
         """What `{{ value }}` prints."""
+        if type(value) is str:
+            return value
         if isinstance(value, CardValues):
             return str(value["name"])
         if isinstance(value, Mapping):
@@ -140,6 +142,8 @@ class RulebookTemplates:
         return as_text(value)
 
     def _item(self, obj: Any, argument: Any) -> Any:
+        if type(obj) in (Supplied, dict) and type(argument) is str and obj.get(argument) is not None:
+            return obj[argument]  # By far the commonest case.
         if isinstance(obj, LoopContext) and argument in _LOOP:
             return getattr(obj, argument)
         if isinstance(obj, TemplateModule) and not str(argument).startswith("_"):
@@ -169,7 +173,7 @@ class RulebookTemplates:
         return None
 
     def _attribute(self, obj: Any, attribute: str) -> Any:
-        if isinstance(obj, Mapping) and attribute in ("items", "keys", "values") and attribute not in obj:
+        if attribute in ("items", "keys", "values") and isinstance(obj, Mapping) and attribute not in obj:
             return lambda: list(getattr(obj, attribute)())
         return self._item(obj, attribute)
 

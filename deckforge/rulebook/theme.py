@@ -33,6 +33,10 @@ class Theme:
     def has(self, name: str) -> bool:
         return any(map(is_file, self._candidates(name)))
 
+    def is_built_in(self, name: str) -> bool:
+        """Whether neither the deck nor its ruleset has replaced it."""
+        return self._path(name).is_relative_to(_BUILT_IN)
+
     def asset(self, name: str) -> bytes:
         path = self._path(f"assets/{name}")
         data = read_bytes(path, limits.ASSET_BYTES)

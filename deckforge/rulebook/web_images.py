@@ -38,9 +38,11 @@ class CardImages(NamedTuple):
 
 def longer_side(pictures: Illustrations, size: str) -> int:
     """Of a card, in pixels. A very large deck gets smaller pictures, or its site would run to gigabytes."""
-    if size == "small":
-        return _SMALL
-    return _LARGE if len(pictures.cards) <= _MOST_LARGE_PICTURES else _MODEST
+    if len(pictures.cards) > _MOST_LARGE_PICTURES:
+        return _SMALL if size == "small" else _MODEST
+    if size == "small":  # Exactly half is a little heavier, and far quicker to make.
+        return _SMALL if len(pictures.cards) <= _CARDS_AT_ONCE else _LARGE // 2
+    return _LARGE
 
 
 def pixels(size: Size, longest: int) -> tuple[int, int]:
@@ -51,17 +53,21 @@ def pixels(size: Size, longest: int) -> tuple[int, int]:
 def card_images(pictures: Illustrations, cards: Sequence[Card]) -> Iterator[CardImages]:
     effort = 1 if len(cards) <= _CARDS_AT_ONCE else 0  # The least is far quicker, for files a third larger.
 
+    large, small = longer_side(pictures, "large"), longer_side(pictures, "small")
+
     def encode(image: Image.Image) -> Parts:
-        size = pixels(Size(*image.size), _SMALL)
-        small = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=1)
-        return _encoded(image, "WEBP", quality=80, method=effort), _encoded(
-            small, "WEBP", quality=60, method=2
+        if large == 2 * small:
+            shrunk = image.reduce(2)
+        else:
+            shrunk = image.resize(pixels(Size(*image.size), small), Image.Resampling.BICUBIC)
+        return (
+            _encoded(image, "WEBP", quality=80, method=effort),
+            _encoded(shrunk, "WEBP", quality=60, method=2),
         )
 
     for first in range(0, len(cards), _CARDS_AT_ONCE):
         faces = [pictures.card(card) for card in cards[first : first + _CARDS_AT_ONCE]]
-        files = _files(faces, longer_side(pictures, "large"), _DETAIL, encode, ("card", effort))
-        yield from starmap(CardImages, files)
+        yield from starmap(CardImages, _files(faces, large, _DETAIL, encode, ("card", small, effort)))
 
 
 def transparent_image(drawn: Illustration, longest: int) -> bytes:

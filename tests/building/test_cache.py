@@ -11,11 +11,13 @@ import pytest
 
 import deckforge
 from deckforge.building.build import build
+from deckforge.building.freshness import tools_digest
 from deckforge.files.atomic import Changes
 from deckforge.files.cache import FOLDER, STORE, FolderCache
 from deckforge.press import images, scaling
 from deckforge.project.project import Project
-from deckforge.rulebook import site_medium, web_images
+from deckforge.rulebook import long_list, page_layout, pdf, site_medium, web_images
+from tests.own_rules import write_orchard
 from tests.rulebook.conftest import files_in, require_pango
 from tests.samples import BLUE, RED, block_font, halves, packaged_font, photo, saved, svg
 
@@ -36,6 +38,7 @@ BLURRED = (
     '<filter id="f"><feGaussianBlur stdDeviation="3"/></filter><circle r="60" fill="red" filter="url(#f)"/>'
 )
 LOSSY = svg('<rect width="99" height="9"/><flowRoot>Lost</flowRoot>', "0 0 100 9")
+ASSETS = "templates/rulebook/theme/assets"
 CHAPTER = "templates/rulebook/01.md"
 
 
@@ -43,6 +46,7 @@ CHAPTER = "templates/rulebook/01.md"
 def deck(write, monkeypatch):
     require_pango()
     monkeypatch.setattr(web_images, "_LARGE", 400)  # Small pictures are quick.
+    monkeypatch.setattr(pdf, "MOST_PICTURED_CARDS", 0)  # As in a large deck.
     monkeypatch.setattr(web_images, "_PREVIEW", (120, 63))
     monkeypatch.setitem(site_medium._LONGEST_SIDES, "fan", 90)
     write("cards.yaml", CARDS)
@@ -91,11 +95,6 @@ def test_a_warm_build_equals_a_cold_one(deck, run, write, monkeypatch):
         encoded = web_images._encoded
         monkeypatch.setattr(web_images, "_encoded", lambda image, kind, **_: encoded(image, kind, quality=9))
 
-    def upgrade_deckforge():
-        write("more-of-deckforge/new.py", "# A change.")
-        monkeypatch.setattr("deckforge.__path__", [*deckforge.__path__, "more-of-deckforge"])
-        monkeypatch.setattr(web_images, "_SMALL", 200)
-
     def edit_the_chapter():
         write(CHAPTER, "# Play\n\n![A leaf](art/leaf.svg) {drop}")
         write("art/leaf.svg", LOSSY)
@@ -118,14 +117,13 @@ def test_a_warm_build_equals_a_cold_one(deck, run, write, monkeypatch):
         ),
         "icon": lambda: replace_unnoticed("art/icons/drop.svg", svg(BLURRED.replace("red", "tan")).encode()),
         "font": lambda: write("fonts/own.ttf", packaged_font("fontpkg_fira_sans")),
-        "theme": lambda: write("templates/rulebook/theme/assets/custom.css", ":root { --night: maroon }"),
+        "theme": lambda: write(f"{ASSETS}/custom.css", ":root { --night: maroon }"),
         "chapter": edit_the_chapter,
         "translation": translate,
         "flags": lambda: flags.extend(["--dpi", "400", "--paper", "letter"]),
         "a card removed": lambda: edit("cards.yaml", "- {name: Newt,", "- {name: Newt, copies: 0,"),
         "damage": edit_after_damage,
         "library": upgrade_a_library,
-        "deckforge": upgrade_deckforge,
     }
     order = rng.sample(list(edits), len(edits))
     order.sort(key="a card removed".__eq__)
@@ -142,13 +140,45 @@ def test_a_warm_build_equals_a_cold_one(deck, run, write, monkeypatch):
 
 
 def test_only_what_changed_is_drawn_again(deck, run, monkeypatch):
+    monkeypatch.setattr(long_list, "ENTRIES_AT_ONCE", 2)
     run("build --only site")
     monkeypatch.setattr(web_images, "page_image", drawn := Mock(wraps=web_images.page_image))
     monkeypatch.setattr(scaling, "from_painted", painted := Mock(wraps=scaling.from_painted))
     images._recent.clear()
     edit("cards.yaml", "Sits.", "Waits.")
+    monkeypatch.setattr(page_layout, "_fixed_date", set_in_pages := Mock(wraps=page_layout._fixed_date))
     run("build --only site")
     assert (drawn.call_count, painted.call_count) == (3, 0)  # The Toad, the fan and the link preview.
+    assert set_in_pages.call_count == 1  # The Toad's part of the list.
+
+
+def test_a_picture_that_only_a_style_sheet_names_is_never_stale(deck, run, write):
+    write(f"{ASSETS}/custom.css", "h1 { background: url(flag.png) }")
+    write(f"{ASSETS}/flag.png", saved(halves((9, 6)), compress_level=0))
+    run("build")
+    before = Path("build/rulebook.pdf").read_bytes()
+    replace_unnoticed(f"{ASSETS}/flag.png", saved(halves((9, 6), BLUE, RED), compress_level=0))
+    run("build")
+    assert Path("build/rulebook.pdf").read_bytes() != before
+
+
+def test_a_warm_build_follows_the_rules_file(run):
+    require_pango()
+    write_orchard()
+    run("build --out warm")
+    before = files_in("warm/site")
+    edit("rules.yaml", "most points", "fewest points")
+    Path("warm/.proofs").unlink()  # Or the pages could show other games that prove the same.
+    assert run("build --out warm").stderr == run("build --out cold").stderr
+    assert before != files_in("warm/site") == files_in("cold/site")
+
+
+def test_any_change_to_deckforge_gives_new_keys(write, monkeypatch):
+    write("cards.yaml", "cards: [{name: Frog}]")
+    monkeypatch.setattr(deckforge, "__path__", [*deckforge.__path__, str(write("more/new.py", "1").parent)])
+    before = tools_digest(Project.open())
+    replace_unnoticed("more/new.py", b"2")
+    assert tools_digest(Project.open()) != before
 
 
 def test_a_build_is_not_skipped_past_a_new_font_or_a_warning(deck, run, write, monkeypatch):
