@@ -33,7 +33,10 @@ target = import_module(f"fuzz.targets.{options.target}")
 seeds, seen = target.seeds(), set()
 for number, seed in enumerate(seeds):
     (home / f"corpus/seed-{number}").write_text(seed, "utf-8")
-target.check(seeds[0])  # What it imports is instrumented now, and not against an input's time.
+for seed in seeds[
+    :: len(seeds) // 20 + 1
+]:  # What they import is instrumented now, and not in an input's time.
+    target.check(seed)
 
 
 def mutate(data, most_bytes, seed):
