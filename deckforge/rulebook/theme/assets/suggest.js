@@ -52,12 +52,12 @@ if (suggestion.form) {
     }
   }
 
-  /** The first control that must change, and why. */
-  function fault(card, face) {
+  /** The first control that must change, and why. `worded` has the rules that a ruleset prints with the text. */
+  function fault(card, worded) {
     const name = form.elements.namedItem("name");
     const ofName = card.name ? checks?.name(card.name) : say("Give your card a name.");
     if (ofName) return [name, ofName];
-    const printed = { ...card, text: face.rules.join("\n").replace(/\*/g, "") };
+    const printed = { ...card, text: [...worded, card.text].filter(Boolean).join("\n").replace(/\*/g, "") };
     for (const control of form.querySelectorAll("input[name], select[name], textarea[name]")) {
       if (control.closest("[hidden]") || !control.labels?.length) continue;
       const field = control.name.replace(/^own-/, "");
@@ -78,6 +78,7 @@ if (suggestion.form) {
     const card = { name: typed("name") };
     const face = { name: card.name, tags: [], numbers: [], rules: [], flavor: typed("flavor") };
     for (const part of suggestion.parts) part(card, face);
+    const worded = [...face.rules];
     for (const control of form.querySelectorAll("[name^='own-']")) addOwnField(control, card, face);
     // A ruleset that keeps its sentences apart has taken them, as `effects`.
     const sentences = typed("sentences").split("\n").filter((each) => !card.effects?.includes(each));
@@ -90,7 +91,7 @@ if (suggestion.form) {
     output.textContent = written.text;
     if (sketch) sketchSuggestion(sketch, face);
     faulty?.removeAttribute("aria-invalid");
-    [faulty, problem.textContent] = fault(card, face);
+    [faulty, problem.textContent] = fault(card, worded);
     if (card.name) faulty?.setAttribute("aria-invalid", "true");
     for (const link of routes) addressSuggestion(link, faulty ? { ...written, text: "" } : written);
   }

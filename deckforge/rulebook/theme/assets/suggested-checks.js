@@ -2,6 +2,7 @@
 
 /** `known` is what the build wrote in suggest-data.js. Each check gives a sentence, or nothing. */
 function suggestionChecks(known) {
+  const LINE = 45; // About the letters in a line of a card's smallest text.
   const lower = (text) => text.normalize("NFKC").toLowerCase();
   const spelt = (name) => lower(name).replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim();
   const idOf = (name) => lower(name).match(/[\p{L}\p{N}\p{M}]+/gu)?.join("-") ?? name;
@@ -53,13 +54,15 @@ function suggestionChecks(known) {
   function share(field, text = "") {
     const count = (pattern) => text.match(pattern)?.length ?? 0;
     const width = text.length + 0.4 * count(/\p{Lu}(?=\p{Lu})/gu) + 0.4 * count(/[MWmw]/g) + count(/[\u2e80-\ud7ff]/g);
-    return known.room[field] ? (width + 20 * count(/\n/g)) / known.room[field] : 0;
+    return known.room[field] ? (width + LINE * 0.8 * count(/\n/g)) / known.room[field] : 0;
   }
 
   /** `printed` has each field's words as they would be on the card. */
   function room(field, printed) {
     const together = known.sharesRoom && ["text", "flavor"].includes(field) ? ["text", "flavor"] : [field];
-    const taken = together.reduce((sum, each) => sum + share(each, printed[each]), 0);
+    const areBoth = together.length > 1 && together.every((each) => printed[each]);
+    const gap = areBoth ? LINE / known.room.text : 0;
+    const taken = together.reduce((sum, each) => sum + share(each, printed[each]), gap);
     return printed[field] && taken > 1 ? say("That is more than fits on the card. Shorten it.") : "";
   }
 
