@@ -62,7 +62,7 @@ def violations(page):
 
 
 def overflow(page):
-    return page.evaluate("document.documentElement.scrollWidth - innerWidth")
+    return page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth")
 
 
 def weight(page):
