@@ -1,3 +1,4 @@
+import gc
 import shlex
 import subprocess
 import sys
@@ -10,6 +11,8 @@ from typer.testing import CliRunner
 from deckforge.cli.app import app
 from deckforge.engine.ruleset import load_ruleset
 from tests.frozen import FROZEN_YAML, copy_frozen_deck, frozen_deck
+
+gc.set_threshold(100_000)  # As the command line does. The usual one adds a tenth to the time.
 
 
 @pytest.fixture(autouse=True)

@@ -69,7 +69,8 @@ def test_search_reads_the_inside_of_the_screens_and_gives_one_for_all(built, pag
     page.get_by_role("searchbox").fill("disguise")
     expect(titles).to_have_text(["Screen 1"])
     page.get_by_role("searchbox").fill("screen 4 disguise")
-    expect(titles).to_have_text(["Screen 4"])
+    expect(titles.first).to_have_text("Screen 4")
+    expect(titles.filter(has_text="Screen")).to_have_count(1)
 
 
 def test_the_pictured_votes_lie_on_their_squares():

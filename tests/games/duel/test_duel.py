@@ -1,5 +1,6 @@
 """Ebb & Claw: its scenarios hold and miss no card, its games end, and it prints cleanly."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -7,7 +8,10 @@ from random import Random
 import pytest
 
 from deckforge.engine.game import Setup
+from deckforge.findings.finding import Source
+from deckforge.project.games import engine_of
 from deckforge.project.project import Project
+from deckforge.rules.scenarios import play_scenarios
 
 DUEL = Path(__file__).parents[3] / "examples/duel"
 
@@ -26,13 +30,17 @@ def test_every_scenario_happens_as_written(duel):
 
 
 def test_a_card_that_loses_its_text_fails_a_scenario(duel):
-    def without_text(blank):
+    scenarios = re.split(r"^(?=- name:)", (DUEL / "scenarios.yaml").read_text("utf-8"), flags=re.MULTILINE)
+
+    def is_missed(blank):
         cards = tuple(card.with_fields(text=None) if card is blank else card for card in duel.deck.cards)
-        return Project.from_deck(replace(duel.deck, cards=cards))
+        engine = engine_of(Project.from_deck(replace(duel.deck, cards=cards)))
+        own = Source(Path("scenarios.yaml"), "".join(each for each in scenarios if blank.name in each))
+        return any(each.fault for each in play_scenarios(engine, own))
 
     with_rules = [card for card in duel.deck.cards if card.fields.get("text")]
     assert len(with_rules) >= 30
-    assert [card.name for card in with_rules if not failures(without_text(card))] == []
+    assert [card.name for card in with_rules if not is_missed(card)] == []
 
 
 def test_the_deck_has_no_warning_and_no_rule_that_is_not_printed(duel, run):

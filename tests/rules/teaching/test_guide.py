@@ -70,7 +70,7 @@ def test_with_rules_and_cards_alone_the_site_has_examples_and_each_card_its_game
     assert "How a game starts" in pages["index"]
     assert 'class="witness"' in pages["jam"]
     assert "gains 2 points, and has" in pages["jam"]
-    assert "Without it, " in pages["jam"]
+    assert "Without this rule of " in pages["jam"]
     assert "It is named by" in pages["cake"]
     assert not any("Wasp <b>" in page for page in pages.values())
 
