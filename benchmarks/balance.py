@@ -41,5 +41,5 @@ def rows() -> Iterator[Row]:
         with (deck / "cards.yaml").open("a", encoding="utf-8") as cards:
             cards.write(PLANTED)
         named, _, _ = _report(deck)
-        is_met = "Kraken is too strong" in named and "Pebble is useless" in named
+        is_met = named == "Kraken is too strong; Pebble is useless"
         yield Row("Cards that it names, with two planted", named, "Kraken and Pebble", is_met)

@@ -79,7 +79,9 @@ class Contest:
         if effect and effect.low > self._fence(card) and not (second and second.high < 0):
             return TOO_STRONG
         worth = self._worth_of_use(card, among=len(self.doubted) or 1)
-        return USELESS if worth and worth.high < SMALL_WORTH and not (second and second.low > 0) else None
+        # A learner can misplay a sound card, so random play must find it below the average too.
+        is_misplayed = second and second.value > 0
+        return USELESS if worth and worth.high < SMALL_WORTH and not is_misplayed else None
 
     def _fence(self, card: str) -> float:
         """Tukey's limit for an outlier, among the other cards that are come by in the same way."""
