@@ -8,6 +8,8 @@ from copy import copy
 from dataclasses import replace
 from types import SimpleNamespace
 
+import pytest
+
 from deckforge.table.server.address import Address
 from deckforge.table.server.registry import Registry
 from deckforge.table.server.services import Services
@@ -16,12 +18,12 @@ from tests.table.playing import TableDriver
 from tests.table.serving import PATIENCE
 
 
-def with_runners(tmp_path, tables, scenario):
+def with_runners(tmp_path, tables, scenario, made=tuple):
     """Gives the faults that it reported."""
     faults = []
 
     async def main():
-        assets = SimpleNamespace(hosted=tables[0].hosted, names=[], about=dict, made=tuple)
+        assets = SimpleNamespace(hosted=tables[0].hosted, names=[], about=dict, made=made)
         registry = Registry(assets, Services(Store(tmp_path), faults.append), Address.of("127.0.0.1", 1))
         registry.begin(tables, are_saved=True)
         try:
@@ -105,3 +107,19 @@ def test_a_bot_that_fails_is_reported_and_its_seat_still_moves(tmp_path):
         tmp_path, [with_bot_to_move(lambda view, rng: 1 / 0)], lambda runner: until(lambda: moves_at(runner))
     )
     assert [type(fault) for fault in faults] == [ZeroDivisionError]
+
+
+@pytest.mark.parametrize("is_stopping", [False, True])
+def test_pictures_that_fail_are_reported_unless_the_server_is_stopping(tmp_path, is_stopping):
+    may_fail = threading.Event()
+
+    def made():
+        may_fail.wait()
+        raise RuntimeError("cannot schedule new futures after interpreter shutdown")
+
+    async def scenario(runner):
+        asyncio.get_running_loop().call_later(0.01, may_fail.set)
+        if not is_stopping:
+            await asyncio.wrap_future(runner.services.picture_thread.submit(tuple))
+
+    assert len(with_runners(tmp_path, [of_people(1)], scenario, made)) == (not is_stopping)

@@ -68,7 +68,8 @@ class Registry:
                     break
                 self._files[name].set_result(data)
         except Exception as fault:  # A page shows a card's name where it has no picture.
-            self.services.report(fault)
+            if not self._is_closing:  # After Ctrl+C, Python refuses the threads that pictures need.
+                self.services.report(fault)
         for file in self._files.values():
             if not file.done():
                 file.set_result(None)
