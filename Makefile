@@ -2,13 +2,16 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: build test check bench clean
+.PHONY: build test test-browsers check bench clean
 
 build: $(VENV)/.ready
 	$(BIN)/deckforge build
 
 test: $(VENV)/.ready-dev
-	$(BIN)/pytest -n auto --dist loadfile
+	$(BIN)/pytest -n auto --dist loadfile -m "not browser"
+
+test-browsers: $(VENV)/.ready-dev
+	$(BIN)/pytest -n auto --dist loadfile -m browser
 
 check: $(VENV)/.ready-dev
 	$(BIN)/ruff check .

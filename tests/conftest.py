@@ -15,6 +15,11 @@ from tests.frozen import FROZEN_YAML, copy_frozen_deck, frozen_deck
 gc.set_threshold(100_000)  # As the command line does. The usual one adds a tenth to the time.
 
 
+def pytest_itemcollected(item):
+    if "browser" in item.fixturenames:
+        item.add_marker("browser")
+
+
 @pytest.fixture(autouse=True)
 def in_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
