@@ -1,7 +1,7 @@
 """The interface between deckforge and one game's rules, and how rulesets are found."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
@@ -64,8 +64,11 @@ class Guide(ABC):
         One that has `expect` is a scenario, which deckforge plays itself.
         """
 
-    def sample_sentences(self) -> Mapping[str, Sequence[str]]:
-        """By topic, sentences that run, for the form for suggestions. It lets a fan change their numbers."""
+    def sample_sentences(self, unpublished: Collection[str] = ()) -> Mapping[str, Sequence[str]]:
+        """By topic, sentences that run, for the form for suggestions. It lets a fan change their numbers.
+
+        They must give away neither the names of the `unpublished` fields nor their values.
+        """
         return {}
 
     def story(self, state: "State[Any]") -> "Sequence[Event]":

@@ -11,9 +11,12 @@ Review = tuple[Path, list[Path]]
 
 
 def reviews_for(changed: Sequence[Path], deck: Path | None) -> list[Review]:
-    """Each file belongs to `deck`, or else to the nearest above it. One in no deck is passed over."""
+    """Each file belongs to `deck`, or else to the nearest above it. One in no deck is passed over.
+
+    A folder stands for all that is in it.
+    """
     reviews: dict[tuple[Path, bool], list[Path]] = {}
-    for path in changed:
+    for path in (path for each in changed for path in (sorted(each.rglob("*")) if each.is_dir() else [each])):
         inbox = next((folder for folder in path.parents if folder.name == "submissions"), None)
         # Looking from above submissions/ keeps a submission called cards.yaml from passing for a deck.
         if owner := deck or _nearest_deck((inbox or path).absolute().parents):

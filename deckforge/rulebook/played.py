@@ -103,10 +103,13 @@ class PlayedGames:
 
 
 def _linked(text: str, cards: Mapping[str, Any]) -> list[Any]:
-    """A text in pieces, with each card in place of its name, once. A card called "4" could be any number."""
+    """A text in pieces, with each card in place of its name, and its printed name where that comes again.
+
+    A card called "4" could be any number.
+    """
     waiting = {name: card for name, card in cards.items() if not name.isdecimal()}
     if not waiting:
         return [text]
     names = "|".join(map(re.escape, sorted(waiting, key=len, reverse=True)))
     pieces = re.split(f"(?<![A-Za-zÀ-ÿ])({names})(?![A-Za-zÀ-ÿ])", text)
-    return [waiting.pop(piece, piece) if at % 2 else piece for at, piece in enumerate(pieces)]
+    return [waiting.pop(piece, cards[piece]["name"]) if at % 2 else piece for at, piece in enumerate(pieces)]

@@ -34,7 +34,8 @@ class SuggestionForm:
     def values(self) -> dict[str, Any]:
         """For its page."""
         book = self.book
-        samples = book.guide.sample_sentences() if book.guide else {}
+        shown = {name for fields in book.catalog.published.fields.values() for name in fields}
+        samples = book.guide.sample_sentences({*book.deck.field_names} - shown) if book.guide else {}
         return {
             "fields": self._fields,
             "required": [name for name in ("text", "flavor") if self._is_declared_required(name)],

@@ -1,6 +1,6 @@
 """What `explain --card` and `phrases` say of a game with a rules file."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from deckforge.deck.model import Card
 from deckforge.engine.language import CardLanguage, Passage
@@ -9,6 +9,7 @@ from deckforge.rules.explaining.cards import CardExplanation
 from deckforge.rules.explaining.phrases import samples_by_topic
 from deckforge.rules.explaining.vocabulary import vocabulary
 from deckforge.rules.meaning.sentences import TextScope
+from deckforge.rules.reading.card_facts import spoken
 from deckforge.rules.reading.readings import Unreadable
 from deckforge.rules.reading.rules_file import ReadGame
 
@@ -31,8 +32,8 @@ class RulesLanguage(CardLanguage):
         names = vocabulary(self._read.texts.game, self._terms(), settings)
         return [names, *(each for each in topics if each.under)]
 
-    def samples(self) -> dict[str, list[str]]:
-        topics = samples_by_topic(self._read.texts.game)
+    def samples(self, unpublished: Collection[str] = ()) -> dict[str, list[str]]:
+        topics = samples_by_topic(self._read.texts.game, {*map(spoken, unpublished)})
         return {topic: list(filter(self._works, sentences)) for topic, sentences in topics.items()}
 
     def keywords(self) -> list[str]:

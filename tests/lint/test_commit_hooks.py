@@ -62,3 +62,9 @@ def test_a_submission_is_judged_by_its_own_deck(write, commit, name):
     write("game/cards.yaml", "cards: [{name: Mole}]")
     write(f"game/submissions/{name}", "cards: [{name: Mole}]")
     assert commit(f"game/submissions/{name}") == [f"game/submissions/{name}"]
+
+
+def test_a_folder_stands_for_the_files_in_it(write, run):
+    write("cards.yaml", "cards: [{name: Mole}]")
+    write("submissions/idea.yaml", "name: [")
+    assert "submissions/idea.yaml" in run("lint --changed submissions", status=1).output

@@ -1,6 +1,6 @@
 """Sentences that show what a game can say, in its own words. Not all will suit it, so each is tried first."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import cache
 from importlib.resources import files
@@ -9,7 +9,7 @@ from deckforge.rules.explaining.actions import one_of
 from deckforge.rules.explaining.naming import capitalised
 from deckforge.rules.meaning.glossary import CardNoun, Glossary, WordForm
 from deckforge.rules.parsing.english import past, with_article, with_s
-from deckforge.rules.tree.parts import ZoneKind
+from deckforge.rules.tree.parts import CardField, ZoneKind
 from deckforge.rules.tree.values import IsKind
 
 OWN_VERBS = "The game's own verbs"
@@ -19,8 +19,9 @@ def sample_sentences(game: Glossary) -> list[str]:
     return [sentence for sentences in samples_by_topic(game).values() for sentence in sentences]
 
 
-def samples_by_topic(game: Glossary) -> dict[str, list[str]]:
-    names = _names(game)
+def samples_by_topic(game: Glossary, unpublished: Collection[str] = ()) -> dict[str, list[str]]:
+    """They have neither the names of the `unpublished` fields nor their values."""
+    names = _names(game, unpublished)
     own = (capitalised(each) + "." for form in game.forms for each in _of_word(game, form, names))
     topics = {OWN_VERBS: list(dict.fromkeys(own))}
     for topic, templates in _templates().items():
@@ -42,9 +43,9 @@ def _templates() -> dict[str, list[str]]:
     return topics
 
 
-def _names(game: Glossary) -> dict[str, str]:
+def _names(game: Glossary, unpublished: Collection[str]) -> dict[str, str]:
     """What goes in the templates' braces, of the things that this game has."""
-    names = _card_names(game) | _zone_names(game) | _counter_names(game)
+    names = _card_names(game, unpublished) | _zone_names(game) | _counter_names(game)
     if word := next((form.word for form in game.forms if form.word.is_counted), None):
         names["do"] = names["draw"] = word.pattern.format(verb=word.verb)
     elif "counter" in names:
@@ -52,12 +53,13 @@ def _names(game: Glossary) -> dict[str, str]:
     return names | {capitalised(key): capitalised(value) for key, value in names.items()}
 
 
-def _card_names(game: Glossary) -> dict[str, str]:
-    kind = _commonest_kind(game)
+def _card_names(game: Glossary, unpublished: Collection[str]) -> dict[str, str]:
+    fields = [field for field in game.fields.values() if field.name not in unpublished]
+    kind = _commonest_kind(game, unpublished)
     names = {"kind": kind, "kinds": with_s(kind), "a_kind": with_article(kind)}
     if game.cards:
         names["a_name"] = with_article(game.cards[0])
-    for field in game.fields.values():
+    for field in fields:
         if field.choices:
             names.setdefault("a_word_field", with_article(field.name))
         elif not field.is_keyword and field.name not in ("cost", "worth"):
@@ -68,14 +70,22 @@ def _card_names(game: Glossary) -> dict[str, str]:
     return names
 
 
-def _commonest_kind(game: Glossary) -> str:
+def _commonest_kind(game: Glossary, unpublished: Collection[str]) -> str:
     nouns: list[CardNoun] = [
         game.lexicon.senses_of(name)["KIND"][0]
         for name, terminal in game.lexicon.spellings.items()
         if terminal == "KIND"
     ]
-    sizes = {each.name: len(each.test.kinds) for each in nouns if isinstance(each.test, IsKind)}
+    sizes = {
+        each.name: len(each.test.kinds)
+        for each in nouns
+        if isinstance(each.test, IsKind) and each.test.kinds and _field_of(each) not in unpublished
+    }
     return one_of(max(sizes, key=sizes.__getitem__, default="card"))
+
+
+def _field_of(noun: CardNoun) -> str:
+    return noun.as_value.sort.name if noun.as_value and isinstance(noun.as_value.sort, CardField) else ""
 
 
 def _zone_names(game: Glossary) -> dict[str, str]:

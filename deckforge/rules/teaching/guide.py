@@ -1,6 +1,6 @@
 """Gives the rulebook its worked examples, and the links between cards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -87,9 +87,9 @@ class RulesGuide(Guide):
         hint = suggest(name, named) if named else "add it to scenarios.yaml, beside the rules"
         raise BadValue(f'there is no scenario called "{name}"', hint, "bad-example")
 
-    def sample_sentences(self) -> Mapping[str, Sequence[str]]:
+    def sample_sentences(self, unpublished: Collection[str] = ()) -> Mapping[str, Sequence[str]]:
         language = RulesLanguage(self._engine.read)
-        return {"Keywords": language.keywords(), **language.samples()}
+        return {"Keywords": language.keywords(), **language.samples(unpublished)}
 
     def story(self, state: State[Any]) -> Sequence[Event]:
         return told(state)

@@ -4,6 +4,7 @@ import pytest
 
 from deckforge.findings.finding import BadValue
 from deckforge.project.project import Project
+from tests.rulebook.conftest import files_in
 from tests.rules.planning.games import PICNIC, write_deck
 
 CARDS = {
@@ -80,3 +81,38 @@ def test_an_example_that_no_longer_happens_stops_the_build(run, write):
     write("scenarios.yaml", SCENARIOS)
     write("templates/rulebook/1.md", '# Jam\n\n{{ example("Jam", scenario="Jam goes on Cake") }}\n')
     assert "this example no longer happens" in run("build --only site", status=1).output
+
+
+def test_the_forms_phrases_use_the_published_fields_alone(run, write):
+    write_deck(".", PICNIC, CARDS, copies=4)
+    write(
+        "cards.yaml",
+        """
+        game: {ruleset: rules.yaml}
+        fields: {zzq_status: {public: false}, zzqfee: {public: false}, course: {public: true}}
+        defaults: {zzq_status: Zzqdraft, zzqfee: 40, zzqowner: Zzqanna, copies: 9}
+        cards:
+          - {name: Kite, zzqwings: 2, copies: 0}
+          - {name: Cake, course: Pudding, text: Gain 3 points.}
+          - {name: Jam, text: Gain 1 point.}
+        """,
+    )
+    write("templates/cards/front.yaml", 'layers: [text: {value: "{{ card.name }} {{ card.text }}"}]')
+    run("build --only site")
+    assert "Puddings" in Path("build/site/suggest.html").read_text("utf-8")
+    assert [
+        name for name, data in files_in("build/site").items() if b"zzq" in data.lower() and "webp" not in name
+    ] == []
+
+
+def test_a_translated_game_calls_a_card_by_one_name_throughout(run, write):
+    write_deck(".", PICNIC, {})
+    write(
+        "cards.yaml",
+        "game: {ruleset: rules.yaml, suggestions: false}\n"
+        "cards: [{name: Cake, name_de: Kuchen, text: Gain 3 points., copies: 20}]",
+    )
+    run("build --only site --lang de")
+    game = Path("build/de/site/cards/cake.html").read_text("utf-8").partition('class="witness"')[2]
+    steps = game.partition("</summary>")[2]
+    assert steps.count("Kuchen") > 2 and "Cake" not in steps

@@ -1,6 +1,6 @@
 """Singularity's part of the rulebook: how cards relate, and the figures that the rules quote."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -82,7 +82,7 @@ class SingularityGuide(Guide):
     def example(self, script: Mapping[str, Any]) -> Sequence[Event]:
         return play_example(self.engine, script)
 
-    def sample_sentences(self) -> Mapping[str, Sequence[str]]:
+    def sample_sentences(self, unpublished: Collection[str] = ()) -> Mapping[str, Sequence[str]]:
         tracks = self.rules.settings.tracks
         listed = samples(tracks)
         if tracks == SingularitySettings().tracks:  # All of them run, and the parser takes a second to load.
