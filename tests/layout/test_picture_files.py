@@ -106,7 +106,8 @@ def test_a_rasterised_svg_takes_the_layers_colour_and_is_cropped_in_place(show):
 
 
 @pytest.mark.parametrize("options", ["", "zoom: 8"])
-def test_a_shape_far_off_the_page_does_not_blank_a_rasterised_svg(show, options):
+def test_a_shape_far_off_the_page_does_not_blank_a_rasterised_svg(show, options, monkeypatch):
+    monkeypatch.setattr("deckforge.press.paintings._MOST_PIXELS", 2_000_000)
     body = '<g clip-path="url(#c)"><rect x="-250" width="350" height="100" fill="red"/></g>'
     body = f'<clipPath id="c"><rect width="100" height="100"/></clipPath>{body}{RASTERISED}'
     picture = svg(body).replace("<svg ", '<svg style="isolation:isolate" ')

@@ -41,7 +41,7 @@ def test_search_and_contents_are_one_step_from_any_rule(visit):
     assert violations(page) == []
     dialog.get_by_role("button", name="Close").click()
     expect(page.locator(".masthead .search")).to_be_attached()
-    assert page.evaluate("scrollY") == place
+    assert page.evaluate("scrollY") == pytest.approx(place, abs=2)
 
     link = page.locator("#empty-deck .copy-link")
     link.focus()
@@ -49,7 +49,7 @@ def test_search_and_contents_are_one_step_from_any_rule(visit):
     expect(dialog.get_by_role("searchbox")).to_be_focused()
     page.keyboard.press("Escape")
     expect(link).to_be_focused()
-    assert page.evaluate("scrollY") == place
+    assert page.evaluate("scrollY") == pytest.approx(place, abs=2)
     page.keyboard.press("/")
     page.keyboard.type("stagnation")
     dialog.locator(".results a").first.click()

@@ -1,6 +1,7 @@
 """Verdicts on small random decks, against a search of every order of plays under a second implementation."""
 
 from collections import Counter
+from functools import cache
 from random import Random
 
 from deckforge.games.singularity.laws import SINGULARITY
@@ -15,9 +16,14 @@ from tests.games.singularity.oracle import Oracle
 SEEDS = [*range(400), 2237, 2505]
 
 
+@cache
+def possible_in(seed):
+    return Oracle(*random_deck(Random(seed))).possible
+
+
 def compare_verdicts(seed):
     cards, rules = random_deck(Random(seed))
-    possible = Oracle(cards, rules).possible
+    possible = possible_in(seed)
     verification = verify_project(project_of(cards, **rules), effort=4_000)
     for judgement in (*verification.cards, *verification.endings):
         subject = judgement.subject
@@ -32,7 +38,7 @@ def compare_verdicts(seed):
 def compare_arguments(seed):
     """The search finds most things before any argument is tried, so each is also put to every card."""
     cards, rules = random_deck(Random(seed))
-    possible = Oracle(cards, rules).possible
+    possible = possible_in(seed)
     prover = Prover(engine_of(project_of(cards, **rules)))
     prover.survey()
     reach, denied = prover.reach, []
