@@ -8,7 +8,7 @@ import pytest
 from fuzz.mangling import mangled
 from fuzz.targets import NAMES
 
-TRIES = {"markup": 1000, "deck": 150, "spreadsheet": 40}
+TRIES = {"markup": 1000, "deck": 150, "spreadsheet": 40, "translation": 20, "keywords": 30}
 SLOW = ("sentences", "rules")
 
 

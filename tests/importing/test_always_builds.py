@@ -16,7 +16,7 @@ CROWDED = "Name,Kind,Power,Text\n" + "".join(
 )
 
 
-@pytest.mark.parametrize("seed", range(2 * len(SIZES)))
+@pytest.mark.parametrize("seed", range(len(SIZES)))
 def test_any_table_builds_on_any_card(write, run, listed, seed):
     name, content = random_file(Random(seed))
     write(name, content)

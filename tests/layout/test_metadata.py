@@ -113,7 +113,8 @@ def marked_outputs():
     return [path.as_posix() for path in files if holds_mark(path.read_bytes())]
 
 
-def test_a_build_holds_none(deck, write, run):
+def test_a_build_holds_none(deck, write, run, monkeypatch):
+    monkeypatch.setattr("deckforge.press.paintings._MOST_PIXELS", 250_000)
     write(
         "templates/rulebook/1.md", "# Play {eye}\n\n" + "\n\n".join(f"![It](art/{name})" for name in PICTURES)
     )

@@ -182,16 +182,27 @@ def test_a_rebuild_leaves_nothing_of_what_has_become_private(write, run):
     assert markers() == set()
 
 
-def test_under_a_ruleset_a_card_with_no_copies_is_in_no_list_graph_or_game(singularity, run):
-    singularity(
-        "\ncards:\n",
-        "\nfields: {notes: text}\ncards:\n"
-        "  - {name: zzqcut, kind: technology, points: {bio: 1}, requires: [Internet], copies: 0}\n"
-        "  - {name: zzqban, kind: ban, type: bio, copies: 0}\n"
-        "  - {name: zzqkept, kind: technology, points: {bio: 1}, requires: [Internet], notes: zzqnotes}\n",
+def test_under_a_ruleset_a_card_with_no_copies_is_in_no_list_graph_or_game(write, run):
+    write(
+        "cards.yaml",
+        """
+        game: {ruleset: singularity}
+        rules: {start: 5, target: 6, hand: 1}
+        fields: {notes: text}
+        cards:
+          - {name: zzqcut, kind: technology, points: {bio: 1}, requires: [Internet], copies: 0}
+          - {name: zzqban, kind: ban, type: bio, copies: 0}
+          - {name: zzqkept, kind: technology, points: {bio: 1}, requires: [Internet], notes: zzqnotes}
+          - {name: Internet, kind: technology, points: {robo: 1}}
+          - {name: Spark, kind: event, points: {nano: 1}}
+          - {name: Bloom, kind: event, points: {bio: 7}}
+          - {name: Dust, kind: event, points: {nano: 7}}
+          - {name: Gears, kind: event, points: {robo: 7}}
+        """,
     )
+    write(FRONT, NAME_ONLY)
     run("build --only site,rulebook")
-    assert markers() == {"kept"}
+    assert markers() == {"kept"} and markers("build/site/graph.html") == {"kept"}
     assert downloaded_cards()[0]["requires"] == ["Internet"]
 
 

@@ -39,7 +39,7 @@ def test_the_wheel_carries_the_deck_and_works_outside_the_checkout(tmp_path, run
     )
     with zipfile.ZipFile(next(wheels.iterdir())) as wheel:
         wheel.extractall("installed")
-    environment = os.environ | {"PYTHONPATH": str(tmp_path / "installed")}
+    environment = os.environ | {"PYTHONPATH": str(tmp_path / "installed"), "PYTHONDONTWRITEBYTECODE": ""}
     where = subprocess.check_output(
         [sys.executable, "-c", "import deckforge; print(deckforge.__file__)"], env=environment
     )
