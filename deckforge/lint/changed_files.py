@@ -16,13 +16,17 @@ def reviews_for(changed: Sequence[Path], deck: Path | None) -> list[Review]:
     A folder stands for all that is in it.
     """
     reviews: dict[tuple[Path, bool], list[Path]] = {}
-    for path in (path for each in changed for path in (sorted(each.rglob("*")) if each.is_dir() else [each])):
+    for path in (path for each in changed for path in _files_in(each)):
         inbox = next((folder for folder in path.parents if folder.name == "submissions"), None)
         # Looking from above submissions/ keeps a submission called cards.yaml from passing for a deck.
         if owner := deck or _nearest_deck((inbox or path).absolute().parents):
             is_submission = bool(inbox) and path.suffix.lower() in (".yaml", ".yml")
             reviews.setdefault((owner, is_submission), []).extend([path] * is_submission)
     return [(owner, submissions) for (owner, _), submissions in reviews.items()]
+
+
+def _files_in(path: Path) -> list[Path]:
+    return sorted(path.rglob("*")) if path.is_dir() else [path]
 
 
 def _nearest_deck(folders: Sequence[Path]) -> Path | None:
