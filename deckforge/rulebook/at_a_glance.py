@@ -1,5 +1,6 @@
 """The figures with which the front page presents a game, as the side of its box would."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -20,6 +21,11 @@ def at_a_glance(book: Book) -> Iterator[dict[str, str]]:
         say("{capital_noun}s"): str(copies) if copies > 1 else "",
     }
     return ({"label": label, "value": value} for label, value in figures.items() if value)
+
+
+def longest_word(title: str) -> int:
+    """In letters. Chinese and Japanese, from U+2E80 on, can break anywhere."""
+    return max(map(len, re.findall(r"[^\s\-\u2e80-\U0010ffff]+", title)), default=1)
 
 
 def _short(value: Any) -> str:

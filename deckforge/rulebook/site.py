@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from deckforge.press.sheets import Progress
 from deckforge.rulebook import search_engine, web_images
-from deckforge.rulebook.at_a_glance import at_a_glance
+from deckforge.rulebook.at_a_glance import at_a_glance, longest_word
 from deckforge.rulebook.book import Book
 from deckforge.rulebook.downloads import Download, listed
 from deckforge.rulebook.search_index import search_index
@@ -107,7 +107,9 @@ class Site:
         values |= {
             "root": root,
             "has_rules": bool(self.book.outline.rules),
+            "is_front_page": name == "index.html",
             "at_a_glance": list(at_a_glance(self.book)) if name == "index.html" else [],
+            "title_letters": longest_word(str(self.book.values["game"]["title"])),
             "url": self.url and self.url + quote(name),
             "image": (self.url or root) + quote(image),
         }

@@ -135,3 +135,14 @@ def test_an_icon_takes_the_colour_of_its_text(visit, pond, chapter, write, run):
     _, bottom, right, _ = words.get_charbox(words.search("Spend").get_next()[0] + 4)
     pixel = rules.render().to_pil().getpixel((right + 9, rules.get_height() - bottom - 3))
     assert pixel[:3] == pytest.approx((251, 245, 230), abs=2)
+
+
+def test_a_long_word_of_the_title_is_not_broken(write, run, visit):
+    write("cards.yaml", "game: {title: Nachtmarktstandbetreiber}\ncards: [name: A]")
+    run("build --only site")
+    page = visit("index", Path("build/site").absolute())
+    lines = """title => { const range = document.createRange(); range.selectNodeContents(title);
+        return range.getClientRects().length; }"""
+    for width in (320, 800, 970, 1920):
+        page.set_viewport_size({"width": width, "height": 700})
+        assert (width, page.locator(".hero h1").evaluate(lines)) == (width, 1)
